@@ -1,0 +1,73 @@
+"""What a game is written with."""
+
+from rules.core.calculator import Calculator, Output, Values, calculator
+from rules.core.charts import Bar, Tone, breakdown, comparison, histogram, series
+from rules.core.dice import MAX_DICE, DiceExpression, Distribution, binomial, constant, dice
+from rules.core.errors import InputError
+from rules.core.fields import Choice, Choices, Dice, Faces, Field, Flag, Line, Measure, Number, Whole, Wholes
+from rules.core.game import Game, Ruling, Subject, Term, Treatment, by_name, declared
+from rules.core.quantities import DURATION, LENGTH, MASS, SPEED, Quantity, kilograms, km_per_hour, metres, seconds
+from rules.core.rolls import Roll
+from rules.core.table import Row, Table, grid
+from rules.core.values import Chance, Mean, Named, Percent, Signed
+from rules.core.wording import Text, Value
+from rules.core.working import Working
+
+__all__ = [
+    "DURATION",
+    "LENGTH",
+    "MASS",
+    "MAX_DICE",
+    "SPEED",
+    "Bar",
+    "Calculator",
+    "Chance",
+    "Choice",
+    "Choices",
+    "Dice",
+    "DiceExpression",
+    "Distribution",
+    "Faces",
+    "Field",
+    "Flag",
+    "Game",
+    "InputError",
+    "Line",
+    "Mean",
+    "Measure",
+    "Named",
+    "Number",
+    "Output",
+    "Percent",
+    "Quantity",
+    "Roll",
+    "Row",
+    "Ruling",
+    "Signed",
+    "Subject",
+    "Table",
+    "Term",
+    "Text",
+    "Tone",
+    "Treatment",
+    "Value",
+    "Values",
+    "Whole",
+    "Wholes",
+    "Working",
+    "binomial",
+    "breakdown",
+    "by_name",
+    "calculator",
+    "comparison",
+    "constant",
+    "declared",
+    "dice",
+    "grid",
+    "histogram",
+    "kilograms",
+    "km_per_hour",
+    "metres",
+    "seconds",
+    "series",
+]

@@ -1,0 +1,66 @@
+"""Run a calculator on raw inputs."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, NamedTuple
+
+from rules.core.calculator import Calculator, Values
+from rules.core.errors import InputError
+from rules.core.fields import Context, Reading
+from rules.core.locale import Locale
+from rules.core.rolls import Roll
+from rules.core.wording import Json, Text
+from rules.core.working import Working
+
+
+class Inputs(NamedTuple):
+    readings: dict[str, Reading]
+    """Every input that could be read, even when another could not."""
+    error: InputError | None
+
+    def neutral(self) -> dict[str, Json]:
+        return {
+            name: " ".join(map(str, reading.value.faces)) if isinstance(reading.value, Roll) else reading.neutral
+            for name, reading in self.readings.items()
+        }
+
+    def values(self) -> dict[str, Any]:
+        return {name: reading.value for name, reading in self.readings.items()}
+
+
+class Solution(NamedTuple):
+    inputs: Inputs
+    values: Values
+    working: Working
+
+
+def read_inputs(calculator: Calculator, raw: Mapping[Any, Json], locale: Locale, seed: int | None = None) -> Inputs:
+    """With a `seed`, the calculator's dice are rolled and typed faces are ignored."""
+    names = [field.name for field in calculator.inputs]
+    errors = [_unknown_input(name, names) for name in raw if name not in names]
+    readings: dict[str, Reading] = {}
+    earlier: dict[str, Any] = {}
+    context = Context(locale, earlier, None if seed is None else Random(seed))
+    for field in calculator.inputs:
+        try:
+            readings[field.name] = field.read(raw.get(field.name), context)
+            earlier[field.name] = readings[field.name].value
+        except InputError as error:
+            error.field = field.name
+            errors.append(error)
+    return Inputs(readings, errors[0] if errors else None)
+
+
+def solve(calculator: Calculator, inputs: Inputs) -> Solution:
+    """Raises InputError when the inputs are bad, alone or together."""
+    if inputs.error:
+        raise inputs.error
+    working = Working(calculator.rule)
+    return Solution(inputs, calculator.function(working, **inputs.values()), working)
+
+
+def _unknown_input(name: object, names: list[str]) -> InputError:
+    message = Text(
+        "No such input. The inputs are: {names}.", "Ce champ n'existe pas. Champs : {names}.", names=", ".join(names)
+    )
+    return InputError("unknown_input", message, name[:200] if isinstance(name, str) else "inputs")

@@ -1,0 +1,100 @@
+"""Sentences in both languages, and the values that can stand in them."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from string import Formatter
+from typing import Any, TypeAlias
+
+from rules.core.locale import NO_BREAK, Lang, Locale, is_plural, written_number
+
+Json: TypeAlias = Any
+
+
+class Shown:
+    """A value that knows how it reads to a person and to a program."""
+
+    __slots__ = ()
+
+    def show(self, locale: Locale) -> str:
+        raise NotImplementedError
+
+    def data(self) -> Json:
+        """The value in an answer's `values`, the same in every language."""
+        raise NotImplementedError
+
+    def magnitude(self) -> Fraction | int | None:
+        """The number it sorts by, if it has one."""
+        return None
+
+
+Value: TypeAlias = "Shown | Fraction | int | str | tuple[Value, ...] | None"
+
+
+class Text(Shown):
+    """One sentence in English and French, with the values that fill its braces.
+
+    `{n:+}` signs a number, `{n:day|days}` counts a noun, and `{n:~is|are}` gives the agreeing word alone.
+    French spacing and apostrophes are typeset here, so write them plainly.
+
+    >>> Text("{n:day|days} left", "encore {n:jour|jours}", n=0).show(Locale("fr")).split()
+    ['encore', '0', 'jour']
+    """
+
+    __slots__ = ("en", "fr", "values")
+
+    def __init__(self, en: str, fr: str, /, **values: Value) -> None:
+        self.en, self.fr, self.values = en, fr, values
+
+    def show(self, locale: Locale) -> str:
+        parts = _parts(self.fr if locale.lang == "fr" else self.en, locale.lang)
+        return "".join(
+            words if name is None else words + _fill(self.values[name], form or "", locale)
+            for words, name, form in parts
+        )
+
+
+YES, NO = Text("yes", "oui"), Text("no", "non")
+NOTHING = "—"
+_AND = {"en": " and ", "fr": " et "}
+
+
+def show(value: Value, locale: Locale) -> str:
+    """Any value as its reader would write it. A tuple reads as "a, b and c"."""
+    if isinstance(value, Shown):
+        return value.show(locale)
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return (YES if value else NO).show(locale)
+    if isinstance(value, tuple):
+        *first, last = [show(item, locale) for item in value] or [NOTHING]
+        return ", ".join(first) + _AND[locale.lang] + last if first else last
+    return NOTHING if value is None else written_number(value, locale.lang)
+
+
+def signed(number: Fraction | int, lang: Lang) -> str:
+    return ("+" if number >= 0 else "") + written_number(number, lang)
+
+
+def typeset(text: str, lang: Lang) -> str:
+    """Curl apostrophes and, in French, keep double punctuation with its word."""
+    text = re.sub(r"(?<=\w)'", "’", text)
+    return re.sub(r" (?=[:;?!%»])|(?<=«) ", NO_BREAK, text) if lang == "fr" else text
+
+
+@cache
+def _parts(template: str, lang: Lang) -> tuple[tuple[str, str | None, str | None], ...]:
+    return tuple(part[:3] for part in Formatter().parse(typeset(template, lang)))
+
+
+def _fill(value: Value, form: str, locale: Locale) -> str:
+    if not form:
+        return show(value, locale)
+    count = value.magnitude() if isinstance(value, Shown) else value
+    if not isinstance(count, int | Fraction):
+        raise TypeError(f"{{:{form}}} needs a number, not {value!r}")
+    if form == "+":
+        return signed(count, locale.lang)
+    word = form.lstrip("~").split("|")[is_plural(count, locale.lang)]
+    return word if form.startswith("~") else show(value, locale) + NO_BREAK + word
