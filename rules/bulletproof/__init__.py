@@ -1,0 +1,1 @@
+"""Bulletproof Blues, second edition: the Actions chapter."""

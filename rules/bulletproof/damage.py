@@ -1,0 +1,78 @@
+"""From a damage rating to Endurance lost, and back to health."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+HUMAN_RANK = 3
+"""Up to this rank, bare hands only stun."""
+WEAPON_BONUS = 1
+OVERWHELMING = 1
+PER_EXTRA_HIT = 1
+EXPLOSION_DIFFICULTY = 9
+VESTS = {"light": 1, "normal": 2, "heavy": 3}
+REST_MINUTES = 30
+DAYS_PER_POINT = {"care": 1, "no_care": 7}
+
+State = Literal["standing", "unconscious", "dying"]
+
+
+class Recovery(NamedTuple):
+    after_rest: int
+    """What is still lost after the short rest."""
+    days: int
+
+
+def half_up(number: int) -> int:
+    return (number + 1) // 2
+
+
+def stuns(rank: int) -> bool:
+    """Whether a bare-handed attack of this rank does temporary damage."""
+    return rank <= HUMAN_RANK
+
+
+def weapon_rating(weapon: int, brawn: int) -> int:
+    """A hand-to-hand weapon's damage rating.
+
+    >>> weapon_rating(weapon=1, brawn=2)
+    3
+    """
+    return max(weapon, brawn + WEAPON_BONUS)
+
+
+def protection_value(layers: Iterable[int], penetrating: bool = False) -> int:
+    """Only the best layer counts, and a penetrating attack halves it in the defender's favour."""
+    best = max(layers, default=0)
+    return half_up(best) if penetrating else best
+
+
+def damage(rating: int, protection: int) -> int:
+    return max(0, rating - protection)
+
+
+def hits_to_drop(endurance: int, damage_per_hit: int) -> int | None:
+    return -(-endurance // damage_per_hit) if damage_per_hit else None
+
+
+def hits_to_combine(rating: int, protection: int) -> int:
+    """How many equal attacks must land together for one point to get through."""
+    return 1 + max(0, protection + 1 - rating)
+
+
+def explosion_rating(rating: int, radius: Fraction | int, distance: Fraction | int) -> int:
+    if 2 * distance <= radius:
+        return rating
+    return half_up(rating) if distance <= radius else 0
+
+
+def state(endurance: int, lost: int, stunned: int = 0) -> State:
+    """A character of this normal Endurance, after lasting and stunning damage. Stunning damage never kills."""
+    if lost >= 2 * endurance:
+        return "dying"
+    return "unconscious" if lost + stunned >= endurance else "standing"
+
+
+def recovery(lost: int, care: bool) -> Recovery:
+    after_rest = lost - half_up(lost)
+    return Recovery(after_rest, after_rest * DAYS_PER_POINT["care" if care else "no_care"])

@@ -1,0 +1,33 @@
+"""What the site shows of Bulletproof Blues."""
+
+from rules.bulletproof import terms
+from rules.bulletproof.reference import attack, benchmarks, damage, tasks, throwing
+from rules.bulletproof.rulings import RULINGS
+from rules.core import Calculator, Game, Table, Term, Text, by_name, declared
+
+_REFERENCE = (benchmarks, throwing, tasks, attack, damage)
+
+GAME = Game(
+    id="bulletproof",
+    name=Text("Bulletproof Blues", "Bulletproof Blues"),
+    tagline=Text(
+        "Superheroes, second edition: 2d6 and fourteen ranks of power.",
+        "Super-héros, deuxième édition : 2d6 et quatorze rangs de puissance.",
+    ),
+    credit=Text(
+        "Bulletproof Blues is © 2010 Brandon Blackmoor (Kalos Comics), with Sean Weir, Doug Sims and Charles Little. "
+        "It is published under CC BY-SA 4.0 or OGL 1.0a at ogc.rpglibrary.org. Our pages cover its Actions chapter; "
+        "they are rewritten and unofficial.",
+        "Bulletproof Blues est © 2010 Brandon Blackmoor (Kalos Comics), avec Sean Weir, Doug Sims et Charles Little. "
+        "Le jeu est publié sous licence CC BY-SA 4.0 ou OGL 1.0a sur ogc.rpglibrary.org. Nos pages couvrent son "
+        "chapitre Actions ; elles sont réécrites et non officielles.",
+    ),
+    accent=("#1d55b3", "#8fb8ff"),
+    topics=("benchmarks", "task-rolls", "damage"),
+    calculators=by_name(Calculator, *_REFERENCE),
+    tables=by_name(Table, *_REFERENCE),
+    rulings={ruling.id: ruling for ruling in RULINGS},
+    terms=declared(Term, terms),
+    treatments={},
+    screen=("benchmarks", "difficulties", "attack_bonuses", "defence_bonuses"),
+)

@@ -1,0 +1,292 @@
+"""One attack, from its circumstances to Endurance lost, and the two tables of modifiers."""
+
+from fractions import Fraction
+
+from rules.bulletproof import damage, modifiers, tasks, terms
+from rules.bulletproof.benchmarks import TOP_RANK, benchmark
+from rules.bulletproof.reference.shared import (
+    ENDURANCE_LOST,
+    HIGHEST_ENDURANCE,
+    HIGHEST_RATING,
+    LAYERS,
+    NEVER,
+    PENETRATING,
+    TWO_DICE,
+    explain_damage,
+    explain_odds,
+    rank_input,
+    read_roll,
+)
+from rules.core import (
+    LENGTH,
+    Chance,
+    Choices,
+    Flag,
+    InputError,
+    Mean,
+    Measure,
+    Named,
+    Output,
+    Roll,
+    Row,
+    Signed,
+    Table,
+    Text,
+    Values,
+    Whole,
+    Working,
+    calculator,
+    metres,
+)
+
+CIRCUMSTANCES = {
+    "prone_adjacent": Text("Defender prone, attacker adjacent", "Défenseur au sol, attaquant au contact"),
+    "unseen_attacker": Text("Defender cannot see the attacker", "Le défenseur ne voit pas l'attaquant"),
+    "defender_restrained": Text("Defender restrained", "Défenseur entravé"),
+    "surprised": Text("Defender surprised", "Défenseur surpris"),
+    "defender_blind": Text("Defender cannot see at all", "Le défenseur ne voit rien"),
+    "helpless": Text("Defender unconscious or helpless", "Défenseur inconscient ou sans défense"),
+    "distracted": Text("Defender distracted", "Défenseur distrait"),
+    "partial_cover": Text("Defender in partial cover", "Défenseur en couverture partielle"),
+    "prone_ranged": Text("Defender prone, attacked from afar", "Défenseur au sol, visé de loin"),
+    "unseen_defender": Text("Attacker cannot see the defender", "L'attaquant ne voit pas le défenseur"),
+    "attacker_restrained": Text("Attacker restrained", "Attaquant entravé"),
+    "attacker_running": Text("Attacker running", "L'attaquant court"),
+    "defender_sprinting": Text("Defender sprinting", "Le défenseur sprinte"),
+    "held_object": Text("Aiming at a held object", "La cible est un objet tenu"),
+    "attacker_blind": Text("Attacker cannot see at all", "L'attaquant ne voit rien"),
+    "attacker_sprinting": Text("Attacker sprinting", "L'attaquant sprinte"),
+    "ram": Text("Ramming", "Charge"),
+    "sweep": Text("Sweep", "Balayage"),
+}
+_SUMMED = {"assists": Text("Assists", "Aides"), "range": Text("Past effective range", "Au-delà de la portée effective")}
+_FAVOURABLE = modifiers.BONUSES | modifiers.MANOEUVRE_BONUSES
+_UNFAVOURABLE = modifiers.DIFFICULTY_MODIFIERS | modifiers.MANOEUVRE_MODIFIERS
+_RULINGS = {
+    "defender_restrained": "restrained",
+    "helpless": "restrained",
+    "assists": "best-bonus",
+    "range": "best-bonus",
+}
+_RULE = "task-rolls#modifiers"
+RESULTS: dict[tasks.Degree, Text] = {
+    "failure": Text("Miss", "Raté"),
+    "success": Text("Hit", "Touché"),
+    "extreme": terms.EXTREME_SUCCESS,
+}
+_CIRCUMSTANCE = Text("Circumstance", "Circonstance")
+
+attack_bonuses = Table(
+    "attack_bonuses",
+    Text("Bonuses to the roll", "Bonus au jet"),
+    (_CIRCUMSTANCE, Text("Attack bonus", "Bonus martial")),
+    lambda: [
+        Row("walking", (Text("Defender walking", "Le défenseur marche"), Signed(0))),
+        *(Row(key, (CIRCUMSTANCES[key], Signed(bonus))) for key, bonus in modifiers.BONUSES.items()),
+    ],
+    rulings=["restrained", "both-blind"],
+)
+
+defence_bonuses = Table(
+    "defence_bonuses",
+    Text("Modifiers to the difficulty", "Modificateurs de difficulté"),
+    (_CIRCUMSTANCE, Text("Defence bonus", "Bonus défensif")),
+    lambda: [
+        Row("walking", (Text("Attacker walking", "L'attaquant marche"), Signed(0))),
+        *(Row(key, (CIRCUMSTANCES[key], Signed(added))) for key, added in modifiers.DIFFICULTY_MODIFIERS.items()),
+    ],
+)
+
+
+def _option(key: str) -> Text:
+    if key in _FAVOURABLE:
+        return Text("{name} (roll {n:+})", "{name} (jet {n:+})", name=CIRCUMSTANCES[key], n=_FAVOURABLE[key])
+    return Text("{name} (difficulty {n:+})", "{name} (difficulté {n:+})", name=CIRCUMSTANCES[key], n=_UNFAVOURABLE[key])
+
+
+@calculator(
+    "attack",
+    Text("Attack", "Attaque"),
+    rule="damage#attack",
+    inputs=[
+        rank_input("attribute", Text("Attacker's attribute", "Attribut de l'attaquant")),
+        rank_input("defence", Text("Defender's attribute", "Attribut du défenseur")),
+        Whole("rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING),
+        LAYERS,
+        Whole("endurance", Text("Target's Endurance", "Endurance de la cible"), 1, HIGHEST_ENDURANCE),
+        Choices(
+            "circumstances",
+            Text("Circumstances", "Circonstances"),
+            {key: _option(key) for key in CIRCUMSTANCES},
+            rare=True,
+        ),
+        Whole(
+            "range_rank",
+            Text("Range rank", "Rang de portée"),
+            1,
+            TOP_RANK,
+            rare=True,
+            hint=Text("Empty: the damage rating", "Vide : l'indice de dégâts"),
+        ),
+        Measure("distance", Text("Distance", "Distance"), LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True),
+        Whole("assists", Text("Bonus from assists", "Bonus des aides"), 0, 30, default=0, rare=True),
+        Whole(
+            "ailment",
+            Text("Ailment penalty", "Malus d'affection"),
+            0,
+            30,
+            default=0,
+            rare=True,
+            hint=Text("Thirst, hunger, illness", "Soif, faim, maladie"),
+        ),
+        Flag("expertise", terms.EXPERTISE, rare=True),
+        PENETRATING,
+        TWO_DICE,
+    ],
+    outputs=[
+        Output("hit", Text("Chance to hit", "Chances de toucher"), main=True),
+        Output("damage", Text("Damage on a hit", "Dégâts si touché"), main=True),
+        Output("hits_to_drop", Text("Hits to drop it", "Coups pour l'abattre"), main=True),
+        Output("miss", Text("Chance to miss", "Chances de rater")),
+        Output("extreme", terms.EXTREME_SUCCESS),
+        Output("bonus", Text("Bonus to the roll", "Bonus au jet")),
+        Output("difficulty", terms.DIFFICULTY),
+        Output("extreme_damage", Text("Damage if overwhelming", "Dégâts si accablante")),
+        Output("mean_damage", Text("Average per attack", "Moyenne par attaque")),
+        Output("must_combine", Text("Hits to combine", "Coups à combiner")),
+        Output("degree", Text("This roll", "Ce jet")),
+        Output("damage_dealt", ENDURANCE_LOST),
+    ],
+    example={"attribute": 5, "defence": 3, "rating": 7, "protection": [4], "endurance": 8},
+)
+def attack(
+    work: Working,
+    attribute: int,
+    defence: int,
+    rating: int | None,
+    protection: tuple[int, ...],
+    endurance: int | None,
+    circumstances: tuple[str, ...],
+    range_rank: int | None,
+    distance: Fraction | None,
+    assists: int,
+    ailment: int,
+    expertise: bool,
+    penetrating: bool,
+    dice: Roll,
+) -> Values:
+    past_range = _explain_range(work, range_rank or rating, distance)
+    bonus = _explain_side(work, "bonus", modifiers.bonuses(circumstances, assists))
+    if expertise:
+        bonus += tasks.EXPERTISE
+        work.add("bonus", tasks.EXPERTISE, terms.EXPERTISE, _RULE, ruling="best-bonus")
+    work.add("difficulty", tasks.OPPOSED_BASE, Text("Opposed roll", "Test en opposition"), "task-rolls#opposed")
+    work.add(
+        "difficulty",
+        defence,
+        Text("Defender's attribute", "Attribut du défenseur"),
+        ruling="ranged-defence" if distance else None,
+    )
+    modifier = _explain_side(work, "difficulty", modifiers.difficulty_modifiers(circumstances, past_range))
+    if ailment:
+        work.add("difficulty", ailment, Text("Ailment", "Affection"), _RULE, ruling="best-bonus")
+    difficulty = tasks.opposed(defence) + modifier + ailment
+    odds = explain_odds(work, attribute + bonus, difficulty, RESULTS)
+    values: Values = {
+        "hit": Chance(odds.success),
+        "miss": Chance(odds.failure),
+        "extreme": Chance(odds.extreme),
+        "bonus": Signed(bonus),
+        "difficulty": difficulty,
+    }
+    if rating is not None:
+        values |= _explain_harm(work, odds, rating, protection, penetrating, endurance)
+    if rolled := read_roll(dice, attribute + bonus, difficulty, RESULTS):
+        degree, line = rolled
+        values["degree"] = Named(degree, RESULTS[degree])
+        if rating is not None and degree != "failure":
+            dealt = values["damage_dealt"] = values["extreme_damage" if degree == "extreme" else "damage"]
+            how = Text(", if overwhelming", ", si l'attaque est accablante") if degree == "extreme" else ""
+            line = Text(
+                "{line} Endurance lost: {dealt}{how}.",
+                "{line} Endurance perdue : {dealt}{how}.",
+                line=line,
+                dealt=dealt,
+                how=how,
+            )
+        work.rolled(line)
+    return values
+
+
+def _explain_range(work: Working, range_rank: int | None, distance: Fraction | None) -> int:
+    if distance is None:
+        return 0
+    if not range_rank:
+        raise InputError(
+            "missing",
+            Text("Give a range rank to go with the distance.", "Indiquez un rang de portée pour cette distance."),
+            "range_rank",
+        )
+    past = modifiers.ranks_past_range(range_rank, distance)
+    words: Values = {"rank": range_rank, "reach": metres(benchmark(range_rank).affects), "distance": metres(distance)}
+    if past:
+        text = Text(
+            "Rank {rank} reaches {reach}; {distance} is {past:rank|ranks} further, if the GM allows the shot.",
+            "Le rang {rank} porte à {reach} ; {distance}, c'est {past:rang|rangs} de plus, si le MJ autorise le tir.",
+            past=past,
+            **words,
+        )
+    else:
+        text = Text(
+            "Rank {rank} reaches {reach}, so {distance} is in range.",
+            "Le rang {rank} porte à {reach} : à {distance}, la cible est à portée.",
+            **words,
+        )
+    work.say(text, "benchmarks#table", ruling="past-14" if range_rank > TOP_RANK else "between-rows")
+    return past
+
+
+def _explain_side(work: Working, value: str, side: modifiers.Side) -> int:
+    for key, amount in side.amounts.items():
+        name = (CIRCUMSTANCES | _SUMMED)[key]
+        if key == side.kept:
+            work.add(value, amount, name, _RULE, ruling=_RULINGS.get(key))
+        else:
+            work.strike(amount, name, _RULE, ruling="both-blind" if key in side.void else "best-bonus")
+        if key in modifiers.BONUSES or key in modifiers.DIFFICULTY_MODIFIERS:
+            work.highlight("attack_bonuses" if value == "bonus" else "defence_bonuses", key)
+    return side.amount
+
+
+def _explain_harm(
+    work: Working, odds: tasks.Odds, rating: int, layers: tuple[int, ...], penetrating: bool, endurance: int | None
+) -> Values:
+    dealt = explain_damage(work, rating, layers, penetrating)
+    protection = damage.protection_value(layers, penetrating)
+    overwhelming = damage.damage(rating + damage.OVERWHELMING, protection)
+    values: Values = {
+        "damage": dealt,
+        "extreme_damage": overwhelming,
+        "mean_damage": Mean(odds.ordinary * dealt + odds.extreme * overwhelming),
+    }
+    if endurance:
+        values["hits_to_drop"] = damage.hits_to_drop(endurance, dealt) or NEVER
+    if not dealt:
+        values["must_combine"] = together = damage.hits_to_combine(rating, protection)
+        if overwhelming:
+            verdict = Text(
+                "Only an overwhelming hit can hurt this target, or {n} hits combined.",
+                "Seule une attaque accablante peut blesser cette cible, ou {n} coups combinés.",
+                n=together,
+            )
+        else:
+            verdict = Text(
+                "This attack cannot hurt the target. It takes {n} such hits combined, or {fewer} if one is "
+                "overwhelming.",
+                "Cette attaque ne peut pas blesser la cible. Il faut combiner {n} coups semblables, ou {fewer} si "
+                "l'un est accablant.",
+                n=together,
+                fewer=together - 1,
+            )
+        work.conclude(verdict)
+    return values

@@ -1,0 +1,90 @@
+"""The task roll: 2d6 and an attribute against a difficulty."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from rules.core import dice
+
+TWO_DICE = dice(2, 6)
+OPPOSED_BASE = 8
+EXTREME_MARGIN = 3
+EXPERTISE = 3
+AVERAGE_ROLL = 7
+BEST_ROLL = 12
+DIFFICULTIES = {"routine": 9, "challenging": 12, "demanding": 15, "frustrating": 18, "nearly_impossible": 21}
+CHALLENGING = DIFFICULTIES["challenging"]
+
+Degree = Literal["failure", "success", "extreme"]
+
+
+class Odds(NamedTuple):
+    success: Fraction
+    """Extreme successes included."""
+    extreme: Fraction
+
+    @property
+    def failure(self) -> Fraction:
+        return 1 - self.success
+
+    @property
+    def ordinary(self) -> Fraction:
+        return self.success - self.extreme
+
+
+def opposed(rank: int) -> int:
+    """The difficulty set by an opponent's attribute, or by the rank of a power or hazard."""
+    return OPPOSED_BASE + rank
+
+
+def degree(total: int, difficulty: int) -> Degree:
+    if total >= difficulty + EXTREME_MARGIN:
+        return "extreme"
+    return "success" if total >= difficulty else "failure"
+
+
+def odds(score: int, difficulty: int) -> Odds:
+    """The odds for an attribute and its bonuses, together `score`.
+
+    >>> odds(4, 12)
+    Odds(success=Fraction(5, 12), extreme=Fraction(1, 12))
+    """
+    needed = difficulty - score
+    return Odds(TWO_DICE.at_least(needed), TWO_DICE.at_least(needed + EXTREME_MARGIN))
+
+
+def taken(roll: int, score: int, difficulty: int) -> Odds:
+    """Taking the average or the max: a sure result, never an extreme one."""
+    return Odds(Fraction(roll + score >= difficulty), Fraction(0))
+
+
+def hardest_difficulty(score: int, wanted: Fraction) -> int:
+    """The highest difficulty that still leaves at least the `wanted` chance."""
+    return score + max(roll for roll in TWO_DICE.weights if TWO_DICE.at_least(roll) >= wanted)
+
+
+def extended_progress(roll: Odds, successes: int, attempts: int) -> list[Fraction]:
+    """The chance that an extended task is done after each attempt. An extreme success counts twice."""
+    return list(islice(_progress(roll, successes), attempts))
+
+
+def mean_attempts(roll: Odds, successes: int) -> Fraction | None:
+    """How long an extended task takes with no limit; None if it never ends."""
+    if not roll.success:
+        return None
+    one_short = two_short = Fraction(0)
+    for _ in range(successes):
+        one_short, two_short = (1 + roll.ordinary * one_short + roll.extreme * two_short) / roll.success, one_short
+    return one_short
+
+
+def _progress(roll: Odds, successes: int) -> Iterator[Fraction]:
+    faces = TWO_DICE.total
+    none, one, two = (int(chance * faces) for chance in (roll.failure, roll.ordinary, roll.extreme))
+    unfinished, total = [1] + [0] * (successes - 1), 1
+    while True:
+        before = zip(unfinished, [0, *unfinished], [0, 0, *unfinished], strict=False)
+        unfinished = [none * same + one * one_less + two * two_less for same, one_less, two_less in before]
+        total *= faces
+        yield 1 - Fraction(sum(unfinished), total)

@@ -1,0 +1,36 @@
+"""The games, loaded one at a time: a page that calculates for one does not wait for the others."""
+
+from importlib import import_module
+
+from rules.core import Calculator, Game, InputError, Text
+
+GAME_IDS = ("bulletproof",)
+SECTION_IDS = GAME_IDS
+
+
+def game(game_id: str) -> Game:
+    found: Game = import_module(f"rules.{game_id}.game").GAME
+    return found
+
+
+def games() -> list[Game]:
+    return [game(game_id) for game_id in GAME_IDS]
+
+
+def sections() -> list[Game]:
+    """The games, and the comparisons between them, which are declared the same way."""
+    return [game(section_id) for section_id in SECTION_IDS]
+
+
+def calculators() -> dict[str, Calculator]:
+    """Every calculator, by id."""
+    return {f"{owner.id}.{name}": found for owner in sections() for name, found in owner.calculators.items()}
+
+
+def find_calculator(calculator_id: object) -> tuple[Game, Calculator]:
+    game_id, _, name = calculator_id.partition(".") if isinstance(calculator_id, str) else ("", "", "")
+    if game_id not in SECTION_IDS or name not in game(game_id).calculators:
+        raise InputError(
+            "unknown_calculator", Text("No such calculator.", "Ce calculateur n'existe pas."), "calculator"
+        )
+    return game(game_id), game(game_id).calculators[name]
