@@ -244,6 +244,8 @@ class Faces(Field):
 class Line(Field):
     """Free text, such as names."""
 
+    widget = "line"
+
     def parse(self, raw: Json, context: Context) -> Reading:
         text = " ".join(_text(raw).split())
         return Reading(text, text)

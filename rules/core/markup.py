@@ -35,7 +35,8 @@ def _values(shown: list[Json], reply: Reply, style: str) -> str:
     items = []
     for value in shown:
         fraction = _fraction(value, reply)
-        small = f" <small>{fraction}</small>" if 0 < len(fraction) <= _SHORT_FRACTION else ""
+        # The tag is there even when empty, so that the result keeps its height from one answer to the next.
+        small = f" <small>{fraction if len(fraction) <= _SHORT_FRACTION else ''}</small>" if value["exact"] else ""
         wordy = ' class="wordy"' if len(value["text"]) > 10 else ""
         items.append(
             f"<div><dt>{escape(value['label'])}</dt>"

@@ -21,11 +21,11 @@ class Unit(NamedTuple):
     wording: Text | None = None
     """How `{n}` of it reads, where the symbol would not do."""
 
+    def name(self, count: Fraction | int, locale: Locale) -> str:
+        return Text(self.wording.en, self.wording.fr, n=count).show(locale) if self.wording else self.symbol
+
     def show(self, count: Fraction | int, locale: Locale, places: int = 3) -> str:
-        number = written_number(count, locale.lang, places)
-        if self.wording is None:
-            return number + NO_BREAK + self.symbol
-        return number + NO_BREAK + Text(self.wording.en, self.wording.fr, n=count).show(locale)
+        return written_number(count, locale.lang, places) + NO_BREAK + self.name(count, locale)
 
 
 KILOGRAM = Unit("kg", Fraction(1), "kg kilo kilogram kilogramme")

@@ -71,7 +71,7 @@ _RULINGS = {
 _RULE = "task-rolls#modifiers"
 RESULTS: dict[tasks.Degree, Text] = {
     "failure": Text("Miss", "Raté"),
-    "success": Text("Hit", "Touché"),
+    "success": Text("Ordinary hit", "Coup ordinaire"),
     "extreme": terms.EXTREME_SUCCESS,
 }
 _CIRCUMSTANCE = Text("Circumstance", "Circonstance")

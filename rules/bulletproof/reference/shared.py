@@ -23,7 +23,7 @@ LAYERS = Wholes(
     terms.PROTECTION,
     0,
     HIGHEST_RATING,
-    hint=Text("One number a layer: 6 2", "Un nombre par couche : 6 2"),
+    hint=Text("Each layer: 6 2", "Chaque couche : 6 2"),
 )
 PENETRATING = Flag("penetrating", Text("Penetrating attack", "Attaque pénétrante"), rare=True)
 

@@ -1,0 +1,27 @@
+"""`paravent build`: every step, in order."""
+
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+from generator.languages import build_language
+from generator.links import check_links
+from generator.output import replacing
+from generator.pages.environment import render_template
+from generator.pages.translations import check_translations
+from generator.paths import write
+from generator.progress import report
+from generator.runtime.bundle import write_runtime
+from rules.core.locale import LANGS
+
+
+def build(out: Path, site_url: str | None = None) -> None:
+    with replacing(out) as site:
+        check_translations()
+        write_runtime(site / "runtime")
+        report("Building the English and French pages")
+        with ProcessPoolExecutor(len(LANGS), get_context("spawn")) as pool:
+            for job in [pool.submit(build_language, lang, site, site_url) for lang in LANGS]:
+                job.result()
+        write(site / "index.html", render_template("chooser.html", "en"))
+        check_links(site)

@@ -1,0 +1,5 @@
+"""The failure that the command line reports in one line."""
+
+
+class BuildError(Exception):
+    pass

@@ -1,0 +1,46 @@
+"""The site's stylesheet and script, each joined into one file named after its content."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+from generator.pages.outline import all_pages
+from generator.paths import SITE_SRC, write
+from generator.runtime.download import PYODIDE_FOLDER
+from rules.catalogue import sections
+from rules.core.locale import Lang
+
+# Classic scripts in one scope, in this order: a page opened from disk may not load modules.
+_SCRIPTS = ("site", "settings", "python", "fields", "address", "calculator", "tables", "main")
+
+
+def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
+    """Returns the two files' paths, for the theme."""
+    site = {
+        "lang": lang,
+        "preview": preview,
+        "pyodide": PYODIDE_FOLDER,
+        "pages": [page.address for page in all_pages()],
+    }
+    scripts = "\n".join((SITE_SRC / "js" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
+    styles = "\n".join(path.read_text("utf-8") for path in sorted((SITE_SRC / "css").glob("*.css")))
+    shutil.copytree(SITE_SRC / "images", docs / "assets")
+    return {
+        "script": _write(docs, "js", f'(() => {{\n"use strict";\nconst SITE = {json.dumps(site)};\n{scripts}}})();\n'),
+        "stylesheet": _write(docs, "css", styles + _accents()),
+    }
+
+
+def _accents() -> str:
+    return "".join(
+        f'[data-game="{game.id}"], body:has(main [data-page-of="{game.id}"]) '
+        f"{{ --accent-light: {game.accent[0]}; --accent-dark: {game.accent[1]}; }}\n"
+        for game in sections()
+    )
+
+
+def _write(docs: Path, extension: str, content: str) -> str:
+    path = f"assets/paravent.{hashlib.sha256(content.encode()).hexdigest()[:10]}.{extension}"
+    write(docs / path, content)
+    return path

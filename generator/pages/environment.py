@@ -1,0 +1,65 @@
+"""The Jinja2 environment of one language."""
+
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from generator.folding import fold
+from generator.paths import SITE_SRC
+from rules.core import Chance, Mean, Percent, Signed, Text, Value, kilograms, km_per_hour, metres, seconds
+from rules.core.locale import Lang, Locale
+from rules.core.wording import Shown, show
+
+
+def in_both_units(value: Value, lang: Lang) -> Markup:
+    """A value as HTML. Where the units matter it is there twice, and CSS shows the reader's."""
+    metric, imperial = show(value, Locale(lang)), show(value, Locale(lang, "imperial"))
+    if metric == imperial:
+        return Markup.escape(metric)
+    return Markup('<span class="metric">{}</span><span class="imperial">{}</span>').format(metric, imperial)
+
+
+@cache
+def environment(lang: Lang) -> Environment:
+    def finalize(value: Any) -> Any:
+        return in_both_units(value, lang) if isinstance(value, Shown | Fraction | int | tuple | None) else value
+
+    jinja = Environment(
+        loader=FileSystemLoader([SITE_SRC, SITE_SRC / "templates"]),
+        undefined=StrictUndefined,
+        autoescape=lambda name: bool(name and name.endswith(".html")),
+        finalize=finalize,
+        # "{#" opens a heading's id in Markdown.
+        comment_start_string="{##",
+        comment_end_string="##}",
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    jinja.globals.update(lang=lang, t=Text)
+    jinja.filters.update(
+        chance=Chance,
+        mean=Mean,
+        percent=Percent,
+        signed=Signed,
+        kilograms=kilograms,
+        metres=metres,
+        km_per_hour=km_per_hour,
+        seconds=seconds,
+        plain=lambda value: show(value, Locale(lang)),
+        in_language=lambda value, other: show(value, Locale(other)),
+        alphabetical=lambda values: sorted(values, key=lambda value: fold(show(value, Locale(lang)))),
+    )
+    return jinja
+
+
+def render_template(name: str, lang: Lang, /, **context: Any) -> str:
+    return environment(lang).get_template(name).render(context)
+
+
+def render_block(name: str, lang: Lang, /, **context: Any) -> str:
+    """HTML on one line, which Markdown passes through untouched."""
+    return " ".join(line.strip() for line in render_template(name, lang, **context).split("\n") if line.strip())

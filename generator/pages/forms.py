@@ -1,0 +1,108 @@
+"""A calculator's form, already answered."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generator.errors import BuildError
+from generator.folding import fold
+from generator.pages.environment import render_block
+from rules import answer
+from rules.core import Calculator, Choice, Choices, Faces, Field, Game, Measure, Number, Value
+from rules.core.locale import UNITS, Lang, Locale
+from rules.core.quantities import Dimension
+from rules.core.reply import Reply
+from rules.core.solving import read_inputs
+from rules.core.wording import Json, show
+
+
+class Control(NamedTuple):
+    """A field as the template needs it."""
+
+    field: Field
+    value: Json
+    default: Json
+    options: list[tuple[str, Value]]
+    hidden: bool
+    typed: bool
+    """The example gives it. Other boxes open empty, with their default as a placeholder."""
+    data: dict[str, str]
+    """The data attributes through which the script learns how the field behaves."""
+
+    @property
+    def keypad(self) -> str:
+        if isinstance(self.field, Number) and self.field.widget == "number":
+            return "numeric" if self.field.step == 1 else "decimal"
+        # Phone keypads have no space, which only dice of one digit can do without.
+        return "numeric" if isinstance(self.field, Faces) and self.field.sides <= 9 else "text"
+
+
+def example_reply(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: Lang, root: str) -> Reply:
+    request = {"calculator": f"{game.id}.{calculator.name}", "inputs": dict(example), "lang": lang}
+    reply = answer(request | {"typed_in": "en", "html": root})
+    if "error" in reply:
+        raise BuildError(f"the example of {request['calculator']} is refused: {reply['error']}")
+    return reply
+
+
+def form(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: Lang, root: str) -> str:
+    reply = example_reply(game, calculator, example, lang, root)
+    defaults = read_inputs(calculator, {}, Locale()).neutral()
+    controls = [
+        _control(game, field, reply["inputs"], defaults[field.name], field.name in example, lang)
+        for field in calculator.inputs
+    ]
+    dice = [control for control in controls if control.field.widget == "faces"]
+    others = [control for control in controls if control.field.widget != "faces"]
+    rare = [control for control in others if control.field.rare]
+    return render_block(
+        "form.html",
+        lang,
+        game=game,
+        calculator=calculator,
+        reply=reply,
+        example=json.dumps(reply["inputs"], ensure_ascii=False),
+        common=[control for control in others if not control.field.rare],
+        rare=rare,
+        rare_in_use=any(control.value != control.default for control in rare),
+        dice=dice,
+    )
+
+
+def _control(game: Game, field: Field, inputs: Mapping[str, Json], default: Json, typed: bool, lang: Lang) -> Control:
+    value, data = inputs[field.name], {"name": field.name, "widget": field.widget}
+    options = list(field.options.items()) if isinstance(field, Choice | Choices) else []
+    if field.widget in ("number", "measure"):
+        value, default = _localised(value, lang), _localised(default, lang)
+    if field.when:
+        data["when"] = json.dumps(field.when)
+    if isinstance(field, Number):
+        data |= {"min": str(field.minimum), "max": str(field.maximum), "step": str(float(field.step))}
+    if isinstance(field, Measure):
+        data["units"] = json.dumps(_bare_units(field, lang))
+        default = default.partition(" ")[0]
+    if isinstance(field, Choice):
+        if field.alphabetical:
+            options.sort(key=lambda option: fold(show(option[1], Locale(lang))))
+        if field.replaces:
+            data["replaces"] = " ".join(field.replaces)
+        if field.remembered:
+            data["setting"] = f"{game.id}.{field.name}"
+    hidden = field.when is not None and inputs[field.when[0]] not in field.when[1]
+    return Control(field, value, default, options, hidden, typed, data)
+
+
+def _bare_units(field: Measure, lang: Lang) -> Json:
+    """What a bare number means in each system, for each option of the choice that the dimension follows."""
+    choice, options = ("", [""]) if isinstance(field.dimension, Dimension) else field.dimension
+    names = {}
+    for option in options:
+        dimension = field.dimension_for({choice: option})
+        units = {system: field.unit or dimension.usual_unit(Locale(lang, system)) for system in UNITS}
+        names[option] = {system: unit.name(2, Locale(lang)) for system, unit in units.items()}
+    return {"follows": choice, "names": names}
+
+
+def _localised(neutral: str, lang: Lang) -> str:
+    return re.sub(r"(?<=\d)\.", ",", neutral) if lang == "fr" else neutral

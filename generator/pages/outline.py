@@ -1,0 +1,79 @@
+"""Which pages there are, and how they are arranged."""
+
+import re
+from typing import NamedTuple
+
+from generator.errors import BuildError
+from generator.paths import SITE_SRC
+from rules.catalogue import GAME_IDS, sections
+from rules.core import Game, Text
+from rules.core.locale import Lang, Locale
+from rules.core.wording import Json, typeset
+
+GENERAL_PAGES = ("credits",)
+GENERATED = {"rulings": Text("Rulings", "Arbitrages"), "glossary": Text("Glossary", "Glossaire")}
+_SUMMARY = Text("Summary", "Résumé")
+
+
+class Page(NamedTuple):
+    name: str
+    game: Game | None = None
+
+    @property
+    def path(self) -> str:
+        return f"{self.game.id}/{self.name}.md" if self.game else f"{self.name}.md"
+
+    @property
+    def address(self) -> str:
+        return self.path.removesuffix("index.md").replace(".md", "/")
+
+    @property
+    def root(self) -> str:
+        """From this page up to its language's home."""
+        return "../" * self.address.count("/")
+
+    def template(self, lang: Lang) -> str:
+        return f"{self.name}.md" if self.name in GENERATED else f"{lang}/{self.path}"
+
+    def source(self, lang: Lang) -> str:
+        path = SITE_SRC / lang / self.path
+        if not path.is_file():
+            raise BuildError(f"site_src/{lang}/{self.path} is missing: every page needs both languages")
+        return path.read_text("utf-8")
+
+    def title(self, lang: Lang) -> str:
+        if self.name in GENERATED:
+            return GENERATED[self.name].show(Locale(lang))
+        if self.game and self.name == "index":
+            return _SUMMARY.show(Locale(lang))
+        heading = re.search(r"^# (.+?)(?: \{#.*)?$", self.source(lang), re.MULTILINE)
+        if not heading:
+            raise BuildError(f"site_src/{lang}/{self.path} has no title")
+        return typeset(heading[1], lang)
+
+
+def topic_pages(game: Game) -> list[Page]:
+    return [Page(name, game) for name in game.topics]
+
+
+def game_pages(game: Game) -> list[Page]:
+    generated = [Page(name, game) for name in GENERATED if game.id in GAME_IDS]
+    return [Page("index", game), *topic_pages(game), *generated]
+
+
+def all_pages() -> list[Page]:
+    return [Page("index"), *(page for game in sections() for page in game_pages(game)), *map(Page, GENERAL_PAGES)]
+
+
+def navigation(lang: Lang) -> Json:
+    """MkDocs' `nav` setting."""
+    locale = Locale(lang)
+
+    def entries(pages: list[Page]) -> Json:
+        return [{page.title(lang): page.path} for page in pages]
+
+    return [
+        {Text("Home", "Accueil").show(locale): "index.md"},
+        *({game.name.show(locale): entries(game_pages(game))} for game in sections()),
+        {Text("More", "Plus").show(locale): entries([Page(name) for name in GENERAL_PAGES])},
+    ]

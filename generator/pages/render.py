@@ -1,0 +1,86 @@
+"""One page's Jinja2 source to Markdown, and what that source can call."""
+
+import pkgutil
+from importlib import import_module
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+from jinja2 import TemplateError
+
+from generator.errors import BuildError
+from generator.pages.environment import render_block, render_template
+from generator.pages.forms import form
+from generator.pages.outline import Page, game_pages, topic_pages
+from generator.pages.tables import table_html
+from rules import catalogue
+from rules.core import Game, InputError
+from rules.core.locale import Lang, Locale
+from rules.core.solving import read_inputs, solve
+from rules.core.wording import Json
+
+
+class Macros:
+    """Names are those of the page's own game, or "game.name" for another's."""
+
+    def __init__(self, page: Page, lang: Lang) -> None:
+        self.page, self.lang = page, lang
+
+    def calculator(self, name: str, /, **example: Json) -> str:
+        """The calculator's form. Inputs given here replace its declared example."""
+        game, name = self._owner(name)
+        found = game.calculators[name]
+        return form(game, found, example or found.example, self.lang, self.page.root)
+
+    def table(self, name: str) -> str:
+        game, name = self._owner(name)
+        return table_html(game, game.tables[name], self.lang, self.page.root)
+
+    def ruling(self, name: str) -> str:
+        game, name = self._owner(name)
+        return render_block("ruling.html", self.lang, game=game, ruling=game.rulings[name], root=self.page.root)
+
+    def solve(self, name: str, /, **inputs: Json) -> SimpleNamespace:
+        """A calculator's values, for a worked example in the prose."""
+        game, name = self._owner(name)
+        found = game.calculators[name]
+        return SimpleNamespace(**solve(found, read_inputs(found, inputs, Locale())).values)
+
+    def contents(self) -> str:
+        """Links to the game's pages and calculators."""
+        return render_block("contents.html", self.lang, **_common(self.page))
+
+    def _owner(self, name: str) -> tuple[Game, str]:
+        game_id, _, name = name.rpartition(".")
+        return (catalogue.game(game_id) if game_id or not self.page.game else self.page.game), name
+
+
+def render_page(page: Page, lang: Lang) -> str:
+    macros = Macros(page, lang)
+    callable_here = {name: getattr(macros, name) for name in vars(Macros) if not name.startswith("_")}
+    try:
+        return render_template(page.template(lang), lang, **_rule_modules(page.game) | _common(page) | callable_here)
+    except (TemplateError, KeyError, InputError) as error:
+        cause = f"nothing is named {error}" if isinstance(error, KeyError) else error
+        raise BuildError(f"site_src/{page.template(lang)}: {cause}") from error
+
+
+def _common(page: Page) -> dict[str, Any]:
+    return {
+        "game": page.game,
+        "root": page.root,
+        "games": catalogue.games(),
+        "sections": catalogue.sections(),
+        "game_pages": game_pages,
+        "topic_pages": topic_pages,
+    }
+
+
+def _rule_modules(game: Game | None) -> dict[str, ModuleType]:
+    """A page reaches its game's rules by module name: `{{ tasks.EXTREME_MARGIN }}`."""
+    if game is None:
+        return {}
+    package = import_module(f"rules.{game.id}")
+    return {
+        found.name: import_module(f"{package.__name__}.{found.name}")
+        for found in pkgutil.iter_modules(package.__path__)
+    }

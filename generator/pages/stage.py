@@ -1,0 +1,39 @@
+"""Write one language as a folder of plain Markdown and assets, ready for MkDocs."""
+
+from pathlib import Path
+
+from generator.pages.assets import write_assets
+from generator.pages.coverage import check_coverage
+from generator.pages.outline import all_pages, navigation
+from generator.pages.render import render_page
+from generator.pages.tables import csv_path, table_csv
+from generator.paths import write
+from generator.runtime.bundle import write_runtime
+from rules.catalogue import sections
+from rules.core import Text
+from rules.core.locale import UNITS, Lang, Locale
+from rules.core.wording import Json
+
+DESCRIPTION = Text(
+    "Action and combat rules for tabletop games, with calculators that work offline.",
+    "Les règles d'action et de combat de vos jeux de rôle, avec des calculateurs qui marchent hors ligne.",
+)
+
+
+def stage(lang: Lang, docs: Path, preview: bool = False) -> Json:
+    """Returns the settings that MkDocs needs. A preview stands alone, so it holds its own runtime."""
+    markdown = {page.path: render_page(page, lang) for page in all_pages()}
+    for game in sections():
+        check_coverage(game, markdown, lang)
+        for table in game.tables.values():
+            for units in UNITS:
+                write(docs / csv_path(game, table, units), table_csv(table, Locale(lang, units)))
+    for path, text in markdown.items():
+        write(docs / path, text)
+    if preview:
+        write_runtime(docs / "runtime")
+    return {
+        "nav": navigation(lang),
+        "description": DESCRIPTION.show(Locale(lang)),
+        **write_assets(docs, lang, preview),
+    }

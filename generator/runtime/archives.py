@@ -1,0 +1,92 @@
+"""The two archives that Python imports from in the browser."""
+
+import hashlib
+import io
+import os
+import subprocess
+import sys
+import zipfile
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import rules
+from generator.errors import BuildError
+from generator.paths import cache_folder
+from generator.progress import report
+from generator.runtime.download import PYODIDE_PYTHON
+
+# What Pyodide imports as it starts, then what `rules` adds. A name covers its whole package.
+# The browser tests run every calculator in the bundle, so a module missing here fails them.
+STANDARD_MODULES = """
+    __future__ _colorize _compression _opcode_metadata _pyodide _weakrefset ast asyncio bisect bz2 collections
+    concurrent/__init__ concurrent/futures/__init__ concurrent/futures/_base contextlib contextvars copy copyreg dis
+    encodings/__init__ encodings/aliases encodings/cp437 encodings/utf_8 enum fnmatch functools glob heapq
+    importlib/__init__ importlib/_abc importlib/abc importlib/resources inspect json keyword linecache
+    logging/__init__ opcode operator pathlib pyodide random re reprlib selectors shutil signal socket string struct
+    subprocess tempfile textwrap threading token tokenize traceback types typing warnings weakref zipfile
+
+    dataclasses decimal fractions numbers
+"""
+_WHEEL_NAME = "rules-0-py3-none-any.whl"
+_WHEEL_METADATA = {
+    "rules-0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: rules\nVersion: 0\n",
+    "rules-0.dist-info/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+}
+
+
+def can_precompile() -> bool:
+    return sys.version_info[:2] == PYODIDE_PYTHON and find_spec("pyodide_build") is not None
+
+
+def standard_library(whole: bytes) -> bytes:
+    kept = tuple(name + ending for name in STANDARD_MODULES.split() for ending in (".py", "/"))
+    with zipfile.ZipFile(io.BytesIO(whole)) as archive:
+        files = {name: archive.read(name) for name in archive.namelist() if name.startswith(kept) and name[-1] != "/"}
+    return _packed("stdlib.zip", files)
+
+
+def rules_wheel() -> bytes:
+    """Made from the very package that this build imports, so the pages and the browser run the same code."""
+    package = Path(rules.__file__).parent
+    files = {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in package.rglob("*.py")}
+    return _packed(_WHEEL_NAME, files | _WHEEL_METADATA)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files always give the same bytes, so an update does not download them again."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _packed(name: str, files: Mapping[str, bytes]) -> bytes:
+    source = zipped(files)
+    if not can_precompile():
+        return source
+    cached = cache_folder() / f"compiled-{hashlib.sha256(source).hexdigest()[:20]}.zip"
+    if not zipfile.is_zipfile(cached):
+        report(f"Precompiling {name.partition('-')[0].partition('.')[0]} for the browser")
+        with TemporaryDirectory(dir=cached.parent) as folder:
+            (Path(folder) / name).write_bytes(source)
+            _py_compile(Path(folder) / name).replace(cached)
+    return cached.read_bytes()
+
+
+def _py_compile(archive: Path) -> Path:
+    command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--no-keep", str(archive)]
+    # With a fixed date the bytecode holds no timestamp.
+    settings = os.environ | {"SOURCE_DATE_EPOCH": "0"}
+    done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise BuildError(f"pyodide py-compile failed on {archive.name}: {done.stderr.strip().splitlines()[-1]}")
+    compiled = next(archive.parent.glob(f"*{archive.suffix}"))
+    with zipfile.ZipFile(compiled) as dated:
+        content = zipped({name: dated.read(name) for name in dated.namelist()})
+    compiled.write_bytes(content)
+    return compiled

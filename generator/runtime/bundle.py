@@ -1,0 +1,28 @@
+"""The runtime folder, which both languages share."""
+
+import json
+import platform
+import shutil
+from pathlib import Path
+
+from generator.paths import SITE_SRC, write
+from generator.progress import report
+from generator.runtime.archives import can_precompile, rules_wheel, standard_library
+from generator.runtime.download import PYODIDE_FOLDER, pyodide_files
+
+
+def write_runtime(folder: Path) -> None:
+    files = pyodide_files(
+        ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]
+    )
+    if not can_precompile():
+        report(f"Python {platform.python_version()}: shipping source; build with 3.13 to precompile for a faster start")
+    shutil.copytree(SITE_SRC / "runtime", folder)
+    pyodide = folder / PYODIDE_FOLDER
+    # Some hosts do not know that .mjs is JavaScript.
+    write(pyodide / "pyodide.js", files["pyodide.mjs"])
+    write(pyodide / "pyodide.asm.js", files["pyodide.asm.js"])
+    write(pyodide / "pyodide.asm.wasm", files["pyodide.asm.wasm"])
+    write(pyodide / "pyodide-lock.json", json.dumps(json.loads(files["pyodide-lock.json"]) | {"packages": {}}))
+    write(folder / "stdlib.zip", standard_library(files["python_stdlib.zip"]))
+    write(folder / "rules.whl", rules_wheel())

@@ -1,0 +1,219 @@
+// A form that asks Python as the player types. Python words and renders the answer.
+
+let calculators = [];
+
+class Calculator {
+  constructor(form) {
+    this.form = form;
+    this.id = form.dataset.calculator;
+    this.fields = new Map(all(".field", form).map((box) => [box.dataset.name, new Field(box)]));
+    this.revision = 0;
+    this.touched = false; // The address holds a form only once it has left its example.
+    this.typedIn = null; // The language and units of text that arrived unread, where they are not ours.
+    this.rolled = false;
+    this.neutral = JSON.parse(form.dataset.example);
+    this.restore();
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("input", ({ target }) => this.edited(this.fields.get(target.name)));
+    form.addEventListener("click", ({ target }) => this.clicked(target));
+    form.addEventListener("keydown", (event) => this.pressed(event));
+  }
+
+  restore() {
+    const linked = readAddress(this.id);
+    const typedEarly = all("input[type=text]", this.form).some((box) => box.value !== box.defaultValue);
+    const typedIn = linked?.get(TYPED);
+    let changed = Boolean(linked) || typedEarly;
+    for (const field of this.fields.values()) {
+      const value = linked?.get(field.name) ?? null;
+      if (linked && typedIn) field.value = value;
+      else if (linked) field.setNeutral(value);
+      if (value === null && Object.hasOwn(settings, field.setting ?? "")) {
+        changed ||= field.value !== settings[field.setting];
+        field.value = settings[field.setting];
+      }
+    }
+    if (typedIn && typedIn !== `${SITE.lang},${units()}`) this.typedIn = typedIn;
+    this.touched = Boolean(linked) || typedEarly;
+    if (this.touched) this.neutral = null;
+    this.form.classList.toggle("stale", changed);
+    this.arrange();
+  }
+
+  edited(field) {
+    for (const other of this.fields.values()) {
+      if (other.replaces.includes(field.name)) other.value = "";
+    }
+    if (field.widget === "faces") this.rolled = false;
+    if (field.setting) shareSetting(field.setting, field.value, this);
+    this.touched = true;
+    this.changed();
+  }
+
+  changed(roll = null) {
+    this.revision += 1;
+    this.neutral = null;
+    this.roll = roll;
+    this.arrange();
+    if (python.state !== "ready") {
+      this.form.classList.add("stale");
+      this.save();
+    }
+    this.ask();
+  }
+
+  clicked(target) {
+    const { nudge, roll, retry } = target.dataset;
+    if (nudge) this.fields.get(target.closest(".field").dataset.name).nudge(Number(nudge));
+    if (retry !== undefined) python.start(true);
+    if (roll !== undefined) {
+      this.touched = true;
+      this.changed(crypto.getRandomValues(new Uint32Array(1))[0]);
+    }
+  }
+
+  pressed(event) {
+    const field = this.fields.get(event.target.name);
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (field?.widget !== "number" || !direction) return;
+    event.preventDefault();
+    field.nudge(direction);
+  }
+
+  arrange() {
+    for (const field of this.fields.values()) field.follow(this.fields);
+    const rare = [...this.fields.values()].filter((field) => field.box.closest(".rare") && field.counts);
+    const inUse = rare.reduce((sum, field) => sum + (field.widget === "choices" ? field.value.length : !field.isDefault), 0);
+    for (const badge of all("[data-in-use]", this.form)) badge.textContent = inUse || "";
+  }
+
+  // One request at a time. An answer to inputs that have since changed is dropped, and the new ones are sent.
+  async ask() {
+    if (python.state !== "ready" || this.asking) return;
+    const { revision, roll } = this;
+    const counted = [...this.fields.values()].filter((field) => field.counts);
+    const inputs = Object.fromEntries(counted.map((field) => [field.name, field.value]));
+    const request = { calculator: this.id, inputs, lang: SITE.lang, units: units(), roll, html: HOME.href };
+    if (this.typedIn) [request.typed_in, request.units] = this.typedIn.split(",");
+    this.asking = true;
+    const reply = await python.ask(request);
+    this.asking = false;
+    if (!this.form.isConnected) return;
+    if (!reply || revision !== this.revision) return this.ask();
+    this.roll = null;
+    if (this.typedIn) return this.adopt(reply.inputs);
+    if (this.rolled && this.fields.get(reply.error?.field)?.widget === "faces") return this.dropRolledDice();
+    if (typeof roll === "number" && !reply.error) this.showRolledDice(reply.inputs);
+    this.show(reply);
+  }
+
+  // Retype in our own language whatever could be read. The rest stays as it was typed.
+  adopt(neutral) {
+    this.typedIn = null;
+    this.retype(neutral);
+    this.changed();
+  }
+
+  retype(neutral) {
+    for (const field of this.fields.values()) {
+      const typed = field.counts && field.value !== "" && ["number", "measure"].includes(field.widget);
+      if (typed && neutral && field.name in neutral) field.setNeutral(neutral[field.name]);
+    }
+  }
+
+  showRolledDice(inputs) {
+    this.rolled = true;
+    for (const field of this.fields.values()) if (field.widget === "faces") field.value = inputs[field.name];
+  }
+
+  // Our own roll no longer fits the pool. Faces that the player typed are never dropped.
+  dropRolledDice() {
+    this.rolled = false;
+    for (const field of this.fields.values()) if (field.widget === "faces") field.value = "";
+    this.changed();
+  }
+
+  show(reply) {
+    const { error, html } = reply;
+    this.neutral = reply.inputs;
+    this.refused = Boolean(error);
+    for (const field of this.fields.values()) field.showError(field.name === error?.field ? error.message : "");
+    const unplaced = error && !this.fields.get(error.field)?.counts;
+    this.form.querySelector("[data-form-error]").textContent = unplaced ? error.message : "";
+    this.form.classList.toggle("refused", this.refused);
+    this.form.classList.remove("stale");
+    if (error) {
+      for (const value of all("[data-value]", this.form)) value.textContent = "—";
+    } else {
+      const unfolded = this.form.querySelector(".working").open;
+      for (const [part, markup] of Object.entries(html)) this.fill(part, markup);
+      this.form.querySelector(".working").open = unfolded;
+    }
+    if (this.touched || this === calculators[0]) lightRows(this, reply.rows ?? []);
+    this.form.dataset.state = "live";
+    this.showStatus();
+    this.save();
+  }
+
+  // Screen readers announce every rewrite of a live region, even with the same words.
+  fill(part, markup) {
+    const target = this.form.querySelector(`.${part}`);
+    const fresh = element("div", { innerHTML: markup });
+    if (target && (part === "detail" || target.textContent !== fresh.textContent)) target.replaceChildren(...fresh.childNodes);
+  }
+
+  save() {
+    if (!this.touched || this.typedIn) return;
+    const read = this.neutral && !this.refused;
+    const fields = [...this.fields.values()].filter((field) => field.counts);
+    const kept = fields.filter((field, position) => position === 0 || field.setting || !field.isDefault);
+    const entries = kept.map((field) => [field.name, read ? this.neutral[field.name] : field.value]);
+    writeAddress(this.id, read ? entries : [...entries, [TYPED, `${SITE.lang},${units()}`]]);
+  }
+
+  showStatus() {
+    const status = this.form.querySelector(".status");
+    if (python.state === "failed") {
+      this.form.dataset.state = "failed";
+      const retry = element("button", { type: "button" }, t("Retry", "Réessayer"));
+      retry.dataset.retry = "";
+      status.replaceChildren(t("Python could not start. ", "Python n’a pas pu démarrer. "), retry);
+    } else {
+      if (python.state === "loading") this.form.dataset.state = "static";
+      status.textContent = this.form.dataset.state === "live" ? "" : t("Loading…", "Chargement…");
+    }
+  }
+}
+
+function shareSetting(setting, value, source) {
+  remember(setting, value);
+  for (const calculator of calculators) {
+    const field = [...calculator.fields.values()].find((candidate) => candidate.setting === setting);
+    if (!field || calculator === source) continue;
+    field.value = value;
+    calculator.changed();
+  }
+}
+
+// A bare "150" must keep its meaning when kilograms give way to pounds, so it is retyped with its unit.
+function switchUnits() {
+  const before = `${SITE.lang},${units()}`;
+  remember("units", units() === "metric" ? "imperial" : "metric");
+  showUnits();
+  for (const calculator of calculators) {
+    calculator.typedIn ??= before;
+    calculator.changed();
+  }
+}
+
+function wakeCalculators() {
+  for (const calculator of calculators) {
+    calculator.showStatus();
+    calculator.ask();
+  }
+}
+
+function mountCalculators() {
+  calculators = all("form[data-calculator]").map((form) => new Calculator(form));
+  wakeCalculators();
+}

@@ -1,0 +1,87 @@
+// One input of a form. It knows the kinds of widget, and nothing of any game.
+
+class Field {
+  constructor(box) {
+    this.box = box;
+    this.name = box.dataset.name;
+    this.widget = box.dataset.widget;
+    this.controls = all("input, select", box);
+    this.control = this.controls[0];
+    this.setting = box.dataset.setting;
+    this.replaces = box.dataset.replaces?.split(" ") ?? [];
+    this.when = JSON.parse(box.dataset.when ?? "null");
+  }
+
+  get value() {
+    if (this.widget === "flag") return this.control.checked;
+    if (this.widget === "choices") return this.controls.filter((box) => box.checked).map((box) => box.value);
+    return this.control.value;
+  }
+
+  // Takes a value as typed, or as a link spells it. Null is the default.
+  set value(value) {
+    if (this.widget === "flag") {
+      const on = value ?? "onByDefault" in this.control.dataset;
+      this.control.checked = [true, "1", "true", "on"].includes(on);
+    } else if (this.widget === "choices") {
+      const ticked = String(value ?? "").split(",");
+      for (const box of this.controls) box.checked = ticked.includes(box.value);
+    } else if (this.widget === "choice") {
+      this.choose(value ?? this.control.dataset.default);
+    } else {
+      this.control.value = value ?? "";
+    }
+  }
+
+  // An option that a link made up stays visible, and gets its error like any bad input.
+  choose(option) {
+    this.control.value = option;
+    if (this.control.selectedIndex < 0) this.control.add(new Option(option, option, false, true));
+  }
+
+  // Language-neutral numbers have a decimal point and no grouping, so only the point can need changing.
+  setNeutral(value) {
+    const decimal = value && SITE.lang === "fr" && ["number", "measure"].includes(this.widget);
+    this.value = decimal ? value.replace(/(\d)\./g, "$1,") : value;
+  }
+
+  get isDefault() {
+    if (this.widget === "flag") return this.value === "onByDefault" in this.control.dataset;
+    if (this.widget === "choice") return this.value === this.control.dataset.default;
+    return this.value.length === 0 || this.value === this.control.placeholder;
+  }
+
+  nudge(direction) {
+    const [min, max, step] = ["min", "max", "step"].map((key) => Number(this.box.dataset[key]));
+    const typed = (this.value || this.control.placeholder).replace("−", "-").replace(",", ".").replace(/[\s%]/g, "");
+    if (Number.isNaN(Number(typed))) return;
+    this.setNeutral(String(Math.min(max, Math.max(min, Number(typed) + direction * step))));
+    this.control.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  // Show, dim or label this field according to the others.
+  follow(fields) {
+    if (this.when) this.box.hidden = !this.when[1].includes(fields.get(this.when[0]).value);
+    const replaced = [...fields.values()].some((other) => other.overrides(this));
+    this.box.classList.toggle("replaced", replaced);
+    if (this.widget !== "measure") return;
+    const { follows, names } = JSON.parse(this.box.dataset.units);
+    const unit = names[fields.get(follows)?.value ?? ""]?.[units()];
+    this.box.querySelector("[data-bare-unit]").textContent = unit ? `(${unit})` : "";
+  }
+
+  overrides(other) {
+    return !this.box.hidden && this.replaces.includes(other.name) && this.value !== "";
+  }
+
+  get counts() {
+    return !this.box.hidden && !this.box.classList.contains("replaced");
+  }
+
+  showError(message) {
+    const note = this.box.querySelector(".error");
+    if (note.textContent !== message) note.textContent = message;
+    this.control.ariaInvalid = message ? "true" : null;
+    if (message) this.box.closest("details")?.setAttribute("open", "");
+  }
+}

@@ -1,0 +1,27 @@
+// Where we are, and small helpers for the other scripts. SITE comes from the build.
+
+const HOME = new URL("..", document.currentScript.src);
+const ROOT = SITE.preview ? HOME : new URL("..", HOME);
+
+const t = (english, french) => (SITE.lang === "fr" ? french : english);
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+// Both languages share Material's light or dark choice.
+window.__md_scope = ROOT;
+
+// Material keeps the page alive, and so Python, only across links that its sitemap lists by absolute address.
+// A sitemap made here is right on any host, port and path.
+const openRequest = XMLHttpRequest.prototype.open;
+XMLHttpRequest.prototype.open = function (method, address, ...rest) {
+  if (String(address) === new URL("sitemap.xml", HOME).href) {
+    const entries = SITE.pages.map((page) => `<url><loc><![CDATA[${new URL(page, HOME)}]]></loc></url>`);
+    address = URL.createObjectURL(new Blob([`<urlset>${entries.join("")}</urlset>`], { type: "text/xml" }));
+  }
+  return openRequest.call(this, method, address, ...rest);
+};
