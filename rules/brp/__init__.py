@@ -1,0 +1,1 @@
+"""Basic Roleplaying: the spot rules of the SRD 1.0."""

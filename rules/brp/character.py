@@ -1,0 +1,33 @@
+"""What follows from a character's characteristics."""
+
+from typing import NamedTuple
+
+from rules.brp.rolls import half_up
+from rules.core import DiceExpression
+
+
+class BonusBand(NamedTuple):
+    """A range of STR + SIZ and its damage bonus."""
+
+    lowest: int
+    highest: int
+    dice: DiceExpression
+
+
+DAMAGE_BONUSES = (
+    BonusBand(2, 12, DiceExpression(((-1, 6),))),
+    BonusBand(13, 16, DiceExpression(((-1, 4),))),
+    BonusBand(17, 24, DiceExpression(())),
+    BonusBand(25, 32, DiceExpression(((1, 4),))),
+    BonusBand(33, 40, DiceExpression(((1, 6),))),
+    BonusBand(41, 56, DiceExpression(((2, 6),))),
+)
+
+
+def hit_points(con: int, siz: int) -> int:
+    return half_up(con + siz)
+
+
+def bonus_band(strength: int, siz: int) -> BonusBand | None:
+    """None off the table."""
+    return next((band for band in DAMAGE_BONUSES if band.lowest <= strength + siz <= band.highest), None)
