@@ -1,11 +1,11 @@
 """Damage dice against armour.
 
-The odds are counted without listing every total, so that a hundred large dice cost no more than a few small ones.
+The odds are counted from the nearer end of the dice's range, without listing every total, so large dice stay quick.
 """
 
 import math
-from collections import Counter
 from fractions import Fraction
+from operator import sub
 
 from rules.core import DiceExpression
 
@@ -20,33 +20,35 @@ def at_least(dice: DiceExpression, total: int) -> Fraction:
     >>> at_least(DiceExpression(((2, 6),)), 8)
     Fraction(5, 12)
     """
-    return 1 - _cumulated(dice, total - 1, times=1)
+    if total > dice.mean():
+        return _tail(dice, dice.maximum() - total)
+    return 1 - _tail(dice, total - 1 - dice.minimum())
 
 
 def mean_after_armour(dice: DiceExpression, armour: int) -> Fraction:
+    if armour > dice.mean():
+        return _tail(dice, dice.maximum() - armour - 1, summed=True)
     # The last term gives back what low rolls would otherwise count below 0.
-    return dice.mean() - armour + _cumulated(dice, armour - 1, times=2)
+    return dice.mean() - armour + _tail(dice, armour - 1 - dice.minimum(), summed=True)
 
 
-def _cumulated(dice: DiceExpression, total: int, times: int) -> Fraction:
-    """Once, the chance of `total` or less. Twice, the sum of those chances up to `total`."""
-    spare = total - dice.minimum()
-    if spare < 0:
+def _tail(dice: DiceExpression, depth: int, summed: bool = False) -> Fraction:
+    """The chance of landing within `depth` of one end of the range. If `summed`, add every shallower tail too."""
+    if depth < 0:
         return Fraction(0)
     sides = dice.sides()
-    slots = len(sides) + times - 1
-    ways = sum(sign * math.comb(spare - spent + slots, slots) for spent, sign in _overflows(sides, spare).items())
+    # Count as if the dice had no top face, then correct by inclusion and exclusion.
+    slots, uncapped, ways = len(sides) + summed, 1, 0
+    for spread, correction in enumerate(reversed(_corrections(sides, depth)), 1):
+        ways += correction * uncapped
+        uncapped = uncapped * (spread + slots) // spread
     return Fraction(ways, math.prod(sides))
 
 
-def _overflows(sides: tuple[int, ...], spare: int) -> dict[int, int]:
-    """Inclusion and exclusion of the dice that would pass their top face: the product of every 1 − x^sides."""
-    terms = {0: 1}
-    for size, count in Counter(sides).items():
-        before = list(terms.items())
-        for over in range(1, count + 1):
-            shift, factor = over * size, (-1) ** over * math.comb(count, over)
-            for spent, sign in before:
-                if spent + shift <= spare:
-                    terms[spent + shift] = terms.get(spent + shift, 0) + sign * factor
+def _corrections(sides: tuple[int, ...], depth: int) -> list[int]:
+    """The coefficients of the product of every 1 − x^sides, up to x^depth."""
+    terms, reach = [1] + [0] * depth, 1
+    for size in sorted(sides):
+        reach += size
+        terms[size:reach] = map(sub, terms[size:reach], terms)
     return terms

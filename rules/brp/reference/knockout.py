@@ -1,0 +1,243 @@
+"""The odds of knocking someone out, and what came of the blow."""
+
+from fractions import Fraction
+
+from rules.brp import knockout, rolls, terms
+from rules.brp.damage import at_least
+from rules.brp.reference.circumstances import (
+    HIGHEST_SKILL,
+    MODIFIER,
+    circumstances_input,
+    explain_chance,
+    explain_odds,
+    pow_input,
+)
+from rules.brp.reference.rolls import DEGREES
+from rules.brp.reference.shared import (
+    ARMOUR,
+    D100,
+    DAMAGE,
+    DAMAGE_DEALT,
+    DAMAGE_DICE,
+    HIGHEST_CHARACTERISTIC,
+    THIS_ROLL,
+    against,
+    joined,
+    read_d100,
+    read_damage,
+)
+from rules.core import (
+    Bar,
+    Chance,
+    DiceExpression,
+    Named,
+    Output,
+    Percent,
+    Roll,
+    Text,
+    Values,
+    Whole,
+    Working,
+    breakdown,
+    calculator,
+    grid,
+    histogram,
+)
+
+_RESULTS = {
+    "miss": Text("Miss", "Raté"),
+    "conscious": Text("Still conscious", "Reste conscient"),
+    "knockout": terms.KNOCKOUT,
+}
+_NEEDED = Text("Damage to roll", "Dégâts à obtenir")
+_WIDEST_CHART = 24
+"""Past this many totals the bars are grouped, and one could straddle the threshold."""
+_TABLED_DICE = [
+    DiceExpression(((1, sides), *bonus), flat)
+    for bonus in ((), ((1, 4),), ((1, 6),))
+    for sides, flat in ((3, 0), (6, 0), (8, 0), (8, 1), (10, 0))
+]
+
+knockout_odds = grid(
+    "knockout",
+    Text("Odds that a hit knocks out", "Chances d'assommer, une fois la cible touchée"),
+    down=(Text("Damage", "Dégâts"), _TABLED_DICE),
+    across=(_NEEDED, range(5, 13)),
+    cell=lambda dice, needed: Chance(at_least(dice, needed)),
+    row_label=str,
+    notes=[
+        Text(
+            "Damage to roll = half the full hit points, rounded down, + 1 + armour.",
+            "Dégâts à obtenir = moitié des points de vie totaux, arrondie à l'inférieur, + 1 + armure.",
+        )
+    ],
+    rulings=["knockout-tie"],
+)
+
+
+@calculator(
+    "knockout",
+    Text("Knockout blow", "Assommer"),
+    rule="combat#knockout",
+    inputs=[
+        DAMAGE,
+        Whole("hit_points", Text("Full hit points", "Points de vie totaux"), 1, HIGHEST_CHARACTERISTIC, default=10),
+        ARMOUR,
+        Whole(
+            "skill",
+            terms.SKILL,
+            0,
+            HIGHEST_SKILL,
+            percent=True,
+            hint=Text("Empty: already a hit", "Vide : coup déjà porté"),
+        ),
+        circumstances_input(without=("knockout", "against_backstab"), rare=True),
+        MODIFIER,
+        pow_input(rare=True),
+        D100,
+        DAMAGE_DICE,
+    ],
+    outputs=[
+        Output("needed", _NEEDED, main=True),
+        Output("knockout", Text("Knockout on a hit", "KO si touché"), main=True),
+        Output("overall", Text("Knockout per attack", "KO par attaque"), main=True),
+        Output("chance", Text("Attack chance", "Chances de l'attaque")),
+        Output("minimum_damage", Text("Damage if no knockout", "Dégâts sans KO")),
+        Output("result", THIS_ROLL),
+        Output("damage_dealt", DAMAGE_DEALT),
+    ],
+    example={"damage": "1D8+1D4", "hit_points": 12, "armour": 1, "skill": 70},
+)
+def knockout_blow(
+    work: Working,
+    damage: DiceExpression,
+    hit_points: int,
+    armour: int,
+    skill: int | None,
+    circumstances: tuple[str, ...],
+    modifier: int,
+    pow: int | None,
+    dice: Roll,
+    damage_dice: Roll,
+) -> Values:
+    on_a_hit = knockout.chance(damage, hit_points, armour)
+    chance = None if skill is None else explain_chance(work, skill, ("knockout", *circumstances), pow, modifier)
+    values: Values = {"knockout": Chance(on_a_hit), **_explain_damage(work, damage, hit_points, armour, on_a_hit)}
+    line = None
+    if chance is not None:
+        values |= {"chance": Percent(chance), "overall": _explain_overall(work, chance, on_a_hit)}
+        if roll := read_d100(dice):
+            line = against(DEGREES[rolls.degree(roll, chance)], roll, chance)
+            if roll > rolls.highest_success(chance):
+                work.rolled(line)
+                return values | {"result": Named("miss", _RESULTS["miss"])}
+    elif circumstances or modifier:
+        work.conclude(
+            Text(
+                "Circumstances and modifiers bear on the attack roll: give a skill to count them.",
+                "Circonstances et modificateurs portent sur l'attaque : indiquez une compétence pour en tenir compte.",
+            )
+        )
+    # Fixed damage has no dice to wait for, so only an attack roll can settle it.
+    if line or damage.groups:
+        values |= _read_blow(work, line, damage, damage_dice, hit_points, armour)
+    return values
+
+
+def _explain_damage(work: Working, damage: DiceExpression, hit_points: int, armour: int, on_a_hit: Fraction) -> Values:
+    needed, least = knockout.needed(hit_points, armour), knockout.minimum_damage(damage, armour)
+    half = Text(
+        "More than half of {n:hit point|hit points}", "Plus de la moitié de {n:point|points} de vie", n=hit_points
+    )
+    work.add("needed", knockout.needed(hit_points), half, ruling="knockout-tie")
+    if armour:
+        work.add("needed", armour, terms.ARMOUR)
+    words: Values = {
+        "dice": str(damage),
+        "needed": needed,
+        "odds": Chance(on_a_hit),
+        "lowest": damage.minimum(),
+        "least": least,
+    }
+    work.say(
+        Text(
+            "Odds of {needed} or more on {dice}: {odds}. The target is then out, and unhurt.",
+            "Chances de faire {needed} ou plus avec {dice} : {odds}. La cible est alors KO, sans blessure.",
+            **words,
+        )
+    )
+    work.say(
+        Text(
+            "Otherwise the blow deals its minimum, {lowest}, which is {least} after armour.",
+            "Sinon, le coup inflige son minimum, {lowest}, soit {least} une fois l'armure déduite.",
+            **words,
+        ),
+        ruling="knockout-miss",
+    )
+    if not on_a_hit:
+        work.conclude(
+            Text(
+                "This blow cannot knock the target out: it rolls {n} at most.",
+                "Ce coup ne peut pas assommer la cible : il fait {n} au plus.",
+                n=damage.maximum(),
+            )
+        )
+    if damage.maximum() - damage.minimum() < _WIDEST_CHART:
+        title = Text("Damage rolled: a knockout from {n}", "Dégâts aux dés : KO à partir de {n}", n=needed)
+        work.chart(histogram(title, damage.distribution(), lambda total: "best" if total >= needed else "bad"))
+    if damage in _TABLED_DICE:
+        work.highlight("knockout", _TABLED_DICE.index(damage))
+    return {"needed": needed, "minimum_damage": least}
+
+
+def _explain_overall(work: Working, chance: int, on_a_hit: Fraction) -> Chance:
+    hit = explain_odds(work, chance).success
+    overall = hit * on_a_hit
+    text = Text(
+        "To hit and then knock out: {a} × {b} = {both}.",
+        "Toucher, puis assommer : {a} × {b} = {both}.",
+        a=Chance(hit),
+        b=Chance(on_a_hit),
+        both=Chance(overall),
+    )
+    work.say(text, ruling="special-damage")
+    work.chart(
+        breakdown(
+            Text("Odds of the attack", "Issues de l'attaque"),
+            Bar(_RESULTS["miss"], 1 - hit, "bad"),
+            Bar(_RESULTS["conscious"], hit - overall),
+            Bar(_RESULTS["knockout"], overall, "best"),
+        )
+    )
+    return Chance(overall)
+
+
+def _read_blow(
+    work: Working, line: Text | None, damage: DiceExpression, dice: Roll, hit_points: int, armour: int
+) -> Values:
+    rolled = read_damage(dice, damage)
+    words: Values = {"dice": str(damage), "rolled": rolled, "needed": knockout.needed(hit_points, armour)}
+    if rolled is None:
+        if line:
+            work.rolled(
+                joined(line, Text("Roll {dice}: it takes {needed}.", "Lancez {dice} : il faut {needed}.", **words))
+            )
+        return {}
+    blow = knockout.blow(damage, rolled, hit_points, armour)
+    if blow.knocked_out:
+        result = "knockout"
+        text = Text(
+            "Knocked out, and unhurt: {rolled} rolled, {needed} needed.",
+            "KO, sans blessure : {rolled} aux dés, il fallait {needed}.",
+            **words,
+        )
+    else:
+        result = "conscious"
+        text = Text(
+            "No knockout: {rolled} rolled, {needed} needed. Damage: {dealt}.",
+            "Pas de KO : {rolled} aux dés, il fallait {needed}. Dégâts : {dealt}.",
+            dealt=blow.damage,
+            **words,
+        )
+    work.rolled(joined(line, text))
+    return {"result": Named(result, _RESULTS[result]), "damage_dealt": blow.damage}
