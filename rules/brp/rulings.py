@@ -247,9 +247,10 @@ RULINGS = (
             "part d'un test normal à CON × 5.",
         ),
         Text(
-            "Multiplier = day − bad conditions + medicine, and at least 1. The chance stops at 100%.",
+            "Multiplier = day − bad conditions + medicine, and at least 1. The chance stops at 100%. The example's "
+            "conditions are steps on one scale, so only the worst counts.",
             "Multiplicateur = jour − mauvaises conditions + médecine, avec un minimum de 1. Les chances plafonnent à "
-            "100 %.",
+            "100 %. Les conditions de l'exemple forment une seule échelle : seule la pire compte.",
         ),
         Text(
             "CON × 5 every day, before conditions and medicine.", "CON × 5 chaque jour, avant conditions et médecine."
