@@ -1,21 +1,12 @@
-"""Where the sources and the cache are."""
+"""Where the sources are."""
 
-import os
 from pathlib import Path
-
-from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).resolve().parent
 # An installed wheel carries the site's sources inside the package.
 PROJECT = PACKAGE / "project" if (PACKAGE / "project").is_dir() else PACKAGE.parent
 SITE_SRC = PROJECT / "site_src"
 MKDOCS_CONFIG = PROJECT / "mkdocs.yml"
-
-
-def cache_folder() -> Path:
-    folder = Path(os.environ.get("PARAVENT_CACHE") or user_cache_path("paravent")).resolve()
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
 
 
 def write(path: Path, content: str | bytes) -> None:

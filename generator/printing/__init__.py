@@ -1,0 +1,1 @@
+"""PDFs, typeset by Typst from the built pages, so that the prose and the tables exist once."""

@@ -1,0 +1,37 @@
+"""Typeset every PDF."""
+
+import json
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from generator.downloads import editions
+from generator.paths import SITE_SRC, write
+from generator.printing.books import Library
+from generator.typesetting import typeset
+from rules import games
+from rules.core.locale import LANGS
+from rules.core.wording import Json
+
+
+def write_pdfs(site: Path) -> None:
+    templates = {path.name: path.read_text("utf-8") for path in sorted((SITE_SRC / "print").glob("*.typ"))}
+
+    def write_pdf(path: str, template: str, content: Json) -> None:
+        files = templates | {"main.typ": templates[template], "content.json": json.dumps(content)}
+        write(site / path, typeset(path, files))
+
+    with ThreadPoolExecutor(2) as pool:
+        for job in [pool.submit(write_pdf, *document) for document in _documents(site)]:
+            job.result()
+
+
+def _documents(site: Path) -> Iterator[tuple[str, str, Json]]:
+    for lang in LANGS:
+        library = Library(site, lang)
+        for edition in editions(lang):
+            setting = {"lang": lang, "paper": edition.paper}
+            yield edition.book(), "book.typ", library.book(games()) | setting
+            for game in games():
+                yield edition.book(game), "book.typ", library.book([game]) | setting
+                yield edition.screen(game), "screen.typ", library.screen(game) | setting

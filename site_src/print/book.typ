@@ -1,0 +1,149 @@
+// One game's booklet, or the book of all: cover, contents, pages, index and credits.
+
+#import "blocks.typ": *
+
+#let collected = content.parts.len() > 1
+#let chapter-level = if collected { 2 } else { 1 }
+#let overhang = 24mm
+#let accent = rgb(content.accent)
+
+#show: base
+#set document(title: content.title + " · " + content.subtitle, author: "Paravent", date: none)
+#set text(size: 10.5pt)
+#set par(justify: true, leading: 0.55em, spacing: 0.9em)
+#show par: set text(hyphenate: true)
+#set page(paper: content.paper, margin: (left: 20mm + overhang, right: 20mm, top: 25mm, bottom: 22mm))
+#let wide(body) = pad(left: -overhang, body)
+
+// The folding screen of the logo, in lines that survive a black-and-white printer.
+#let emblem(unit, colour) = box(width: 42 * unit, height: 33 * unit, {
+  let at(..points) = points.pos().map(((x, y)) => (x * unit, y * unit))
+  let pen = (paint: colour, thickness: 0.35 * unit, join: "round")
+  place(polygon(fill: colour, stroke: pen, ..at((0, 5), (12, 0), (12, 28), (0, 33))))
+  place(polygon(stroke: pen, ..at((13.5, 0), (28.5, 0), (28.5, 28), (13.5, 28))))
+  place(polygon(fill: colour, stroke: pen, ..at((30, 0), (42, 5), (42, 33), (30, 28))))
+  for (x, y) in at((17.5, 7), (21, 14), (24.5, 21)) {
+    place(dx: x - 1.8 * unit, dy: y - 1.8 * unit, circle(radius: 1.8 * unit, fill: colour))
+  }
+})
+
+#page(margin: 14mm, block(width: 100%, height: 100%, stroke: 1.6pt + accent, inset: 2mm, block(width: 100%, height: 100%, stroke: 0.4pt + accent, inset: 14mm, {
+  set align(center)
+  set par(justify: false)
+  show par: set text(hyphenate: false)
+  v(1fr)
+  emblem(1.7mm, accent)
+  v(14mm)
+  text(size: 44pt, weight: "bold", content.title)
+  v(-6mm)
+  text(size: 18pt, style: "italic", content.subtitle)
+  v(6mm)
+  line(length: 30mm, stroke: 0.8pt + accent)
+  v(6mm)
+  for words in content.blurb { block(text(size: 13pt, words)) }
+  v(1.6fr)
+  if not collected { capitals("Paravent", size: 12pt, fill: accent); linebreak() }
+  text(fill: faint, content.notice)
+})))
+
+// The running head names the first chapter that starts on the page, or else the one that runs on.
+#let running(level) = {
+  let headings = query(heading.where(level: level))
+  let starting = headings.filter(found => found.location().page() == here().page())
+  let earlier = headings.filter(found => found.location().page() < here().page())
+  if starting != () { starting.first() } else if earlier != () { earlier.last() }
+}
+#set page(
+  header: context wide({
+    set text(size: 8.5pt, fill: faint)
+    let (part, chapter) = (running(1), running(chapter-level))
+    capitals(if collected and part != none { part.body } else { content.title }, size: 0.9em)
+    h(1fr)
+    if chapter != none and chapter.location().page() >= part.location().page() { emph(chapter.body) }
+    v(-0.5em)
+    line(length: 100%, stroke: hairline)
+  }),
+  footer: context wide(text(size: 9pt)[#text(fill: faint)[Paravent] #h(1fr) #strong(counter(page).display())]),
+)
+
+#let titled(size, colour, rule, above, below) = found => block(sticky: true, above: above, below: below, wide({
+  set par(justify: false)
+  text(size: size, weight: "bold", fill: colour, hyphenate: false, found.body)
+  if rule != none { v(0.3 * size, weak: true); line(length: 100%, stroke: rule) }
+}))
+#let chapter-title(colour) = titled(23pt, black, 1.6pt + colour, 15mm, 6mm)
+#show heading.where(level: 1): chapter-title(accent)
+
+#[
+  #heading(outlined: false, t("Contents", "Sommaire"))
+  #show outline.entry.where(level: 1): found => block(above: if collected { 1.3em } else { 0.95em }, sticky: true, strong(found))
+  #set outline.entry(fill: repeat(gap: 0.3em, text(weight: "regular", fill: faint)[.]))
+  #set par(leading: 0.48em)
+  // Sections are listed under each topic, but not ruling by ruling.
+  #wide(columns(2, gutter: 10mm, outline(title: none, depth: 2, indent: 1em)))
+]
+
+#for part in content.parts {
+  let accent = rgb(part.accent)
+  pagebreak(weak: true)
+  if collected {
+    show heading: found => wide(block(width: 100%, stroke: (y: 1.6pt + accent), inset: (y: 9mm), grid(
+      columns: (auto, 1fr), gutter: 8mm, align: horizon,
+      emblem(0.7mm, accent),
+      par(justify: false)[#text(size: 34pt, weight: "bold", found.body) \ #text(size: 12pt, weight: "regular", style: "italic", part.tagline)],
+    )))
+    heading(part.name)
+  }
+  set heading(offset: chapter-level - 1)
+  show heading.where(level: chapter-level): chapter-title(accent)
+  show heading.where(level: chapter-level + 1): titled(14pt, accent, hairline, 7mm, 3.2mm)
+  show heading.where(level: chapter-level + 2): set text(size: 11.5pt)
+  for sheet in part.pages {
+    let (title, ..blocks) = sheet.blocks
+    [#heading(depth: 1, sheet.title)#label(sheet.at)#mark(title.at)]
+    if sheet.name == "rulings" {
+      let starts = range(blocks.len()).filter(position => blocks.at(position).is == "heading")
+      flow(blocks.slice(0, starts.first()), accent)
+      set heading(outlined: false, bookmarked: true)
+      // Each ruling's name hangs in the margin beside it.
+      show heading.where(level: chapter-level + 1): found => par(justify: false, leading: 0.42em, text(size: 9.8pt, weight: "bold", fill: accent, found.body))
+      for start in starts {
+        block(breakable: false, spacing: 0pt, wide(grid(
+          columns: (overhang + 12mm, 1fr), inset: (y: 0.7em), column-gutter: 0pt, stroke: (top: hairline),
+          pad(right: 3mm, flow(blocks.slice(start, count: 1), accent)),
+          text(size: 9.6pt, flow(blocks.slice(start + 1, count: 1), accent)),
+        )))
+      }
+    } else {
+      flow(blocks, accent, overhang: overhang)
+    }
+  }
+}
+
+#pagebreak(weak: true)
+#heading(t("Index", "Index"))
+#let index = {
+  set text(size: 8.8pt)
+  set par(justify: false, hanging-indent: 1em, spacing: 0.5em, leading: 0.38em)
+  let initial = none
+  for entry in content.index {
+    if entry.key.first() != initial {
+      initial = entry.key.first()
+      block(sticky: true, above: 1.1em, below: 0.55em, text(size: 11pt, weight: "bold", fill: accent, upper(initial)))
+    }
+    par[#entry.text#if entry.game != "" [ #text(size: 0.85em, fill: faint, emph(entry.game))]#context {
+      for place in entry.at.sorted(key: page-of).dedup(key: page-of) [,~#link(label(place), strong[#page-of(place)])]
+    }]
+  }
+}
+// A short index is balanced over its columns, which leaves the credits room on the same page.
+#wide(context layout(size => {
+  let height = measure(index, width: (size.width - 12mm) / 3).height / 3 + 12mm
+  block(height: if height < 190mm { height } else { auto }, columns(3, gutter: 6mm, index))
+}))
+
+#block(breakable: false, above: 12mm, {
+  heading(content.credits.title)
+  flow(content.credits.notice, accent)
+  for (name, credit) in content.credits.games { par[#strong(name). #credit] }
+})

@@ -1,0 +1,40 @@
+// What every PDF shares: its data, its colours, and running text.
+
+#let content = json("content.json")
+#let t(english, french) = if content.lang == "fr" { french } else { english }
+#let colon = t(": ", "\u{a0}: ")
+
+#let faint = luma(70)
+#let wash = luma(243)
+#let hairline = 0.4pt + luma(160)
+
+#let capitals(body, size: 0.78em, fill: faint) = text(size: size, fill: fill, tracking: 0.06em, weight: "bold", upper(body))
+#let mark(place) = if place != none [#metadata(none)#label(place)]
+#let page-of(place) = counter(page).at(label(place)).first()
+#let page-reference(place) = context link(label(place))[p.\u{a0}#page-of(place)]
+
+// A link to something that this PDF does not hold is plain text.
+#let inline(parts) = for part in parts {
+  if type(part) == str {
+    part
+  } else {
+    let body = inline(part.body)
+    let known = part.at("to", default: "") in content.places
+    if part.is == "strong" { strong(body) }
+    else if part.is == "emph" { emph(body) }
+    else if part.is == "strike" { strike(body) }
+    else if part.is == "super" { super(body) }
+    else if part.is == "break" { linebreak() }
+    else if part.is == "link" and known [#link(label(part.to), body) (#page-reference(part.to))]
+    else if part.is == "rule" { if known [(#page-reference(part.to))] }
+    else if part.is == "ruling" {
+      if known { text(size: 0.84em, weight: "regular", fill: faint)[§\u{a0}#emph(body),\u{a0}#page-reference(part.to) ] }
+    } else { body }
+  }
+}
+
+#let base(body) = {
+  set text(lang: content.lang, font: ("Libertinus Serif", "New Computer Modern Math"), hyphenate: false)
+  set list(marker: text(size: 0.8em, baseline: 0.05em)[•], body-indent: 0.6em)
+  body
+}
