@@ -5,7 +5,8 @@ from importlib import import_module
 from rules.core import Calculator, Game, InputError, Text
 
 GAME_IDS = ("bulletproof", "brp")
-SECTION_IDS = GAME_IDS
+
+SECTION_IDS = (*GAME_IDS, "compare")
 
 
 def game(game_id: str) -> Game:

@@ -65,6 +65,11 @@ class Game(NamedTuple):
         page, _, heading = rule.partition("#")
         return (page if "/" in page else f"{self.id}/{page}") + "/" + (f"#{heading}" if heading else "")
 
+    def ruling_address(self, name: str) -> str:
+        """Where one of its rulings is explained, or another game's, named "game/id"."""
+        owner, slash, name = name.rpartition("/")
+        return self.address(f"{owner}{slash}rulings#{name}")
+
 
 def declared(kind: type[Declared], *modules: ModuleType) -> list[Declared]:
     """The objects of one kind that these modules declare, in order."""

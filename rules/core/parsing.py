@@ -16,7 +16,7 @@ MAX_FLAT_BONUS = 10_000
 _LOOKALIKES = str.maketrans("−–—‐‑＋’′”″èéê", "-----+''\"\"eee", "\u200b\u200e\u200f\u2060\ufeff")
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)((?:[.,]\d*)*)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d*))?")
-_MEASURE = re.compile(r"([\d., ]*\d[.,]?)([^\d]*)")
+_MEASURE = re.compile(r"([\d., ]*\d[.,]?)((?:[^\d.,]|[.,](?!\d))*)")
 _DICE_TERM = re.compile(r"([+-]) ?(?:(\d*) ?d ?(\d+|%)|(\d+)) ?")
 # "1 m 80", "5'10" and "1h30" leave their second unit unsaid.
 _UNSAID_UNIT = {METRE: CENTIMETRE, FOOT: INCH, HOUR: MINUTE, MINUTE: SECOND}
@@ -68,7 +68,7 @@ def parse_measure(text: str, dimension: Dimension, bare_unit: Unit, lang: Lang) 
             unit = bare_unit
         else:
             unit = _unsaid_unit(parts[-1][1], digits)
-        if parts and unit.size >= parts[-1][1].size:
+        if parts and (unit.size >= parts[-1][1].size or digits[0] in ".,"):
             raise _one_quantity()
         parts.append((count, unit))
     return parts

@@ -18,6 +18,7 @@ def reply(game: Game, calculator: Calculator, solution: Solution, locale: Locale
     values, working = solution.values, solution.working
     return {
         "calculator": f"{game.id}.{calculator.name}",
+        "title": calculator.title.show(locale),
         "inputs": solution.inputs.neutral(),
         "values": {name: to_data(value) for name, value in values.items()},
         "shown": [
@@ -67,7 +68,7 @@ def _step(step: Step, game: Game, locale: Locale) -> Json:
         "text": step.text.show(locale),
         "rule": game.address(step.rule),
         "rulings": [
-            {"id": name, "title": game.rulings[name].title.show(locale), "address": game.address(f"rulings#{name}")}
+            {"id": name, "title": game.rulings[name].title.show(locale), "address": game.ruling_address(name)}
             for name in step.rulings
         ],
     }

@@ -1,0 +1,54 @@
+"""One height, put to every game's own fall calculator."""
+
+from fractions import Fraction
+
+from rules.catalogue import games
+from rules.core import LENGTH, Calculator, Game, Measure, Named, Output, Text, Values, Working, calculator, metres
+from rules.core.locale import Locale, plain_number
+from rules.core.solving import read_inputs, solve
+from rules.core.values import to_data
+from rules.core.wording import Json, Shown, show
+
+SILENT = Text("its source is silent", "sa source n'en dit rien")
+_HEIGHT = Text("Height", "Hauteur")
+_HIGHEST = 100_000
+
+
+class GameAnswer(Shown):
+    """People read a game's main results in a line. Programs get all its values."""
+
+    def __init__(self, found: Calculator, values: Values) -> None:
+        self.main = [output for output in found.outputs if output.main and output.name in values]
+        self.values = values
+
+    def show(self, locale: Locale) -> str:
+        pairs = (Text("{a}: {b}", "{a} : {b}", a=output.label, b=self.values[output.name]) for output in self.main)
+        return "\n".join(show(pair, locale) for pair in pairs)
+
+    def data(self) -> Json:
+        return {name: to_data(value) for name, value in self.values.items()}
+
+
+@calculator(
+    "fall",
+    Text("One fall, every game", "Une chute, tous les jeux"),
+    rule="falling#falling",
+    inputs=[Measure("height", _HEIGHT, LENGTH, default=0, maximum=_HIGHEST)],
+    outputs=[Output("height_m", _HEIGHT, main=True), *(Output(game.id, game.name) for game in games())],
+    example={"height": "8 m"},
+)
+def fall(work: Working, height: Fraction) -> Values:
+    return {"height_m": metres(height)} | {game.id: _fall_in(work, game, height) for game in games()}
+
+
+def _fall_in(work: Working, game: Game, height: Fraction) -> Shown:
+    treatment = game.treatments.get("falling")
+    if not treatment or not treatment.calculator:
+        return Named(None, SILENT)
+    found = game.calculators[treatment.calculator]
+    solution = solve(found, read_inputs(found, {"height": plain_number(height, 9)}, Locale()))
+    for step in solution.working.steps:
+        amount = "" if step.amount is None else Text(" ({n:+})", " ({n:+})", n=step.amount)
+        text = Text("{game} — {step}{amount}", "{game} — {step}{amount}", game=game.name, step=step.text, amount=amount)
+        work.say(text, f"{game.id}/{step.rule}", tuple(f"{game.id}/{name}" for name in step.rulings))
+    return GameAnswer(found, solution.values)
