@@ -4,12 +4,16 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
+from generator.cache import forget_unused
 from generator.languages import build_language
 from generator.links import check_links
+from generator.offline.disk import write_disk_edition
+from generator.offline.installed import write_app_manifests, write_service_worker
 from generator.output import replacing
 from generator.pages.environment import render_template
 from generator.pages.translations import check_translations
 from generator.paths import write
+from generator.printing.pdfs import write_pdfs
 from generator.progress import report
 from generator.runtime.bundle import write_runtime
 from rules.core.locale import LANGS
@@ -24,4 +28,11 @@ def build(out: Path, site_url: str | None = None) -> None:
             for job in [pool.submit(build_language, lang, site, site_url) for lang in LANGS]:
                 job.result()
         write(site / "index.html", render_template("chooser.html", "en"))
+        report("Typesetting the PDFs")
+        write_pdfs(site)
+        report("Packing the offline editions")
+        write_app_manifests(site)
+        write_disk_edition(site)
+        write_service_worker(site)
         check_links(site)
+    forget_unused()

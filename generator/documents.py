@@ -1,9 +1,25 @@
 """Built pages as element trees, which the link check, the search index and the PDFs all read."""
 
+import re
 from pathlib import Path
 
 from lxml import html
 from lxml.html import HtmlElement
+
+
+def article(path: Path) -> HtmlElement:
+    """A page's own content, in metric units and without what only a screen can use."""
+    content: HtmlElement = read_page(path).xpath("//*[@data-page-of]")[0]
+    for unwanted in content.xpath(
+        ".//nav | .//noscript | .//*[@data-screen] | .//*[@hidden] | .//span[@class='imperial'] | .//a[@download]"
+    ):
+        unwanted.drop_tree()
+    return content
+
+
+def words(element: HtmlElement) -> str:
+    """Its text on one line. No-break spaces stay."""
+    return re.sub(r"[ \n]+", " ", element.text_content()).strip(" ")
 
 
 def read_page(path: Path) -> HtmlElement:

@@ -13,6 +13,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 
 from generator.paths import PACKAGE, SITE_SRC
+from generator.search import write_search_index
 
 _STAGE = TemporaryDirectory(prefix="paravent-")
 
@@ -35,6 +36,10 @@ def on_config(config: MkDocsConfig) -> None:
     config.theme.static_templates.discard("404.html")
     if not config.site_url:
         config.theme.static_templates.discard("sitemap.xml")
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    write_search_index(Path(config.site_dir), config.extra["lang"])
 
 
 def on_serve(server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:

@@ -57,7 +57,7 @@ def _list_calculators(locale: Locale, as_json: bool) -> None:
 def _lines(reply: Reply, locale: Locale) -> Iterator[str]:
     for value in reply["shown"]:
         line = Text("{label}: {text}", "{label} : {text}", label=value["label"], text=value["text"]).show(locale)
-        yield line + (f" ({reply['values'][value['name']]})" if value["exact"] else "")
+        yield line + (f" ({exact})" if value["exact"] and "/" in (exact := reply["values"][value["name"]]) else "")
     yield from filter(None, [reply["outcome"], *reply["verdicts"]])
     yield ""
     yield from reply["readings"]

@@ -12,7 +12,7 @@ from rules.catalogue import sections
 from rules.core.locale import Lang
 
 # Classic scripts in one scope, in this order: a page opened from disk may not load modules.
-_SCRIPTS = ("site", "settings", "python", "fields", "address", "calculator", "tables", "main")
+_SCRIPTS = "site storage settings python fields address calculator rolls tables pins screen ranking search offline main"
 
 
 def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
@@ -23,9 +23,9 @@ def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
         "pyodide": PYODIDE_FOLDER,
         "pages": [page.address for page in all_pages()],
     }
-    scripts = "\n".join((SITE_SRC / "js" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
+    scripts = "\n".join((SITE_SRC / "js" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
     styles = "\n".join(path.read_text("utf-8") for path in sorted((SITE_SRC / "css").glob("*.css")))
-    shutil.copytree(SITE_SRC / "images", docs / "assets")
+    shutil.copytree(SITE_SRC / "images", docs / "assets", dirs_exist_ok=True)
     return {
         "script": _write(docs, "js", f'(() => {{\n"use strict";\nconst SITE = {json.dumps(site)};\n{scripts}}})();\n'),
         "stylesheet": _write(docs, "css", styles + _accents()),

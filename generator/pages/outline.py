@@ -10,7 +10,7 @@ from rules.core import Game, Text
 from rules.core.locale import Lang, Locale
 from rules.core.wording import Json, typeset
 
-GENERAL_PAGES = ("credits",)
+GENERAL_PAGES = ("downloads", "credits")
 GENERATED = {"rulings": Text("Rulings", "Arbitrages"), "glossary": Text("Glossary", "Glossaire")}
 _SUMMARY = Text("Summary", "Résumé")
 
@@ -52,6 +52,9 @@ class Page(NamedTuple):
         return typeset(heading[1], lang)
 
 
+SCREEN = Page("screen")
+
+
 def topic_pages(game: Game) -> list[Page]:
     return [Page(name, game) for name in game.topics]
 
@@ -62,7 +65,8 @@ def game_pages(game: Game) -> list[Page]:
 
 
 def all_pages() -> list[Page]:
-    return [Page("index"), *(page for game in sections() for page in game_pages(game)), *map(Page, GENERAL_PAGES)]
+    of_games = (page for game in sections() for page in game_pages(game))
+    return [Page("index"), *of_games, SCREEN, *map(Page, GENERAL_PAGES)]
 
 
 def navigation(lang: Lang) -> Json:
@@ -75,5 +79,6 @@ def navigation(lang: Lang) -> Json:
     return [
         {Text("Home", "Accueil").show(locale): "index.md"},
         *({game.name.show(locale): entries(game_pages(game))} for game in sections()),
+        *entries([SCREEN]),
         {Text("More", "Plus").show(locale): entries([Page(name) for name in GENERAL_PAGES])},
     ]

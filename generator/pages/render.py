@@ -7,10 +7,11 @@ from typing import Any
 
 from jinja2 import TemplateError
 
+from generator.downloads import DISK_EDITION, editions
 from generator.errors import BuildError
 from generator.pages.environment import render_block, render_template
 from generator.pages.forms import form
-from generator.pages.outline import Page, game_pages, topic_pages
+from generator.pages.outline import Page, topic_pages
 from generator.pages.tables import table_html
 from rules import catalogue
 from rules.core import Game, InputError
@@ -70,7 +71,8 @@ def _common(page: Page) -> dict[str, Any]:
         "root": page.root,
         "games": catalogue.games(),
         "sections": catalogue.sections(),
-        "game_pages": game_pages,
+        "editions": editions,
+        "disk_edition": DISK_EDITION,
         "topic_pages": topic_pages,
     }
 

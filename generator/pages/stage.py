@@ -5,6 +5,7 @@ from pathlib import Path
 from generator.pages.assets import write_assets
 from generator.pages.coverage import check_coverage
 from generator.pages.outline import all_pages, navigation
+from generator.pages.pieces import write_pieces
 from generator.pages.render import render_page
 from generator.pages.tables import csv_path, table_csv
 from generator.paths import write
@@ -25,6 +26,7 @@ def stage(lang: Lang, docs: Path, preview: bool = False) -> Json:
     markdown = {page.path: render_page(page, lang) for page in all_pages()}
     for game in sections():
         check_coverage(game, markdown, lang)
+        write_pieces(docs, game, lang)
         for table in game.tables.values():
             for units in UNITS:
                 write(docs / csv_path(game, table, units), table_csv(table, Locale(lang, units)))

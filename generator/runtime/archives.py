@@ -1,6 +1,5 @@
 """The two archives that Python imports from in the browser."""
 
-import hashlib
 import io
 import os
 import subprocess
@@ -12,10 +11,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import rules
+from generator.cache import cached
 from generator.errors import BuildError
-from generator.paths import cache_folder
 from generator.progress import report
 from generator.runtime.download import PYODIDE_PYTHON
+from generator.zipping import zipped
 
 # What Pyodide imports as it starts, then what `rules` adds. A name covers its whole package.
 # The browser tests run every calculator in the bundle, so a module missing here fails them.
@@ -54,39 +54,21 @@ def rules_wheel() -> bytes:
     return _packed(_WHEEL_NAME, files | _WHEEL_METADATA)
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files always give the same bytes, so an update does not download them again."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
-
-
 def _packed(name: str, files: Mapping[str, bytes]) -> bytes:
     source = zipped(files)
-    if not can_precompile():
-        return source
-    cached = cache_folder() / f"compiled-{hashlib.sha256(source).hexdigest()[:20]}.zip"
-    if not zipfile.is_zipfile(cached):
-        report(f"Precompiling {name.partition('-')[0].partition('.')[0]} for the browser")
-        with TemporaryDirectory(dir=cached.parent) as folder:
-            (Path(folder) / name).write_bytes(source)
-            _py_compile(Path(folder) / name).replace(cached)
-    return cached.read_bytes()
+    return cached(source, lambda: _py_compile(name, source)) if can_precompile() else source
 
 
-def _py_compile(archive: Path) -> Path:
-    command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--no-keep", str(archive)]
-    # With a fixed date the bytecode holds no timestamp.
-    settings = os.environ | {"SOURCE_DATE_EPOCH": "0"}
-    done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
-    if done.returncode:
-        raise BuildError(f"pyodide py-compile failed on {archive.name}: {done.stderr.strip().splitlines()[-1]}")
-    compiled = next(archive.parent.glob(f"*{archive.suffix}"))
-    with zipfile.ZipFile(compiled) as dated:
-        content = zipped({name: dated.read(name) for name in dated.namelist()})
-    compiled.write_bytes(content)
-    return compiled
+def _py_compile(name: str, source: bytes) -> bytes:
+    report(f"Precompiling {name} for the browser")
+    with TemporaryDirectory() as folder:
+        archive = Path(folder) / name
+        archive.write_bytes(source)
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--no-keep", str(archive)]
+        # With a fixed date the bytecode holds no timestamp.
+        settings = os.environ | {"SOURCE_DATE_EPOCH": "0"}
+        done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise BuildError(f"pyodide py-compile failed on {name}: {done.stderr.strip().splitlines()[-1]}")
+        with zipfile.ZipFile(next(Path(folder).glob(f"*{archive.suffix}"))) as compiled:
+            return zipped({member: compiled.read(member) for member in compiled.namelist()})

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from generator.cache import cache_folder
 from generator.errors import BuildError
-from generator.paths import cache_folder
 from generator.progress import report
 
 PYODIDE_VERSION = "0.29.5"

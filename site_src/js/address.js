@@ -14,9 +14,15 @@ function readAddress(id) {
 }
 
 function writeAddress(id, inputs) {
+  editAddress((query) => {
+    for (const key of [...query.keys()]) if (key.startsWith(`${id}.`)) query.delete(key);
+    for (const [name, value] of inputs) query.set(`${id}.${name}`, typeof value === "boolean" ? Number(value) : value);
+  });
+}
+
+function editAddress(edit) {
   const query = currentQuery();
-  for (const key of [...query.keys()]) if (key.startsWith(`${id}.`)) query.delete(key);
-  for (const [name, value] of inputs) query.set(`${id}.${name}`, typeof value === "boolean" ? Number(value) : value);
+  edit(query);
   pendingQuery = query.toString().replaceAll("%2C", ",").replaceAll("%7E", "~");
   flushAddress();
 }
@@ -24,7 +30,7 @@ function writeAddress(id, inputs) {
 function flushAddress() {
   clearTimeout(addressRetry);
   try {
-    history.replaceState(history.state, "", `${location.pathname}?${pendingQuery}${location.hash}`);
+    history.replaceState(history.state, "", `${location.pathname}${pendingQuery && "?"}${pendingQuery}${location.hash}`);
     pendingQuery = null;
   } catch {
     // Safari limits how often the address may change.

@@ -15,6 +15,7 @@ class Calculator {
     this.restore();
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => this.edited(this.fields.get(target.name)));
+    form.addEventListener("change", ({ target }) => this.committed(this.fields.get(target.name)));
     form.addEventListener("click", ({ target }) => this.clicked(target));
     form.addEventListener("keydown", (event) => this.pressed(event));
   }
@@ -47,6 +48,13 @@ class Calculator {
     if (field.widget === "faces") this.rolled = false;
     if (field.setting) shareSetting(field.setting, field.value, this);
     this.touched = true;
+    this.changed();
+  }
+
+  // Real dice go in the log once the player has finished typing them.
+  committed(field) {
+    if (field.widget !== "faces") return;
+    this.toLog = true;
     this.changed();
   }
 
@@ -103,7 +111,10 @@ class Calculator {
     this.roll = null;
     if (this.typedIn) return this.adopt(reply.inputs);
     if (this.rolled && this.fields.get(reply.error?.field)?.widget === "faces") return this.dropRolledDice();
-    if (typeof roll === "number" && !reply.error) this.showRolledDice(reply.inputs);
+    const rolled = typeof roll === "number" && !reply.error;
+    if (rolled) this.showRolledDice(reply.inputs);
+    if ((rolled || this.toLog) && reply.outcome) logRoll(this.id, reply.inputs);
+    this.toLog = false;
     this.show(reply);
   }
 
@@ -211,9 +222,12 @@ function wakeCalculators() {
     calculator.showStatus();
     calculator.ask();
   }
+  showRolls();
 }
 
 function mountCalculators() {
-  calculators = all("form[data-calculator]").map((form) => new Calculator(form));
+  const mounted = new Map(calculators.map((calculator) => [calculator.form, calculator]));
+  calculators = all("form[data-calculator]").map((form) => mounted.get(form) ?? new Calculator(form));
+  loadRolls();
   wakeCalculators();
 }

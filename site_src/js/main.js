@@ -1,7 +1,11 @@
 // Start Python before anything else, then bring each page to life as Material shows it.
 
 showUnits();
-python.onChange = wakeCalculators;
+python.onChange = () => {
+  wakeCalculators();
+  // Saving for offline use waits for Python, so that it never competes with the first calculator.
+  if (python.state !== "loading") offline.start();
+};
 python.start();
 
 function mountHeader() {
@@ -10,15 +14,22 @@ function mountHeader() {
   const menu = document.querySelector("[data-drawer]");
   Object.assign(menu, { tabIndex: 0, role: "button", ariaLabel: menu.dataset.drawer });
   menu.addEventListener("keydown", ({ key }) => key === " " && menu.click());
+  mountSearch();
+}
+
+function mountPage() {
+  forgetPendingAddress();
+  pointLanguageSwitch();
+  mountTables(document);
+  mountPins();
+  mountCalculators();
+  for (const root of all("[data-screen]")) new Screen(root);
+  offline.show();
 }
 
 document.addEventListener("click", keepInputsOnJump, true);
+document.addEventListener("click", completeDiskLink, true);
 document.addEventListener("DOMContentLoaded", () => {
   mountHeader();
-  document$.subscribe(() => {
-    forgetPendingAddress();
-    pointLanguageSwitch();
-    mountTables();
-    mountCalculators();
-  });
+  document$.subscribe(mountPage);
 });

@@ -2,6 +2,7 @@
 
 const HOME = new URL("..", document.currentScript.src);
 const ROOT = SITE.preview ? HOME : new URL("..", HOME);
+const ON_DISK = location.protocol === "file:";
 
 const t = (english, french) => (SITE.lang === "fr" ? french : english);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -10,6 +11,26 @@ function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
+}
+
+// A script tag is the one way to load data that also works from disk.
+function loadScript(address) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`cannot load ${address}`));
+    document.body.append(element("script", { src: address, onload, onerror }));
+  });
+}
+
+function saveFile(name, blob) {
+  const link = element("a", { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+// No server is there to turn a folder into its index page.
+function completeDiskLink(event) {
+  const link = event.target.closest?.("a[href]");
+  if (link?.protocol === "file:" && link.pathname.endsWith("/")) link.pathname += "index.html";
 }
 
 // Both languages share Material's light or dark choice.

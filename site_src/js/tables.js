@@ -26,8 +26,17 @@ function sortRows(figure, heading) {
   figure.querySelector("tbody").append(...rows);
 }
 
-function mountTables() {
-  for (const figure of all("[data-sortable]")) {
+// Chromium sends a download link straight to the network, past the stored copy.
+async function downloadStored(event) {
+  if (!navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  const response = await fetch(event.target.href);
+  saveFile(event.target.pathname.split("/").pop(), await response.blob());
+}
+
+function mountTables(within) {
+  for (const link of all("[data-table] a[download]", within)) link.addEventListener("click", downloadStored);
+  for (const figure of all("[data-sortable]", within)) {
     for (const heading of all("th[scope=col]", figure)) {
       const onclick = () => sortRows(figure, heading);
       heading.append(element("button", { type: "button", onclick }, ...heading.childNodes));

@@ -20,17 +20,17 @@ async function start({ files, fresh }) {
   }
   // Pyodide asks for its files one after another, by name. They are all on their way already.
   self.fetch = (address) => responses[String(address).split("/").pop()];
-  const broken = watchInstantiation();
-  const [{ loadPyodide }] = await Promise.all([import(files["pyodide.js"]), import(files["pyodide.asm.js"])]);
   const base = "https://runtime.invalid/";
   const loading = Promise.all([
-    loadPyodide({ indexURL: base, stdLibURL: `${base}stdlib.zip` }),
+    Promise.all([import(files["pyodide.js"]), import(files["pyodide.asm.js"])]).then(([{ loadPyodide }]) =>
+      loadPyodide({ indexURL: base, stdLibURL: `${base}stdlib.zip` }),
+    ),
     responses["rules.whl"].then((response) => response.arrayBuffer()),
     ...Object.values(responses),
   ]);
-  const [pyodide, wheel] = await Promise.race([loading, broken]);
+  const [pyodide, wheel] = await Promise.race([loading, watchInstantiation()]);
   pyodide.FS.writeFile("/rules.whl", new Uint8Array(wheel));
-  return pyodide.runPython(ENTRY);
+  return { answer: pyodide.runPython(ENTRY), wheel };
 }
 
 // Pyodide waits for ever when its WebAssembly is damaged, or served under another media type.
@@ -55,8 +55,8 @@ let started;
 self.onmessage = async ({ data }) => {
   try {
     started ??= start(data);
-    const answer = await started;
-    self.postMessage(data.request ? { id: data.id, reply: answer(data.request) } : { ready: true });
+    const { answer, wheel } = await started;
+    self.postMessage(data.request ? { id: data.id, reply: answer(data.request) } : { wheel });
   } catch (error) {
     self.postMessage({ failure: String(error) });
   }
