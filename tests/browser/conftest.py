@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.hosting import Host
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host(site):
+    """Under a sub-path, on a port that the build never knew."""
+    hosted = Host(site, "/club/paravent/")
+    yield hosted
+    hosted.stop()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages that fail their test on a script error or on any request to another site."""
+    contexts, faults = [], []
+
+    def local(request):
+        if not request.url.startswith(("http://127.0.0.1:", "file:", "data:", "blob:")):
+            faults.append(request.url)
+
+    def open_page(**options):
+        context = browser.new_context(**{"service_workers": "block"} | options)
+        contexts.append(context)
+        context.on("request", local)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,156 @@
+"""The installed site and the unzipped one, with no server."""
+
+import os
+import re
+import shutil
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.downloads import DISK_EDITION
+from generator.offline.installed import write_service_worker
+from generator.zipping import zipped
+from tests.browser.forms import BENCHMARKS, Form, assert_throws, search, throw_form
+from tests.browser.hosting import Host
+
+CHANGED_PAGE = f"en/{BENCHMARKS}"
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(service_workers="allow")
+
+
+def expect_offline(page, state):
+    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", state, timeout=90_000)
+
+
+@pytest.fixture(scope="module")
+def next_build(site, tmp_path_factory):
+    """The site with one page and one rule changed: rank 3 now throws 9 m."""
+    folder = shutil.copytree(site, tmp_path_factory.mktemp("next") / "site", copy_function=os.link)
+
+    def rewrite(path, content):
+        path.unlink()
+        path.write_bytes(content)
+
+    page = folder / CHANGED_PAGE / "index.html"
+    rewrite(page, page.read_bytes().replace(b"</h1>", b", revised</h1>"))
+    with zipfile.ZipFile(folder / "runtime/rules.whl") as wheel:
+        files = {name: wheel.read(name) for name in wheel.namelist()}
+    del files["rules/bulletproof/__init__.pyc"]
+    files["rules/bulletproof/__init__.py"] = (
+        b"from rules.bulletproof.benchmarks import BENCHMARKS as rows\nrows[3] = rows[3]._replace(throws=9)"
+    )
+    rewrite(folder / "runtime/rules.whl", zipped(files))
+    (folder / "sw.js").unlink()
+    write_service_worker(folder)
+    return folder
+
+
+def expect_version(page, title, distance):
+    expect(page.locator("h1")).to_have_text(title)
+    expect(throw_form(page).live().fill(brawn="8").value("distance_m")).to_have_text(distance)
+
+
+@pytest.mark.parametrize("prefix", ["/", "/club/paravent/"])
+def test_after_one_visit_everything_works_and_updates(page, site, next_build, prefix):
+    host = Host(site, prefix)
+    page.goto(f"{host.url}{CHANGED_PAGE}")
+    expect_offline(page, "ready")
+    assert host.asked.index("runtime/rules.whl") < host.asked.index("sw.js")
+    assert not [path for path in host.asked if path.endswith((".pdf", DISK_EDITION))]
+
+    host.folder, host.asked = next_build, []
+    page.reload()
+    expect(page.locator("[data-update]")).to_contain_text("A new version is ready")
+    assert set(host.asked) == {"sw.js", CHANGED_PAGE, "runtime/rules.whl"}
+    host.stop()
+    expect_version(page, "Benchmarks", "8 m")
+    page.get_by_role("button", name="Reload").click()
+    expect_version(page, "Benchmarks, revised", "9 m")
+    expect_offline(page, "ready")
+
+    page.goto(f"{host.url}fr/bulletproof/damage/index.html?bulletproof.recovery.lost=6")
+    expect(Form(page, "bulletproof.recovery").value("days")).to_have_text("21")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="CSV").first.click()
+    assert ";" in download.value.path().read_text("utf-8-sig")
+    search(page, "humvee").first.get_by_role("link").click()
+    expect(page.locator("h1")).to_have_text("Table de référence")
+
+
+def test_an_interrupted_download_says_so_and_resumes(page, host):
+    host.interfere = lambda path: 503 if path == "en/credits/" else None
+    page.goto(f"{host.url}fr/downloads/")
+    expect_offline(page, "paused")
+    expect(page.locator("[data-offline-message]")).to_contain_text(re.compile(r"arrêté à [1-9]\d?\s%"))
+    host.interfere, host.asked = lambda path: None, []
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_offline(page, "ready")
+    assert set(host.asked) == {"sw.js", "en/credits/"}
+
+
+def test_the_old_version_stays_whole_while_an_update_is_cut_short(page, host, next_build):
+    page.goto(f"{host.url}{CHANGED_PAGE}")
+    expect_offline(page, "ready")
+    # The host is halfway through its upload: new pages, old rules.
+    old_rules = (host.folder / "runtime/rules.whl").read_bytes()
+    host.folder, host.interfere = next_build, lambda path: old_rules if path.endswith("rules.whl") else None
+    failed = """async () => {
+        const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+        return new Promise((settled) => installing.addEventListener("statechange", () => settled(installing.state)));
+    }"""
+    assert page.evaluate(failed) == "redundant"
+    page.reload()
+    expect_version(page, "Benchmarks", "8 m")
+    expect_offline(page, "ready")
+    expect(page.locator("[data-update]")).to_have_count(0)
+    host.interfere, host.asked = lambda path: None, []
+    page.reload()
+    page.get_by_role("button", name="Reload").click()
+    expect_version(page, "Benchmarks, revised", "9 m")
+    assert CHANGED_PAGE not in host.asked
+
+
+def test_the_indicator_notices_lost_files(page, host):
+    page.goto(f"{host.url}{CHANGED_PAGE}")
+    expect_offline(page, "ready")
+    host.stop()
+    page.evaluate(
+        """async () => {
+            const cache = await caches.open((await caches.keys())[0]);
+            for (const key of await cache.keys()) {
+                if ((await (await cache.match(key)).text()).includes("<h1 id=\\"credits\\">")) await cache.delete(key);
+            }
+        }"""
+    )
+    page.reload()
+    expect_offline(page, "paused")
+
+
+def test_the_site_can_be_installed(page, host):
+    page.goto(f"{host.url}fr/{BENCHMARKS}")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert (manifest["manifest"]["scope"], manifest["manifest"]["startUrl"]) == (host.url, f"{host.url}fr/")
+    for icon in manifest["manifest"]["icons"]:
+        assert page.request.get(icon["url"]).body().startswith(b"\x89PNG")
+
+
+def test_the_unzipped_edition_works_from_disk(page, site, tmp_path):
+    folder = tmp_path / "clé USB"
+    zipfile.ZipFile(site / DISK_EDITION).extractall(folder)
+    page.goto((folder / "index.html").as_uri())
+    page.get_by_role("link", name="Français").click()
+    search(page, "humvee").first.get_by_role("link").click()
+    assert_throws(page)
+    expect_offline(page, "ready")
+    page.locator("[data-language-switch]").click()
+    expect(page.locator("h1")).to_have_text("Benchmarks")
+    throw = throw_form(page).live()
+    expect(throw.value("distance_m")).to_have_text("8 m")
+    throw.box.locator(".working summary").click()
+    throw.box.get_by_role("link", name="Between two rows").click()
+    expect(page.locator("h1")).to_have_text("Rulings")

@@ -1,0 +1,44 @@
+from fractions import Fraction
+
+import pytest
+
+from rules.core import Chance, Text, kilograms, metres, seconds
+from rules.core.locale import Locale
+from rules.core.wording import show
+
+EN, FR, IMPERIAL = Locale("en"), Locale("fr"), Locale("en", "imperial")
+
+
+@pytest.mark.parametrize(
+    ("value", "locale", "written"),
+    [
+        (Chance(Fraction(5, 12)), FR, "41,7 %"),
+        (Chance(0), EN, "0%"),
+        (Chance(1), EN, "100%"),
+        (Chance(Fraction(1, 10**9)), EN, "< 0.1%"),
+        (Chance(Fraction(9996, 10000)), EN, "> 99.9%"),
+        (kilograms(1800), FR, "1,8 t"),
+        (kilograms(50), IMPERIAL, "110 lb"),
+        (metres(Fraction("15.24")), IMPERIAL, "50 ft"),
+        (metres(2000), IMPERIAL, "1.24 mi"),
+        (seconds(90_030), EN, "1 day 1 h 30 s"),
+        (("a", "b", "c"), FR, "a, b et c"),
+        (Fraction(-1, 1000), EN, "0"),
+    ],
+)
+def test_values_as_people_read_them(value, locale, written):
+    assert show(value, locale).replace("\u00a0", " ") == written
+
+
+@pytest.mark.parametrize(
+    ("count", "english", "french"),
+    [(0, "dice", "dé"), (1, "die", "dé"), (Fraction(3, 2), "dice", "dé"), (2, "dice", "dés")],
+)
+def test_plurals(count, english, french):
+    text = Text("{n:~die|dice}", "{n:~dé|dés}", n=count)
+    assert (text.show(EN), text.show(FR)) == (english, french)
+
+
+def test_french_is_typeset_but_a_players_text_is_left_alone():
+    text = Text("", "C'est « {name} » : {n:+} !", name="l'as : {x}", n=3)
+    assert text.show(FR) == "C’est «\u00a0l'as : {x}\u00a0»\u00a0: +3\u00a0!"
