@@ -1,0 +1,1 @@
+"""3D6 Système: the combat chapter."""

@@ -1,0 +1,145 @@
+"""A fight as it goes on: activations, stances, Energy Points and injuries. Each function returns a new state."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.three_d6 import checks, combat, damage, injury
+
+BLACKOUT_ROUNDS = injury.BLACKOUT_SECONDS // combat.ROUND_SECONDS
+UNAIDED_ROUNDS = injury.UNAIDED_SECONDS // combat.ROUND_SECONDS
+
+
+class Fighter(NamedTuple):
+    character: combat.Character
+    max_ep: int
+    ep: int
+    stance: int = 0
+    """The extra successes needed to hit them."""
+    actions_left: int = 0
+    spent: tuple[combat.Action, ...] = ()
+    """The actions of this activation, in order."""
+    loses_activation: bool = False
+    damage_per_turn: int = 0
+    rounds_out: int = 0
+    """Until they come round, from a blackout or from critical condition."""
+    tried_stabilising: bool = False
+    crippled: bool = False
+
+    @property
+    def state(self) -> injury.State:
+        return injury.state(self.ep, self.character.kind == "robot")
+
+
+class Encounter(NamedTuple):
+    fighters: tuple[Fighter, ...]
+    """In acting order."""
+    round: int = 1
+    turn: int = 0
+    """The position of the fighter whose activation it is."""
+
+    def with_fighter(self, position: int, fighter: Fighter) -> "Encounter":
+        return self._replace(fighters=(*self.fighters[:position], fighter, *self.fighters[position + 1 :]))
+
+
+def begin(fighters: Iterable[Fighter]) -> Encounter:
+    ordered = tuple(sorted(fighters, key=lambda fighter: fighter.character.precedence()))
+    if not ordered:
+        raise ValueError("an encounter needs a fighter")
+    return Encounter(ordered).with_fighter(0, activate(ordered[0]))
+
+
+def next_turn(encounter: Encounter) -> Encounter:
+    """A lost activation still comes up, with no actions in it, because stances and damage per turn hang on it."""
+    done = encounter.fighters[encounter.turn]._replace(actions_left=0, spent=())
+    new_round, turn = divmod(encounter.turn + 1, len(encounter.fighters))
+    moved = encounter.with_fighter(encounter.turn, done)._replace(round=encounter.round + new_round, turn=turn)
+    return moved.with_fighter(turn, activate(moved.fighters[turn]))
+
+
+def activate(fighter: Fighter) -> Fighter:
+    fighter = take_damage(_pass_round(fighter), fighter.damage_per_turn)
+    actions = combat.ACTIONS_PER_TURN if fighter.ep > 0 and not fighter.loses_activation else 0
+    return fighter._replace(stance=0, actions_left=actions, spent=(), loses_activation=False)
+
+
+def open_actions(fighter: Fighter) -> tuple[combat.Action, ...]:
+    if not fighter.actions_left:
+        return ()
+    return tuple(action for action in combat.ACTIONS if not (action in ("hit", "plan") and "hit" in fighter.spent))
+
+
+def act(fighter: Fighter, action: combat.Action) -> Fighter:
+    if action not in open_actions(fighter):
+        raise ValueError(f"{action} is not open to this fighter")
+    return fighter._replace(
+        actions_left=fighter.actions_left - 1,
+        spent=(*fighter.spent, action),
+        stance=fighter.stance + (action == "defend"),
+    )
+
+
+def attack_dice(fighter: Fighter, advantage: bool = False, disadvantage: bool = False) -> int:
+    """Planning and being weakened are counted here. The arguments are for any other cause."""
+    return checks.dice_count(advantage or "plan" in fighter.spent, disadvantage or fighter.state == "weakened")
+
+
+def can_react(fighter: Fighter) -> bool:
+    """Whether a defence out of turn is possible and would gain anything."""
+    return fighter.ep > 0 and fighter.stance < damage.FULL_DEFENCE and not fighter.actions_left
+
+
+def react(fighter: Fighter) -> Fighter:
+    """Defend out of turn: always the full stance, at the cost of the next activation."""
+    if not can_react(fighter):
+        raise ValueError("this fighter cannot defend out of turn")
+    return fighter._replace(stance=damage.FULL_DEFENCE, loses_activation=True)
+
+
+def take_damage(fighter: Fighter, points: int) -> Fighter:
+    """`points` is what is left after protection."""
+    if points < 0:
+        raise ValueError("damage cannot be negative")
+    hurt = fighter._replace(ep=fighter.ep - points)
+    if not points or hurt.ep > 0 or fighter.ep < 0:
+        return hurt
+    rounds = UNAIDED_ROUNDS if hurt.ep < 0 else BLACKOUT_ROUNDS
+    return hurt._replace(stance=0, actions_left=0, rounds_out=rounds, tried_stabilising=False)
+
+
+def stabilise(fighter: Fighter) -> Fighter:
+    """Back to 0 EP, awake, and with no after-effects. Like any care, it ends damage per turn."""
+    if fighter.state != "critical":
+        raise ValueError("only a fighter in critical condition can be stabilised")
+    return fighter._replace(ep=0, rounds_out=0, damage_per_turn=0)
+
+
+def give_first_aid(helper: Fighter, patient: Fighter) -> tuple[Fighter, Fighter]:
+    if helper.actions_left < injury.STABILISE_ACTIONS:
+        raise ValueError("stabilising takes a whole activation")
+    return helper._replace(actions_left=helper.actions_left - injury.STABILISE_ACTIONS), stabilise(patient)
+
+
+def can_self_stabilise(fighter: Fighter) -> bool:
+    return fighter.state == "critical" and not fighter.tried_stabilising
+
+
+def self_stabilise(fighter: Fighter, result: checks.Result) -> Fighter:
+    if not can_self_stabilise(fighter):
+        raise ValueError("this fighter cannot try to stabilise")
+    tried = fighter._replace(tried_stabilising=True)
+    return stabilise(tried) if result.passes(injury.SELF_STABILISE_NEEDED) else tried
+
+
+def heal(fighter: Fighter, points: int) -> Fighter:
+    """Care starts from 0 for a fighter in critical condition, and ends damage per turn."""
+    if points < 0:
+        raise ValueError("healing cannot be negative")
+    if not points:
+        return fighter
+    return fighter._replace(ep=min(fighter.max_ep, max(0, fighter.ep) + points), rounds_out=0, damage_per_turn=0)
+
+
+def _pass_round(fighter: Fighter) -> Fighter:
+    if fighter.rounds_out == 1 and fighter.state == "critical":
+        return fighter._replace(ep=0, rounds_out=0, crippled=True)
+    return fighter._replace(rounds_out=max(0, fighter.rounds_out - 1))

@@ -1,0 +1,88 @@
+"""A fight, turn by turn."""
+
+import pytest
+
+from rules.three_d6 import encounter
+from rules.three_d6.checks import Result
+from rules.three_d6.combat import Character
+
+
+def fighter(name="Ann", physical=3, kind="human", ep=6, **more):
+    return encounter.Fighter(Character(name, physical, kind), 6, ep, **more)
+
+
+def after_rounds(who, rounds):
+    for _ in range(rounds):
+        who = encounter.activate(who)
+    return who
+
+
+def test_turns_follow_the_order_and_rounds_are_counted():
+    fight = encounter.begin([fighter("Ann"), fighter("Zed", kind="robot"), fighter("Bo", physical=4)])
+    seen = []
+    for _ in range(4):
+        seen += [(fight.round, who.character.name) for who in fight.fighters if who.actions_left]
+        fight = encounter.next_turn(fight)
+    assert seen == [(1, "Bo"), (1, "Zed"), (1, "Ann"), (2, "Bo")]
+
+
+def test_there_are_two_actions_and_one_hit():
+    struck = encounter.act(encounter.activate(fighter()), "hit")
+    with pytest.raises(ValueError, match="hit"):
+        encounter.act(struck, "hit")
+    assert encounter.open_actions(encounter.act(struck, "move")) == ()
+
+
+def test_a_stance_lasts_until_the_next_activation():
+    once = encounter.act(encounter.activate(fighter()), "defend")
+    twice = encounter.act(once, "defend")
+    assert (once.stance, twice.stance, encounter.activate(twice).stance) == (1, 2, 0)
+    assert not encounter.can_react(twice)
+
+
+def test_defending_out_of_turn_is_full_and_costs_one_activation():
+    diving = encounter.react(fighter(stance=1))
+    lost = encounter.activate(diving)
+    assert (diving.stance, lost.stance, lost.actions_left, encounter.activate(lost).actions_left) == (2, 0, 0, 2)
+    assert not encounter.can_react(fighter(ep=0))
+
+
+@pytest.mark.parametrize(("kind", "plain", "planned"), [("human", 2, 3), ("robot", 3, 4)])
+def test_planning_cancels_weakness(kind, plain, planned):
+    hurt = encounter.activate(fighter(kind=kind, ep=2))
+    assert (encounter.attack_dice(hurt), encounter.attack_dice(encounter.act(hurt, "plan"))) == (plain, planned)
+
+
+def test_landing_on_zero_blacks_out_for_a_minute():
+    down = encounter.take_damage(fighter(stance=2), 6)
+    assert (down.state, down.stance, after_rounds(down, 9).rounds_out) == ("seriously_injured", 0, 1)
+    awake = after_rounds(down, 10)
+    assert (awake.rounds_out, awake.actions_left, awake.crippled) == (0, 0, False)
+
+
+def test_two_minutes_without_help_cripple():
+    down = encounter.take_damage(fighter(), 8)
+    assert after_rounds(down, 19).state == "critical"
+    assert (after_rounds(down, 20).ep, after_rounds(down, 20).crippled) == (0, True)
+
+
+def test_first_aid_takes_the_whole_activation_and_spares_the_defect():
+    helper, patient = encounter.give_first_aid(encounter.activate(fighter()), encounter.take_damage(fighter(), 8))
+    assert (helper.actions_left, patient.ep, patient.rounds_out, after_rounds(patient, 30).crippled) == (0, 0, 0, False)
+    with pytest.raises(ValueError, match="whole activation"):
+        encounter.give_first_aid(helper, fighter(ep=-1))
+
+
+def test_one_attempt_to_stabilise_oneself():
+    down = encounter.take_damage(fighter(), 7)
+    assert encounter.self_stabilise(down, Result(3)).ep == 0
+    failed = encounter.self_stabilise(down, Result(2))
+    assert failed.ep == -1
+    assert not encounter.can_self_stabilise(failed)
+
+
+def test_damage_per_turn_runs_until_care_which_stops_at_full_ep():
+    burnt = after_rounds(fighter(damage_per_turn=2), 4)
+    assert burnt.ep == -2
+    assert after_rounds(encounter.heal(burnt, 1), 3).ep == 1
+    assert encounter.heal(burnt, 9).ep == 6
