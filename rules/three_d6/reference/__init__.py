@@ -1,0 +1,1 @@
+"""The calculators and tables of 3D6 Système, in both languages."""

@@ -1,0 +1,171 @@
+"""The damage of a roll already made, and damage that comes back every turn."""
+
+from rules.core import Flag, Output, Text, Values, Whole, Working, calculator, grid, seconds
+from rules.three_d6 import checks, combat, damage, injury, terms
+from rules.three_d6.reference import blows, equipment
+from rules.three_d6.reference.shared import (
+    CRITICAL,
+    CURRENT_EP,
+    EP_LEFT,
+    EP_LOST,
+    HIGHEST_EP,
+    ROBOT,
+    STATE,
+    SUCCESSES,
+    named_state,
+    stated_result,
+)
+
+_TABLED_EP = range(1, 11)
+_LISTED_TURNS = 12
+_HITS = (*(checks.Result(n) for n in range(1, 5)), *(checks.Result(n, critical_success=True) for n in (3, 4)))
+
+hit_damage = grid(
+    "hit_damage",
+    Text("Damage of a hit", "Dégâts d'un coup"),
+    down=(terms.SUCCESSES, _HITS),
+    across=(terms.BASE_DAMAGE, tuple(damage.WEAPON_CLASSES)),
+    cell=lambda result, base: damage.Attack(base).damage(result),
+    row_label=lambda result: (
+        Text("{n}, critical", "{n}, critique", n=result.successes)
+        if result.critical_success
+        else Text("{n}", "{n}", n=result.successes)
+    ),
+    notes=[
+        Text(
+            "If the attack still hits, take off 1 for each Defend action. Then take off protection.",
+            "Si l'attaque touche encore, retirez 1 par action de défense. Retirez ensuite la protection.",
+        )
+    ],
+    rulings=["extra-successes", "critical-damage"],
+)
+
+turns_to_drop = grid(
+    "turns_to_drop",
+    Text("Turns until down", "Tours avant de tomber"),
+    down=(CURRENT_EP, _TABLED_EP),
+    across=(terms.DAMAGE_PER_TURN, tuple(damage.HAZARD_CLASSES)),
+    cell=lambda ep, per_turn: damage.turns_until(ep, 0, per_turn),
+)
+
+
+@calculator(
+    "damage",
+    Text("Damage", "Dégâts"),
+    rule="damage#hit",
+    inputs=[
+        SUCCESSES,
+        blows.DEFENCE,
+        equipment.WEAPON,
+        equipment.ARMOUR,
+        equipment.BASE,
+        equipment.PROTECTION,
+        CRITICAL,
+        blows.TARGET_EP,
+        equipment.SHIELD,
+        blows.POWER_FACTOR,
+        blows.PROTECTION_FACTOR,
+        blows.READING,
+        blows.TARGET_ROBOT,
+        Flag("automatic", terms.AUTOMATIC, rare=True),
+    ],
+    outputs=[
+        Output("damage", EP_LOST, main=True),
+        Output("hit", Text("Hit", "Touché"), main=True),
+        Output("ep_left", EP_LEFT),
+        Output("state", STATE),
+    ],
+    example={"successes": 3, "weapon": "crossbow", "armour": "plate_armour"},
+)
+def deal_damage(
+    work: Working,
+    successes: int,
+    defence: int,
+    weapon: str | None,
+    base: int,
+    armour: str | None,
+    protection: int,
+    critical: bool,
+    ep: int | None,
+    shield: str | None,
+    power_factor: int,
+    protection_factor: int,
+    reading: damage.Reading,
+    robot: bool,
+    automatic: bool,
+) -> Values:
+    layers = equipment.layers(work, armour, protection, shield, protection_factor)
+    if automatic:
+        work.say(
+            Text(
+                "Automatic damage takes no roll and ignores physical protection.",
+                "Les dégâts automatiques se passent de jet et ignorent les protections physiques.",
+            ),
+            "damage#automatic",
+            "automatic",
+        )
+        layers = equipment.layers(work, armour, 0, None, protection_factor) if armour == "supernatural" else []
+    blow = blows.blow(equipment.base_damage(work, weapon, base), layers, defence, power_factor, reading)
+    result = None if automatic else stated_result(work, successes, critical)
+    if result:
+        blows.explain_needed(work, blow.attack)
+        if not result.passes(blow.attack.needed):
+            work.say(
+                Text("With {n:success|successes}, the attack misses.", "Avec {n} succès, l'attaque rate.", n=successes)
+            )
+            return {"damage": 0, "hit": False} | blows.aftermath(work, ep, 0, robot)
+        if result in _HITS:
+            work.highlight("hit_damage", _HITS.index(result))
+    lost = blows.explain_hit(work, "damage", blow, result)
+    return {"damage": lost, "hit": True} | blows.aftermath(work, ep, lost, robot)
+
+
+@calculator(
+    "ongoing",
+    Text("Fire, poison, drowning", "Feu, poison, noyade"),
+    rule="damage#per-turn",
+    inputs=[
+        equipment.HAZARD,
+        Whole("per_turn", terms.DAMAGE_PER_TURN, 1, max(damage.HAZARD_CLASSES), default=1),
+        Whole("ep", CURRENT_EP, 1, HIGHEST_EP, default=1),
+        ROBOT,
+    ],
+    outputs=[
+        Output("turns_to_drop", Text("Turns until down", "Tours avant de tomber"), main=True),
+        Output("time_s", Text("That is about", "Soit environ"), main=True),
+        Output("turns_to_critical", Text("Turns until critical", "Tours avant l'état critique")),
+    ],
+    example={"hazard": "campfire", "ep": 6},
+)
+def ongoing(work: Working, hazard: str | None, per_turn: int, ep: int, robot: bool) -> Values:
+    per_turn = damage.HAZARDS[hazard] if hazard else per_turn
+    down, critical = damage.turns_until(ep, 0, per_turn), damage.turns_until(ep, -1, per_turn)
+    work.highlight("hazards", per_turn)
+    if ep in _TABLED_EP:
+        work.highlight("turns_to_drop", ep)
+    work.say(
+        Text(
+            "The victim loses {n} EP a turn, whatever their protection.",
+            "La victime perd {n} PE par tour, quelle que soit sa protection.",
+            n=per_turn,
+        ),
+        ruling=("per-turn", "protection"),
+    )
+    work.say(
+        Text(
+            "{ep} ÷ {n}, rounded up: down after {down:turn|turns}, unless treated.",
+            "{ep} ÷ {n}, arrondi au supérieur : sans soins, elle tombe en {down:tour|tours}.",
+            ep=ep,
+            n=per_turn,
+            down=down,
+        )
+    )
+    # A long decline shows only the turns that change the victim's state.
+    changes = {1, damage.turns_until(ep, injury.WEAKENED_AT, per_turn), down, critical}
+    turns = [turn for turn in range(1, critical + 1) if critical <= _LISTED_TURNS or turn in changes]
+    work.listing(
+        Text("Without care", "Sans soins"),
+        (Text("Turn", "Tour"), EP_LEFT, STATE),
+        ((turn, ep - turn * per_turn, named_state(ep - turn * per_turn, robot)) for turn in turns),
+    )
+    return {"turns_to_drop": down, "time_s": seconds(down * combat.ROUND_SECONDS), "turns_to_critical": critical}
