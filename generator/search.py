@@ -54,6 +54,8 @@ def _entries(page: Page, content: HtmlElement, lang: Lang) -> Iterator[Entry]:
     for figure in content.xpath("figure[@data-table]"):
         yield from _table_entries(figure)
         figure.drop_tree()
+    for term in content.iter("dt", "dd"):
+        term.tail = " "
     for glossary in content.find_class("glossary"):
         glossary.drop_tree()
     for heading in content.iterchildren(*_HEADINGS):

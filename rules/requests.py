@@ -10,7 +10,8 @@ from rules.core.markup import markup
 from rules.core.reply import Reply, reply
 from rules.core.solving import read_inputs, solve
 
-_KEYS = ("calculator", "inputs", "lang", "units", "typed_in", "roll", "html")
+_CALCULATOR_KEYS = ("calculator", "inputs", "typed_in", "roll", "lang", "units", "html")
+_TRACKER_KEYS = ("tracker", "encounter", "action", "selected", "lang", "units", "html")
 
 
 def answer(request: object) -> Reply:
@@ -21,26 +22,45 @@ def answer(request: object) -> Reply:
     8
     """
     locale = Locale()
-    inputs = None
     try:
         if not isinstance(request, dict):
             raise _bad_request("request", Text("an object", "un objet"))
         locale = Locale(_one_of(request, "lang", LANGS))
         locale = locale._replace(units=_one_of(request, "units", UNITS))
-        for key in request:
-            if key not in _KEYS:
-                raise _bad_request("request", Text("only the keys {keys}", "les seules clés {keys}", keys=_KEYS))
-        game, calculator = find_calculator(request.get("calculator"))
-        raw = _optional(request, "inputs", dict, Text("an object", "un objet")) or {}
-        seed = _optional(request, "roll", int, Text("a whole number", "un nombre entier"))
+        keys = _TRACKER_KEYS if "tracker" in request else _CALCULATOR_KEYS
+        if not request.keys() <= set(keys):
+            raise _bad_request("request", Text("only the keys {keys}", "les seules clés {keys}", keys=keys))
         root = _optional(request, "html", str, Text("the site's address", "l'adresse du site"))
-        typist = locale._replace(lang=_one_of(request, "typed_in", (locale.lang, *LANGS)))
-        inputs = read_inputs(calculator, raw, typist, seed)
+        return _track(request, locale, root) if "tracker" in request else _calculate(request, locale, root)
+    except InputError as error:
+        return _refusal(error, locale)
+
+
+def _calculate(request: dict[Any, Any], locale: Locale, root: str | None) -> Reply:
+    game, calculator = find_calculator(request.get("calculator"))
+    raw = _optional(request, "inputs", dict, Text("an object", "un objet")) or {}
+    seed = _optional(request, "roll", int, Text("a whole number", "un nombre entier"))
+    typist = locale._replace(lang=_one_of(request, "typed_in", (locale.lang, *LANGS)))
+    inputs = read_inputs(calculator, raw, typist, seed)
+    try:
         worded = reply(game, calculator, solve(calculator, inputs), locale)
     except InputError as error:
-        refusal = {"error": {"field": error.field, "code": error.code, "message": error.message.show(locale)}}
-        return refusal if inputs is None else refusal | {"inputs": inputs.neutral()}
+        return _refusal(error, locale) | {"inputs": inputs.neutral()}
     return worded if root is None else worded | {"html": markup(worded, locale, root)}
+
+
+def _track(request: dict[Any, Any], locale: Locale, root: str | None) -> Reply:
+    # Imported here, so that a calculator's first answer does not wait for it.
+    from rules.core.encounter_reply import combatant_markup
+    from rules.tracking import track
+
+    selected = _optional(request, "selected", str, Text("a combatant's id", "l'identifiant d'un combattant"))
+    worded = track(request["tracker"], request.get("encounter"), request.get("action"), selected, locale)
+    return worded if root is None else worded | {"html": list(map(combatant_markup, worded["combatants"]))}
+
+
+def _refusal(error: InputError, locale: Locale) -> Reply:
+    return {"error": {"field": error.field, "code": error.code, "message": error.message.show(locale)}}
 
 
 def _one_of(request: dict[Any, Any], key: str, allowed: Sequence[str]) -> Any:

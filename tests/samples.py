@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rules.core import Choice, Choices, Dice, Faces, Flag, Measure, Number, Wholes
+from rules.core import Choice, Choices, Dice, Faces, Flag, Line, Measure, Number, Rows, Wholes
 from rules.core.locale import plain_number
 
 
@@ -32,6 +32,15 @@ def largest_inputs(calculator):
             inputs[field.name] = [field.maximum] * field.most
         elif isinstance(field, Number) or (isinstance(field, Measure) and field.unit is None):
             inputs[field.name] = field.maximum
+        elif isinstance(field, Rows):
+            random = Random(0)
+            inputs[field.name] = [
+                {
+                    column.name: f"N{row}" if isinstance(column, Line) else _sample(column, {}, random)
+                    for column in field.columns
+                }
+                for row in range(field.most)
+            ]
         elif isinstance(field, Dice):
             inputs[field.name] = "100d100"
     return inputs
@@ -53,6 +62,9 @@ def _sample(field, inputs, random):
         return random.sample(list(field.options), random.randint(0, min(5, len(field.options))))
     if isinstance(field, Dice):
         return random.choice(["1d6", "1D8+1", "2d6-1d4", "3", "d100", "1d4-6", "12d10+3"])
+    if isinstance(field, Rows):
+        rows = range(random.randint(1, min(4, field.most)))
+        return [{column.name: _sample(column, {}, random) for column in field.columns} for _ in rows]
     if isinstance(field, Faces):
         return None
     return random.choice([None, None, "Ada, Bo, Cy", "<b>Zoé</b> & {0}", "1"])

@@ -12,7 +12,9 @@ from rules.catalogue import sections
 from rules.core.locale import Lang
 
 # Classic scripts in one scope, in this order: a page opened from disk may not load modules.
-_SCRIPTS = "site storage settings python fields address calculator rolls tables pins screen ranking search offline main"
+_SCRIPTS = """
+    site storage settings python fields address calculator rolls tables pins screen tracker ranking search offline main
+"""
 
 
 def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:

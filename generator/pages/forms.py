@@ -2,18 +2,18 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.errors import BuildError
 from generator.folding import fold
 from generator.pages.environment import render_block
 from rules import answer
-from rules.core import Calculator, Choice, Choices, Faces, Field, Game, Measure, Number, Value
+from rules.core import Calculator, Choice, Choices, Faces, Field, Game, Measure, Number, Rows, Value
 from rules.core.locale import UNITS, Lang, Locale
 from rules.core.quantities import Dimension
 from rules.core.reply import Reply
-from rules.core.solving import read_inputs
+from rules.core.solving import read_fields
 from rules.core.wording import Json, show
 
 
@@ -48,13 +48,9 @@ def example_reply(game: Game, calculator: Calculator, example: Mapping[str, Json
 
 def form(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: Lang, root: str) -> str:
     reply = example_reply(game, calculator, example, lang, root)
-    defaults = read_inputs(calculator, {}, Locale()).neutral()
-    controls = [
-        _control(game, field, reply["inputs"], defaults[field.name], field.name in example, lang)
-        for field in calculator.inputs
-    ]
-    dice = [control for control in controls if control.field.widget == "faces"]
-    others = [control for control in controls if control.field.widget != "faces"]
+    every = controls(game, calculator.inputs, example, lang)
+    dice = [control for control in every if control.field.widget == "faces"]
+    others = [control for control in every if control.field.widget != "faces"]
     rare = [control for control in others if control.field.rare]
     return render_block(
         "form.html",
@@ -62,12 +58,16 @@ def form(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: 
         game=game,
         calculator=calculator,
         reply=reply,
-        example=json.dumps(reply["inputs"], ensure_ascii=False),
         common=[control for control in others if not control.field.rare],
         rare=rare,
         rare_in_use=any(control.value != control.default for control in rare),
         dice=dice,
     )
+
+
+def controls(game: Game, fields: Sequence[Field], example: Mapping[str, Json], lang: Lang) -> list[Control]:
+    inputs, defaults = (read_fields(fields, raw, Locale()).neutral() for raw in (example, {}))
+    return [_control(game, field, inputs, defaults[field.name], field.name in example, lang) for field in fields]
 
 
 def _control(game: Game, field: Field, inputs: Mapping[str, Json], default: Json, typed: bool, lang: Lang) -> Control:
@@ -82,6 +82,8 @@ def _control(game: Game, field: Field, inputs: Mapping[str, Json], default: Json
     if isinstance(field, Measure):
         data["units"] = json.dumps(_bare_units(field, lang))
         default = default.partition(" ")[0]
+    if isinstance(field, Rows):
+        data["most"] = str(field.most)
     if isinstance(field, Choice):
         if field.alphabetical:
             options.sort(key=lambda option: fold(show(option[1], Locale(lang))))

@@ -11,7 +11,11 @@ from rules.core.locale import Lang, Locale
 from rules.core.wording import Json, typeset
 
 GENERAL_PAGES = ("downloads", "credits")
-GENERATED = {"rulings": Text("Rulings", "Arbitrages"), "glossary": Text("Glossary", "Glossaire")}
+GENERATED = {
+    "tracker": Text("Encounter tracker", "Suivi de combat"),
+    "rulings": Text("Rulings", "Arbitrages"),
+    "glossary": Text("Glossary", "Glossaire"),
+}
 _SUMMARY = Text("Summary", "Résumé")
 
 
@@ -60,12 +64,18 @@ def topic_pages(game: Game) -> list[Page]:
 
 
 def game_pages(game: Game) -> list[Page]:
-    generated = [Page(name, game) for name in GENERATED if game.id in GAME_IDS]
+    """What can be read on paper as well."""
+    generated = [Page(name, game) for name in ("rulings", "glossary") if game.id in GAME_IDS]
     return [Page("index", game), *topic_pages(game), *generated]
 
 
+def _web_pages(game: Game) -> list[Page]:
+    summary, *rest = game_pages(game)
+    return [summary, *([Page("tracker", game)] if game.tracker else []), *rest]
+
+
 def all_pages() -> list[Page]:
-    of_games = (page for game in sections() for page in game_pages(game))
+    of_games = (page for game in sections() for page in _web_pages(game))
     return [Page("index"), *of_games, SCREEN, *map(Page, GENERAL_PAGES)]
 
 
@@ -78,7 +88,7 @@ def navigation(lang: Lang) -> Json:
 
     return [
         {Text("Home", "Accueil").show(locale): "index.md"},
-        *({game.name.show(locale): entries(game_pages(game))} for game in sections()),
+        *({game.name.show(locale): entries(_web_pages(game))} for game in sections()),
         *entries([SCREEN]),
         {Text("More", "Plus").show(locale): entries([Page(name) for name in GENERAL_PAGES])},
     ]

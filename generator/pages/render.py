@@ -13,6 +13,7 @@ from generator.pages.environment import render_block, render_template
 from generator.pages.forms import form
 from generator.pages.outline import Page, topic_pages
 from generator.pages.tables import table_html
+from generator.pages.trackers import tracker_html
 from rules import catalogue
 from rules.core import Game, InputError
 from rules.core.locale import Lang, Locale
@@ -45,6 +46,12 @@ class Macros:
         game, name = self._owner(name)
         found = game.calculators[name]
         return SimpleNamespace(**solve(found, read_inputs(found, inputs, Locale())).values)
+
+    def tracker(self) -> str:
+        game = self.page.game
+        if not game or not game.tracker:
+            raise KeyError("tracker")
+        return tracker_html(game, game.tracker, self.lang)
 
     def contents(self) -> str:
         """Links to the game's pages and calculators."""

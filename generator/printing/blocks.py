@@ -151,7 +151,18 @@ def _column(heading: HtmlElement, cells: list[HtmlElement]) -> Json:
 
 def _given(field: HtmlElement) -> list[list[str | None]]:
     """The inputs that the example sets, as label and value."""
+    if field.get("data-widget") == "rows":
+        rows = [[_cell(label) for label in row.iterchildren("label")] for row in field.xpath("fieldset/div")]
+        return [[name, ", ".join(filter(None, cells))] for name, *cells in rows if name]
     if ticked := field.xpath(".//label[input[@checked]]"):
         return [[words(label), None] for label in ticked]
     typed = field.xpath(".//input[@type='text']/@value | .//option[@selected]/text()")
     return [[words(field[0]), typed[0]]] if typed and typed[0] else []
+
+
+def _cell(label: HtmlElement) -> str:
+    heading, control = words(label[0]), label[1]
+    if control.get("type") == "checkbox":
+        return heading if "checked" in control.attrib else ""
+    value: str = next(iter(control.xpath("@value | option[@selected]/text()")), "")
+    return f"{heading}\u00a0{value}" if "cell-number" in label.classes else value

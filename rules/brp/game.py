@@ -15,6 +15,7 @@ from rules.brp.reference import (
     rolls,
     severity,
 )
+from rules.brp.reference.tracker import TRACKER
 from rules.brp.rulings import RULINGS
 from rules.brp.situations import THIN_WOOD
 from rules.core import Calculator, Game, Subject, Table, Term, Text, Treatment, by_name, declared, metres, seconds
@@ -107,4 +108,5 @@ GAME = Game(
         "poison",
         "delays",
     ),
+    tracker=TRACKER,
 )

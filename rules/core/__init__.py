@@ -8,7 +8,9 @@ from rules.core.fields import Choice, Choices, Dice, Faces, Field, Flag, Line, M
 from rules.core.game import Game, Ruling, Subject, Term, Treatment, by_name, declared
 from rules.core.quantities import DURATION, LENGTH, MASS, SPEED, Quantity, kilograms, km_per_hour, metres, seconds
 from rules.core.rolls import Roll
+from rules.core.rows import Rows
 from rules.core.table import Row, Table, grid
+from rules.core.tracker import Card, Move, Other, Roster, Tracker, View, out_of, round_number
 from rules.core.values import Chance, Mean, Named, Percent, Signed
 from rules.core.wording import Text, Value
 from rules.core.working import Working
@@ -21,6 +23,7 @@ __all__ = [
     "SPEED",
     "Bar",
     "Calculator",
+    "Card",
     "Chance",
     "Choice",
     "Choices",
@@ -35,13 +38,17 @@ __all__ = [
     "Line",
     "Mean",
     "Measure",
+    "Move",
     "Named",
     "Number",
+    "Other",
     "Output",
     "Percent",
     "Quantity",
     "Roll",
+    "Roster",
     "Row",
+    "Rows",
     "Ruling",
     "Signed",
     "Subject",
@@ -49,9 +56,11 @@ __all__ = [
     "Term",
     "Text",
     "Tone",
+    "Tracker",
     "Treatment",
     "Value",
     "Values",
+    "View",
     "Whole",
     "Wholes",
     "Working",
@@ -68,6 +77,8 @@ __all__ = [
     "kilograms",
     "km_per_hour",
     "metres",
+    "out_of",
+    "round_number",
     "seconds",
     "series",
 ]

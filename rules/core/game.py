@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from rules.core.calculator import Calculator
 from rules.core.table import Table
+from rules.core.tracker import AnyTracker
 from rules.core.wording import Text
 
 Declared = TypeVar("Declared")
@@ -59,6 +60,7 @@ class Game(NamedTuple):
     """A subject left out is one on which the source is silent."""
     screen: Sequence[str]
     """The tables on its two-page game master's screen."""
+    tracker: AnyTracker | None = None
 
     def address(self, rule: str) -> str:
         """Where a "page#heading" of this game, or a "game/page#heading", is in one language's site."""

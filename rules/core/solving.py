@@ -1,12 +1,12 @@
 """Run a calculator on raw inputs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from rules.core.calculator import Calculator, Values
 from rules.core.errors import InputError
-from rules.core.fields import Context, Reading
+from rules.core.fields import Context, Field, Reading
 from rules.core.locale import Locale
 from rules.core.rolls import Roll
 from rules.core.wording import Json, Text
@@ -36,12 +36,16 @@ class Solution(NamedTuple):
 
 def read_inputs(calculator: Calculator, raw: Mapping[Any, Json], locale: Locale, seed: int | None = None) -> Inputs:
     """With a `seed`, the calculator's dice are rolled and typed faces are ignored."""
-    names = [field.name for field in calculator.inputs]
+    return read_fields(calculator.inputs, raw, locale, seed)
+
+
+def read_fields(fields: Sequence[Field], raw: Mapping[Any, Json], locale: Locale, seed: int | None = None) -> Inputs:
+    names = [field.name for field in fields]
     errors = [_unknown_input(name, names) for name in raw if name not in names]
     readings: dict[str, Reading] = {}
     earlier: dict[str, Any] = {}
     context = Context(locale, earlier, None if seed is None else Random(seed))
-    for field in calculator.inputs:
+    for field in fields:
         try:
             readings[field.name] = field.read(raw.get(field.name), context)
             earlier[field.name] = readings[field.name].value

@@ -16,7 +16,7 @@ function readAddress(id) {
 function writeAddress(id, inputs) {
   editAddress((query) => {
     for (const key of [...query.keys()]) if (key.startsWith(`${id}.`)) query.delete(key);
-    for (const [name, value] of inputs) query.set(`${id}.${name}`, typeof value === "boolean" ? Number(value) : value);
+    for (const [name, value] of inputs) query.set(`${id}.${name}`, value);
   });
 }
 

@@ -6,12 +6,12 @@ class Calculator {
   constructor(form) {
     this.form = form;
     this.id = form.dataset.calculator;
-    this.fields = new Map(all(".field", form).map((box) => [box.dataset.name, new Field(box)]));
+    this.fields = new Map(all(".field", form).map((box) => [box.dataset.name, new (box.dataset.widget === "rows" ? RowsField : Field)(box)]));
     this.revision = 0;
     this.touched = false; // The address holds a form only once it has left its example.
     this.typedIn = null; // The language and units of text that arrived unread, where they are not ours.
     this.rolled = false;
-    this.neutral = JSON.parse(form.dataset.example);
+    this.neutral = null; // The inputs as Python last read them.
     this.restore();
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => this.edited(this.fields.get(target.name)));
@@ -36,7 +36,6 @@ class Calculator {
     }
     if (typedIn && typedIn !== `${SITE.lang},${units()}`) this.typedIn = typedIn;
     this.touched = Boolean(linked) || typedEarly;
-    if (this.touched) this.neutral = null;
     this.form.classList.toggle("stale", changed);
     this.arrange();
   }
@@ -71,8 +70,13 @@ class Calculator {
   }
 
   clicked(target) {
-    const { nudge, roll, retry } = target.dataset;
-    if (nudge) this.fields.get(target.closest(".field").dataset.name).nudge(Number(nudge));
+    const { nudge, row, roll, retry } = target.dataset;
+    const field = this.fields.get(target.closest(".field")?.dataset.name);
+    if (nudge) field.nudge(Number(nudge));
+    if (row) {
+      field.changeRows(target);
+      this.edited(field);
+    }
     if (retry !== undefined) python.start(true);
     if (roll !== undefined) {
       this.touched = true;
@@ -162,7 +166,7 @@ class Calculator {
     }
     if (this.touched || this === calculators[0]) lightRows(this, reply.rows ?? []);
     this.form.dataset.state = "live";
-    this.showStatus();
+    showPythonStatus(this.form);
     this.save();
   }
 
@@ -178,21 +182,8 @@ class Calculator {
     const read = this.neutral && !this.refused;
     const fields = [...this.fields.values()].filter((field) => field.counts);
     const kept = fields.filter((field, position) => position === 0 || field.setting || !field.isDefault);
-    const entries = kept.map((field) => [field.name, read ? this.neutral[field.name] : field.value]);
+    const entries = kept.map((field) => [field.name, field.inAddress(read ? this.neutral[field.name] : field.value)]);
     writeAddress(this.id, read ? entries : [...entries, [TYPED, `${SITE.lang},${units()}`]]);
-  }
-
-  showStatus() {
-    const status = this.form.querySelector(".status");
-    if (python.state === "failed") {
-      this.form.dataset.state = "failed";
-      const retry = element("button", { type: "button" }, t("Retry", "Réessayer"));
-      retry.dataset.retry = "";
-      status.replaceChildren(t("Python could not start. ", "Python n’a pas pu démarrer. "), retry);
-    } else {
-      if (python.state === "loading") this.form.dataset.state = "static";
-      status.textContent = this.form.dataset.state === "live" ? "" : t("Loading…", "Chargement…");
-    }
   }
 }
 
@@ -219,7 +210,7 @@ function switchUnits() {
 
 function wakeCalculators() {
   for (const calculator of calculators) {
-    calculator.showStatus();
+    showPythonStatus(calculator.form);
     calculator.ask();
   }
   showRolls();

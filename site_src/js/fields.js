@@ -45,6 +45,10 @@ class Field {
     this.value = decimal ? value.replace(/(\d)\./g, "$1,") : value;
   }
 
+  inAddress(value) {
+    return typeof value === "boolean" ? Number(value) : value;
+  }
+
   get isDefault() {
     if (this.widget === "flag") return this.value === "onByDefault" in this.control.dataset;
     if (this.widget === "choice") return this.value === this.control.dataset.default;
@@ -84,4 +88,54 @@ class Field {
     this.control.ariaInvalid = message ? "true" : null;
     if (message) this.box.closest("details")?.setAttribute("open", "");
   }
+}
+
+// Rows of cells, which a link carries as JSON.
+class RowsField extends Field {
+  get rows() {
+    return all(".row", this.box);
+  }
+
+  get value() {
+    return this.rows.map((row) => all("[name]", row).map(cellValue));
+  }
+
+  set value(text) {
+    let rows;
+    try {
+      rows = JSON.parse(text).map((row) => [...row]);
+    } catch {
+      rows = [[text ?? ""]];
+    }
+    for (const row of this.rows) row.remove();
+    // One row past the limit is enough to get its message.
+    for (const cells of rows.slice(0, Number(this.box.dataset.most) + 1)) {
+      all("[name]", this.addRow()).forEach((cell, position) => {
+        if (cell.type === "checkbox") cell.checked = cells[position] === true;
+        else if (cells[position]) cell.value = cells[position];
+      });
+    }
+  }
+
+  inAddress(value) {
+    return JSON.stringify(value);
+  }
+
+  addRow() {
+    const template = this.box.querySelector("template");
+    template.before(template.content.cloneNode(true));
+    return this.rows.at(-1);
+  }
+
+  changeRows(button) {
+    if (button.dataset.row === "add") return this.addRow().querySelector("input").focus();
+    button.closest(".row").remove();
+    this.box.querySelector("[data-row=add]").focus();
+  }
+}
+
+// A menu left on its first choice counts as empty, so that an untouched row is blank.
+function cellValue(cell) {
+  if (cell.type === "checkbox") return cell.checked;
+  return cell.value === cell.dataset.default ? "" : cell.value;
 }

@@ -3,6 +3,7 @@
 showUnits();
 python.onChange = () => {
   wakeCalculators();
+  tracker?.wake();
   // Saving for offline use waits for Python, so that it never competes with the first calculator.
   if (python.state !== "loading") offline.start();
 };
@@ -23,6 +24,7 @@ function mountPage() {
   mountTables(document);
   mountPins();
   mountCalculators();
+  mountTracker();
   for (const root of all("[data-screen]")) new Screen(root);
   offline.show();
 }

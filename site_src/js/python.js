@@ -1,5 +1,6 @@
 // The one worker that runs the rules. It outlives page changes.
 
+const SILENCE_MS = 15_000;
 const RUNTIME = new URL("runtime/", ROOT);
 
 function servedRuntime() {
@@ -21,6 +22,8 @@ async function embeddedRuntime() {
 const python = {
   state: "loading", // then "ready" or "failed"
   onChange: () => {},
+  onReady: [],
+  restarts: 0, // Since it last answered.
   worker: null,
   wheel: null, // The bytes of the rules it runs.
   waiting: new Map(),
@@ -39,32 +42,64 @@ const python = {
     }
   },
 
+  whenReady() {
+    return this.state === "ready" || new Promise((resolve) => this.onReady.push(resolve));
+  },
+
   // Resolves to the reply, or to null if Python stops first.
   ask(request) {
     return new Promise((resolve) => {
       this.waiting.set(++this.lastId, resolve);
       this.worker.postMessage({ id: this.lastId, request: JSON.stringify(request) });
+      if (this.waiting.size === 1) this.watch();
     });
+  },
+
+  // A browser short of memory can end a worker without a word.
+  watch() {
+    clearTimeout(this.watchdog);
+    if (this.waiting.size) this.watchdog = setTimeout(() => this.fail("no answer"), SILENCE_MS);
   },
 
   receive({ wheel, failure, id, reply }) {
     this.wheel = wheel ?? this.wheel;
     if (wheel) return this.become("ready");
     if (failure) return this.fail(failure);
+    if (this.waiting.size === 1) this.restarts = 0;
     this.waiting.get(id)(JSON.parse(reply));
     this.waiting.delete(id);
+    this.watch();
   },
 
   fail(cause) {
     console.error("Python stopped:", cause);
     this.worker?.terminate();
-    this.become("failed");
+    // A worker that dies at work gets one fresh start before the player is asked.
+    if (this.state === "ready" && this.restarts++ === 0) this.start();
+    else this.become("failed");
     for (const resolve of this.waiting.values()) resolve(null);
     this.waiting.clear();
+    this.watch();
   },
 
   become(state) {
     this.state = state;
+    if (state === "ready") for (const resolve of this.onReady.splice(0)) resolve();
     this.onChange();
   },
 };
+
+// For a form or a tracker: its `data-state` and the words beside its title.
+function showPythonStatus(box) {
+  const status = box.querySelector(".status");
+  if (python.state === "failed") {
+    box.dataset.state = "failed";
+    const retry = element("button", { type: "button" }, t("Retry", "Réessayer"));
+    retry.dataset.retry = "";
+    status.replaceChildren(t("Python could not start. ", "Python n’a pas pu démarrer. "), retry);
+  } else {
+    if (python.state === "loading") box.dataset.state = "static";
+    const message = box.dataset.state === "live" ? "" : t("Loading…", "Chargement…");
+    if (status.textContent !== message) status.textContent = message;
+  }
+}

@@ -1,18 +1,28 @@
 // What this browser keeps for the player. Each entry is JSON with a `version`.
 
+function readStoredText(name) {
+  try {
+    return localStorage.getItem(`paravent.${name}`);
+  } catch {
+    return null;
+  }
+}
+
 function readStored(name, version) {
   try {
-    const stored = JSON.parse(localStorage.getItem(`paravent.${name}`));
+    const stored = JSON.parse(readStoredText(name));
     return stored?.version === version ? stored : null;
   } catch {
     return null;
   }
 }
 
+const writeStored = (name, data) => writeStoredText(name, JSON.stringify(data));
+
 // Says so, and gives false, when the browser will not keep it.
-function writeStored(name, data) {
+function writeStoredText(name, text) {
   try {
-    localStorage.setItem(`paravent.${name}`, JSON.stringify(data));
+    localStorage.setItem(`paravent.${name}`, text);
     return true;
   } catch (error) {
     notify(

@@ -8,7 +8,7 @@ function lightRows(calculator, rows) {
     const used = rows.filter(({ table }) => table === figure.dataset.table).map(({ row }) => row);
     if (!used.length && litBy.get(figure) !== calculator) continue;
     litBy.set(figure, calculator);
-    for (const row of all("[data-row]", figure)) row.ariaCurrent = used.includes(row.dataset.row) ? "true" : null;
+    for (const row of all("tr[data-row]", figure)) row.ariaCurrent = used.includes(row.dataset.row) ? "true" : null;
   }
 }
 

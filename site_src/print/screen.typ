@@ -21,6 +21,22 @@
 
 // The two pages hold four panels of two lanes each. A piece takes one lane, or both if it needs them,
 // at the first place with room. Gives none when something is left over.
+#let arrange(pieces, size, room, panel, lane) = {
+  let filled = ((0pt, 0pt),) * 4
+  let placed = ()
+  for piece in pieces {
+    let top-of(lanes) = if piece.wide { calc.max(..lanes) } else { calc.min(..lanes) }
+    let chosen = filled.position(lanes => top-of(lanes) + piece.height <= room.height)
+    if chosen == none { return none }
+    let top = top-of(filled.at(chosen))
+    let side = if piece.wide { 0 } else { filled.at(chosen).position(height => height == top) }
+    for taken in if piece.wide { (0, 1) } else { (side,) } { filled.at(chosen).at(taken) = top + piece.height + 1.3 * size }
+    let left = calc.rem(chosen, 2) * (panel + gutter) + side * (lane + gutter)
+    placed.push((page: calc.quo(chosen, 2), body: place(dx: left, dy: top, piece.body)))
+  }
+  placed
+}
+
 #let pack(size, room) = {
   let panel = (room.width - gutter) / 2
   let lane = (panel - gutter) / 2
@@ -35,20 +51,12 @@
     let body = text(size: size, piece.body)
     (wide: piece.wide, body: body, height: measure(body).height)
   })
-  let filled = ((0pt, 0pt),) * 4
-  let placed = ()
-  let tallest-first = piece => (not piece.wide, -piece.height)
-  for piece in (pieces.first(), ..pieces.slice(1).sorted(key: tallest-first)) {
-    let top-of(lanes) = if piece.wide { calc.max(..lanes) } else { calc.min(..lanes) }
-    let chosen = filled.position(lanes => top-of(lanes) + piece.height <= room.height)
-    if chosen == none { return none }
-    let top = top-of(filled.at(chosen))
-    let side = if piece.wide { 0 } else { filled.at(chosen).position(height => height == top) }
-    for taken in if piece.wide { (0, 1) } else { (side,) } { filled.at(chosen).at(taken) = top + piece.height + 1.3 * size }
-    let left = calc.rem(chosen, 2) * (panel + gutter) + side * (lane + gutter)
-    placed.push((page: calc.quo(chosen, 2), body: place(dx: left, dy: top, piece.body)))
+  let (summary, ..tables) = pieces
+  // The declared order reads best. The others pack tighter.
+  for key in (_ => 0, piece => not piece.wide, piece => (not piece.wide, -piece.height)) {
+    let placed = arrange((summary, ..tables.sorted(key: key)), size, room, panel, lane)
+    if placed != none { return placed }
   }
-  placed
 }
 
 #context {
