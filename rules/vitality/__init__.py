@@ -1,0 +1,1 @@
+"""Vitality: our label for the damage page of an untraced French roll-under game."""

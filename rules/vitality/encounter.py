@@ -1,0 +1,101 @@
+"""A fight as it goes on: unspent actions, armour and vitality. Each function returns a new state."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from rules.vitality import combat, damage
+
+
+class Fighter(NamedTuple):
+    name: str
+    vitality: int
+    armour: damage.Armour = damage.Armour()
+    zone_tops: tuple[int, ...] = ()
+    minion: bool = False
+    actions: combat.Actions = combat.Actions()
+    wounds: tuple[int, ...] = ()
+    """The zone of each wound. A minion's are narrated, so none is kept."""
+    burnt: bool = False
+    hampered: bool = False
+    """A critical dodge has put their next attack at a disadvantage."""
+
+
+class Encounter(NamedTuple):
+    fighters: tuple[Fighter, ...]
+    order: tuple[int, ...]
+    """Positions in `fighters`, as they act this round."""
+    next_order: tuple[int, ...]
+    round: int = 1
+    turn: int = 0
+
+    @property
+    def acting(self) -> int:
+        """The position in `fighters` of the one whose turn it is."""
+        return self.order[self.turn]
+
+
+def begin(fighters: Iterable[Fighter]) -> Encounter:
+    """The source has no rule for initiative, so they act in the order given."""
+    entered = tuple(fighters)
+    if not entered:
+        raise ValueError("an encounter needs a fighter")
+    order = tuple(range(len(entered)))
+    return Encounter(entered, order, order)
+
+
+def update(encounter: Encounter, position: int, fighter: Fighter) -> Encounter:
+    fighters = list(encounter.fighters)
+    fighters[position] = fighter
+    return encounter._replace(fighters=tuple(fighters))
+
+
+def next_turn(encounter: Encounter) -> Encounter:
+    """Everyone's actions come back when a new round begins."""
+    if encounter.turn + 1 < len(encounter.order):
+        return encounter._replace(turn=encounter.turn + 1)
+    rested = tuple(fighter._replace(actions=combat.Actions()) for fighter in encounter.fighters)
+    return Encounter(rested, encounter.next_order, encounter.next_order, encounter.round + 1)
+
+
+def swap_initiative(encounter: Encounter, one: int, other: int) -> Encounter:
+    """One reward of a critical dodge. It holds from the next round, so that nobody gains or loses a turn."""
+    swapped = {one: other, other: one}
+    return encounter._replace(next_order=tuple(swapped.get(position, position) for position in encounter.next_order))
+
+
+def hamper(attacker: Fighter) -> Fighter:
+    """The other reward of a critical dodge."""
+    return attacker._replace(hampered=True)
+
+
+def spend(fighter: Fighter, action: Literal["movement", "main"]) -> Fighter:
+    if not getattr(fighter.actions, action):
+        raise ValueError(f"the {action} action is already spent")
+    return fighter._replace(actions=fighter.actions._replace(**{action: False}))
+
+
+def attack(fighter: Fighter, free: bool = False) -> Fighter:
+    """Hit or miss, it takes the main action, unless a critical block made it `free`."""
+    return (fighter if free else spend(fighter, "main"))._replace(hampered=False)
+
+
+def defend(fighter: Fighter, defence: combat.Defence, threat: combat.Threat) -> Fighter:
+    if defence not in combat.open_defences(fighter.actions, threat):
+        raise ValueError(f"this fighter cannot {defence} this attack")
+    return fighter._replace(actions=combat.after_defence(fighter.actions, defence))
+
+
+def take_hit(fighter: Fighter, points: int, kind: damage.DamageType) -> Fighter:
+    """`points` is the damage before armour."""
+    landed = damage.hit(points, kind, fighter.armour)
+    return lose_vitality(fighter, landed.taken)._replace(armour=landed.armour, burnt=fighter.burnt or kind.burns)
+
+
+def lose_vitality(fighter: Fighter, points: int) -> Fighter:
+    """For damage that armour does not meet, such as a fall."""
+    if points < 0:
+        raise ValueError("damage cannot be negative")
+    hurt = fighter._replace(vitality=fighter.vitality - points)
+    if fighter.minion or not damage.wounds(fighter.vitality, points, fighter.zone_tops):
+        return hurt
+    return hurt._replace(wounds=(*fighter.wounds, damage.zone(hurt.vitality, fighter.zone_tops)))
