@@ -1,0 +1,1 @@
+"""The calculators and tables of Vitality, in both languages."""

@@ -1,0 +1,159 @@
+"""One hit against armour, and a series of them wearing it down."""
+
+from fractions import Fraction
+from itertools import accumulate, islice
+
+from rules.core import Output, Row, Table, Text, Value, Values, Whole, Working, calculator, grid
+from rules.vitality import terms
+from rules.vitality.damage import HALF_LEVEL, TYPES, Armour, hits_to_drain, repeated_hits
+from rules.vitality.reference import shared
+
+_TABLED_LEVELS = tuple(HALF_LEVEL * halves for halves in range(1, 11))
+_DAMAGE = Whole("damage", shared.DAMAGE, 0, shared.HIGHEST_POINTS, default=0)
+_ALSO = {
+    "blunt": Text("Bruises, breaks bones", "Meurtrit, brise les os"),
+    "slashing": Text("Cuts, may draw blood", "Entaille, peut faire saigner"),
+    "explosive": Text("Hits an area", "Frappe une zone"),
+    "burning": Text("Burnt state", "État brûlé"),
+}
+
+
+def _type_row(name: str) -> Row:
+    kind = TYPES[name]
+    ignored: Value = Text("all", "tout") if kind.ignores_all else kind.ignores or None
+    return Row(name, (shared.TYPE_NAMES[name], ignored, kind.wears or None, _ALSO.get(name)))
+
+
+types = Table(
+    "types",
+    Text("Damage types", "Types de dégâts"),
+    (Text("Type", "Type"), Text("Ignores", "Ignore"), Text("Wears", "Usure"), Text("Also", "En plus")),
+    lambda: map(_type_row, TYPES),
+    notes=[Text("Figures are in armour levels.", "Les chiffres sont en niveaux d'armure.")],
+    rulings=["who-wears"],
+)
+
+armour_points = grid(
+    "armour_points",
+    Text("Damage stopped by armour", "Dégâts arrêtés par l'armure"),
+    down=(Text("Levels", "Niveaux"), _TABLED_LEVELS),
+    across=(shared.POINTS_PER_LEVEL.label, range(1, 6)),
+    cell=lambda levels, rate: Armour(levels, rate).stops(TYPES["blunt"]),
+    notes=[
+        Text(
+            "First take off the levels that the damage type ignores.",
+            "Retirez d'abord les niveaux ignorés par le type de dégâts.",
+        )
+    ],
+    rulings=["armour-points"],
+)
+
+hits_to_strip = grid(
+    "hits_to_strip",
+    Text("Hits to wear armour away", "Coups pour détruire une armure"),
+    down=(Text("Levels", "Niveaux"), _TABLED_LEVELS),
+    across=(terms.DAMAGE_TYPE, [name for name, kind in TYPES.items() if kind.wears]),
+    cell=lambda levels, name: Armour(levels).hits_to_strip(TYPES[name]),
+    column_label=lambda name: shared.TYPE_NAMES[name],
+    rulings=["who-wears"],
+)
+
+
+@calculator(
+    "damage",
+    shared.DAMAGE,
+    rule="damage#hit",
+    inputs=[_DAMAGE, shared.ARMOUR, shared.TYPE, shared.BONUS, shared.POINTS_PER_LEVEL],
+    outputs=[
+        Output("damage_taken", shared.VITALITY_LOST, main=True),
+        Output("armour_after", shared.ARMOUR_LEFT, main=True),
+    ],
+    example={"damage": 8, "type": "pils", "armour": 3},
+)
+def deal_damage(work: Working, damage: int, armour: Fraction, type: str, bonus: int, points_per_level: int) -> Values:
+    worn = Armour(armour, points_per_level)
+    shared.explain_armour(work, type, worn)
+    landed = shared.explain_hit(work, damage, bonus, type, worn)
+    if (counted := worn.levels_against(TYPES[type])) in _TABLED_LEVELS:
+        work.highlight("armour_points", _TABLED_LEVELS.index(counted))
+    if type in _ALSO:
+        work.conclude(Text("{effect}.", "{effect}.", effect=_ALSO[type]))
+    return {"damage_taken": landed.taken, "armour_after": landed.armour.levels}
+
+
+@calculator(
+    "wear",
+    Text("Hit after hit", "Coup après coup"),
+    rule="damage#wear",
+    inputs=[
+        _DAMAGE,
+        shared.ARMOUR,
+        shared.TYPE,
+        Whole("hits", Text("Number of hits", "Nombre de coups"), 1, 20, default=1),
+        shared.VITALITY,
+        shared.BONUS,
+        shared.POINTS_PER_LEVEL,
+    ],
+    outputs=[
+        Output("damage_taken", shared.VITALITY_LOST, main=True),
+        Output("armour_after", shared.ARMOUR_LEFT, main=True),
+        Output("hits_to_strip", Text("Hits to wear the armour away", "Coups pour détruire l'armure")),
+        Output("hits_to_drain", Text("Hits to take all vitality", "Coups pour épuiser la vitalité")),
+    ],
+    example={"damage": 5, "type": "powder", "armour": 3, "hits": 5, "vitality": 20},
+)
+def wear_down(
+    work: Working,
+    damage: int,
+    armour: Fraction,
+    type: str,
+    hits: int,
+    vitality: int | None,
+    bonus: int,
+    points_per_level: int,
+) -> Values:
+    kind, fresh = TYPES[type], Armour(armour, points_per_level)
+    series = list(islice(repeated_hits(damage + bonus, kind, fresh), hits))
+    shared.explain_armour(work, type, fresh)
+    if kind.wears:
+        work.say(
+            Text(
+                "After each hit, the armour loses {n:level|levels}.",
+                "Après chaque coup, l'armure perd {n:niveau|niveaux}.",
+                n=kind.wears,
+            ),
+            ruling="wear-order",
+        )
+    else:
+        work.say(Text("This type does not wear armour.", "Ce type ne dégrade pas l'armure."), ruling="who-wears")
+    for number, landed in enumerate(series, 1):
+        work.add(
+            "damage_taken",
+            landed.taken,
+            Text(
+                "Hit {n}, with {stopped} stopped",
+                "Coup {n}, dont {stopped:point arrêté|points arrêtés}",
+                n=number,
+                stopped=landed.stopped,
+            ),
+        )
+    totals = accumulate(landed.taken for landed in series)
+    work.listing(
+        Text("Vitality lost and armour left", "Vitalité perdue et armure restante"),
+        (Text("Hit", "Coup"), Text("Lost", "Perte"), Text("In all", "Cumul"), Text("Armour", "Armure")),
+        (
+            (number, landed.taken, total, landed.armour.levels)
+            for number, (landed, total) in enumerate(zip(series, totals, strict=True), 1)
+        ),
+    )
+    if kind.wears and armour in _TABLED_LEVELS:
+        work.highlight("hits_to_strip", _TABLED_LEVELS.index(armour))
+    to_strip = fresh.hits_to_strip(kind)
+    values: Values = {
+        "damage_taken": sum(landed.taken for landed in series),
+        "armour_after": series[-1].armour.levels,
+        "hits_to_strip": shared.NEVER if to_strip is None else to_strip,
+    }
+    if vitality:
+        values["hits_to_drain"] = hits_to_drain(vitality, damage + bonus, kind, fresh) or shared.NEVER
+    return values

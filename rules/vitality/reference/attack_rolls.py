@@ -1,0 +1,65 @@
+"""An attack on real dice, followed as far as the faces given allow."""
+
+from typing import NamedTuple
+
+from rules.core import DiceExpression, Roll, Text, Values, Working
+from rules.vitality import combat
+from rules.vitality.damage import Armour, wounds, zone
+from rules.vitality.reference import shared
+from rules.vitality.reference.defence import DEFENCES
+
+
+class Attack(NamedTuple):
+    sides: int
+    skill: int
+    defence: combat.Defence | None
+    defence_skill: int
+    critical: int
+    dice: DiceExpression
+    bonus: int
+    type: str
+    armour: Armour
+
+
+def read_rolls(work: Working, attack: Attack, attack_die: Roll, defence_die: Roll) -> Text | None:
+    """Say how the two rolls went. If the attack lands, return that line for the damage to finish."""
+    if not (aim := attack_die.take_each([attack.sides])):
+        return None
+    line = shared.roll_line(Text("Attack", "Attaque"), aim[0], attack.skill)
+    if not combat.succeeds(aim[0], attack.skill):
+        work.rolled(line)
+        return None
+    if not attack.defence:
+        return line
+    if not (guard := defence_die.take_each([attack.sides])):
+        work.rolled(shared.joined(line, Text("The target may now defend.", "À la cible de se défendre.")))
+        return None
+    line = shared.joined(line, shared.roll_line(DEFENCES[attack.defence], guard[0], attack.defence_skill))
+    if not combat.succeeds(guard[0], attack.defence_skill):
+        return line
+    critical = combat.succeeds(guard[0], attack.critical)
+    work.rolled(
+        shared.joined(
+            line, Text("A critical defence.", "Défense critique.") if critical else Text("No damage.", "Aucun dégât.")
+        )
+    )
+    return None
+
+
+def read_damage(
+    work: Working, attack: Attack, line: Text, damage_dice: Roll, vitality: int | None, zones: tuple[int, ...]
+) -> Values:
+    faces = damage_dice.take_each(attack.dice.sides())
+    if faces is None:
+        work.rolled(shared.joined(line, Text("Roll the damage.", "Lancez les dégâts.")))
+        return {}
+    landed = shared.explain_hit(work, attack.dice.total(faces), attack.bonus, attack.type, attack.armour)
+    line = shared.joined(line, Text("Vitality lost: {n}.", "Vitalité perdue : {n}.", n=landed.taken))
+    if landed.armour != attack.armour:
+        line = shared.joined(line, Text("Armour left: {n}.", "Armure restante : {n}.", n=landed.armour.levels))
+    if vitality and wounds(vitality, landed.taken, zones):
+        line = shared.joined(
+            line, Text("A wound, in zone {n}.", "Blessure, en zone {n}.", n=zone(vitality - landed.taken, zones))
+        )
+    work.rolled(line)
+    return {"damage_taken": landed.taken, "armour_after": landed.armour.levels}
