@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rules import answer
 from rules.core import Choice, Choices, Dice, Faces, Flag, Line, Measure, Number, Rows, Wholes
 from rules.core.locale import plain_number
 
@@ -18,32 +19,38 @@ def sample_inputs(calculator, random):
 
 def sample_requests(calculator_id, calculator, count, seed=0):
     random = Random(f"{calculator_id} {seed}")
-    for inputs in [calculator.example, {}, largest_inputs(calculator)]:
+    for inputs in [calculator.example, {}, largest_inputs(calculator_id, calculator)]:
         yield {"calculator": calculator_id, "inputs": dict(inputs)}
     for _ in range(count):
         roll = random.randrange(2**32) if random.random() < 0.5 else None
         yield {"calculator": calculator_id, "inputs": sample_inputs(calculator, random), "roll": roll}
 
 
-def largest_inputs(calculator):
+def largest_inputs(calculator_id, calculator):
+    """The example, with each input in turn pushed to its limit where the calculator accepts that."""
     inputs = dict(calculator.example)
     for field in calculator.inputs:
-        if isinstance(field, Wholes):
-            inputs[field.name] = [field.maximum] * field.most
-        elif isinstance(field, Number) or (isinstance(field, Measure) and field.unit is None):
-            inputs[field.name] = field.maximum
-        elif isinstance(field, Rows):
-            random = Random(0)
-            inputs[field.name] = [
-                {
-                    column.name: f"N{row}" if isinstance(column, Line) else _sample(column, {}, random)
-                    for column in field.columns
-                }
-                for row in range(field.most)
-            ]
-        elif isinstance(field, Dice):
-            inputs[field.name] = "100d100"
+        pushed = inputs | {field.name: _largest(field)}
+        if pushed[field.name] is not None and "error" not in answer({"calculator": calculator_id, "inputs": pushed}):
+            inputs = pushed
     return inputs
+
+
+def _largest(field):
+    if isinstance(field, Wholes):
+        return [field.maximum] * field.most
+    if isinstance(field, Number) or (isinstance(field, Measure) and field.unit is None):
+        return field.maximum
+    if isinstance(field, Rows):
+        random = Random(0)
+        return [
+            {
+                column.name: f"N{row}" if isinstance(column, Line) else _sample(column, {}, random)
+                for column in field.columns
+            }
+            for row in range(field.most)
+        ]
+    return "100d100" if isinstance(field, Dice) else None
 
 
 def _sample(field, inputs, random):

@@ -48,6 +48,22 @@ def begin(fighters: Iterable[Fighter]) -> Encounter:
     return Encounter(ordered).with_fighter(0, activate(ordered[0]))
 
 
+def join(encounter: Encounter, fighter: Fighter) -> Encounter:
+    """A newcomer takes their place in the order. If that place has gone by, they wait for the next round."""
+    precedence = fighter.character.precedence()
+    place = sum(other.character.precedence() <= precedence for other in encounter.fighters)
+    fighters = (*encounter.fighters[:place], fighter, *encounter.fighters[place:])
+    return Encounter(fighters, encounter.round, encounter.turn + (place <= encounter.turn))
+
+
+def leave(encounter: Encounter, position: int) -> Encounter:
+    """Someone else must remain."""
+    if position == encounter.turn:
+        encounter = next_turn(encounter)
+    fighters = encounter.fighters[:position] + encounter.fighters[position + 1 :]
+    return Encounter(fighters, encounter.round, encounter.turn - (position < encounter.turn))
+
+
 def next_turn(encounter: Encounter) -> Encounter:
     """A lost activation still comes up, with no actions in it, because stances and damage per turn hang on it."""
     done = encounter.fighters[encounter.turn]._replace(actions_left=0, spent=())

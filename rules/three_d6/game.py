@@ -4,6 +4,7 @@ from rules.core import Calculator, Game, Table, Term, Text, Treatment, by_name, 
 from rules.three_d6 import terms
 from rules.three_d6.damage import HAZARDS
 from rules.three_d6.reference import attack, care, checks, damage, equipment, injury, movement, order, tactics
+from rules.three_d6.reference.tracker import TRACKER
 from rules.three_d6.rulings import RULINGS
 
 _REFERENCE = (checks, order, attack, tactics, movement, equipment, damage, injury, care)
@@ -70,4 +71,5 @@ GAME = Game(
         "care_odds",
         "rest_times",
     ),
+    tracker=TRACKER,
 )

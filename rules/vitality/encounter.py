@@ -18,6 +18,9 @@ class Fighter(NamedTuple):
     burnt: bool = False
     hampered: bool = False
     """A critical dodge has put their next attack at a disadvantage."""
+    initiative: int = 0
+    """Whatever number the table orders its fights by."""
+    full_vitality: int = 0
 
 
 class Encounter(NamedTuple):
@@ -41,6 +44,32 @@ def begin(fighters: Iterable[Fighter]) -> Encounter:
         raise ValueError("an encounter needs a fighter")
     order = tuple(range(len(entered)))
     return Encounter(entered, order, order)
+
+
+def join(encounter: Encounter, fighter: Fighter) -> Encounter:
+    """A newcomer goes behind the last one whose initiative is as high."""
+
+    def inserted(order: tuple[int, ...]) -> tuple[int, ...]:
+        ahead = [place for place, at in enumerate(order, 1) if encounter.fighters[at].initiative >= fighter.initiative]
+        place = max(ahead, default=0)
+        return (*order[:place], len(encounter.fighters), *order[place:])
+
+    order = inserted(encounter.order)
+    turn = order.index(encounter.acting) if encounter.fighters else 0
+    return Encounter((*encounter.fighters, fighter), order, inserted(encounter.next_order), encounter.round, turn)
+
+
+def leave(encounter: Encounter, position: int) -> Encounter:
+    """Someone else must remain."""
+    while encounter.acting == position:
+        encounter = next_turn(encounter)
+
+    def without(order: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(at - (at > position) for at in order if at != position)
+
+    fighters = encounter.fighters[:position] + encounter.fighters[position + 1 :]
+    turn = encounter.turn - (encounter.order.index(position) < encounter.turn)
+    return Encounter(fighters, without(encounter.order), without(encounter.next_order), encounter.round, turn)
 
 
 def update(encounter: Encounter, position: int, fighter: Fighter) -> Encounter:
@@ -99,3 +128,8 @@ def lose_vitality(fighter: Fighter, points: int) -> Fighter:
     if fighter.minion or not damage.wounds(fighter.vitality, points, fighter.zone_tops):
         return hurt
     return hurt._replace(wounds=(*fighter.wounds, damage.zone(hurt.vitality, fighter.zone_tops)))
+
+
+def regain_vitality(fighter: Fighter, points: int) -> Fighter:
+    """The source leaves healing to another page, so the points are given and the wounds stay."""
+    return fighter._replace(vitality=min(max(fighter.full_vitality, fighter.vitality), fighter.vitality + points))

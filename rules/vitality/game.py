@@ -4,6 +4,7 @@ from rules.core import Calculator, Game, Table, Term, Text, Treatment, by_name, 
 from rules.vitality import terms
 from rules.vitality.falls import BANDS
 from rules.vitality.reference import armour, attack, defence, falls, wounds
+from rules.vitality.reference.tracker import TRACKER
 from rules.vitality.rulings import RULINGS
 
 _REFERENCE = (attack, defence, armour, wounds, falls)
@@ -85,4 +86,5 @@ GAME = Game(
         "falls",
         "fall_odds",
     ),
+    tracker=TRACKER,
 )

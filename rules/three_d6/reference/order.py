@@ -6,16 +6,16 @@ from itertools import pairwise
 from rules.core import InputError, Line, Output, Row, Table, Text, Values, Working, calculator, metres
 from rules.three_d6 import checks, combat, terms
 
-_KINDS: dict[combat.Kind, Text] = {
+KINDS: dict[combat.Kind, Text] = {
     "animal": Text("Animal", "Animal"),
     "robot": Text("Robot", "Robot"),
     "non_human": Text("Non-human", "Non-humain"),
     "human": Text("Human", "Humain"),
     "other": Text("Other", "Autre"),
 }
-_KIND = Text("Kind", "Nature")
+KIND = Text("Kind", "Nature")
 # Both languages are always read, so that a link means the same on either site.
-_SPELLINGS = {word.lower().replace("-", ""): kind for kind, name in _KINDS.items() for word in (name.en, name.fr)}
+_SPELLINGS = {word.lower().replace("-", ""): kind for kind, name in KINDS.items() for word in (name.en, name.fr)}
 _REASONS: dict[combat.Tiebreak, Text] = {
     "physical": Text("higher Physical", "Physique plus élevé"),
     "kind": Text("same Physical, so their kinds decide", "à Physique égal, leur nature les départage"),
@@ -67,8 +67,8 @@ _ACTIONS: dict[combat.Action, tuple[Text, Text]] = {
 ties = Table(
     "ties",
     Text("Order at equal Physical", "Ordre à Physique égal"),
-    (_KIND, Text("Place", "Rang")),
-    lambda: (Row(kind, (_KINDS[kind], place)) for place, kind in enumerate(combat.KINDS, 1)),
+    (KIND, Text("Place", "Rang")),
+    lambda: (Row(kind, (KINDS[kind], place)) for place, kind in enumerate(combat.KINDS, 1)),
     notes=[Text("Then players' characters before the GM's.", "Ensuite, les personnages des joueurs avant ceux du MJ.")],
     rulings=["last-tie"],
 )
@@ -125,8 +125,8 @@ def order_fight(work: Working, players: str | None, others: str | None) -> Value
     if order:
         work.listing(
             Text("Each round", "À chaque tour"),
-            (Text("Character", "Personnage"), terms.PHYSICAL, _KIND),
-            ((f"{place}. {who.name}", who.physical, _KINDS[who.kind]) for place, who in enumerate(order, 1)),
+            (Text("Character", "Personnage"), terms.PHYSICAL, KIND),
+            ((f"{place}. {who.name}", who.physical, KINDS[who.kind]) for place, who in enumerate(order, 1)),
         )
     return {"first": order[0].name if order else None, "order": tuple(who.name for who in order)}
 

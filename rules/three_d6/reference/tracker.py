@@ -1,0 +1,135 @@
+"""The encounter tracker: the order and its ties, stances, Energy Points and injury states."""
+
+from fractions import Fraction
+
+from rules.core import Card, Choice, Flag, Move, Roster, Text, Tracker, View, Whole, out_of, round_number
+from rules.three_d6 import checks, combat, encounter, injury, terms
+from rules.three_d6.encounter import Encounter, Fighter
+from rules.three_d6.reference.order import KIND, KINDS
+from rules.three_d6.reference.shared import HIGHEST_EP, STATES, stat_input
+
+_ROSTER = Roster[Fighter](lambda fighter: fighter.character.name)
+_EP = Text("EP", "PE")
+_POINTS = (Whole("points", Text("Points, after protection", "Points, protection déduite"), 0, HIGHEST_EP, default=1),)
+# The other three actions change nothing that the tracker follows, so they share a button.
+_ACTIONS: dict[combat.Action, Text] = {
+    "hit": Text("Hit", "Frapper"),
+    "plan": Text("Plan", "Préparer"),
+    "defend": Text("Defend", "Défense"),
+    "move": Text("Other", "Autre"),
+}
+
+
+def _add(
+    state: Encounter, who: str, started: bool, physical: int, ep: int, kind: combat.Kind, player: bool
+) -> Encounter:
+    fighter = Fighter(combat.Character(who, physical, kind, player), ep, ep)
+    if started:
+        return encounter.join(state, fighter)
+    return encounter.begin([*(waiting._replace(actions_left=0) for waiting in state.fighters), fighter])
+
+
+def _card(fighter: Fighter, acting: bool) -> Card:
+    tags = (
+        (acting, Text("{n:action|actions} left", "reste {n:action|actions}", n=fighter.actions_left)),
+        (
+            acting and fighter.actions_left and "hit" not in fighter.spent,
+            Text("hits with {n}d6", "frappe à {n}d6", n=encounter.attack_dice(fighter)),
+        ),
+        (fighter.state != "ok", STATES[fighter.state]),
+        (
+            fighter.rounds_out,
+            Text("out for {n:round|rounds}", "inconscient pour {n:round|rounds}", n=fighter.rounds_out),
+        ),
+        (fighter.stance, Text("{n} successes to hit", "touché sur {n} succès", n=1 + fighter.stance)),
+        (fighter.loses_activation, Text("loses next activation", "perd sa prochaine activation")),
+        (fighter.damage_per_turn, Text("{n:+} EP a turn", "{n:+} PE par tour", n=-fighter.damage_per_turn)),
+        (fighter.crippled, terms.CRIPPLED),
+    )
+    figures = ((terms.PHYSICAL, fighter.character.physical), (_EP, out_of(fighter.ep, fighter.max_ep)))
+    shown = [tag for applies, tag in tags if applies]
+    return Card(fighter.character.name, figures, shown, Fraction(fighter.ep, fighter.max_ep), out=fighter.ep <= 0)
+
+
+def _view(state: Encounter) -> View:
+    cards = [_card(fighter, position == state.turn) for position, fighter in enumerate(state.fighters)]
+    return View(round_number(state.round), cards[state.turn].who, cards)
+
+
+def _can_get_first_aid(state: Encounter, who: str) -> bool:
+    patient = state.fighters[_ROSTER.position(state, who)]
+    return patient.state == "critical" and state.fighters[state.turn].actions_left >= injury.STABILISE_ACTIONS
+
+
+def _first_aid(state: Encounter, who: str) -> Encounter:
+    position = _ROSTER.position(state, who)
+    helper, patient = encounter.give_first_aid(state.fighters[state.turn], state.fighters[position])
+    return state.with_fighter(state.turn, helper).with_fighter(position, patient)
+
+
+def _action(action: combat.Action) -> Move[Encounter]:
+    return Move(
+        "other" if action == "move" else action,
+        _ACTIONS[action],
+        _ROSTER.change(lambda fighter: encounter.act(fighter, action)),
+        allowed=_ROSTER.when(lambda fighter: action in encounter.open_actions(fighter)),
+        on_turn=True,
+    )
+
+
+TRACKER = Tracker(
+    guide=Text(
+        "Physical sets the order, then kind, then players first. Spend the two actions with the buttons: each Defend "
+        "raises the stance until the next activation. Tap a name for damage, care, or a defence out of turn.",
+        "Le Physique fixe l'ordre, puis la nature, puis les joueurs d'abord. Dépensez les deux actions avec les "
+        "boutons : chaque Défense renforce la posture jusqu'à l'activation suivante. Touchez un nom pour les dégâts, "
+        "les soins ou une défense hors tour.",
+    ),
+    rule="combat#order",
+    empty=Encounter(()),
+    sheet=[
+        stat_input("physical", terms.PHYSICAL),
+        Whole("ep", terms.ENERGY_POINTS, 1, HIGHEST_EP, default=6),
+        Choice("kind", KIND, {kind: name for kind, name in KINDS.items()}, default="human"),
+        Flag("player", Text("A player's character", "Personnage d'un joueur")),
+    ],
+    add=_add,
+    remove=lambda state, who: encounter.leave(state, _ROSTER.position(state, who)),
+    advance=encounter.next_turn,
+    view=_view,
+    moves=[
+        Move("damage", Text("Damage", "Dégâts"), _ROSTER.change(encounter.take_damage), _POINTS),
+        Move("heal", Text("Heal", "Soins"), _ROSTER.change(encounter.heal), _POINTS),
+        Move(
+            "damage_per_turn",
+            Text("Each turn", "Par tour"),
+            _ROSTER.change(lambda fighter, points: fighter._replace(damage_per_turn=points)),
+            _POINTS,
+        ),
+        Move(
+            "react",
+            Text("Defend out of turn", "Défense hors tour"),
+            _ROSTER.change(encounter.react),
+            allowed=_ROSTER.when(encounter.can_react),
+        ),
+        Move(
+            "first_aid",
+            Text("Stabilised by whoever is acting", "Stabilisé par celui qui agit"),
+            _first_aid,
+            allowed=_can_get_first_aid,
+        ),
+        Move(
+            "self_stabilise",
+            Text("Self-stabilises", "Se stabilise seul"),
+            _ROSTER.change(encounter.stabilise),
+            allowed=_ROSTER.when(encounter.can_self_stabilise),
+        ),
+        Move(
+            "fail_to_stabilise",
+            Text("Tries and fails", "Essaie et échoue"),
+            _ROSTER.change(lambda fighter: encounter.self_stabilise(fighter, checks.Result(0))),
+            allowed=_ROSTER.when(encounter.can_self_stabilise),
+        ),
+        *map(_action, _ACTIONS),
+    ],
+)

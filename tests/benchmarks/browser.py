@@ -1,0 +1,165 @@
+"""Start-up, typing, weight and memory, in Chromium."""
+
+import gzip
+import json
+import statistics
+import threading
+from urllib.parse import urlencode, urlsplit
+
+from generator.pages.outline import Page, all_pages
+from generator.paths import write
+from generator.runtime.download import pyodide_files
+from generator.server import Handler, open_server
+from rules import answer
+from rules.catalogue import sections
+from rules.core.locale import LANGS
+from tests.browser.forms import BENCHMARKS, go
+from tests.samples import largest_inputs
+
+STARTS = 9
+STOCK_PAGE = """<script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+window.startedAt = performance.now();
+</script>"""
+WATCH_FOR_LIVE = """new MutationObserver(() => {
+    if (document.querySelector("[data-state=live]")) window.startedAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
+# From the input event to the new answer laid out. Nothing is cached, so sending the same inputs again is real work.
+KEYSTROKES = """async (form) => {
+    const times = [];
+    for (let stroke = 0; stroke < 11; stroke++) {
+        await new Promise((rested) => setTimeout(rested, 20));
+        const start = performance.now();
+        await new Promise((answered) => {
+            const watch = new MutationObserver(() => (watch.disconnect(), answered()));
+            watch.observe(form.querySelector(".detail"), { childList: true });
+            form.querySelector("[name]").dispatchEvent(new Event("input", { bubbles: true }));
+        });
+        form.offsetHeight;
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+NEXT_TURNS = """async (root) => {
+    const times = [];
+    for (let turn = 0; turn < 21; turn++) {
+        const start = performance.now();
+        await new Promise((moved) => {
+            const watch = new MutationObserver(() => (watch.disconnect(), moved()));
+            watch.observe(root.querySelector("[data-heading]"), { childList: true });
+            root.querySelector("[data-do=next]").click();
+        });
+        root.offsetHeight;
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+
+
+class Isolating(Handler):
+    def end_headers(self):
+        # Chromium measures memory only for an isolated page.
+        self.send_header("Cross-Origin-Opener-Policy", "same-origin")
+        self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+        super().end_headers()
+
+
+def figures(chromium, site):
+    stock = ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]
+    for name, content in (pyodide_files(stock) | {"index.html": STOCK_PAGE}).items():
+        write(site / "stock" / name, content)
+    with open_server(site, 0, Isolating) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/"
+        yield from start_up(chromium, url)
+        page = chromium.new_context(service_workers="block").new_page()
+        yield from weights(page, site, url)
+        yield from typing(page, url)
+        yield from trackers(page, url)
+        memory = page.evaluate("performance.measureUserAgentSpecificMemory()")["breakdown"]
+        worker = sum(part["bytes"] for part in memory if any("Worker" in by["scope"] for by in part["attribution"]))
+        yield "Worker's memory, after all of the above", f"{worker / 1e6:.0f} MB"
+        server.shutdown()
+
+
+def start_up(chromium, url):
+    times = {"stock/": [], f"en/{BENCHMARKS}": []}
+    for _ in range(STARTS):
+        for address, taken in times.items():
+            with chromium.new_context() as context:
+                page = context.new_page()
+                page.add_init_script(WATCH_FOR_LIVE)
+                page.goto(url + address)
+                taken.append(page.wait_for_function("window.startedAt", polling=200).json_value())
+    stock, ours = map(statistics.median, times.values())
+    yield (
+        "Navigation to a live calculator",
+        f"{ours / stock:.2f} of stock Pyodide's start ({ours:.0f} ms against {stock:.0f} ms)",
+    )
+
+
+def weights(page, site, url):
+    def gzipped(paths):
+        return sum(len(gzip.compress(path.read_bytes())) for path in paths)
+
+    asked = set()
+    page.context.on(
+        "request", lambda request: request.url.startswith(url) and asked.add(urlsplit(request.url).path[1:])
+    )
+    page.goto(f"{url}fr/{BENCHMARKS}")
+    page.wait_for_selector("[data-state=live]")
+    assets = gzipped(site / path for path in asked if "/assets/" in path)
+    heaviest = max(gzipped([site / lang / found.address / "index.html"]) for found in all_pages() for lang in LANGS)
+    yield "Heaviest page with its styles and scripts, gzipped", f"{(assets + heaviest) / 1e3:.0f} kB"
+    yield "Python, gzipped", f"{gzipped(site / path for path in asked if path.startswith('runtime/')) / 1e6:.2f} MB"
+    arrived = page.evaluate("performance.now()")
+    go(page, f"{url}fr/bulletproof/damage/")
+    page.wait_for_selector("[data-calculator='bulletproof.attack'][data-state=live]")
+    yield (
+        "Link to a live calculator on the next page",
+        f"{page.evaluate('performance.now()') - arrived:.0f} ms, {len(page.workers)} worker",
+    )
+
+
+def in_address(calculator_id, inputs):
+    def spelled(value):
+        if isinstance(value, list):
+            return json.dumps(value) if value and isinstance(value[0], list) else ",".join(value)
+        return int(value) if isinstance(value, bool) else value
+
+    return urlencode({f"{calculator_id}.{name}": spelled(value) for name, value in inputs.items()})
+
+
+def typing(page, url):
+    usual, largest = {}, {}
+    for game in sections():
+        for name, calculator in game.calculators.items():
+            calculator_id = f"{game.id}.{name}"
+            address = f"{url}fr/{Page(calculator.rule.partition('#')[0], game).address}"
+            for medians, inputs in ((usual, calculator.example), (largest, largest_inputs(calculator_id, calculator))):
+                neutral = answer({"calculator": calculator_id, "inputs": dict(inputs)})["inputs"]
+                go(page, f"{url}fr/credits/")
+                go(page, f"{address}?{in_address(calculator_id, neutral)}")
+                form = page.locator(f"[data-calculator='{calculator_id}'][data-state=live]:not(.refused)")
+                form.scroll_into_view_if_needed()
+                medians[calculator_id] = statistics.median(form.evaluate(KEYSTROKES))
+    for label, medians in (("on the example", usual), ("at the input limits", largest)):
+        slowest = sorted(medians, key=medians.get, reverse=True)[:3]
+        worst = ", ".join(f"`{name}` {medians[name]:.1f} ms" for name in slowest)
+        yield (
+            f"Keystroke to result {label}, {len(medians)} calculators",
+            f"median {statistics.median(medians.values()):.1f} ms; slowest {worst}",
+        )
+
+
+def trackers(page, url):
+    medians = {}
+    for game in (game for game in sections() if game.tracker):
+        go(page, f"{url}fr/{game.id}/tracker/")
+        page.fill("[data-add] [name=name]", "Sbire")
+        page.fill("[data-add] [name=copies]", "100")
+        page.click("[value=add]")
+        page.wait_for_selector("[data-who='100']")
+        medians[game.id] = statistics.median(page.locator("[data-tracker]").evaluate(NEXT_TURNS))
+    yield "Next turn with 100 combatants", ", ".join(f"`{name}` {taken:.0f} ms" for name, taken in medians.items())

@@ -1,0 +1,75 @@
+"""Whole answers against icepool, which computes only the odds."""
+
+import statistics
+import time
+from fractions import Fraction
+
+import icepool
+
+from rules import answer
+
+ROUNDS = 9
+
+
+def seconds(*tasks):
+    """The median time of each, run in turn so that they meet the same noise."""
+    times = [[] for _ in tasks]
+    for _ in range(ROUNDS):
+        for task, taken in zip(tasks, times, strict=True):
+            start = time.perf_counter()
+            task()
+            taken.append(time.perf_counter() - start)
+    return [statistics.median(taken) for taken in times]
+
+
+def ours(calculator, **inputs):
+    return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs, "html": ""})["values"]
+
+
+def icepool_test(pool, threshold):
+    # A new die each time: icepool caches sums on the die.
+    rolls = pool @ icepool.Die([icepool.Vector(pair) for pair in [(0, 1), (0, 0), (0, 0), (0, 0), (1, 0), (1, 0)]])
+    outcomes = {
+        "success": lambda roll: roll[0] >= threshold,
+        "glitch": lambda roll: 2 * roll[1] >= pool,
+        "critical_glitch": lambda roll: 2 * roll[1] >= pool and not roll[0],
+    }
+    return {name: rolls.map(holds, star=False).probability(True) for name, holds in outcomes.items()}
+
+
+def icepool_attack(attack, defence, base, soak):
+    hit = icepool.Die([0, 0, 1])
+    net, soaked = attack @ hit - defence @ hit, soak @ hit
+    boxes = icepool.map(lambda net, soaked: max(0, base + net - soaked) if net > 0 else 0, net, soaked)
+    return {"hit": net.probability(">", 0), "mean_boxes": boxes.mean()}
+
+
+def against_icepool(mine, theirs):
+    values = mine()
+    assert {name: Fraction(values[name]) for name in theirs()} == theirs()
+    our_time, their_time = seconds(mine, theirs)
+    return f"{their_time / our_time:.1f}× icepool's speed ({1000 * our_time:.2f} ms against {1000 * their_time:.1f} ms)"
+
+
+def figures():
+    yield (
+        "`shadowrun.test`, 40 dice",
+        against_icepool(lambda: ours("test", pool=40, threshold=12), lambda: icepool_test(40, 12)),
+    )
+    yield (
+        "`shadowrun.attack`, 40 dice against 20, 16 to soak",
+        against_icepool(
+            lambda: ours("attack", attack_pool=40, defence_pool=20, base=6, body=6, armour=10),
+            lambda: icepool_attack(40, 20, 6, 16),
+        ),
+    )
+    pools = (10, 20, 40, 70, 100)
+    for name, ask in {
+        "test": lambda pool: ours("test", pool=pool, threshold=4),
+        "attack": lambda pool: ours("attack", attack_pool=pool, defence_pool=pool, base=6, body=6, armour=10),
+    }.items():
+        times = seconds(*(lambda pool=pool, ask=ask: ask(pool) for pool in pools))
+        yield (
+            f"`shadowrun.{name}` at {', '.join(map(str, pools))} dice",
+            ", ".join(f"{1000 * t:.2f}" for t in times) + " ms",
+        )
