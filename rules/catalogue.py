@@ -4,7 +4,7 @@ from importlib import import_module
 
 from rules.core import Calculator, Game, InputError, Text
 
-GAME_IDS = ("bulletproof", "three_d6", "brp", "vitality")
+GAME_IDS = ("bulletproof", "shadowrun", "three_d6", "brp", "vitality")
 
 SECTION_IDS = (*GAME_IDS, "compare")
 

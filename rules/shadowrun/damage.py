@@ -1,0 +1,96 @@
+"""From a Damage Value to boxes: armour, the soak roll and knockdown."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from rules.core import Distribution
+from rules.shadowrun import pools
+from rules.shadowrun.pools import Pool
+from rules.shadowrun.rulesets import Ruleset
+
+ALWAYS_KNOCKS_DOWN = 10
+ARMOUR_PER_BODY = 2
+ENCUMBRANCE_STEP = 2
+
+Kind = Literal["physical", "stun"]
+
+
+class Weapon(NamedTuple):
+    base: int
+    ap: int = 0
+    burst_bonus: int = 0
+    kind: Kind = "physical"
+
+    def damage_value(self, net_hits: int) -> int:
+        return self.base + net_hits + self.burst_bonus
+
+    def armour_left(self, armour: int) -> int:
+        return max(0, armour + self.ap)
+
+    def kind_dealt(self, net_hits: int, armour: int) -> Kind:
+        """A narrow burst's bonus stays out of the comparison with armour."""
+        return self.kind if self.base + net_hits > self.armour_left(armour) else "stun"
+
+
+class Soak(NamedTuple):
+    """A soak roll. `armour` is what is left after penetration or halving."""
+
+    body: int
+    armour: int = 0
+    edge: int = 0
+    ruleset: Ruleset = "sheet"
+
+    @property
+    def pool(self) -> Pool:
+        return pools.build(self.body + self.armour, self.edge, ruleset=self.ruleset)
+
+    @property
+    def body_dice(self) -> Pool:
+        """The part of the pool that the sheet caps."""
+        return pools.build(self.body, self.edge, self.body, self.ruleset)
+
+    def hits(self, ceiling: int) -> Distribution:
+        """Exact below the ceiling, which stands for all above it."""
+        if not self.edge:
+            return pools.hits(self.pool, ceiling)
+        armour = pools.hits(Pool(self.armour, self.pool.explosion), ceiling)
+        return (pools.hits(self.body_dice, ceiling) + armour).map(lambda hits: min(hits, ceiling))
+
+    def read(self, faces: Sequence[int]) -> int:
+        """Body and Edge dice come first, then armour dice, then the explosions in the same order."""
+        own, dice = faces[: self.body_dice.dice], self.pool.dice
+        exploded = faces[dice : dice + own.count(pools.EXPLODES_ON)]
+        return pools.count_hits(faces) - pools.read(self.body_dice, [*own, *exploded]).lost_to_cap
+
+
+class Harm(NamedTuple):
+    boxes: Distribution
+    knockdown: Fraction
+
+
+def boxes(damage_value: int, soak_hits: int) -> int:
+    return max(0, damage_value - soak_hits)
+
+
+def knocks_down(damage_value: int, taken: int, body: int, ruleset: Ruleset = "sheet") -> bool:
+    return taken >= body or (damage_value if ruleset == "sheet" else taken) >= ALWAYS_KNOCKS_DOWN
+
+
+def harm(damage_values: Distribution, soak: Soak) -> Harm:
+    """What a Damage Value, itself a matter of chance, does after the soak roll."""
+    soaked = soak.hits(max(damage_values.weights))
+    taken = (damage_values - soaked).map(lambda left: max(0, left))
+    if soak.ruleset == "published":
+        return Harm(taken, taken.at_least(min(soak.body, ALWAYS_KNOCKS_DOWN)))
+    lighter = damage_values.map(lambda value: value if value < ALWAYS_KNOCKS_DOWN else 0)
+    return Harm(taken, damage_values.at_least(ALWAYS_KNOCKS_DOWN) + (lighter - soaked).at_least(soak.body))
+
+
+def encumbrance(body: int, rating: int) -> int:
+    """The modifier to Agility and Reaction for the higher of the two armour ratings.
+
+    >>> encumbrance(body=3, rating=9)
+    -2
+    """
+    return min(0, (ARMOUR_PER_BODY * body - rating) // ENCUMBRANCE_STEP)

@@ -1,0 +1,69 @@
+"""The three ways to spend a point of Edge on a roll."""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from rules.shadowrun import pools
+from rules.shadowrun.pools import Pool, Result
+from rules.shadowrun.rulesets import Ruleset
+
+POINTS_PER_TEST = 1
+BURNT = 1
+
+LateUse = Literal["after", "reroll"]
+LATE_USES: tuple[LateUse, ...] = ("after", "reroll")
+
+
+class Test(NamedTuple):
+    dice: int
+    edge: int
+    threshold: int
+    skill: int | None = None
+    ruleset: Ruleset = "sheet"
+
+    @property
+    def plain(self) -> Pool:
+        return pools.build(self.dice, 0, self.skill, self.ruleset)
+
+
+class Odds(NamedTuple):
+    success: Fraction
+    spent: Fraction
+    """The chance that the point goes: after the roll, it is kept unless it can turn a failure."""
+
+
+def before(test: Test) -> Odds:
+    return Odds(pools.success(pools.build(test.dice, test.edge, test.skill, test.ruleset), test.threshold), Fraction(1))
+
+
+def second_roll(test: Test, use: LateUse, hits: int) -> Pool:
+    """What the point buys once `hits` are on the table. It has no dice where the use is not allowed."""
+    room = None if test.plain.cap is None else test.plain.cap - hits
+    if use == "after":
+        return Pool(test.edge, pools.EXPLOSIONS[test.ruleset] if test.dice > 0 else "none", room)
+    allowed = test.ruleset == "published" or not hits
+    return Pool(test.plain.dice - hits if allowed else 0, "none", room)
+
+
+def rescue(test: Test, use: LateUse, hits: int) -> Fraction:
+    """The chance of turning a failed roll of `hits` into a success."""
+    return pools.success(second_roll(test, use, hits), test.threshold - hits)
+
+
+def after_second_roll(test: Test, use: LateUse, first: Result, second: Result) -> Result:
+    """Edge dice join the pool when it comes to glitches; a reroll replaces every die that showed a 1."""
+    dice, ones = (
+        (test.plain.dice + test.edge, first.ones + second.ones) if use == "after" else (test.plain.dice, second.ones)
+    )
+    return Result(first.hits + second.hits, second.lost_to_cap, ones, ones >= pools.ones_to_glitch(dice))
+
+
+def late(test: Test, use: LateUse) -> Odds:
+    success = spent = Fraction(0)
+    for hits, chance in pools.hits(test.plain, test.threshold).chances().items():
+        if hits == test.threshold:
+            success += chance
+        elif rescued := rescue(test, use, hits):
+            success += chance * rescued
+            spent += chance
+    return Odds(success, spent)

@@ -1,0 +1,85 @@
+"""Whose phase it is. The sheet has no initiative rule, so the order and the number of passes are given."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.shadowrun import defence, hazards
+from rules.shadowrun.condition import Condition
+
+
+class Fighter(NamedTuple):
+    name: str
+    condition: Condition
+    passes: int = 1
+    extra_pass: bool = False
+    """Bought with Edge, for this Combat Turn."""
+    goes_first: bool = False
+    """Bought with Edge, for this Initiative Pass."""
+    defences: int = 0
+    """Since the fighter last acted."""
+    shocked_turns: int = 0
+    """Combat Turns left without attacking, this one included."""
+
+    @property
+    def defence_modifier(self) -> int:
+        prone = defence.ALWAYS["prone"] if self.condition.prone else 0
+        return self.condition.modifier + prone + defence.PER_EARLIER_DEFENCE * self.defences
+
+
+class Encounter(NamedTuple):
+    fighters: tuple[Fighter, ...]
+    """Best Initiative first."""
+    turn: int = 1
+    initiative_pass: int = 1
+    acted: tuple[int, ...] = ()
+    """The positions of those who have had their phase in this pass."""
+
+
+def start(fighters: Sequence[Fighter]) -> Encounter:
+    if any(fighter.passes < 1 for fighter in fighters):
+        raise ValueError("a fighter has at least one pass")
+    return Encounter(tuple(fighters))
+
+
+def waiting(encounter: Encounter) -> list[int]:
+    """The positions of those yet to act in this pass, starting with whoever acts now."""
+    due = [
+        position
+        for position, fighter in enumerate(encounter.fighters)
+        if position not in encounter.acted
+        and not fighter.condition.out
+        and fighter.passes + fighter.extra_pass >= encounter.initiative_pass
+    ]
+    return sorted(due, key=lambda position: not encounter.fighters[position].goes_first)
+
+
+def end_phase(encounter: Encounter) -> Encounter:
+    """Move on to the next fighter, pass or Combat Turn."""
+    if queue := waiting(encounter):
+        fresh = encounter.fighters[queue[0]]._replace(defences=0)
+        encounter = replace(encounter, queue[0], fresh)._replace(acted=(*encounter.acted, queue[0]))
+    if waiting(encounter):
+        return encounter
+    fighters = tuple(fighter._replace(goes_first=False) for fighter in encounter.fighters)
+    next_pass = Encounter(fighters, encounter.turn, encounter.initiative_pass + 1)
+    return next_pass if waiting(next_pass) else Encounter(tuple(map(_next_turn, fighters)), encounter.turn + 1)
+
+
+def replace(encounter: Encounter, position: int, fighter: Fighter) -> Encounter:
+    fighters = list(encounter.fighters)
+    fighters[position] = fighter
+    return encounter._replace(fighters=tuple(fighters))
+
+
+def defend(fighter: Fighter) -> Fighter:
+    return fighter._replace(defences=fighter.defences + 1)
+
+
+def shock(fighter: Fighter, net_hits: int) -> Fighter:
+    """After a failed test against electricity."""
+    turns = max(fighter.shocked_turns, hazards.shock_turns(net_hits))
+    return fighter._replace(condition=fighter.condition._replace(prone=True), shocked_turns=turns)
+
+
+def _next_turn(fighter: Fighter) -> Fighter:
+    return fighter._replace(extra_pass=False, shocked_turns=max(0, fighter.shocked_turns - 1))

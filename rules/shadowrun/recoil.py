@@ -1,0 +1,40 @@
+"""Bursts, and the recoil that they build up over a phase."""
+
+from typing import Literal
+
+from rules.shadowrun.rulesets import Ruleset
+
+BULLETS = {"none": 0, "single": 1, "short": 3, "long": 6, "full": 10}
+BURSTS = {"none": 0, "short": 2, "long": 5, "full": 9}
+"""What a narrow burst adds to the DV, or a wide one takes from the defence."""
+TRACERS = {"none": 0, "short": 1, "long": 2, "full": 3}
+HEAVY_FACTOR = 2
+LONG_BURSTS: dict[Ruleset, int] = {"sheet": 2, "published": 1}
+
+Clash = Literal["full_burst", "long_bursts"]
+
+
+def built_up(*shots: str) -> int:
+    """The recoil of all these shots of one phase: every bullet but the first.
+
+    >>> built_up("short"), built_up("short", "short")
+    (2, 5)
+    """
+    return max(0, sum(BULLETS[shot] for shot in shots) - 1)
+
+
+def modifier(recoil: int, compensation: int = 0, heavy: bool = False) -> int:
+    return -max(0, recoil - compensation) * (HEAVY_FACTOR if heavy else 1)
+
+
+def clash(first: str, second: str, ruleset: Ruleset = "sheet") -> Clash | None:
+    """Why two shots cannot share a phase, if they cannot."""
+    shots = (first, second)
+    if "full" in shots and "none" not in shots:
+        return "full_burst"
+    return "long_bursts" if shots.count("long") > LONG_BURSTS[ruleset] else None
+
+
+def most_bullets(ruleset: Ruleset = "sheet") -> int:
+    """In two Simple Actions."""
+    return BULLETS["long"] + BULLETS["short" if clash("long", "long", ruleset) else "long"]

@@ -1,0 +1,1 @@
+"""The calculators and tables, with their wording: one module a topic."""

@@ -1,0 +1,146 @@
+"""Knocking someone down, subduing them, and what follows in the hold."""
+
+from rules.core import Bar, Chance, Faces, Output, Roll, Text, Values, Whole, Working, breakdown, calculator, grid
+from rules.shadowrun import melee, opposed, pools, terms
+from rules.shadowrun.damage import Soak
+from rules.shadowrun.pools import Pool
+from rules.shadowrun.reference import soaking
+from rules.shadowrun.reference.exchange import MISS, TARGET_BODY, read_exchange
+from rules.shadowrun.reference.rolling import describe, headed, in_turn, read_roll
+from rules.shadowrun.reference.shared import (
+    ATTACK_POOL,
+    ATTACK_ROLL,
+    CHANCE_OF_SUCCESS,
+    DEFENCE_POOL,
+    DEFENCE_ROLL,
+    HIGHEST_DAMAGE,
+    IMPACT,
+    SOAK_ROLL,
+    SUCCEEDED,
+    pool_input,
+    rating_input,
+)
+
+_STRENGTH = Text("Strength", "Force")
+_NEEDED = Text("Net hits needed", "Succès excédentaires requis")
+_RESISTED = Text("Lands, but the target holds firm", "Touché, mais la cible tient bon")
+_DOWN = Text("Down or held", "Cible à terre ou maîtrisée")
+
+takedown_hits = grid(
+    "takedown_hits",
+    Text("Net hits to trip or subdue", "Succès excédentaires pour renverser ou maîtriser"),
+    down=(_STRENGTH, range(1, 9)),
+    across=(TARGET_BODY.label, range(2, 11)),
+    cell=melee.net_hits_to_take_down,
+)
+
+
+@calculator(
+    "takedown",
+    Text("Trip or subdue", "Renverser ou maîtriser"),
+    rule="melee#takedown",
+    inputs=[ATTACK_POOL, DEFENCE_POOL, rating_input("strength", _STRENGTH, 1), TARGET_BODY, ATTACK_ROLL, DEFENCE_ROLL],
+    outputs=[
+        CHANCE_OF_SUCCESS,
+        Output("net_hits_needed", _NEEDED, main=True),
+        Output("net_hits", terms.NET_HITS),
+        SUCCEEDED,
+    ],
+    example={"attack_pool": 10, "defence_pool": 6, "strength": 4, "body": 5},
+)
+def takedown(
+    work: Working, attack_pool: int, defence_pool: int, strength: int, body: int, attack_roll: Roll, defence_roll: Roll
+) -> Values:
+    needed, net = melee.net_hits_to_take_down(strength, body), opposed.net_hits(Pool(attack_pool), Pool(defence_pool))
+    work.say(
+        Text(
+            "Make a melee attack: {a:die|dice} against {d}.",
+            "Faites une attaque de mêlée : {a:dé|dés} contre {d}.",
+            a=attack_pool,
+            d=defence_pool,
+        )
+    )
+    work.say(
+        Text(
+            "It must land, and Strength {strength} + the net hits must beat Body {body}: that takes {n}.",
+            "Elle doit toucher, et Force {strength} + succès excédentaires doit dépasser Constitution {body} : il en "
+            "faut {n}.",
+            strength=strength,
+            body=body,
+            n=needed,
+        )
+    )
+    success = net.at_least(needed)
+    work.chart(
+        breakdown(
+            Text("Odds of the attack", "Chances de l'attaque"),
+            Bar(MISS, net.at_most(0), "bad"),
+            Bar(_RESISTED, net.at_least(1) - success),
+            Bar(_DOWN, success, "best"),
+        )
+    )
+    values: Values = {"success": Chance(success), "net_hits_needed": needed}
+    if exchange := read_exchange(work, Pool(attack_pool), Pool(defence_pool), attack_roll, defence_roll):
+        net_hits, rolls = exchange
+        work.rolled(headed(_DOWN if net_hits >= needed else _RESISTED if net_hits else MISS, rolls))
+        values |= {"net_hits": net_hits, "succeeded": net_hits >= needed}
+    return values
+
+
+@calculator(
+    "hold",
+    Text("In a hold", "Dans la prise"),
+    rule="melee#hold",
+    inputs=[
+        rating_input("strength", Text("Holder's Strength", "Force de qui tient"), 1),
+        Whole("net_hits", Text("Net hits of the hold", "Succès excéd. de la prise"), 1, HIGHEST_DAMAGE, default=1),
+        pool_input(
+            "escape_pool",
+            Text("Pool to break free", "Réserve pour se dégager"),
+            Text("Strength + Unarmed", "Force + Mains nues"),
+        ),
+        rating_input("body", Text("Victim's Body", "Constitution de la victime"), 1),
+        IMPACT,
+        Faces("escape_roll", Text("Roll to break free", "Jet pour se dégager")),
+        SOAK_ROLL,
+    ],
+    outputs=[
+        Output("escape", Text("Breaks free", "Se dégage"), main=True),
+        Output("mean_boxes", Text("Average Stun per squeeze", "Cases par étreinte, en moyenne"), main=True),
+        soaking.SOAK_POOL,
+        Output("escaped", Text("Free on this roll", "Libre sur ce jet")),
+        soaking.BOXES,
+    ],
+    example={"strength": 6, "net_hits": 2, "escape_pool": 7, "body": 3, "impact": 4},
+)
+def hold(
+    work: Working,
+    strength: int,
+    net_hits: int,
+    escape_pool: int,
+    body: int,
+    impact: int,
+    escape_roll: Roll,
+    soak_roll: Roll,
+) -> Values:
+    needed, soak = melee.hits_to_escape(net_hits), Soak(body, impact)
+    work.say(Text("Breaking free takes {n} hits.", "Il faut {n} succès pour se dégager.", n=needed), ruling="escape")
+    work.say(
+        Text(
+            "A squeeze deals the holder's Strength: {code}.",
+            "Une étreinte inflige la Force de qui tient : {code}.",
+            code=soaking.damage_code(strength, "stun"),
+        )
+    )
+    soaking.explain_impact(work, body, impact, halved=False)
+    values = {"escape": Chance(pools.success(Pool(escape_pool), needed))} | soaking.soak_odds(
+        work, strength, soak, knockdown=False
+    )
+    attempt = read_roll(escape_roll, Pool(escape_pool))
+    if not attempt or attempt.hits < needed:
+        values |= soaking.roll_soak(work, soak_roll, strength, soak, knockdown=False)
+    if attempt:
+        values["escaped"] = free = attempt.hits >= needed
+        line = headed(Text("Free", "Libre") if free else Text("Still held", "La prise tient"), describe(attempt))
+        work.rolled(in_turn(line, work.outcome) if work.outcome else line)
+    return values

@@ -1,0 +1,107 @@
+"""Opposed tests, against one defender or a group."""
+
+from fractions import Fraction
+
+from rules.core import Chance, Faces, Output, Roll, Text, Values, Whole, Working, calculator, grid, histogram
+from rules.shadowrun import opposed, pools, terms
+from rules.shadowrun.pools import Pool
+from rules.shadowrun.reference.rolling import against, describe, finish_pool, headed, read_reply, read_roll
+from rules.shadowrun.reference.shared import (
+    CHANCE_OF_SUCCESS,
+    DEFENCE_DICE,
+    DEFENCE_POOL,
+    DICE_ROLLED,
+    EXPLODING_DICE,
+    FAILURE,
+    POOL,
+    RULESET,
+    SUCCEEDED,
+    SUCCESS,
+    cap_input,
+    edge_input,
+)
+from rules.shadowrun.rulesets import Ruleset
+
+DEFENDER_SKILL = cap_input("defender_skill", Text("Defender's skill", "Compétence adverse"))
+
+
+def _wins(dice: int, defence: int) -> Fraction:
+    return opposed.net_hits(Pool(dice), Pool(defence)).at_least(1)
+
+
+opposed_odds = grid(
+    "opposed_odds",
+    Text("Chance of beating the defender", "Chances de battre le défenseur"),
+    down=(Text("Dice", "Dés"), range(2, 21, 2)),
+    across=(DEFENCE_DICE, (2, 3, 4, 6, 8, 10, 12)),
+    cell=lambda dice, defence: Chance(_wins(dice, defence)),
+    notes=[Text("This is also the chance that an attack hits.", "Ce sont aussi les chances qu'une attaque touche.")],
+)
+
+
+@calculator(
+    "opposed",
+    Text("Opposed test", "Test opposé"),
+    rule="tests#opposed",
+    inputs=[
+        POOL,
+        DEFENCE_POOL,
+        Whole("defenders", Text("Defenders", "Défenseurs"), 1, 100, default=1),
+        RULESET,
+        edge_input(rare=True),
+        cap_input(),
+        DEFENDER_SKILL,
+        EXPLODING_DICE,
+        Faces("defence_roll", Text("Defender's dice", "Dés du défenseur")),
+    ],
+    outputs=[
+        CHANCE_OF_SUCCESS,
+        Output("tie", Text("Lost on a tie", "Perdu sur égalité"), main=True),
+        Output("dice_rolled", DICE_ROLLED),
+        Output("defence_dice", DEFENCE_DICE),
+        Output("net_hits", terms.NET_HITS),
+        SUCCEEDED,
+    ],
+    example={"pool": 10, "defence_pool": 6, "defenders": 3},
+)
+def opposed_test(
+    work: Working,
+    pool: int,
+    defence_pool: int,
+    defenders: int,
+    ruleset: Ruleset,
+    edge: int,
+    skill: int | None,
+    defender_skill: int | None,
+    dice: Roll,
+    defence_roll: Roll,
+) -> Values:
+    work.add("dice_rolled", pool, terms.POOL)
+    actor = finish_pool(work, "dice_rolled", pool, edge, skill, ruleset)
+    work.add("defence_dice", defence_pool, DEFENCE_POOL.label)
+    if bonus := opposed.group_bonus(defenders):
+        work.add(
+            "defence_dice", bonus, Text("The rest of the group", "Le reste du groupe"), "tests#group", "group-test"
+        )
+    defender = finish_pool(work, "defence_dice", defence_pool + bonus, 0, defender_skill, ruleset)
+    work.say(
+        Text(
+            "More hits win. A tie goes to the defender.", "Le plus de succès l'emporte. L'égalité profite au défenseur."
+        )
+    )
+    net = opposed.net_hits(actor, defender)
+    work.chart(histogram(terms.NET_HITS, net, lambda hits: "good" if hits > 0 else "bad", pools.is_unbounded(actor)))
+    values: Values = {
+        "success": Chance(net.at_least(1)),
+        "tie": Chance(net.chance(lambda hits: hits == 0)),
+        "dice_rolled": actor.dice,
+        "defence_dice": defender.dice,
+    }
+    if not (first := read_roll(dice, actor)):
+        return values
+    if not (second := read_reply(defence_roll, defender)):
+        work.rolled(headed(Text("Before the defence", "Avant la défense"), describe(first)))
+        return values
+    won = first.hits > second.hits
+    work.rolled(headed(SUCCESS if won else FAILURE, against(first, second)))
+    return values | {"net_hits": first.hits - second.hits, "succeeded": won}

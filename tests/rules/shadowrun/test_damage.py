@@ -1,0 +1,80 @@
+"""Soak, wounds and hazards."""
+
+from fractions import Fraction
+
+import pytest
+
+from rules.shadowrun.damage import Soak
+from tests.asking import rulings, values
+from tests.rules.shadowrun.oracle import PLAIN, chance, exploding
+
+
+def test_the_soak_cap_bounds_body_and_edge_dice_only():
+    inputs = {"base": 9, "body": 1, "armour": 4, "edge": 3}
+    soaked = {"sheet": (4 @ exploding(1)).clip(None, 2) + 4 @ exploding(1), "published": 8 @ exploding(9)}
+    for ruleset, hits in soaked.items():
+        got = values("shadowrun.damage", **inputs, ruleset=ruleset)
+        assert Fraction(got["mean_boxes"]) == (9 - hits).clip(0, None).mean()
+    assert "soak-cap" in rulings("shadowrun.damage", **inputs)
+    assert Soak(body=9).body_dice.cap == 18
+
+
+def test_real_soak_dice_respect_the_cap():
+    # Body and Edge: 6 5, and a 5 from that six, capped at 2. Armour: 6, and a 5 from it.
+    assert values("shadowrun.damage", base=9, body=1, edge=1, armour=1, soak_roll="65 6 55")["boxes"] == 5
+
+
+def test_penetration_stops_at_no_armour_and_stun_stays_stun():
+    got = values("shadowrun.damage", base=6, armour=2, ap=-5, body=3, kind="stun")
+    assert (got["soak_dice"], got["kind"]) == (3, "stun")
+
+
+@pytest.mark.parametrize(("soak_hits", "down"), [(2, True), (3, False)])
+def test_knockdown_at_body(soak_hits, down):
+    assert values("shadowrun.damage", base=6, body=4, soak_hits=soak_hits)["knocked_down"] is down
+
+
+def test_falls_metre_by_metre():
+    got = [values("shadowrun.fall", height=f"{height}.9 m")["damage_value"] for height in range(14)]
+    assert got == [0, 2, 2, 4, 4, 4, 4, 6, 6, 7, 7, 8, 8, 9]
+
+
+def test_a_fall_is_soaked_with_half_of_impact():
+    got = values("shadowrun.fall", height="3 m", body=3, impact=5)
+    assert Fraction(got["mean_boxes"]) == (4 - 6 @ PLAIN).clip(0, None).mean()
+
+
+@pytest.mark.parametrize(
+    ("source", "dice"), [("fire", [5, 5]), ("laser", [5, 5]), ("electricity", [5, 5]), ("acid", [7, 5])]
+)
+def test_armour_against_special_damage(source, dice):
+    inputs = {"source": source, "body": 2, "impact": 5}
+    assert [
+        values("shadowrun.special_damage", **inputs, ruleset=each)["soak_dice"] for each in ("sheet", "published")
+    ] == dice
+
+
+def test_fire_ruins_armour_above_twice_its_rating():
+    assert [values("shadowrun.special_damage", damage_value=value, impact=3)["armour_ruined"] for value in (6, 7)] == [
+        False,
+        True,
+    ]
+
+
+@pytest.mark.parametrize(("ruleset", "dice", "modifier"), [("sheet", 7, None), ("published", 10, -2)])
+def test_a_shock(ruleset, dice, modifier):
+    got = values("shadowrun.shock", body=4, willpower=3, impact=5, net_hits=3, ruleset=ruleset)
+    assert (Fraction(got["resisted"]), got["turns"], got.get("modifier")) == (chance(dice @ PLAIN >= 3), 5, modifier)
+
+
+def test_encumbrance_takes_the_best_piece_and_the_higher_rating():
+    got = [
+        values("shadowrun.encumbrance", body=3, ballistic="4 4", impact=[2, rating])["modifier"]
+        for rating in range(5, 11)
+    ]
+    assert got == [0, 0, -1, -1, -2, -2]
+
+
+def test_stun_runs_over_into_physical():
+    got = values("shadowrun.wounds", physical=1, stun=12, body=5, willpower=3)
+    assert got == {"modifier": -4, "physical_left": 8, "stun_left": 0, "physical_track": 11, "stun_track": 10}
