@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 TOP_RANK = 14
 RANKS = range(1, TOP_RANK + 1)
-ROUND_SECONDS = 6
 DOUBLE_MOVE = 2
 ALL_OUT_MOVE = 6
 THROWN_KG = 25

@@ -66,9 +66,14 @@ def explosion_rating(rating: int, radius: Fraction | int, distance: Fraction | i
     return half_up(rating) if distance <= radius else 0
 
 
+def fatal_loss(endurance: int) -> int:
+    """The loss that takes Endurance to the negative of its normal value."""
+    return 2 * endurance
+
+
 def state(endurance: int, lost: int, stunned: int = 0) -> State:
     """A character of this normal Endurance, after lasting and stunning damage. Stunning damage never kills."""
-    if lost >= 2 * endurance:
+    if lost >= fatal_loss(endurance):
         return "dying"
     return "unconscious" if lost + stunned >= endurance else "standing"
 

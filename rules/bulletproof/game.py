@@ -1,11 +1,52 @@
 """What the site shows of Bulletproof Blues."""
 
 from rules.bulletproof import terms
-from rules.bulletproof.reference import attack, benchmarks, damage, tasks, throwing
+from rules.bulletproof.reference import (
+    ailment_tables,
+    ailments,
+    attack,
+    benchmarks,
+    clock,
+    damage,
+    defence,
+    effects,
+    hazards,
+    initiative,
+    manoeuvres,
+    movement,
+    order,
+    plot,
+    task_tables,
+    tasks,
+    teamwork,
+    throwing,
+    timing,
+)
+from rules.bulletproof.reference.treatments import TREATMENTS
 from rules.bulletproof.rulings import RULINGS
 from rules.core import Calculator, Game, Table, Term, Text, by_name, declared
 
-_REFERENCE = (benchmarks, throwing, tasks, attack, damage)
+_REFERENCE = (
+    benchmarks,
+    throwing,
+    timing,
+    movement,
+    task_tables,
+    tasks,
+    initiative,
+    order,
+    attack,
+    effects,
+    teamwork,
+    manoeuvres,
+    defence,
+    damage,
+    plot,
+    hazards,
+    clock,
+    ailment_tables,
+    ailments,
+)
 
 GAME = Game(
     id="bulletproof",
@@ -23,11 +64,38 @@ GAME = Game(
         "chapitre Actions ; elles sont réécrites et non officielles.",
     ),
     accent=("#1d55b3", "#8fb8ff"),
-    topics=("benchmarks", "task-rolls", "damage"),
+    topics=(
+        "benchmarks",
+        "time",
+        "movement",
+        "task-rolls",
+        "order-of-play",
+        "attacks",
+        "defence",
+        "damage",
+        "plot-points",
+        "environment",
+    ),
     calculators=by_name(Calculator, *_REFERENCE),
     tables=by_name(Table, *_REFERENCE),
     rulings={ruling.id: ruling for ruling in RULINGS},
     terms=declared(Term, terms),
-    treatments={},
-    screen=("benchmarks", "difficulties", "attack_bonuses", "defence_bonuses"),
+    treatments=TREATMENTS,
+    screen=(
+        "benchmarks",
+        "difficulties",
+        "attack_bonuses",
+        "defence_bonuses",
+        "dice_odds",
+        "actions",
+        "extreme_effects",
+        "manoeuvres",
+        "ground_moves",
+        "plot_uses",
+        "vests",
+        "falls",
+        "fires",
+        "hazard_clock",
+        "radiation_sources",
+    ),
 )

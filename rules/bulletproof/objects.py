@@ -70,7 +70,7 @@ WEIGHTS = (
     _weight(
         10 * _T,
         7,
-        empty_semi=("semi-truck (empty)", "semi-remorque (vide)"),
+        empty_semi=("semi-truck (empty)", "tracteur routier (à vide)"),
         large_military_helicopter=("large military helicopter", "gros hélicoptère militaire"),
     ),
     _weight(15 * _T, 7, fighter=("fighter jet", "avion de chasse")),

@@ -1,6 +1,6 @@
 """The task roll: 2d6 and an attribute against a difficulty."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -17,6 +17,8 @@ DIFFICULTIES = {"routine": 9, "challenging": 12, "demanding": 15, "frustrating":
 CHALLENGING = DIFFICULTIES["challenging"]
 
 Degree = Literal["failure", "success", "extreme"]
+SUCCESSES: dict[Degree, int] = {"failure": 0, "success": 1, "extreme": 2}
+"""What each roll is worth in an extended task."""
 
 
 class Odds(NamedTuple):
@@ -54,6 +56,11 @@ def odds(score: int, difficulty: int) -> Odds:
     return Odds(TWO_DICE.at_least(needed), TWO_DICE.at_least(needed + EXTREME_MARGIN))
 
 
+def ways(roll: Odds) -> tuple[int, ...]:
+    """How many of the 36 throws fail, just succeed, and are extreme."""
+    return tuple(int(chance * TWO_DICE.total) for chance in (roll.failure, roll.ordinary, roll.extreme))
+
+
 def taken(roll: int, score: int, difficulty: int) -> Odds:
     """Taking the average or the max: a sure result, never an extreme one."""
     return Odds(Fraction(roll + score >= difficulty), Fraction(0))
@@ -69,6 +76,16 @@ def extended_progress(roll: Odds, successes: int, attempts: int) -> list[Fractio
     return list(islice(_progress(roll, successes), attempts))
 
 
+def extended_course(score: int, difficulty: int, successes: int, rolls: Sequence[int]) -> tuple[int, int]:
+    """Attempts made and successes won over a run of 2d6 totals, stopping once there are enough."""
+    won = 0
+    for made, roll in enumerate(rolls, 1):
+        won += SUCCESSES[degree(score + roll, difficulty)]
+        if won >= successes:
+            return made, won
+    return len(rolls), won
+
+
 def mean_attempts(roll: Odds, successes: int) -> Fraction | None:
     """How long an extended task takes with no limit; None if it never ends."""
     if not roll.success:
@@ -80,11 +97,10 @@ def mean_attempts(roll: Odds, successes: int) -> Fraction | None:
 
 
 def _progress(roll: Odds, successes: int) -> Iterator[Fraction]:
-    faces = TWO_DICE.total
-    none, one, two = (int(chance * faces) for chance in (roll.failure, roll.ordinary, roll.extreme))
+    none, one, two = ways(roll)
     unfinished, total = [1] + [0] * (successes - 1), 1
     while True:
         before = zip(unfinished, [0, *unfinished], [0, 0, *unfinished], strict=False)
         unfinished = [none * same + one * one_less + two * two_less for same, one_less, two_less in before]
-        total *= faces
+        total *= TWO_DICE.total
         yield 1 - Fraction(sum(unfinished), total)

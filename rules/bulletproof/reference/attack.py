@@ -4,18 +4,32 @@ from fractions import Fraction
 
 from rules.bulletproof import damage, modifiers, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
+from rules.bulletproof.reference.movement import explain_range
 from rules.bulletproof.reference.shared import (
-    ENDURANCE_LOST,
+    ATTACK_BONUS,
+    ATTACKER,
+    DAMAGE_ON_HIT,
+    DEALT,
+    DEFENCE_BONUS,
+    DEFENDER,
+    DEGREE,
+    DISTANCE,
+    EXTREME,
+    FINAL_DIFFICULTY,
     HIGHEST_ENDURANCE,
     HIGHEST_RATING,
+    HIT,
     LAYERS,
+    MEAN_DAMAGE,
     NEVER,
     PENETRATING,
+    RESULTS,
     TWO_DICE,
     explain_damage,
     explain_odds,
+    explain_opposed,
     rank_input,
-    read_roll,
+    read_attack,
 )
 from rules.core import (
     LENGTH,
@@ -25,7 +39,6 @@ from rules.core import (
     InputError,
     Mean,
     Measure,
-    Named,
     Output,
     Roll,
     Row,
@@ -36,7 +49,6 @@ from rules.core import (
     Whole,
     Working,
     calculator,
-    metres,
 )
 
 CIRCUMSTANCES = {
@@ -69,17 +81,31 @@ _RULINGS = {
     "range": "best-bonus",
 }
 _RULE = "task-rolls#modifiers"
-RESULTS: dict[tasks.Degree, Text] = {
-    "failure": Text("Miss", "Raté"),
-    "success": Text("Ordinary hit", "Coup ordinaire"),
-    "extreme": terms.EXTREME_SUCCESS,
+_HEADINGS = {
+    "prone_adjacent": "defence#prone",
+    "prone_ranged": "defence#prone",
+    "partial_cover": "defence#cover",
+    "defender_restrained": "attacks#grapple",
+    "attacker_restrained": "attacks#grapple",
+    "unseen_attacker": "environment#darkness",
+    "unseen_defender": "environment#darkness",
+    "defender_blind": "environment#darkness",
+    "attacker_blind": "environment#darkness",
+    "attacker_running": "movement#paces",
+    "attacker_sprinting": "movement#paces",
+    "defender_sprinting": "movement#paces",
+    "distracted": "attacks#mind-games",
+    "ram": "attacks#ram",
+    "sweep": "attacks#sweep",
+    "assists": "attacks#coordinated",
+    "range": "movement#range",
 }
 _CIRCUMSTANCE = Text("Circumstance", "Circonstance")
 
 attack_bonuses = Table(
     "attack_bonuses",
     Text("Bonuses to the roll", "Bonus au jet"),
-    (_CIRCUMSTANCE, Text("Attack bonus", "Bonus martial")),
+    (_CIRCUMSTANCE, ATTACK_BONUS),
     lambda: [
         Row("walking", (Text("Defender walking", "Le défenseur marche"), Signed(0))),
         *(Row(key, (CIRCUMSTANCES[key], Signed(bonus))) for key, bonus in modifiers.BONUSES.items()),
@@ -90,7 +116,7 @@ attack_bonuses = Table(
 defence_bonuses = Table(
     "defence_bonuses",
     Text("Modifiers to the difficulty", "Modificateurs de difficulté"),
-    (_CIRCUMSTANCE, Text("Defence bonus", "Bonus défensif")),
+    (_CIRCUMSTANCE, DEFENCE_BONUS),
     lambda: [
         Row("walking", (Text("Attacker walking", "L'attaquant marche"), Signed(0))),
         *(Row(key, (CIRCUMSTANCES[key], Signed(added))) for key, added in modifiers.DIFFICULTY_MODIFIERS.items()),
@@ -109,8 +135,8 @@ def _option(key: str) -> Text:
     Text("Attack", "Attaque"),
     rule="damage#attack",
     inputs=[
-        rank_input("attribute", Text("Attacker's attribute", "Attribut de l'attaquant")),
-        rank_input("defence", Text("Defender's attribute", "Attribut du défenseur")),
+        rank_input("attribute", ATTACKER),
+        rank_input("defence", DEFENDER),
         Whole("rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING),
         LAYERS,
         Whole("endurance", Text("Target's Endurance", "Endurance de la cible"), 1, HIGHEST_ENDURANCE),
@@ -128,7 +154,7 @@ def _option(key: str) -> Text:
             rare=True,
             hint=Text("Empty: the damage rating", "Vide : l'indice de dégâts"),
         ),
-        Measure("distance", Text("Distance", "Distance"), LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True),
+        Measure("distance", DISTANCE, LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True),
         Whole("assists", Text("Bonus from assists", "Bonus des aides"), 0, 30, default=0, rare=True),
         Whole(
             "ailment",
@@ -144,18 +170,18 @@ def _option(key: str) -> Text:
         TWO_DICE,
     ],
     outputs=[
-        Output("hit", Text("Chance to hit", "Chances de toucher"), main=True),
-        Output("damage", Text("Damage on a hit", "Dégâts si touché"), main=True),
+        HIT,
+        DAMAGE_ON_HIT,
         Output("hits_to_drop", Text("Hits to drop it", "Coups pour l'abattre"), main=True),
         Output("miss", Text("Chance to miss", "Chances de rater")),
-        Output("extreme", terms.EXTREME_SUCCESS),
+        EXTREME,
         Output("bonus", Text("Bonus to the roll", "Bonus au jet")),
-        Output("difficulty", terms.DIFFICULTY),
+        FINAL_DIFFICULTY,
         Output("extreme_damage", Text("Damage if overwhelming", "Dégâts si accablante")),
-        Output("mean_damage", Text("Average per attack", "Moyenne par attaque")),
+        MEAN_DAMAGE,
         Output("must_combine", Text("Hits to combine", "Coups à combiner")),
-        Output("degree", Text("This roll", "Ce jet")),
-        Output("damage_dealt", ENDURANCE_LOST),
+        DEGREE,
+        DEALT,
     ],
     example={"attribute": 5, "defence": 3, "rating": 7, "protection": [4], "endurance": 8},
 )
@@ -175,18 +201,13 @@ def attack(
     penetrating: bool,
     dice: Roll,
 ) -> Values:
+    work.rule = "attacks#roll"
     past_range = _explain_range(work, range_rank or rating, distance)
     bonus = _explain_side(work, "bonus", modifiers.bonuses(circumstances, assists))
     if expertise:
         bonus += tasks.EXPERTISE
         work.add("bonus", tasks.EXPERTISE, terms.EXPERTISE, _RULE, ruling="best-bonus")
-    work.add("difficulty", tasks.OPPOSED_BASE, Text("Opposed roll", "Test en opposition"), "task-rolls#opposed")
-    work.add(
-        "difficulty",
-        defence,
-        Text("Defender's attribute", "Attribut du défenseur"),
-        ruling="ranged-defence" if distance else None,
-    )
+    explain_opposed(work, defence, DEFENDER, ruling="ranged-defence" if distance else None)
     modifier = _explain_side(work, "difficulty", modifiers.difficulty_modifiers(circumstances, past_range))
     if ailment:
         work.add("difficulty", ailment, Text("Ailment", "Affection"), _RULE, ruling="best-bonus")
@@ -201,21 +222,8 @@ def attack(
     }
     if rating is not None:
         values |= _explain_harm(work, odds, rating, protection, penetrating, endurance)
-    if rolled := read_roll(dice, attribute + bonus, difficulty, RESULTS):
-        degree, line = rolled
-        values["degree"] = Named(degree, RESULTS[degree])
-        if rating is not None and degree != "failure":
-            dealt = values["damage_dealt"] = values["extreme_damage" if degree == "extreme" else "damage"]
-            how = Text(", if overwhelming", ", si l'attaque est accablante") if degree == "extreme" else ""
-            line = Text(
-                "{line} Endurance lost: {dealt}{how}.",
-                "{line} Endurance perdue : {dealt}{how}.",
-                line=line,
-                dealt=dealt,
-                how=how,
-            )
-        work.rolled(line)
-    return values
+    armour = damage.protection_value(protection, penetrating)
+    return values | read_attack(work, dice, attribute + bonus, difficulty, rating, armour)
 
 
 def _explain_range(work: Working, range_rank: int | None, distance: Fraction | None) -> int:
@@ -227,30 +235,14 @@ def _explain_range(work: Working, range_rank: int | None, distance: Fraction | N
             Text("Give a range rank to go with the distance.", "Indiquez un rang de portée pour cette distance."),
             "range_rank",
         )
-    past = modifiers.ranks_past_range(range_rank, distance)
-    words: Values = {"rank": range_rank, "reach": metres(benchmark(range_rank).affects), "distance": metres(distance)}
-    if past:
-        text = Text(
-            "Rank {rank} reaches {reach}; {distance} is {past:rank|ranks} further, if the GM allows the shot.",
-            "Le rang {rank} porte à {reach} ; {distance}, c'est {past:rang|rangs} de plus, si le MJ autorise le tir.",
-            past=past,
-            **words,
-        )
-    else:
-        text = Text(
-            "Rank {rank} reaches {reach}, so {distance} is in range.",
-            "Le rang {rank} porte à {reach} : à {distance}, la cible est à portée.",
-            **words,
-        )
-    work.say(text, "benchmarks#table", ruling="past-14" if range_rank > TOP_RANK else "between-rows")
-    return past
+    return explain_range(work, range_rank, distance)
 
 
 def _explain_side(work: Working, value: str, side: modifiers.Side) -> int:
     for key, amount in side.amounts.items():
         name = (CIRCUMSTANCES | _SUMMED)[key]
         if key == side.kept:
-            work.add(value, amount, name, _RULE, ruling=_RULINGS.get(key))
+            work.add(value, amount, name, _HEADINGS.get(key, _RULE), ruling=_RULINGS.get(key))
         else:
             work.strike(amount, name, _RULE, ruling="both-blind" if key in side.void else "best-bonus")
         if key in modifiers.BONUSES or key in modifiers.DIFFICULTY_MODIFIERS:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from rules.bulletproof import terms
+from rules.bulletproof import movement, terms
 from rules.bulletproof.benchmarks import (
     BENCHMARKS,
     SHARE_OF_LIGHT,
@@ -60,6 +60,11 @@ COLUMNS = {
     "speed": Text("Speed", "Vitesse"),
 }
 DIMENSIONS = {"lifts": MASS, "throws": LENGTH, "affects": LENGTH, "speed": SPEED}
+MOVES = (
+    Text("Base move", "Mouvement de base"),
+    Text("Double move", "Double mouvement"),
+    Text("All-out move", "Mouvement intégral"),
+)
 OBJECT = Text("Object", "Objet")
 MASS_LABEL = Text("Mass", "Masse")
 
@@ -86,9 +91,7 @@ benchmarks = Table(
         COLUMNS["lifts"],
         Text("Throws ({mass})", "Lance ({mass})", mass=kilograms(THROWN_KG)),
         COLUMNS["affects"],
-        Text("Base move", "Mouvement de base"),
-        Text("Double move", "Double mouvement"),
-        Text("All-out move", "Mouvement intégral"),
+        *MOVES,
         COLUMNS["speed"],
     ),
     _benchmark_rows,
@@ -208,6 +211,7 @@ def explain_printed_rank(work: Working, name: Text, column: Column, amount: int,
     outputs=[
         Output("rank", terms.RANK, main=True),
         Output("reaches", Text("That rank reaches", "Ce rang atteint"), main=True),
+        Output("agility", Text("Agility to sprint that fast", "Agilité pour sprinter aussi vite")),
     ],
     example={"column": "lifts", "quantity": "4.5 t"},
 )
@@ -226,4 +230,22 @@ def find_rank(work: Working, column: Column, quantity: Fraction, object: str | N
     if rank:
         work.highlight("benchmarks", rank)
     reaches = printed_speed(rank) if column == "speed" else Quantity(figure(column, rank), DIMENSIONS[column])
-    return {"rank": rank, "reaches": reaches}
+    values: Values = {"rank": rank, "reaches": reaches}
+    if column == "speed" and (agility := _explain_agility(work, quantity, object)):
+        values["agility"] = agility
+    return values
+
+
+def _explain_agility(work: Working, speed: Fraction, listed: str | None) -> int | None:
+    agility = SPEEDS[listed].agility if listed else movement.agility_for(speed)
+    if agility:
+        sprint = movement.ground(agility).km_per_hour
+        text = Text(
+            "With no power, Agility {agility} sprints at {speed}.",
+            "Sans pouvoir, une Agilité de {agility} sprinte à {speed}.",
+            agility=agility,
+            speed=km_per_hour(sprint),
+        )
+        falls_short = listed and sprint < SPEEDS[listed].km_per_hour
+        work.say(text, "movement#ground", ruling="named-objects" if falls_short else None)
+    return agility

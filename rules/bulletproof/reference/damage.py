@@ -2,23 +2,36 @@
 
 from fractions import Fraction
 
-from rules.bulletproof import damage, terms
+from rules.bulletproof import damage, health, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.shared import (
+    ATTACKER,
     ENDURANCE_LOST,
     HIGHEST_ENDURANCE,
     HIGHEST_RATING,
+    HIT,
     LAYERS,
+    LOST,
     PENETRATING,
+    POWER_RANK,
+    RATING,
+    RESULTS,
+    TWO_DICE,
     explain_damage,
+    explain_stunning,
+    joined,
+    loss_line,
+    read_roll,
 )
 from rules.core import (
     LENGTH,
+    Chance,
     Choice,
     Flag,
     Measure,
     Named,
     Output,
+    Roll,
     Row,
     Table,
     Text,
@@ -39,9 +52,10 @@ STATES: dict[damage.State, Text] = {
     "unconscious": Text("unconscious", "inconscient"),
     "dying": Text("probably dead", "probablement mort"),
 }
+_ON_TARGET = Text("On target", "Au but")
+_PLACED: dict[tasks.Degree, Text] = {"failure": RESULTS["failure"], "success": _ON_TARGET, "extreme": _ON_TARGET}
+_TABLED_LOSSES = range(1, 13)
 _VESTS = {"light": Text("Light", "Léger"), "normal": Text("Normal", "Normal"), "heavy": Text("Heavy", "Lourd")}
-_LOST = Output("damage", ENDURANCE_LOST, main=True)
-_RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
 vests = Table(
     "vests",
@@ -53,6 +67,22 @@ vests = Table(
     ],
 )
 
+recovery_times = Table(
+    "recovery_times",
+    Text("Time to heal", "Temps de guérison"),
+    (
+        ENDURANCE_LOST,
+        Text("After a breather", "Après une pause"),
+        Text("Days, with care", "Jours, avec soins"),
+        Text("Days, without", "Jours, sans soins"),
+    ),
+    lambda: (
+        Row(lost, (lost, *damage.recovery(lost, care=True), damage.recovery(lost, care=False).days))
+        for lost in _TABLED_LOSSES
+    ),
+    rulings=["halves"],
+)
+
 
 @calculator(
     "damage",
@@ -62,7 +92,7 @@ vests = Table(
         Choice("kind", Text("Attack", "Attaque"), KINDS, default="ranged"),
         Whole(
             "rating",
-            Text("Rank of the power or weapon", "Rang du pouvoir ou de l'arme"),
+            POWER_RANK,
             0,
             HIGHEST_RATING,
             default=0,
@@ -84,8 +114,8 @@ vests = Table(
         Flag("stunning", Text("Stunning attack", "Attaque assommante"), rare=True),
     ],
     outputs=[
-        _LOST,
-        _RATING,
+        LOST,
+        RATING,
         Output("stunning", terms.STUNNING),
         Output("endurance_left", Text("Endurance left", "Endurance restante")),
         Output("state", Text("The target is", "Le personnage est")),
@@ -116,12 +146,16 @@ def deal_damage(
         )
         rating = damage.weapon_rating(rating, brawn)
     else:
-        source = Text("Rank of the power or weapon", "Rang du pouvoir ou de l'arme")
+        source = POWER_RANK
     work.add("damage_rating", rating, source)
     if overwhelming:
         rating += damage.OVERWHELMING
         work.add(
-            "damage_rating", damage.OVERWHELMING, terms.OVERWHELMING, ruling="past-14" if rating > TOP_RANK else None
+            "damage_rating",
+            damage.OVERWHELMING,
+            terms.OVERWHELMING,
+            "attacks#extreme",
+            ruling="past-14" if rating > TOP_RANK else None,
         )
     if extra_hits:
         rating += damage.PER_EXTRA_HIT * extra_hits
@@ -129,24 +163,18 @@ def deal_damage(
             "damage_rating",
             damage.PER_EXTRA_HIT * extra_hits,
             Text("{n:other hit|other hits} combined", "{n:autre coup combiné|autres coups combinés}", n=extra_hits),
+            "attacks#combined",
         )
     dealt = explain_damage(work, rating, protection, penetrating)
     values: Values = {"damage": dealt, "damage_rating": rating, "stunning": stunning}
     if stunning:
-        work.say(
-            Text(
-                "Stunning damage: record it apart, it comes back after the fight.",
-                "Dégâts assommants : notez-les à part, ils s'effacent après le combat.",
-            ),
-            "damage#stunning",
-            ruling="stunning",
-        )
+        explain_stunning(work)
     if endurance:
-        state = damage.state(endurance, lost, stunned=dealt) if stunning else damage.state(endurance, lost + dealt)
+        after = health.hurt(health.Health(endurance, lost), dealt, stunning)
         rule = "damage#unconsciousness"
         work.add("endurance_left", endurance - lost, Text("Endurance before the blow", "Endurance avant le coup"), rule)
         work.add("endurance_left", -dealt, ENDURANCE_LOST, rule)
-        values |= {"endurance_left": endurance - lost - dealt, "state": Named(state, STATES[state])}
+        values |= {"endurance_left": after.left, "state": Named(after.state, STATES[after.state])}
     return values
 
 
@@ -159,14 +187,34 @@ def deal_damage(
         Measure("radius", Text("Radius", "Rayon"), LENGTH, default=0),
         Measure("distance", Text("Distance from the centre", "Distance au centre"), LENGTH, default=0),
         LAYERS,
+        Whole("attribute", ATTACKER, 1, TOP_RANK, default=1),
         PENETRATING,
+        TWO_DICE,
     ],
-    outputs=[_RATING, _LOST, Output("full_radius_m", Text("Full force out to", "Pleine force jusqu'à"))],
-    example={"rating": 7, "radius": "20 m", "distance": "12 m", "protection": [2]},
+    outputs=[
+        RATING,
+        LOST,
+        Output("full_radius_m", Text("Full force out to", "Pleine force jusqu'à")),
+        HIT._replace(main=False),
+    ],
+    example={"rating": 7, "radius": "20 m", "distance": "12 m", "protection": [2], "attribute": 3},
 )
 def explosion(
-    work: Working, rating: int, radius: Fraction, distance: Fraction, protection: tuple[int, ...], penetrating: bool
+    work: Working,
+    rating: int,
+    radius: Fraction,
+    distance: Fraction,
+    protection: tuple[int, ...],
+    attribute: int,
+    penetrating: bool,
+    dice: Roll,
 ) -> Values:
+    aim = Text(
+        "Placing it is difficulty {difficulty}, with no extreme success.",
+        "Bien la placer est de difficulté {difficulty}, sans succès extrême possible.",
+        difficulty=damage.EXPLOSION_DIFFICULTY,
+    )
+    work.say(aim)
     felt = damage.explosion_rating(rating, radius, distance)
     words: Values = {"distance": metres(distance), "half": metres(radius / 2), "radius": metres(radius)}
     if distance > radius:
@@ -185,11 +233,11 @@ def explosion(
         )
     work.add("damage_rating", rating, Text("Rating at the centre", "Indice au centre"))
     work.add("damage_rating", felt - rating, zone, ruling="blast-radius")
-    return {
-        "damage_rating": felt,
-        "damage": explain_damage(work, felt, protection, penetrating),
-        "full_radius_m": words["half"],
-    }
+    dealt = explain_damage(work, felt, protection, penetrating)
+    if rolled := read_roll(dice, attribute, damage.EXPLOSION_DIFFICULTY, _PLACED):
+        work.rolled(rolled[1] if rolled[0] == "failure" else joined(rolled[1], loss_line(dealt)))
+    hit = Chance(tasks.odds(attribute, damage.EXPLOSION_DIFFICULTY).success)
+    return {"damage_rating": felt, "damage": dealt, "full_radius_m": words["half"], "hit": hit}
 
 
 @calculator(
@@ -228,4 +276,6 @@ def recovery(work: Working, lost: int, care: bool) -> Values:
             n=result.days,
         )
     )
+    if lost in _TABLED_LOSSES:
+        work.highlight("recovery_times", lost)
     return {"after_rest": result.after_rest, "days": result.days}

@@ -1,99 +1,45 @@
-"""Calculators and tables for task rolls."""
+"""Calculators for task rolls."""
 
 from fractions import Fraction
 
 from rules.bulletproof import tasks, terms
 from rules.bulletproof.benchmarks import RANKS, TOP_RANK
-from rules.bulletproof.reference.shared import ATTRIBUTE, DEGREES, NEVER, TWO_DICE, explain_odds, rank_input, read_roll
+from rules.bulletproof.reference.shared import (
+    ATTRIBUTE,
+    DEGREE,
+    DEGREES,
+    NEVER,
+    SUCCESS,
+    TWO_DICE,
+    explain_odds,
+    explain_opposed,
+    rank_input,
+    read_roll,
+    read_run,
+)
 from rules.core import (
     Bar,
     Chance,
     Choice,
+    Faces,
     Mean,
     Named,
     Output,
     Roll,
-    Row,
-    Table,
     Text,
     Values,
     Whole,
     Working,
     calculator,
-    grid,
     series,
 )
 
-LEVELS = {
-    "routine": (
-        Text("Routine", "Routinier"),
-        Text(
-            "Use current technology; understand or alter a simple machine",
-            "Utiliser la technologie actuelle ; comprendre ou modifier une machine simple",
-        ),
-    ),
-    "challenging": (
-        Text("Challenging", "Stimulant"),
-        Text(
-            "Use advanced technology; understand or alter current technology",
-            "Utiliser une technologie avancée ; comprendre ou modifier l'actuelle",
-        ),
-    ),
-    "demanding": (
-        Text("Demanding", "Exigeant"),
-        Text(
-            "Understand or alter advanced technology; design and build current technology",
-            "Comprendre ou modifier une technologie avancée ; concevoir et fabriquer l'actuelle",
-        ),
-    ),
-    "frustrating": (
-        Text("Frustrating", "Frustrant"),
-        Text(
-            "Use advanced alien technology; design and build advanced technology",
-            "Utiliser une technologie extraterrestre avancée ; concevoir et fabriquer une technologie avancée",
-        ),
-    ),
-    "nearly_impossible": (
-        Text("Nearly impossible", "Presque impossible"),
-        Text(
-            "Understand or alter advanced alien technology",
-            "Comprendre ou modifier une technologie extraterrestre avancée",
-        ),
-    ),
-}
 _TAKEN = {"average": tasks.AVERAGE_ROLL, "max": tasks.BEST_ROLL}
 _CHARTED_ATTEMPTS = 12
 
 SCORE = rank_input("attribute", ATTRIBUTE)
 BONUS = Whole("bonus", Text("Bonus", "Bonus"), 0, 30, default=0)
 DIFFICULTY = Whole("difficulty", terms.DIFFICULTY, 1, 60, default=tasks.CHALLENGING)
-SUCCESS = Output("success", DEGREES["success"], main=True)
-
-difficulties = Table(
-    "difficulties",
-    Text("The difficulty ladder", "L'échelle des difficultés"),
-    (Text("Task", "Test"), terms.DIFFICULTY, Text("For example", "Par exemple")),
-    lambda: [
-        Row("easy", (Text("Easy", "Facile"), None, Text("Use a simple machine", "Utiliser une machine simple"))),
-        *(Row(key, (name, tasks.DIFFICULTIES[key], example)) for key, (name, example) in LEVELS.items()),
-    ],
-)
-
-task_odds = grid(
-    "task_odds",
-    Text("Chance of success by attribute and difficulty", "Chances de réussite selon l'attribut et la difficulté"),
-    down=(ATTRIBUTE, RANKS),
-    across=(terms.DIFFICULTY, (9, 10, 11, 12, 13, 14, 15, 18, 21, 24)),
-    cell=lambda attribute, difficulty: Chance(tasks.odds(attribute, difficulty).success),
-    notes=[
-        Text(
-            "Add any bonus to the attribute. For an extreme success, read a difficulty {margin} higher.",
-            "Ajoutez le bonus éventuel à l'attribut. Pour un succès extrême, lisez une difficulté plus haute de "
-            "{margin}.",
-            margin=tasks.EXTREME_MARGIN,
-        )
-    ],
-)
 
 
 @calculator(
@@ -130,7 +76,7 @@ task_odds = grid(
         SUCCESS,
         Output("extreme", terms.EXTREME_SUCCESS, main=True),
         Output("difficulty", Text("Final difficulty", "Difficulté finale")),
-        Output("degree", Text("This roll", "Ce jet")),
+        DEGREE,
     ],
     example={"attribute": 4, "difficulty": 12},
 )
@@ -145,11 +91,8 @@ def task(
     dice: Roll,
 ) -> Values:
     if opponent:
-        difficulty = tasks.opposed(opponent)
-        work.add("difficulty", tasks.OPPOSED_BASE, Text("Opposed roll", "Test en opposition"), "task-rolls#opposed")
-        work.add(
-            "difficulty", opponent, Text("The opponent's attribute", "Attribut de l'adversaire"), "task-rolls#opposed"
-        )
+        work.rule = "task-rolls#opposed"
+        difficulty = explain_opposed(work, opponent, Text("The opponent's attribute", "Attribut de l'adversaire"))
     else:
         work.add("difficulty", difficulty, Text("Set by the GM", "Fixée par le MJ"), "task-rolls#difficulty")
         for level in (level for level, value in tasks.DIFFICULTIES.items() if value == difficulty):
@@ -186,7 +129,7 @@ def task(
     if not tasks.odds(score, difficulty).success:
         work.conclude(Text("Out of reach, even on a double six.", "Hors de portée, même avec un double six."))
     if score in RANKS:
-        work.highlight("task_odds", score)
+        work.highlight("opposed_odds" if opponent else "task_odds", score)
     return values | {"success": Chance(odds.success), "extreme": Chance(odds.extreme)}
 
 
@@ -206,15 +149,17 @@ def task(
             hint=Text("Empty: no limit", "Vide : sans limite"),
         ),
         BONUS,
+        Faces("dice", Text("Two dice per attempt", "Deux dés par essai")),
     ],
     outputs=[
         SUCCESS,
         Output("mean_attempts", Text("Attempts it takes, on average", "Essais nécessaires, en moyenne"), main=True),
+        Output("won", Text("Successes rolled", "Succès obtenus")),
     ],
     example={"attribute": 5, "difficulty": 12, "successes": 4, "attempts": 6},
 )
 def extended(
-    work: Working, attribute: int, difficulty: int, successes: int, attempts: int | None, bonus: int
+    work: Working, attribute: int, difficulty: int, successes: int, attempts: int | None, bonus: int, dice: Roll
 ) -> Values:
     odds = tasks.odds(attribute + bonus, difficulty)
     work.say(
@@ -254,7 +199,32 @@ def extended(
             *(Bar(attempt, progress[attempt - 1]) for attempt in charted),
         )
     )
-    return {"success": Chance(success), "mean_attempts": NEVER if mean is None else Mean(mean)}
+    values: Values = {"success": Chance(success), "mean_attempts": NEVER if mean is None else Mean(mean)}
+    return values | _read_attempts(work, dice, attribute + bonus, difficulty, successes, attempts)
+
+
+def _read_attempts(work: Working, dice: Roll, score: int, difficulty: int, successes: int, limit: int | None) -> Values:
+    def ends_after(rolls: list[int]) -> int | None:
+        made, won = tasks.extended_course(score, difficulty, successes, rolls[:limit])
+        return made if won >= successes or made == limit else None
+
+    if not (rolls := read_run(dice, ends_after)):
+        return {}
+    made, won = tasks.extended_course(score, difficulty, successes, rolls)
+    if won >= successes:
+        state = Text("Done", "Terminé")
+    else:
+        state = Text("Out of attempts", "Essais épuisés") if made == limit else Text("Under way", "En cours")
+    line = Text(
+        "{state}: {won:success|successes} of {wanted} in {made:attempt|attempts}.",
+        "{state} : {won} succès sur {wanted} en {made:essai|essais}.",
+        state=state,
+        won=won,
+        wanted=successes,
+        made=made,
+    )
+    work.rolled(line)
+    return {"won": won}
 
 
 @calculator(

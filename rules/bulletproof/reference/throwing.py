@@ -7,7 +7,7 @@ from rules.bulletproof.benchmarks import RANKS, benchmark, figure
 from rules.bulletproof.damage import half_up
 from rules.bulletproof.objects import WEIGHT_OF
 from rules.bulletproof.reference.benchmarks import MASS_LABEL, MATERIALS, explain_printed_rank, explain_rank
-from rules.bulletproof.reference.shared import OFF_THE_TABLE, rank_input
+from rules.bulletproof.reference.shared import DISTANCE, OFF_THE_TABLE, rank_input
 from rules.core import (
     MASS,
     Choice,
@@ -46,7 +46,7 @@ _HEAVIEST_IN_GRID = 8
         Flag("soft", Text("It lands on something soft", "La surface d'impact est molle"), rare=True),
     ],
     outputs=[
-        Output("distance_m", Text("Distance", "Distance"), main=True),
+        Output("distance_m", DISTANCE, main=True),
         Output("damage_rating", Text("Impact rating", "Indice de l'impact"), main=True),
         Output("mass_rank", Text("Rank of the mass", "Rang de la masse")),
         Output("can_lift", Text("Can lift it", "Peut la soulever")),
@@ -74,7 +74,7 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
             figure=kilograms(figure("lifts", result.mass_rank)),
             rank=result.mass_rank,
         )
-        work.say(nearest, ruling="grapple-mass")
+        work.say(nearest, "attacks#grapple", ruling="grapple-mass")
     rating = _explain_throw(work, brawn, result, soft)
     material = benchmark(rating).breaks if rating else None
     if material:
@@ -118,6 +118,7 @@ def _explain_throw(work: Working, brawn: int, result: throwing.Throw, soft: bool
             "damage_rating",
             rating - result.rank,
             Text("A soft surface takes off up to half", "Une surface molle en retire jusqu'à la moitié"),
+            ruling="fall",
         )
     if result.rank:
         work.say(

@@ -1,4 +1,4 @@
-"""Where the Actions chapter is silent or disagrees with itself, and what we do about it."""
+"""Rulings on ranks, distances and speeds."""
 
 from rules.core import Ruling, Text
 
@@ -96,8 +96,10 @@ RULINGS = (
         Text("Listed objects", "Objets listés"),
         "benchmarks#weights",
         Text(
-            "The Space Shuttle, the solar wind, the cheetah and light each sit one rank away from their own figures.",
-            "La navette spatiale, le vent solaire, le guépard et la lumière sont chacun à un rang de ce que donnent "
+            "The Space Shuttle, the solar wind, the cheetah (for Agility) and light each sit one rank away from "
+            "their own figures.",
+            "La navette spatiale, le vent solaire, le guépard (en Agilité) et la lumière sont chacun à un rang de ce "
+            "que donnent "
             "leurs chiffres.",
         ),
         Text(
@@ -152,97 +154,28 @@ RULINGS = (
         Text("Cap everything at 14.", "Tout plafonner à 14."),
     ),
     Ruling(
-        "best-bonus",
-        Text("What stacks", "Ce qui se cumule"),
-        "task-rolls#modifiers",
+        "swim",
+        Text("Swimming speed", "Vitesse de nage"),
+        "movement#swimming",
+        Text("Two thirds of Agility is seldom a whole number.", "Les deux tiers de l'Agilité tombent rarement juste."),
         Text(
-            "Only the best bonus and the worst modifier count, yet assists add up.",
-            "Seuls comptent le meilleur bonus et le pire modificateur, mais les aides s'additionnent.",
+            "Round to the nearest metre, then multiply for the faster paces, as the book's table does.",
+            "On arrondit au mètre le plus proche, puis on multiplie pour les allures rapides, comme dans la table du "
+            "livre.",
         ),
-        Text(
-            "Assists sum to one bonus and range steps to one modifier, then each side keeps its largest. Expertise "
-            "and ailment penalties come on top.",
-            "Les aides forment un seul bonus, les rangs de portée un seul modificateur, puis chaque camp garde le "
-            "plus fort. L'expertise et les malus d'affection s'y ajoutent.",
-        ),
-        Text("Manoeuvres stack with circumstances.", "Les manœuvres se cumulent avec les circonstances."),
     ),
     Ruling(
-        "restrained",
-        Text("Restrained or helpless", "Entravé ou sans défense"),
-        "task-rolls#modifiers",
+        "running-jump",
+        Text("Running jump", "Saut avec élan"),
+        "movement#jumping",
         Text(
-            "A restrained defender is worth +3, and one who cannot move freely +6.",
-            "Un défenseur entravé vaut +3, un défenseur privé de sa liberté de mouvement +6.",
+            "A run-up adds ground movement to a jump, at a pace that is not given.",
+            "L'élan ajoute au saut le déplacement au sol, sans que l'allure soit précisée.",
         ),
         Text(
-            "A grappled defender gives +3, a helpless one +6.",
-            "Un défenseur saisi donne +3, un défenseur sans défense +6.",
+            "Add the base move: Brawn + 3 × Agility, in metres.",
+            "On ajoute le mouvement de base : Vigueur + 3 × Agilité, en mètres.",
         ),
-        Text("+6 in both cases.", "+6 dans les deux cas."),
-    ),
-    Ruling(
-        "both-blind",
-        Text("Neither can see", "Personne ne voit"),
-        "task-rolls#modifiers",
-        Text(
-            "The prose gives the bonus only to an attacker who can see. The tables set no such condition.",
-            "Le texte réserve le bonus à l'attaquant qui voit. Les tables ne posent pas cette condition.",
-        ),
-        Text(
-            "An attacker who cannot see the defender takes the difficulty, and gets nothing for being unseen or for "
-            "a blind defender.",
-            "L'attaquant qui ne voit pas sa cible subit la difficulté, et ne gagne rien à être invisible ni à viser "
-            "un aveugle.",
-        ),
-        Text("The bonus and the modifier cancel out.", "Le bonus et le modificateur s'annulent."),
-    ),
-    Ruling(
-        "ranged-defence",
-        Text("Defence against ranged attacks", "Défense contre les tirs"),
-        "damage#attack",
-        Text(
-            "The chapter never names the attribute that opposes a ranged attack.",
-            "Le chapitre ne dit jamais quel attribut s'oppose à une attaque à distance.",
-        ),
-        Text(
-            "Accuracy. The calculator takes any number.",
-            "La Précision. Le calculateur accepte n'importe quelle valeur.",
-        ),
-        Text("Agility.", "L'Agilité."),
-    ),
-    Ruling(
-        "blast-radius",
-        Text("Radius of an explosion", "Rayon d'une explosion"),
-        "damage#explosions",
-        Text(
-            "A rank 5 grenade reaches 15 m, while rank 5 Affects 2 km.",
-            "Une grenade de rang 5 porte à 15 m, alors que le rang 5 Affecte 2 km.",
-        ),
-        Text(
-            "The radius is an input. The rating is full up to and including half of it, then halved and rounded up "
-            "as far as the edge, included.",
-            "Le rayon est à saisir. L'indice est entier jusqu'à la moitié du rayon incluse, puis divisé par deux et "
-            "arrondi au supérieur jusqu'au bord inclus.",
-        ),
-        Text("Always read the radius under Affects.", "Toujours lire le rayon dans la colonne Affecte."),
-    ),
-    Ruling(
-        "stunning",
-        Text("Stunning never kills", "Assommer ne tue pas"),
-        "damage#stunning",
-        Text("Stunning damage is only said to be temporary.", "Les dégâts assommants sont seulement dits temporaires."),
-        Text("It can knock a character out, and never kills.", "Ils peuvent faire perdre connaissance, jamais tuer."),
-        Text("It counts towards death like any other damage.", "Ils comptent pour la mort comme les autres dégâts."),
-    ),
-    Ruling(
-        "halves",
-        Text("Rounding halves", "Arrondir les moitiés"),
-        "damage#recovery",
-        Text(
-            "Recovery, Immunity and illness halve numbers without saying how to round.",
-            "Le rétablissement, l'Immunité et la maladie divisent par deux sans préciser l'arrondi.",
-        ),
-        Text("Round in the character's favour.", "On arrondit en faveur du personnage."),
+        Text("Add the double move.", "Ajouter le double mouvement."),
     ),
 )

@@ -1,0 +1,88 @@
+"""Falls, fires, and the hazards that wear a character down by the clock. Times are in seconds."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.bulletproof.benchmarks import benchmark, rank_for
+from rules.bulletproof.damage import half_up
+from rules.bulletproof.timing import DAY, HOUR, MINUTE, ROUND_SECONDS, WEEK
+
+TERMINAL_RATING = 8
+SHORTEST_FALL = benchmark(1).throws
+DEEP_WATER = 30
+CRUSHING_WATER = 300
+"""The book's two depths, 100 and 1,000 feet, in round metres."""
+
+FIRES = {
+    "campfire": 1,
+    "burning_room": 2,
+    "burning_house": 3,
+    "butane_torch": 4,
+    "burning_warehouse": 5,
+    "napalm": 6,
+    "flammable_chemicals": 7,
+    "blast_furnace": 8,
+    "explosive_chemicals": 9,
+    "cutting_torch": 10,
+    "lava": 11,
+    "volcano": 12,
+    "sun_surface": 13,
+    "earth_core": 14,
+}
+
+
+class Clock(NamedTuple):
+    period: int
+    """The time that costs one point."""
+    grace: bool = False
+    """Nothing is lost until the first period has been exceeded."""
+    hinders: bool = False
+    """Each point lost also adds 1 to every difficulty."""
+
+
+CLOCKS = {
+    "asphyxia": Clock(MINUTE),
+    "harsh_weather": Clock(6 * HOUR),
+    "extreme_weather": Clock(MINUTE),
+    "deep_water": Clock(MINUTE),
+    "crushing_water": Clock(ROUND_SECONDS),
+    "slow_vacuum": Clock(MINUTE),
+    "sudden_vacuum": Clock(ROUND_SECONDS),
+    "dehydration": Clock(DAY, grace=True, hinders=True),
+    "starvation": Clock(WEEK, grace=True, hinders=True),
+    "sleep": Clock(DAY, grace=True),
+}
+
+
+class Sleepless(NamedTuple):
+    """What each attribute has lost."""
+
+    reason: int
+    willpower: int
+    endurance: int
+
+
+def fall_rating(height: Fraction | int, soft: bool = False) -> int:
+    """The damage rating of a fall, from its height in metres.
+
+    >>> fall_rating(10), fall_rating(60, soft=True)
+    (4, 3)
+    """
+    if height < SHORTEST_FALL:
+        return 0
+    rating = min(rank_for("throws", height) or TERMINAL_RATING, TERMINAL_RATING)
+    return half_up(rating) if soft else rating
+
+
+def immunity_layer(immunity: int) -> int:
+    """Against fire, half of an Immunity to heat serves as one more layer of protection."""
+    return half_up(immunity)
+
+
+def points_lost(clock: Clock, elapsed: Fraction | int) -> int:
+    return 0 if clock.grace and elapsed <= clock.period else elapsed // clock.period
+
+
+def sleepless(points: int, reason: int, willpower: int) -> Sleepless:
+    """Lack of sleep takes Reason, then Willpower, then Endurance."""
+    return Sleepless(min(points, reason), min(max(0, points - reason), willpower), max(0, points - reason - willpower))

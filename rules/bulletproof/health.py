@@ -1,0 +1,44 @@
+"""A character's Endurance through a fight and the rest that follows. Each step returns a new state."""
+
+from typing import NamedTuple
+
+from rules.bulletproof import damage
+
+
+class Health(NamedTuple):
+    endurance: int
+    """The normal value."""
+    lost: int = 0
+    stunned: int = 0
+    recent: int = 0
+    """The part of `lost` that no rest has halved yet."""
+
+    @property
+    def left(self) -> int:
+        return self.endurance - self.lost - self.stunned
+
+    @property
+    def state(self) -> damage.State:
+        return damage.state(self.endurance, self.lost, self.stunned)
+
+
+def hurt(health: Health, points: int, stunning: bool = False) -> Health:
+    """Lose Endurance, protection already taken off.
+
+    >>> hurt(Health(6), 20, stunning=True).state
+    'unconscious'
+    """
+    if stunning:
+        return health._replace(stunned=health.stunned + points)
+    return health._replace(lost=health.lost + points, recent=health.recent + points)
+
+
+def rest(health: Health) -> Health:
+    """Half an hour's rest, or a plot point spent to rally."""
+    return Health(health.endurance, lost=health.lost - damage.half_up(health.recent))
+
+
+def heal(health: Health, days: int, care: bool) -> Health:
+    """Days of convalescence, which begin with a rest."""
+    points = days // damage.DAYS_PER_POINT["care" if care else "no_care"]
+    return Health(health.endurance, lost=max(0, rest(health).lost - points))

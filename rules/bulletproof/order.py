@@ -1,0 +1,170 @@
+"""The order of play, as steps that each return a new encounter."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from rules.bulletproof.initiative import Entrant, by_perception
+
+Kind = Literal["usual", "delayed", "forced", "lost"]
+Reason = Literal["absent", "already_in", "no_turn", "nothing_held", "forced_twice", "same_character"]
+
+
+class NotAllowed(ValueError):
+    """A step that the rules or the state of the fight forbid."""
+
+    def __init__(self, reason: Reason, name: str | None) -> None:
+        super().__init__(f"{reason}: {name}")
+        self.reason, self.name = reason, name
+
+
+class Turn(NamedTuple):
+    round: int
+    name: str
+    kind: Kind
+
+
+class Encounter(NamedTuple):
+    """`Encounter(order)` is a fight about to begin: `next_turn` opens its first round."""
+
+    order: tuple[str, ...]
+    """The standing order, which each new round copies."""
+    round: int = 0
+    sequence: tuple[str, ...] = ()
+    """This round's order."""
+    position: int = 0
+    holding: frozenset[str] = frozenset()
+    """Who has a delayed turn in hand."""
+    owing: tuple[str, ...] = ()
+    """A name for each coming turn that is already forced or lost."""
+    log: tuple[Turn, ...] = ()
+
+    @property
+    def acting(self) -> str | None:
+        """Whose turn it is. None is the environment, which closes every round."""
+        return self.sequence[self.position] if self.position < len(self.sequence) else None
+
+    def turns(self, round_number: int) -> tuple[str, ...]:
+        """Who acted in a round, in the order they did."""
+        return tuple(turn.name for turn in self.log if turn.round == round_number and turn.kind != "lost")
+
+
+def start(aware: Iterable[str]) -> Encounter:
+    """Open a fight in the order its characters noticed it. The others `join` when they do.
+
+    >>> next_turn(start(["Nova", "Cobra"])).acting
+    'Cobra'
+    """
+    encounter = Encounter(())
+    for name in aware:
+        encounter = join(encounter, name)
+    return next_turn(encounter)
+
+
+def start_rolled(entrants: Sequence[Entrant], rolls: Sequence[int]) -> Encounter:
+    """Open a fight on Perception rolls, given each one's 2d6."""
+    return start(by_perception(entrants, rolls))
+
+
+def next_turn(encounter: Encounter) -> Encounter:
+    """Pass to the next character who has a turn, then to the environment, then to a new round."""
+    if encounter.acting is None:
+        encounter = encounter._replace(round=encounter.round + 1, sequence=encounter.order, position=0)
+    else:
+        encounter = encounter._replace(position=encounter.position + 1)
+    while (name := encounter.acting) is not None:
+        if name in encounter.owing:
+            owing = list(encounter.owing)
+            owing.remove(name)
+            encounter = _logged(encounter._replace(owing=tuple(owing)), name, "lost")
+        elif name in encounter.order:
+            return _logged(_released(encounter, name), name, "usual")
+        encounter = encounter._replace(position=encounter.position + 1)
+    return encounter
+
+
+def join(encounter: Encounter, name: str, after: str | None = None) -> Encounter:
+    """Add a character behind another, or last. They act this round if that place is still to come."""
+    if name in encounter.order:
+        raise NotAllowed("already_in", name)
+    if after is not None:
+        _check_present(encounter, after)
+    joined = encounter._replace(order=_inserted(encounter.order, name, after))
+    to_come = encounter.sequence[encounter.position :]
+    if to_come and name not in encounter.sequence and (after is None or after in to_come):
+        return joined._replace(sequence=_inserted(encounter.sequence, name, after))
+    return joined
+
+
+def leave(encounter: Encounter, name: str) -> Encounter:
+    """Take a character out of the fight."""
+    _check_present(encounter, name)
+    return _released(encounter, name)._replace(
+        order=_without(encounter.order, name), owing=_without(encounter.owing, name)
+    )
+
+
+def delay(encounter: Encounter) -> Encounter:
+    """Whoever is acting keeps their turn in hand, and play moves on."""
+    name = encounter.acting
+    if name is None or name not in encounter.order:
+        raise NotAllowed("no_turn", name)
+    log = tuple(turn for turn in encounter.log if turn != Turn(encounter.round, name, "usual"))
+    return next_turn(encounter._replace(holding=encounter.holding | {name}, log=log))
+
+
+def take_delayed(encounter: Encounter, name: str) -> Encounter:
+    """Cut in with a turn kept in hand. Play then resumes where it was."""
+    if name not in encounter.holding:
+        raise NotAllowed("nothing_held", name)
+    return _logged(_released(encounter, name), name, "delayed")
+
+
+def force(encounter: Encounter, name: str) -> Encounter:
+    """Defend now, at the price of the first turn still available. Once a round."""
+    _check_present(encounter, name)
+    if Turn(encounter.round, name, "forced") in encounter.log:
+        raise NotAllowed("forced_twice", name)
+    if name in encounter.holding:
+        return _logged(_released(encounter, name), name, "forced")
+    return _logged(encounter._replace(owing=(*encounter.owing, name)), name, "forced")
+
+
+def stagger(encounter: Encounter, name: str) -> Encounter:
+    """Lose the next turn, unless it is gone already."""
+    _check_present(encounter, name)
+    if name in encounter.holding:
+        return _logged(_released(encounter, name), name, "lost")
+    return encounter if name in encounter.owing else encounter._replace(owing=(*encounter.owing, name))
+
+
+def reorder(encounter: Encounter, defender: str, attacker: str) -> Encounter:
+    """After an extreme block or dodge, the attacker acts behind the defender from the next round on."""
+    _check_present(encounter, defender)
+    _check_present(encounter, attacker)
+    if defender == attacker:
+        raise NotAllowed("same_character", defender)
+    if encounter.order.index(attacker) > encounter.order.index(defender):
+        return encounter
+    return encounter._replace(order=_inserted(_without(encounter.order, attacker), attacker, defender))
+
+
+def _check_present(encounter: Encounter, name: str) -> None:
+    if name not in encounter.order:
+        raise NotAllowed("absent", name)
+
+
+def _logged(encounter: Encounter, name: str, kind: Kind) -> Encounter:
+    return encounter._replace(log=(*encounter.log, Turn(encounter.round, name, kind)))
+
+
+def _released(encounter: Encounter, name: str) -> Encounter:
+    return encounter._replace(holding=encounter.holding - {name})
+
+
+def _inserted(names: tuple[str, ...], name: str, after: str | None) -> tuple[str, ...]:
+    place = len(names) if after is None else names.index(after) + 1
+    return (*names[:place], name, *names[place:])
+
+
+def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return tuple(other for other in names if other != name)

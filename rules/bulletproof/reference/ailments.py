@@ -1,0 +1,294 @@
+"""Calculators for poison, disease and radiation."""
+
+from typing import NamedTuple
+
+from rules.bulletproof import ailments, damage, tasks, terms, timing
+from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.reference.ailment_tables import EFFECTS, GAPS, POISON, POISONS, RADIATION, ROUTES, gap_key
+from rules.bulletproof.reference.damage import STATES
+from rules.bulletproof.reference.shared import (
+    DEALT,
+    ENDURANCE_LOST,
+    FINAL_DIFFICULTY,
+    HIGHEST_ENDURANCE,
+    explain_opposed,
+    joined,
+    loss_line,
+    rank_input,
+    read_roll,
+    read_run,
+)
+from rules.core import (
+    Chance,
+    Choice,
+    Faces,
+    Flag,
+    Mean,
+    Output,
+    Roll,
+    Text,
+    Values,
+    Whole,
+    Working,
+    calculator,
+    histogram,
+    seconds,
+)
+
+_BRAWN = rank_input("brawn", terms.BRAWN)
+_ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1)
+_RUN = Faces("dice", Text("Two dice per roll", "Deux dés par test"))
+_OUTPUTS = (
+    Output("unharmed", Text("Unharmed", "Indemne"), main=True),
+    Output("unconscious", Text("Passes out", "Inconscience"), main=True),
+    Output("dead", Text("Dies", "Mort"), main=True),
+    Output("mean_lost", Text("Average loss", "Perte moyenne")),
+    FINAL_DIFFICULTY,
+    DEALT,
+)
+_FASTEST = Output("unconscious_s", Text("Passes out, at the soonest", "Inconscience, au plus tôt"))
+_PACES = {
+    "potent": Text("Potent: every round", "Virulent : à chaque round"),
+    "normal": Text("Normal: every minute", "Normal : chaque minute"),
+    "weak": Text("Weak: every hour", "Faible : chaque heure"),
+}
+_PROCEDURES: dict[ailments.Ailment, Text] = {
+    "poison": Text(
+        "Each failed Brawn roll costs 1 Endurance. The first success, or an antidote, ends it.",
+        "Chaque test de Vigueur raté coûte 1 point d'Endurance. La première réussite, ou un antidote, y met fin.",
+    ),
+    "chronic": Text(
+        "A first success resists it. Otherwise roll each week: every failure costs 1 Endurance and adds 1 to other "
+        "difficulties, until an extreme success or a cure.",
+        "Une réussite au premier test l'écarte. Sinon, on relance chaque semaine : tout échec coûte 1 point "
+        "d'Endurance et ajoute 1 aux autres difficultés, jusqu'à un succès extrême ou un remède.",
+    ),
+    "radiation": Text(
+        "Roll after a day, then each week at 1 more difficulty. Each failure costs 1 Endurance, and the first "
+        "success ends it.",
+        "Un test après un jour, puis un par semaine, avec 1 de difficulté en plus chaque fois. Tout échec coûte 1 "
+        "point d'Endurance ; la première réussite y met fin.",
+    ),
+}
+_RESISTS = Text("Resists", "Résiste")
+_INFECTION: dict[tasks.Degree, Text] = {
+    "failure": Text("Falls ill", "Tombe malade"),
+    "success": _RESISTS,
+    "extreme": _RESISTS,
+}
+
+
+class _Case(NamedTuple):
+    ailment: ailments.Ailment
+    score: int
+    rank: int
+    endurance: int
+    lethal: bool = True
+
+    @property
+    def most(self) -> int:
+        return ailments.most_lost(self.endurance, self.lethal)
+
+    def course(self, rolls: list[int]) -> ailments.Course:
+        return ailments.course(self.ailment, self.score, self.rank, self.most, rolls)
+
+
+def _explain_resistance(work: Working, score: int, rank: int) -> int:
+    difficulty = explain_opposed(work, rank, terms.RANK, ruling="against-rank")
+    work.say(
+        Text(
+            "The dice need {a} − {b} = {n} or more.",
+            "Il faut {a} − {b} = {n} ou plus aux dés.",
+            a=difficulty,
+            b=score,
+            n=difficulty - score,
+        )
+    )
+    return difficulty
+
+
+def _explain_course(work: Working, case: _Case, dice: Roll) -> Values:
+    difficulty = _explain_resistance(work, case.score, case.rank)
+    work.say(_PROCEDURES[case.ailment])
+    losses = ailments.losses(case.ailment, case.score, case.rank, case.most)
+    work.chart(
+        histogram(ENDURANCE_LOST, losses, lambda lost: "bad" if lost >= case.endurance else "good" if lost else "best")
+    )
+    if case.rank - case.score in GAPS:
+        work.highlight(f"{case.ailment}_odds", gap_key(case.rank - case.score))
+    values: Values = {
+        "unharmed": Chance(losses.at_most(0)),
+        "unconscious": Chance(losses.at_least(case.endurance)),
+        "dead": Chance(losses.at_least(damage.fatal_loss(case.endurance))),
+        "mean_lost": Mean(losses.mean()),
+        "difficulty": difficulty,
+    }
+    return values | _read_course(work, case, dice)
+
+
+def _read_course(work: Working, case: _Case, dice: Roll) -> Values:
+    def ends_after(rolls: list[int]) -> int | None:
+        so_far = case.course(rolls)
+        return so_far.rolls if so_far.over else None
+
+    if not (rolls := read_run(dice, ends_after)):
+        return {}
+    course = case.course(rolls)
+    line = Text(
+        "{progress} after {n:roll|rolls}: {state}.",
+        "{progress} après {n:test|tests} : {state}.",
+        progress=Text("Over", "Terminé") if course.over else Text("Not over", "Toujours en cours"),
+        n=course.rolls,
+        state=STATES[damage.state(case.endurance, course.lost)],
+    )
+    work.rolled(joined(line, loss_line(course.lost)))
+    return {"damage_dealt": course.lost}
+
+
+@calculator(
+    "poison",
+    POISON,
+    rule="environment#poisons",
+    inputs=[
+        _BRAWN,
+        _ENDURANCE,
+        rank_input("rank", Text("Rank of the poison", "Rang du poison")),
+        Choice(
+            "poison",
+            Text("Or a poison by name", "Ou un poison de la liste"),
+            POISONS,
+            replaces=("rank", "non_lethal"),
+            alphabetical=True,
+        ),
+        Choice("pace", Text("How often to roll", "Rythme des tests"), _PACES, default="normal", rare=True),
+        Flag("non_lethal", Text("Non-lethal", "Non létal"), rare=True),
+        _RUN,
+    ],
+    outputs=[*_OUTPUTS, _FASTEST],
+    example={"brawn": 3, "endurance": 6, "rank": 5},
+)
+def poisoning(
+    work: Working, brawn: int, endurance: int, rank: int, poison: str | None, pace: str, non_lethal: bool, dice: Roll
+) -> Values:
+    if poison:
+        listed = ailments.POISONS[poison]
+        rank, non_lethal = listed.rank, "non_lethal" in listed.effects
+        work.say(
+            Text(
+                "{name}: rank {rank}, {route}.",
+                "{name} : rang {rank}, par {route}.",
+                name=POISONS[poison],
+                rank=rank,
+                route=ROUTES[listed.route],
+            )
+        )
+        work.highlight("poisons", poison)
+        if listed.effects:
+            effects = tuple(EFFECTS[effect] for effect in listed.effects)
+            work.conclude(
+                Text("See the table's notes: {effects}.", "Voir les notes de la table : {effects}.", effects=effects)
+            )
+    values = _explain_course(work, _Case("poison", brawn, rank, endurance, lethal=not non_lethal), dice)
+    if non_lethal:
+        work.say(Text("This poison stops at 0 Endurance.", "Ce poison s'arrête à 0 en Endurance."))
+    if tasks.odds(brawn, tasks.opposed(rank)).failure:
+        values["unconscious_s"] = seconds((endurance - 1) * ailments.POISON_PACES[pace])
+    return values
+
+
+@calculator(
+    "disease",
+    Text("Disease", "Maladie"),
+    rule="environment#pathogens",
+    inputs=[
+        Choice(
+            "kind",
+            Text("Infection", "Infection"),
+            {"acute": Text("Acute", "Aiguë"), "chronic": Text("Chronic", "Chronique")},
+            default="acute",
+        ),
+        _BRAWN,
+        Whole("rank", Text("Rank of the pathogen", "Rang du pathogène"), 1, TOP_RANK, default=ailments.USUAL_PATHOGEN),
+        Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1, when=("kind", ("chronic",))),
+        Flag("care", Text("Full rest and treatment", "Repos complet et traitement"), when=("kind", ("acute",))),
+        _RUN,
+        Faces("days_dice", Text("Dice for the days", "Dés de durée"), when=("kind", ("acute",))),
+    ],
+    outputs=[
+        *_OUTPUTS,
+        Output("mean_days", Text("Days ill, on average", "Jours de maladie, en moyenne"), main=True),
+        Output("days", Text("Days ill", "Jours de maladie")),
+    ],
+    example={"brawn": 3, "rank": 4},
+)
+def disease(
+    work: Working, kind: str, brawn: int, rank: int, endurance: int, care: bool, dice: Roll, days_dice: Roll
+) -> Values:
+    if kind == "chronic":
+        return _explain_course(work, _Case("chronic", brawn, rank, endurance), dice)
+    difficulty = _explain_resistance(work, brawn, rank)
+    text = Text(
+        "A failure means 2d6 days of illness, at {n:+} to every difficulty.",
+        "Un échec vaut 2d6 jours de maladie, avec {n:+} à toutes les difficultés.",
+        n=ailments.ACUTE_PENALTY,
+    )
+    work.say(text)
+    if care:
+        work.say(
+            Text(
+                "Care halves the days, rounded down.", "Les soins divisent la durée par deux, arrondie à l'inférieur."
+            ),
+            ruling="halves",
+        )
+    days = tasks.TWO_DICE.map(lambda roll: ailments.acute_days(roll, care))
+    work.chart(histogram(Text("Days ill, if it is caught", "Jours de maladie, en cas d'échec"), days))
+    values: Values = {
+        "unharmed": Chance(tasks.odds(brawn, difficulty).success),
+        "mean_days": Mean(days.mean()),
+        "difficulty": difficulty,
+    }
+    if rolled := read_roll(dice, brawn, difficulty, _INFECTION):
+        degree, line = rolled
+        if degree == "failure" and (faces := days_dice.take(2)):
+            values["days"] = ailments.acute_days(sum(faces), care)
+            line = joined(line, Text("It lasts {n:day|days}.", "Cela dure {n:jour|jours}.", n=values["days"]))
+        work.rolled(line)
+    return values
+
+
+@calculator(
+    "radiation",
+    Text("Radiation", "Radiations"),
+    rule="environment#radiation",
+    inputs=[
+        _BRAWN,
+        _ENDURANCE,
+        rank_input("rank", Text("Rank of the radiation", "Rang des radiations")),
+        Choice("source", Text("Or a source by name", "Ou une source de la liste"), RADIATION, replaces=("rank",)),
+        Flag("treated", Text("Suitable treatment", "Traitement adapté")),
+        _RUN,
+    ],
+    outputs=[*_OUTPUTS, _FASTEST],
+    example={"brawn": 4, "endurance": 6, "rank": 6, "treated": True},
+)
+def radiation(
+    work: Working, brawn: int, endurance: int, rank: int, source: str | None, treated: bool, dice: Roll
+) -> Values:
+    if source:
+        rank = ailments.RADIATION[source]
+        work.say(Text("{name}: rank {rank}.", "{name} : rang {rank}.", name=RADIATION[source], rank=rank))
+        work.highlight("radiation_sources", source)
+    score = brawn + (ailments.RADIATION_TREATMENT if treated else 0)
+    if treated:
+        work.say(
+            Text(
+                "Treatment adds {n} to Brawn {brawn}.",
+                "Le traitement ajoute {n} à une Vigueur de {brawn}.",
+                n=ailments.RADIATION_TREATMENT,
+                brawn=brawn,
+            )
+        )
+    values = _explain_course(work, _Case("radiation", score, rank, endurance), dice)
+    if tasks.odds(score, tasks.opposed(rank)).failure:
+        values["unconscious_s"] = seconds(timing.DAY + (endurance - 1) * timing.WEEK)
+    return values

@@ -1,0 +1,150 @@
+"""Blocking, dodging and diving for cover."""
+
+from fractions import Fraction
+
+from rules.bulletproof import movement, tasks, terms
+from rules.bulletproof.reference.benchmarks import MOVES
+from rules.bulletproof.reference.movement import FARTHEST, POWER
+from rules.bulletproof.reference.shared import (
+    DEALT,
+    DEGREE,
+    FINAL_DIFFICULTY,
+    HIGHEST_RATING,
+    LAYERS,
+    PENETRATING,
+    POWER_RANK,
+    SUCCESS,
+    TWO_DICE,
+    explain_damage,
+    explain_odds,
+    explain_opposed,
+    joined,
+    loss_line,
+    rank_input,
+    read_roll,
+)
+from rules.core import (
+    LENGTH,
+    Chance,
+    Flag,
+    Measure,
+    Named,
+    Output,
+    Roll,
+    Text,
+    Values,
+    Whole,
+    Working,
+    calculator,
+    metres,
+)
+
+_DEFENCES: dict[tasks.Degree, Text] = {
+    "failure": Text("The attack lands", "L'attaque passe"),
+    "success": Text("Attack stopped", "Attaque annulée"),
+    "extreme": Text("Stopped, and the attacker falls behind", "Annulée, et l'attaquant recule dans l'ordre"),
+}
+
+
+@calculator(
+    "block",
+    Text("Block or dodge", "Bloquer ou esquiver"),
+    rule="defence#block",
+    inputs=[
+        rank_input(
+            "attribute",
+            Text("Prowess or Agility", "Vaillance ou Agilité"),
+            hint=Text("Prowess blocks, Agility dodges", "L'une bloque, l'autre esquive"),
+        ),
+        Whole("rank", POWER_RANK, 1, HIGHEST_RATING, default=1),
+        LAYERS,
+        Flag("expertise", terms.EXPERTISE),
+        Whole("modifier", Text("Difficulty modifier", "Modificateur de difficulté"), 0, 60, default=0, rare=True),
+        PENETRATING,
+        TWO_DICE,
+    ],
+    outputs=[
+        SUCCESS,
+        FINAL_DIFFICULTY._replace(main=True),
+        Output("damage", Text("Damage if it fails", "Dégâts en cas d'échec"), main=True),
+        Output("extreme", terms.EXTREME_SUCCESS),
+        DEGREE,
+        DEALT,
+    ],
+    example={"attribute": 5, "rank": 7, "protection": [3], "expertise": True},
+)
+def block(
+    work: Working,
+    attribute: int,
+    rank: int,
+    protection: tuple[int, ...],
+    expertise: bool,
+    modifier: int,
+    penetrating: bool,
+    dice: Roll,
+) -> Values:
+    difficulty = explain_opposed(work, rank, POWER_RANK) + modifier
+    if modifier:
+        work.add(
+            "difficulty", modifier, Text("Difficulty modifier", "Modificateur de difficulté"), "task-rolls#modifiers"
+        )
+    score = attribute + (tasks.EXPERTISE if expertise else 0)
+    if expertise:
+        work.say(
+            Text(
+                "With expertise, the roll is 2d6 + {a} + {b}.",
+                "Avec l'expertise, on lance 2d6 + {a} + {b}.",
+                a=attribute,
+                b=tasks.EXPERTISE,
+            )
+        )
+    odds = explain_odds(work, score, difficulty, _DEFENCES)
+    reorder = Text(
+        "A success cancels the attack. If it is extreme, the attacker acts after the defender from the next round.",
+        "Une réussite annule l'attaque. Si elle est extrême, l'attaquant joue après le défenseur dès le round suivant.",
+    )
+    work.say(reorder, "order-of-play#reorder", ruling="reorder")
+    dealt = explain_damage(work, rank, protection, penetrating)
+    values: Values = {
+        "success": Chance(odds.success),
+        "extreme": Chance(odds.extreme),
+        "difficulty": difficulty,
+        "damage": dealt,
+    }
+    if rolled := read_roll(dice, score, difficulty, _DEFENCES):
+        degree, line = rolled
+        values |= {"degree": Named(degree, _DEFENCES[degree]), "damage_dealt": dealt if degree == "failure" else 0}
+        work.rolled(joined(line, loss_line(dealt)) if degree == "failure" else line)
+    return values
+
+
+@calculator(
+    "dive",
+    Text("Can I reach cover?", "L'abri est-il assez près ?"),
+    rule="defence#dive",
+    inputs=[
+        Measure("distance", Text("Distance to safety", "Distance de l'abri"), LENGTH, default=0, maximum=FARTHEST),
+        rank_input("agility", terms.AGILITY),
+        POWER,
+    ],
+    outputs=[Output("safe", Text("Gets clear", "À l'abri"), main=True), Output("reach_m", MOVES[2], main=True)],
+    example={"distance": "40 m", "agility": 3},
+)
+def dive(work: Working, distance: Fraction, agility: int, power: int | None) -> Values:
+    reach = (movement.by_power(power) if power else movement.ground(agility)).all_out
+    text = Text(
+        "An all-out move covers {reach}, and safety is {distance} away.",
+        "Un mouvement intégral couvre {reach}, et l'abri est à {distance}.",
+        reach=metres(reach),
+        distance=metres(distance),
+    )
+    work.say(text, "movement#powers" if power else "movement#ground")
+    if distance <= reach:
+        work.conclude(
+            Text(
+                "You land prone, and give up your next turn.", "Vous finissez au sol et sacrifiez votre prochain tour."
+            )
+        )
+    else:
+        work.conclude(Text("Too far: diving would gain nothing.", "Trop loin : plonger ne servirait à rien."))
+    return {"safe": distance <= reach, "reach_m": metres(reach)}

@@ -1,0 +1,330 @@
+"""Grapples, rams, slams, sweeps, distractions and taunts, and breaking a hold."""
+
+from typing import NamedTuple
+
+from rules.bulletproof import damage, manoeuvres, modifiers, tasks, terms
+from rules.bulletproof.benchmarks import TOP_RANK, benchmark
+from rules.bulletproof.reference.shared import (
+    ATTACKER,
+    BEST_BONUS,
+    DAMAGE_ON_HIT,
+    DEALT,
+    DEFENCE_BONUS,
+    DEFENDER,
+    DEGREE,
+    DEGREES,
+    EXTREME,
+    FINAL_DIFFICULTY,
+    HIGHEST_RATING,
+    MOVEMENT_POWER,
+    RESULTS,
+    SUCCESS,
+    TWO_DICE,
+    WORST_MODIFIER,
+    explain_damage,
+    explain_odds,
+    explain_opposed,
+    explain_stunning,
+    rank_input,
+    read_attack,
+    read_roll,
+)
+from rules.core import (
+    Chance,
+    Choice,
+    Flag,
+    Named,
+    Output,
+    Roll,
+    Row,
+    Signed,
+    Table,
+    Text,
+    Value,
+    Values,
+    Whole,
+    Wholes,
+    Working,
+    calculator,
+    kilograms,
+)
+
+
+class _Manoeuvre(NamedTuple):
+    name: Text
+    attribute: Text
+    effect: Text
+    heading: str
+
+
+_MANOEUVRES = {
+    "grapple": _Manoeuvre(
+        Text("Grapple", "Saisie"),
+        terms.PROWESS,
+        Text(
+            "The target is restrained. Squeezing rates Brawn or Agility",
+            "La cible est entravée. Serrer a pour indice la Vigueur ou l'Agilité",
+        ),
+        "grapple",
+    ),
+    "ram": _Manoeuvre(
+        Text("Ram", "Charge"),
+        terms.PROWESS,
+        Text(
+            "Rates Brawn + {n}, or your movement power",
+            "Indice : Vigueur + {n}, ou votre pouvoir de déplacement",
+            n=manoeuvres.RAM_BONUS,
+        ),
+        "ram",
+    ),
+    "slam": _Manoeuvre(
+        Text("Slam", "Mise au sol"),
+        terms.PROWESS,
+        Text(
+            "The target falls. Rates Agility, or their movement power",
+            "La cible tombe. Indice : Agilité, ou son pouvoir de déplacement",
+        ),
+        "slam",
+    ),
+    "sweep": _Manoeuvre(
+        Text("Sweep", "Balayage"),
+        terms.PROWESS,
+        Text(
+            "One roll against everyone in reach. Rates Brawn", "Un seul jet contre tous ceux à portée. Indice : Vigueur"
+        ),
+        "sweep",
+    ),
+    "distract": _Manoeuvre(
+        Text("Distraction", "Diversion"),
+        terms.WILLPOWER,
+        Text(
+            "{n:+} to the first attack on the target next round",
+            "{n:+} à la première attaque contre la cible au round suivant",
+            n=modifiers.MANOEUVRE_BONUSES["distracted"],
+        ),
+        "mind-games",
+    ),
+    "taunt": _Manoeuvre(
+        Text("Taunt", "Provocation"),
+        terms.WILLPOWER,
+        Text("The target's next action is to attack you", "La cible consacre sa prochaine action à vous attaquer"),
+        "mind-games",
+    ),
+}
+_MANOEUVRE = Text("Manoeuvre", "Manœuvre")
+_HOLDER = Text("Holder's Brawn or Agility", "Vigueur ou Agilité de qui tient")
+_EXTREME_GRAB = Text("The grab was an extreme success", "La saisie était un succès extrême")
+_FREE_ACTION = Text("Free, as a free action", "Libre, en action libre")
+_ESCAPES: dict[tasks.Degree, Text] = {
+    "failure": Text("Still held", "La prise tient"),
+    "success": Text("Free", "Libre"),
+    "extreme": _FREE_ACTION,
+}
+
+manoeuvre_table = Table(
+    "manoeuvres",
+    Text("Manoeuvres", "Manœuvres"),
+    (_MANOEUVRE, Text("Both sides use", "Attribut des deux camps"), DEFENCE_BONUS, Text("Effect", "Effet")),
+    lambda: (
+        Row(key, (row.name, row.attribute, Signed(modifiers.MANOEUVRE_MODIFIERS.get(key, 0)), row.effect))
+        for key, row in _MANOEUVRES.items()
+    ),
+    notes=[Text("Where there are two ratings, take the higher.", "Entre deux indices, prenez le plus haut.")],
+)
+
+
+def _option(row: _Manoeuvre) -> Text:
+    return Text("{name} ({attribute})", "{name} ({attribute})", name=row.name, attribute=row.attribute)
+
+
+@calculator(
+    "manoeuvre",
+    _MANOEUVRE,
+    rule="attacks#manoeuvres",
+    inputs=[
+        Choice("kind", _MANOEUVRE, {key: _option(row) for key, row in _MANOEUVRES.items()}, default="grapple"),
+        rank_input("attribute", ATTACKER),
+        rank_input("defence", DEFENDER),
+        Whole(
+            "brawn",
+            Text("Attacker's Brawn", "Vigueur de l'attaquant"),
+            1,
+            TOP_RANK,
+            default=1,
+            when=("kind", ("grapple", "ram", "sweep")),
+        ),
+        Whole(
+            "agility",
+            Text("Attacker's Agility", "Agilité de l'attaquant"),
+            1,
+            TOP_RANK,
+            default=1,
+            when=("kind", ("grapple", "slam")),
+        ),
+        Whole(
+            "movement",
+            MOVEMENT_POWER,
+            0,
+            TOP_RANK,
+            default=0,
+            when=("kind", ("ram", "slam")),
+            hint=Text("Ram: yours. Slam: theirs", "Charge : le vôtre. Mise au sol : le sien"),
+        ),
+        Wholes(
+            "others",
+            Text("Other targets' Prowess", "Vaillance des autres cibles"),
+            1,
+            TOP_RANK,
+            when=("kind", ("sweep",)),
+        ),
+        Wholes("protection", terms.PROTECTION, 0, HIGHEST_RATING, when=("kind", ("grapple", "ram", "slam", "sweep"))),
+        BEST_BONUS,
+        WORST_MODIFIER,
+        TWO_DICE,
+    ],
+    outputs=[
+        SUCCESS,
+        DAMAGE_ON_HIT._replace(label=Text("Damage", "Dégâts")),
+        EXTREME,
+        FINAL_DIFFICULTY,
+        Output("damage_rating", terms.DAMAGE_RATING),
+        Output("stunning", terms.STUNNING),
+        Output("escape_difficulty", Text("Difficulty to break free", "Difficulté pour se dégager")),
+        DEGREE,
+        DEALT,
+    ],
+    example={"kind": "ram", "attribute": 5, "defence": 3, "brawn": 5, "movement": 7, "protection": [4]},
+)
+def manoeuvre(
+    work: Working,
+    kind: str,
+    attribute: int,
+    defence: int,
+    brawn: int,
+    agility: int,
+    movement: int,
+    others: tuple[int, ...],
+    protection: tuple[int, ...],
+    bonus: int,
+    modifier: int,
+    dice: Roll,
+) -> Values:
+    chosen, score = _MANOEUVRES[kind], attribute + bonus
+    work.rule = f"attacks#{chosen.heading}"
+    work.highlight("manoeuvres", kind)
+    work.conclude(Text("{effect}.", "{effect}.", effect=chosen.effect))
+    difficulty = _explain_difficulty(work, kind, defence, modifier)
+    odds = explain_odds(work, score, difficulty)
+    values: Values = {"success": Chance(odds.success), "extreme": Chance(odds.extreme), "difficulty": difficulty}
+    blow = _explain_blow(work, kind, brawn, agility, movement)
+    if blow:
+        values |= {
+            "damage_rating": blow.rating,
+            "stunning": blow.stunning,
+            "damage": explain_damage(work, blow.rating, protection),
+        }
+        if blow.stunning:
+            explain_stunning(work)
+    if blow and kind != "grapple":
+        values |= read_attack(work, dice, score, difficulty, blow.rating, damage.protection_value(protection))
+    elif rolled := read_roll(dice, score, difficulty):
+        values["degree"] = Named(rolled[0], DEGREES[rolled[0]])
+        work.rolled(rolled[1])
+    if kind == "grapple":
+        values["escape_difficulty"] = manoeuvres.escape_difficulty(max(brawn, agility))
+    if kind == "sweep" and others:
+        _list_targets(work, score, (defence, *others), difficulty - defence, dice.faces)
+    return values
+
+
+def _explain_difficulty(work: Working, kind: str, defence: int, modifier: int) -> int:
+    own, name = modifiers.MANOEUVRE_MODIFIERS.get(kind, 0), _MANOEUVRES[kind].name
+    if own and modifier:
+        work.strike(min(own, modifier), name if own < modifier else DEFENCE_BONUS, "task-rolls#modifiers", "best-bonus")
+    if own < modifier or not own:
+        return explain_opposed(work, defence, DEFENDER, modifier=modifier)
+    difficulty = explain_opposed(work, defence, DEFENDER)
+    work.add("difficulty", own, name)
+    return difficulty + own
+
+
+def _explain_blow(work: Working, kind: str, brawn: int, agility: int, movement: int) -> manoeuvres.Blow | None:
+    if kind == "grapple":
+        limit = kilograms(benchmark(brawn).lifts)
+        work.say(
+            Text(
+                "Brawn {brawn} can hold a target of up to {limit}.",
+                "Une Vigueur de {brawn} retient une cible de {limit} au plus.",
+                brawn=brawn,
+                limit=limit,
+            )
+        )
+        blow, ruling = manoeuvres.squeeze(brawn, agility), "squeeze"
+        source = Text(
+            "Squeezing later: the higher of Brawn and Agility",
+            "Pour serrer ensuite : le plus haut de Vigueur et Agilité",
+        )
+    elif kind == "ram":
+        blow, ruling = manoeuvres.ram(brawn, movement), "bare-handed"
+        source = Text(
+            "The higher of Brawn + {n} and the movement power",
+            "Le plus haut de Vigueur + {n} et du pouvoir de déplacement",
+            n=manoeuvres.RAM_BONUS,
+        )
+    elif kind == "slam":
+        blow, ruling = manoeuvres.slam(agility, movement), "slam"
+        source = Text(
+            "The higher of Agility and the target's movement power",
+            "Le plus haut de l'Agilité et du pouvoir de déplacement de la cible",
+        )
+    elif kind == "sweep":
+        blow, ruling, source = manoeuvres.sweep(brawn), "bare-handed", terms.BRAWN
+    else:
+        return None
+    work.add("damage_rating", blow.rating, source, ruling=ruling)
+    return blow
+
+
+def _list_targets(work: Working, score: int, defences: tuple[int, ...], added: int, faces: tuple[int, ...]) -> None:
+    def row(defence: int) -> tuple[Value, ...]:
+        difficulty = defence + added
+        result = RESULTS[tasks.degree(score + sum(faces), difficulty)] if faces else None
+        return defence, difficulty, Chance(tasks.odds(score, difficulty).success), result
+
+    columns = (terms.PROWESS, terms.DIFFICULTY, SUCCESS.label, DEGREE.label)
+    work.listing(Text("Target by target", "Cible par cible"), columns, map(row, defences))
+
+
+@calculator(
+    "escape",
+    Text("Breaking free", "Se dégager"),
+    rule="attacks#grapple",
+    inputs=[
+        rank_input("holder", _HOLDER, hint=Text("The higher", "La plus haute")),
+        rank_input(
+            "held",
+            Text("Captive's Brawn or Agility", "Vigueur ou Agilité du captif"),
+            hint=Text("Or their Telekinesis", "Ou sa Télékinésie"),
+        ),
+        Flag("extreme_grab", _EXTREME_GRAB),
+        TWO_DICE,
+    ],
+    outputs=[
+        SUCCESS,
+        Output("free_action", Text("As a free action", "En action libre"), main=True),
+        FINAL_DIFFICULTY._replace(main=True),
+        DEGREE,
+    ],
+    example={"holder": 5, "held": 4},
+)
+def escape(work: Working, holder: int, held: int, extreme_grab: bool, dice: Roll) -> Values:
+    explain_opposed(work, holder, _HOLDER)
+    if extreme_grab:
+        work.add("difficulty", manoeuvres.EXTREME_GRAB, _EXTREME_GRAB)
+    difficulty = manoeuvres.escape_difficulty(holder, extreme_grab)
+    odds = explain_odds(work, held, difficulty, _ESCAPES)
+    values: Values = {"success": Chance(odds.success), "free_action": Chance(odds.extreme), "difficulty": difficulty}
+    if rolled := read_roll(dice, held, difficulty, _ESCAPES):
+        values["degree"] = Named(rolled[0], _ESCAPES[rolled[0]])
+        work.rolled(rolled[1])
+    return values
