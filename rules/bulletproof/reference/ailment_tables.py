@@ -27,10 +27,10 @@ POISONS = {
     "curare": Text("Curare", "Curare"),
     "knockout_gas": Text("Knockout gas", "Gaz soporifique"),
     "cyanogen": Text("Cyanogen", "Cyanogène"),
-    "sarin": Text("Sarin nerve agent", "Sarin (neurotoxique)"),
+    "sarin": Text("Sarin nerve agent", "Gaz sarin"),
     "strychnine": Text("Strychnine", "Strychnine"),
-    "vx_contact": Text("VX nerve agent, on the skin", "VX (neurotoxique), sur la peau"),
-    "vx_inhaled": Text("VX nerve agent, breathed in", "VX (neurotoxique), respiré"),
+    "vx_contact": Text("VX nerve agent, on the skin", "Agent VX, sur la peau"),
+    "vx_inhaled": Text("VX nerve agent, breathed in", "Agent VX, respiré"),
 }
 ROUTES: dict[ailments.Route, Text] = {
     "injected": Text("injected", "injection"),
@@ -94,11 +94,12 @@ def _odds(ailment: ailments.Ailment, title: Text) -> Table:
         title,
         down=(Text("Rank − Brawn", "Rang − Vigueur"), list(gaps)),
         across=(
-            Text("Chance of losing at least this much Endurance", "Risque de perdre au moins autant d'Endurance"),
+            Text("Risk of losing at least", "Risque de perdre au moins"),
             _LOSSES,
         ),
         row_label=lambda key: Signed(gaps[key]),
         cell=lambda key, lost: Chance(ailments.losses(ailment, TOP_RANK, TOP_RANK + gaps[key], lost).at_least(lost)),
+        notes=[Text("The columns are points of Endurance.", "Les colonnes sont des points d'Endurance.")],
         rulings=["against-rank"],
     )
 

@@ -128,7 +128,7 @@ hazard_defences = Table(
     outputs=[
         Output("unconscious_s", Text("Unconscious after", "Inconscience après"), main=True),
         Output("dead_s", Text("Dead after", "Mort après"), main=True),
-        Output("lost", ENDURANCE_LOST, main=True),
+        Output("lost", ENDURANCE_LOST),
         Output("reason_lost", Text("Reason lost", "Raison perdue")),
         Output("willpower_lost", Text("Willpower lost", "Volonté perdue")),
         Output("penalty", Text("To all difficulties", "À toutes les difficultés")),

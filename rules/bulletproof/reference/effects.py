@@ -87,7 +87,7 @@ extreme_effects = Table(
 knockback = Table(
     "knockback",
     Text("Smashed away", "Projection d'une attaque fracassante"),
-    (Text("Brawn roll failed by", "Vigueur ratée de"), _KNOCKBACK),
+    (Text("Shortfall", "Marge"), _KNOCKBACK),
     lambda: (Row(margin, (margin, metres(effects.knockback(margin)))) for margin in range(1, 9)),
     notes=[
         Text(

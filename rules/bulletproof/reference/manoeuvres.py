@@ -1,4 +1,4 @@
-"""Grapples, rams, slams, sweeps, distractions and taunts, and breaking a hold."""
+"""Grapples, rams, slams, sweeps, distractions and taunts."""
 
 from typing import NamedTuple
 
@@ -32,12 +32,10 @@ from rules.bulletproof.reference.shared import (
 from rules.core import (
     Chance,
     Choice,
-    Flag,
     Named,
     Output,
     Roll,
     Row,
-    Signed,
     Table,
     Text,
     Value,
@@ -112,23 +110,22 @@ _MANOEUVRES = {
     ),
 }
 _MANOEUVRE = Text("Manoeuvre", "Manœuvre")
-_HOLDER = Text("Holder's Brawn or Agility", "Vigueur ou Agilité de qui tient")
-_EXTREME_GRAB = Text("The grab was an extreme success", "La saisie était un succès extrême")
-_FREE_ACTION = Text("Free, as a free action", "Libre, en action libre")
-_ESCAPES: dict[tasks.Degree, Text] = {
-    "failure": Text("Still held", "La prise tient"),
-    "success": Text("Free", "Libre"),
-    "extreme": _FREE_ACTION,
-}
+
+
+def _opposition(key: str) -> Text:
+    attribute, added = _MANOEUVRES[key].attribute, modifiers.MANOEUVRE_MODIFIERS.get(key)
+    return (
+        Text("{attribute}, difficulty {n:+}", "{attribute}, difficulté {n:+}", attribute=attribute, n=added)
+        if added
+        else attribute
+    )
+
 
 manoeuvre_table = Table(
     "manoeuvres",
     Text("Manoeuvres", "Manœuvres"),
-    (_MANOEUVRE, Text("Both sides use", "Attribut des deux camps"), DEFENCE_BONUS, Text("Effect", "Effet")),
-    lambda: (
-        Row(key, (row.name, row.attribute, Signed(modifiers.MANOEUVRE_MODIFIERS.get(key, 0)), row.effect))
-        for key, row in _MANOEUVRES.items()
-    ),
+    (_MANOEUVRE, Text("Opposed", "Opposition"), Text("Effect", "Effet")),
+    lambda: (Row(key, (row.name, _opposition(key), row.effect)) for key, row in _MANOEUVRES.items()),
     notes=[Text("Where there are two ratings, take the higher.", "Entre deux indices, prenez le plus haut.")],
 )
 
@@ -212,7 +209,8 @@ def manoeuvre(
     chosen, score = _MANOEUVRES[kind], attribute + bonus
     work.rule = f"attacks#{chosen.heading}"
     work.highlight("manoeuvres", kind)
-    work.conclude(Text("{effect}.", "{effect}.", effect=chosen.effect))
+    if kind != "ram":
+        work.conclude(Text("{effect}.", "{effect}.", effect=chosen.effect))
     difficulty = _explain_difficulty(work, kind, defence, modifier)
     odds = explain_odds(work, score, difficulty)
     values: Values = {"success": Chance(odds.success), "extreme": Chance(odds.extreme), "difficulty": difficulty}
@@ -293,38 +291,3 @@ def _list_targets(work: Working, score: int, defences: tuple[int, ...], added: i
 
     columns = (terms.PROWESS, terms.DIFFICULTY, SUCCESS.label, DEGREE.label)
     work.listing(Text("Target by target", "Cible par cible"), columns, map(row, defences))
-
-
-@calculator(
-    "escape",
-    Text("Breaking free", "Se dégager"),
-    rule="attacks#grapple",
-    inputs=[
-        rank_input("holder", _HOLDER, hint=Text("The higher", "La plus haute")),
-        rank_input(
-            "held",
-            Text("Captive's Brawn or Agility", "Vigueur ou Agilité du captif"),
-            hint=Text("Or their Telekinesis", "Ou sa Télékinésie"),
-        ),
-        Flag("extreme_grab", _EXTREME_GRAB),
-        TWO_DICE,
-    ],
-    outputs=[
-        SUCCESS,
-        Output("free_action", Text("As a free action", "En action libre"), main=True),
-        FINAL_DIFFICULTY._replace(main=True),
-        DEGREE,
-    ],
-    example={"holder": 5, "held": 4},
-)
-def escape(work: Working, holder: int, held: int, extreme_grab: bool, dice: Roll) -> Values:
-    explain_opposed(work, holder, _HOLDER)
-    if extreme_grab:
-        work.add("difficulty", manoeuvres.EXTREME_GRAB, _EXTREME_GRAB)
-    difficulty = manoeuvres.escape_difficulty(holder, extreme_grab)
-    odds = explain_odds(work, held, difficulty, _ESCAPES)
-    values: Values = {"success": Chance(odds.success), "free_action": Chance(odds.extreme), "difficulty": difficulty}
-    if rolled := read_roll(dice, held, difficulty, _ESCAPES):
-        values["degree"] = Named(rolled[0], _ESCAPES[rolled[0]])
-        work.rolled(rolled[1])
-    return values

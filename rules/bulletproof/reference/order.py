@@ -35,7 +35,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("forced-turn",),
     ),
     "force_extreme": _Wording(
-        Text("Forces a defence: extreme success", "Force une défense : succès extrême"),
+        Text("Forces an extreme defence", "Force une défense extrême"),
         Text(
             "{who} forces a defence {when}, and gives up their next available turn. It is extreme: from the next "
             "round, {other} acts later than {who}.",
@@ -46,7 +46,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("forced-turn", "reorder"),
     ),
     "extreme": _Wording(
-        Text("Already defending: extreme success", "Déjà en défense : succès extrême"),
+        Text("Extreme defence, not forced", "Défense extrême, sans forcer"),
         Text(
             "{who} makes an extreme defence. From the next round, {other} acts later than {who}.",
             "{who} réussit une défense extrême. Dès le round suivant, {other} joue après {who}.",
@@ -148,7 +148,7 @@ def play_out(work: Working, names: str, **slots: Any) -> Values:
             _explain_event(work, event)
     work.listing(
         Text("Round by round, the environment last", "Round par round, l'environnement en dernier"),
-        (terms.ROUND, ORDER, Text("Misses a turn", "Saute un tour")),
+        (terms.ROUND, ORDER, Text("Usual turn lost", "Tour habituel perdu")),
         (_round_row(played.encounter, number) for number in range(1, rounds + 1)),
     )
     return {"order": Named(played.encounter.order, in_order(played.encounter.order))}
