@@ -99,5 +99,8 @@ GAME = Game(
         "fires",
         "hazard_clock",
         "radiation_sources",
+        "darkness",
+        "poisons",
+        "opposed_odds",
     ),
 )

@@ -192,12 +192,14 @@ def _explain_swim_and_jump(work: Working, agility: int, brawn: int) -> Values:
 
 def _list_journey(work: Working, distance: Fraction, moves: movement.Moves, tires: bool) -> None:
     rounds = [movement.rounds_to_cover(distance, per_round) for per_round in _distances(moves)]
+    winded = tires and rounds[-1] > movement.LONGEST_SPRINT
+    shown = [*rounds[:-1], None if winded else rounds[-1]]
     work.listing(
         Text("To cover {distance}", "Pour couvrir {distance}", distance=metres(distance)),
         (Text("Pace", "Allure"), ROUNDS, _PENALTY),
-        zip((_WALK, _RUN, _SPRINT) if tires else MOVES, rounds, map(Signed, _PENALTIES), strict=True),
+        zip((_WALK, _RUN, _SPRINT) if tires else MOVES, shown, map(Signed, _PENALTIES), strict=True),
     )
-    if tires and rounds[-1] > movement.LONGEST_SPRINT:
+    if winded:
         work.conclude(
             Text(
                 "Too far for one sprint, which ends after {n} rounds and {reach}.",

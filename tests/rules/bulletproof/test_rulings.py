@@ -135,3 +135,9 @@ def test_more_of_one_input_never_moves_the_result_the_wrong_way(calculator, risi
         inputs = {name: random.randint(1, 14) for name in others}
         results = [Fraction(values(f"bulletproof.{calculator}", **inputs, **{rising: n})[value]) for n in range(1, 15)]
         assert results == sorted(results, reverse=direction < 0), inputs
+
+
+@pytest.mark.parametrize(("distance", "rounds"), [(720, ["60", "30", "10"]), (721, ["61", "31", "—"])])
+def test_a_journey_offers_no_sprint_longer_than_a_minute(distance, rounds):
+    answer = reply("bulletproof.movement", agility=4, distance=distance)
+    assert [row[1] for row in answer["listings"][0]["rows"]] == rounds
