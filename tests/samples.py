@@ -17,6 +17,10 @@ def sample_inputs(calculator, random):
     return inputs
 
 
+def sample_fields(fields, random):
+    return {field.name: _sample(field, {}, random) for field in fields}
+
+
 def sample_requests(calculator_id, calculator, count, seed=0):
     random = Random(f"{calculator_id} {seed}")
     for inputs in [calculator.example, {}, largest_inputs(calculator_id, calculator)]:
@@ -71,7 +75,7 @@ def _sample(field, inputs, random):
         return random.choice(["1d6", "1D8+1", "2d6-1d4", "3", "d100", "1d4-6", "12d10+3"])
     if isinstance(field, Rows):
         rows = range(random.randint(1, min(4, field.most)))
-        return [{column.name: _sample(column, {}, random) for column in field.columns} for _ in rows]
+        return [sample_fields(field.columns, random) for _ in rows]
     if isinstance(field, Faces):
         return None
     return random.choice([None, None, "Ada, Bo, Cy", "<b>Zoé</b> & {0}", "1"])

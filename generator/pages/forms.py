@@ -34,8 +34,8 @@ class Control(NamedTuple):
     def keypad(self) -> str:
         if isinstance(self.field, Number) and self.field.widget == "number":
             return "numeric" if self.field.step == 1 else "decimal"
-        # Phone keypads have no space, which only dice of one digit can do without.
-        return "numeric" if isinstance(self.field, Faces) and self.field.sides <= 9 else "text"
+        # A phone's decimal keypad has no space, but its comma or point separates dice just as well.
+        return "decimal" if isinstance(self.field, Faces) else "text"
 
 
 def example_reply(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: Lang, root: str) -> Reply:
@@ -89,8 +89,8 @@ def _control(game: Game, field: Field, inputs: Mapping[str, Json], default: Json
             options.sort(key=lambda option: fold(show(option[1], Locale(lang))))
         if field.replaces:
             data["replaces"] = " ".join(field.replaces)
-        if field.remembered:
-            data["setting"] = f"{game.id}.{field.name}"
+    if field.remembered:
+        data["setting"] = f"{game.id}.{field.name}"
     hidden = field.when is not None and inputs[field.when[0]] not in field.when[1]
     return Control(field, value, default, options, hidden, typed, data)
 

@@ -104,7 +104,9 @@ class Converter:
             "notes": [],
             "across": words(across[0]) if across else None,
             "columns": [_column(heading, [row[position] for row in rows]) for position, heading in enumerate(headings)],
-            "rows": [{"at": self._place(row), "cells": [self.inline(cell) for cell in row]} for row in rows],
+            "rows": [
+                {"at": self._place(row), "cells": [self.inline(_on_one_line(cell)) for cell in row]} for row in rows
+            ],
         }
 
     def _example(self, form: HtmlElement) -> Json:
@@ -134,6 +136,11 @@ class Converter:
             "bars": [[words(bar[0]), words(bar[1])] for bar in form.xpath(".//figure[@class='chart level']//li")],
             "listings": [self._table(listing) for listing in form.find_class("listed")],
         }
+
+
+def _on_one_line(cell: HtmlElement) -> HtmlElement:
+    cell.text = cell.text and cell.text.replace("\n", ", ")
+    return cell
 
 
 def _column(heading: HtmlElement, cells: list[HtmlElement]) -> Json:

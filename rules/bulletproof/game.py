@@ -14,6 +14,7 @@ from rules.bulletproof.reference import (
     hazards,
     initiative,
     manoeuvres,
+    matchups,
     movement,
     order,
     plot,
@@ -23,6 +24,7 @@ from rules.bulletproof.reference import (
     throwing,
     timing,
 )
+from rules.bulletproof.reference.tracker import TRACKER
 from rules.bulletproof.reference.treatments import TREATMENTS
 from rules.bulletproof.rulings import RULINGS
 from rules.core import Calculator, Game, Table, Term, Text, by_name, declared
@@ -43,6 +45,7 @@ _REFERENCE = (
     escape,
     defence,
     damage,
+    matchups,
     plot,
     hazards,
     clock,
@@ -103,4 +106,5 @@ GAME = Game(
         "poisons",
         "opposed_odds",
     ),
+    tracker=TRACKER,
 )

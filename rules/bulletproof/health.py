@@ -33,6 +33,13 @@ def hurt(health: Health, points: int, stunning: bool = False) -> Health:
     return health._replace(lost=health.lost + points, recent=health.recent + points)
 
 
+def regain(health: Health, points: int) -> Health:
+    """Points given back by a power or by the GM: lasting damage first, then stunning."""
+    lasting = min(points, health.lost)
+    stunned = max(0, health.stunned - (points - lasting))
+    return Health(health.endurance, health.lost - lasting, stunned, max(0, health.recent - lasting))
+
+
 def rest(health: Health) -> Health:
     """Half an hour's rest, or a plot point spent to rally."""
     return Health(health.endurance, lost=health.lost - damage.half_up(health.recent))

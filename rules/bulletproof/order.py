@@ -119,10 +119,14 @@ def take_delayed(encounter: Encounter, name: str) -> Encounter:
     return _logged(_released(encounter, name), name, "delayed")
 
 
+def can_force(encounter: Encounter, name: str) -> bool:
+    return Turn(encounter.round, name, "forced") not in encounter.log
+
+
 def force(encounter: Encounter, name: str) -> Encounter:
     """Defend now, at the price of the first turn still available. Once a round."""
     _check_present(encounter, name)
-    if Turn(encounter.round, name, "forced") in encounter.log:
+    if not can_force(encounter, name):
         raise NotAllowed("forced_twice", name)
     if name in encounter.holding:
         return _logged(_released(encounter, name), name, "forced")

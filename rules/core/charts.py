@@ -34,7 +34,11 @@ def histogram(
 
     With `open_ended`, the highest outcome stands for itself and all above it.
     """
-    outcomes, weights = list(distribution.weights), list(distribution.weights.values())
+    outcomes = list(distribution.weights)
+    if outcomes[-1] - outcomes[0] < MAX_BARS:
+        # Outcomes that cannot happen keep their place, so that the axis is even.
+        outcomes = list(range(outcomes[0], outcomes[-1] + 1))
+    weights = [distribution.weights.get(outcome, 0) for outcome in outcomes]
     first, last = 0, len(outcomes) - 1
     if len(outcomes) > MAX_BARS // 2:
         first = _tail_length(weights, distribution.total)

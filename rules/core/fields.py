@@ -46,6 +46,8 @@ class Field:
     """Folded away in the form."""
     when: tuple[str, tuple[str | bool, ...]] | None = None
     """Shown only while another input, a choice or a flag, has one of these values."""
+    remembered: bool = False
+    """A setting of the game: its forms share it, and the browser keeps it."""
 
     widget: ClassVar[str] = "text"
 
@@ -182,8 +184,6 @@ class Choice(Field):
     blank: Text | None = None
     replaces: tuple[str, ...] = ()
     """Inputs that a chosen option stands in for. Editing one of them clears the choice."""
-    remembered: bool = False
-    """A setting of the game: its forms share it, and the browser keeps it."""
     alphabetical: bool = False
 
     widget = "choice"

@@ -24,9 +24,10 @@ def plain_number(number: Fraction | int, places: int = 12) -> str:
     >>> plain_number(Fraction(-18005, 10))
     '-1800.5'
     """
-    scaled = (2 * abs(number.numerator) * 10**places + number.denominator) // (2 * number.denominator)
+    above, below = number.as_integer_ratio()
+    scaled = (2 * abs(above) * 10**places + below) // (2 * below)
     whole, decimals = divmod(scaled, 10**places)
-    sign = "-" if number < 0 and scaled else ""
+    sign = "-" if above < 0 and scaled else ""
     return f"{sign}{whole}.{decimals:0{places}d}".rstrip("0") if decimals else f"{sign}{whole}"
 
 
@@ -36,6 +37,8 @@ def written_number(number: Fraction | int, lang: Lang, places: int = 2) -> str:
     >>> written_number(Fraction(-18005, 10), "en")
     '−1,800.5'
     """
+    if type(number) is int and 0 <= number < 1000:
+        return str(number)
     plain = plain_number(number, places)
     whole, _, decimals = plain.lstrip("-").partition(".")
     text = f"{int(whole):,}" + (f".{decimals}" if decimals else "")

@@ -5,7 +5,8 @@ from fractions import Fraction
 from rules.core.locale import NO_BREAK, Locale, written_number
 from rules.core.wording import Json, Shown, Value, show, signed
 
-_LEAST_SHOWN = Fraction(1, 10)
+_STEPS = 1000
+_PERCENT_SIGN = {"en": "%", "fr": f"{NO_BREAK}%"}
 
 
 class _Number(Shown):
@@ -32,7 +33,7 @@ class Percent(_Number):
     """A score that the game itself counts in percent, such as a skill."""
 
     def show(self, locale: Locale) -> str:
-        return _percent(self.number, locale)
+        return written_number(self.number, locale.lang, 1) + _PERCENT_SIGN[locale.lang]
 
 
 class Exact(_Number):
@@ -59,12 +60,13 @@ class Chance(Exact):
     """
 
     def show(self, locale: Locale) -> str:
-        percent = 100 * self.number
-        if 0 < percent < _LEAST_SHOWN:
-            return f"<{NO_BREAK}{_percent(_LEAST_SHOWN, locale)}"
-        if 100 - _LEAST_SHOWN < percent < 100:
-            return f">{NO_BREAK}{_percent(100 - _LEAST_SHOWN, locale)}"
-        return _percent(percent, locale)
+        # Whole numbers only: a chart shows dozens of these at each keystroke, and Fractions are slow.
+        above, below = self.number.as_integer_ratio()
+        if 0 < _STEPS * above < below:
+            return f"<{NO_BREAK}{_tenths_of_percent(1, locale)}"
+        if 0 < _STEPS * (below - above) < below:
+            return f">{NO_BREAK}{_tenths_of_percent(_STEPS - 1, locale)}"
+        return _tenths_of_percent((2 * _STEPS * above + below) // (2 * below), locale)
 
 
 class Named(Shown):
@@ -100,5 +102,7 @@ def magnitude(value: Value) -> Fraction | int | None:
     return value if isinstance(value, int | Fraction) and not isinstance(value, bool) else None
 
 
-def _percent(percent: Fraction | int, locale: Locale) -> str:
-    return written_number(percent, locale.lang, 1) + (f"{NO_BREAK}%" if locale.lang == "fr" else "%")
+def _tenths_of_percent(tenths: int, locale: Locale) -> str:
+    whole, tenth = divmod(tenths, 10)
+    point = "," if locale.lang == "fr" else "."
+    return (f"{whole}{point}{tenth}" if tenth else str(whole)) + _PERCENT_SIGN[locale.lang]

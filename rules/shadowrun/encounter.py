@@ -19,6 +19,7 @@ class Fighter(NamedTuple):
     """Since the fighter last acted."""
     shocked_turns: int = 0
     """Combat Turns left without attacking, this one included."""
+    initiative: int = 0
 
     @property
     def defence_modifier(self) -> int:
@@ -39,6 +40,15 @@ def start(fighters: Sequence[Fighter]) -> Encounter:
     if any(fighter.passes < 1 for fighter in fighters):
         raise ValueError("a fighter has at least one pass")
     return Encounter(tuple(fighters))
+
+
+def seat(encounter: Encounter, fighters: Sequence[Fighter]) -> Encounter:
+    """Carry on with these fighters, best Initiative first. Those who have had their phase do not get another."""
+    acted = {encounter.fighters[position].name for position in encounter.acted}
+    ordered = tuple(sorted(fighters, key=lambda fighter: -fighter.initiative))
+    return encounter._replace(
+        fighters=ordered, acted=tuple(at for at, fighter in enumerate(ordered) if fighter.name in acted)
+    )
 
 
 def waiting(encounter: Encounter) -> list[int]:

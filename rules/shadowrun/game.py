@@ -25,6 +25,7 @@ from rules.shadowrun.reference import (
     teamwork,
     wounds,
 )
+from rules.shadowrun.reference.tracker import TRACKER
 from rules.shadowrun.rulings import RULINGS
 from rules.shadowrun.sight import penalty
 
@@ -147,4 +148,5 @@ GAME = Game(
         "falls",
         "tracks",
     ),
+    tracker=TRACKER,
 )

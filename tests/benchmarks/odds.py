@@ -8,7 +8,7 @@ import icepool
 
 from rules import answer
 
-ROUNDS = 9
+ROUNDS = 31
 
 
 def seconds(*tasks):
@@ -23,18 +23,18 @@ def seconds(*tasks):
 
 
 def ours(calculator, **inputs):
-    return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs, "html": ""})["values"]
+    return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs})["values"]
 
 
 def icepool_test(pool, threshold):
-    # A new die each time: icepool caches sums on the die.
-    rolls = pool @ icepool.Die([icepool.Vector(pair) for pair in [(0, 1), (0, 0), (0, 0), (0, 0), (1, 0), (1, 0)]])
-    outcomes = {
-        "success": lambda roll: roll[0] >= threshold,
-        "glitch": lambda roll: 2 * roll[1] >= pool,
-        "critical_glitch": lambda roll: 2 * roll[1] >= pool and not roll[0],
+    """Three plain sums, its quickest way, on new dice so that nothing is cached."""
+    hits, ones = pool @ icepool.Die([0, 0, 1]), pool @ icepool.Die([0, 0, 0, 0, 0, 1])
+    ones_among_misses, half = pool @ icepool.Die([0, 0, 0, 1]), (pool + 1) // 2
+    return {
+        "success": hits.probability(">=", threshold),
+        "glitch": ones.probability(">=", half),
+        "critical_glitch": hits.probability(0) * ones_among_misses.probability(">=", half),
     }
-    return {name: rolls.map(holds, star=False).probability(True) for name, holds in outcomes.items()}
 
 
 def icepool_attack(attack, defence, base, soak):

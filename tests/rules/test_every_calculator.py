@@ -15,6 +15,7 @@ from rules import answer, calculators
 from rules.catalogue import find_calculator, game
 from rules.core import Faces
 from tests.samples import sample_requests
+from tests.strategies import ANYTHING
 
 every_calculator = pytest.mark.parametrize("calculator_id", calculators())
 SAMPLES = 80
@@ -104,17 +105,6 @@ def test_a_roll_says_what_came_of_it_and_follows_its_seed(calculator_id):
     assert all(reply["outcome"] for reply in replies)
     assert len({json.dumps(reply["inputs"]) for reply in replies}) > 1
     assert answer(request | {"roll": 0}) == replies[0]
-
-
-SCALARS = (
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.text(max_size=12)
-    | st.text("0123456789 ,.+-−dD%kgmtf'/h", max_size=12)
-)
-ANYTHING = SCALARS | st.lists(SCALARS, max_size=3) | st.dictionaries(st.text(max_size=2), SCALARS, max_size=2)
 
 
 @every_calculator

@@ -90,7 +90,7 @@ TRACKER = Tracker(
     sheet=[
         stat_input("physical", terms.PHYSICAL),
         Whole("ep", terms.ENERGY_POINTS, 1, HIGHEST_EP, default=6),
-        Choice("kind", KIND, {kind: name for kind, name in KINDS.items()}, default="human"),
+        Choice("kind", KIND, {str(kind): name for kind, name in KINDS.items()}, default="human"),
         Flag("player", Text("A player's character", "Personnage d'un joueur")),
     ],
     add=_add,

@@ -37,7 +37,14 @@ DIE = Choice(
 TYPE = Choice("type", terms.DAMAGE_TYPE, TYPE_NAMES, default="blunt")
 ARMOUR = Number("armour", terms.ARMOUR_LEVELS, 0, 20, step=damage.HALF_LEVEL, default=0)
 POINTS_PER_LEVEL = Whole(
-    "points_per_level", Text("Points per level", "Points par niveau"), 1, 20, default=1, hint=_NOT_GIVEN, rare=True
+    "points_per_level",
+    Text("Points per level", "Points par niveau"),
+    1,
+    20,
+    default=1,
+    hint=_NOT_GIVEN,
+    rare=True,
+    remembered=True,
 )
 BONUS = Whole("bonus", Text("Damage bonus", "Bonus aux dégâts"), -100, 100, default=0, rare=True)
 VITALITY = Whole("vitality", terms.VITALITY, 1, HIGHEST_POINTS)

@@ -59,7 +59,9 @@ def test_the_damage_of_an_attack(stat, count):
         assert answer["values"]["mean_damage"] == str(mean(lost))
         assert answer["values"]["down"] == str(mean(points >= 4 for points in lost))
         chart = {int(bar["label"]): Fraction(bar["chance"]) for bar in answer["charts"][0]["bars"]}
-        assert chart == {points: Fraction(times, len(lost)) for points, times in Counter(lost).items()}
+        assert {points: chance for points, chance in chart.items() if chance} == {
+            points: Fraction(times, len(lost)) for points, times in Counter(lost).items()
+        }
 
 
 @every_pool

@@ -1,0 +1,108 @@
+"""The heroes × villains grid."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.bulletproof import matchups, tasks
+from rules.bulletproof.matchups import Matchup, Profile
+from rules.bulletproof.reference.shared import HIGHEST_ENDURANCE, HIGHEST_RATING, rank_input
+from rules.core import (
+    Chance,
+    InputError,
+    Line,
+    Mean,
+    Named,
+    Output,
+    Rows,
+    Text,
+    Value,
+    Values,
+    Whole,
+    Working,
+    calculator,
+)
+
+_MOST = 8
+_COLUMNS = (
+    Line("name", Text("Name", "Nom")),
+    rank_input("attack", Text("Attack", "Attaque")),
+    rank_input("defence", Text("Defence", "Défense")),
+    Whole("rating", Text("Damage", "Dégâts"), 0, HIGHEST_RATING, default=0),
+    Whole("protection", Text("Protect.", "Protect."), 0, HIGHEST_RATING, default=0),
+    Whole("endurance", Text("Endur.", "Endur."), 1, HIGHEST_ENDURANCE, default=1),
+)
+_NOBODY = Text("nobody", "personne")
+
+
+@calculator(
+    "matchups",
+    Text("Heroes × villains", "Héros × vilains"),
+    rule="damage#matchups",
+    inputs=[
+        Rows("heroes", Text("Heroes", "Héros"), _COLUMNS, default=[["A"]], most=_MOST),
+        Rows("villains", Text("Villains", "Vilains"), _COLUMNS, default=[["B"]], most=_MOST),
+    ],
+    outputs=[
+        Output("unhurt_villains", Text("Villains no hero can hurt", "Vilains hors d'atteinte"), main=True),
+        Output("unhurt_heroes", Text("Heroes no villain can hurt", "Héros hors d'atteinte"), main=True),
+    ],
+    example={
+        "heroes": [["Nova", 6, 5, 7, 3, 7], ["Titan", 4, 3, 8, 7, 10]],
+        "villains": [["Cobra", 7, 6, 5, 2, 6], ["Golem", 3, 2, 9, 9, 12]],
+    },
+)
+def heroes_and_villains(
+    work: Working, heroes: Sequence[Mapping[str, Any]], villains: Sequence[Mapping[str, Any]]
+) -> Values:
+    good, bad = _team(heroes, "heroes", "H"), _team(villains, "villains", "V")
+    work.say(
+        Text(
+            "Each pair: 2d6 + attack against {base} + defence, then damage rating − protection.",
+            "Pour chaque duel : 2d6 + attaque contre {base} + défense, puis indice de dégâts − protection.",
+            base=tasks.OPPOSED_BASE,
+        ),
+        "damage#attack",
+    )
+    work.say(
+        Text(
+            "Rounds are an average at one attack a round, each extreme success being overwhelming, with no block or "
+            "dodge.",
+            "Les rounds sont une moyenne, à une attaque par round, sans blocage ni esquive ; chaque succès extrême "
+            "est accablant.",
+        )
+    )
+    return {
+        "unhurt_villains": _side(work, Text("The heroes attack", "Les héros attaquent"), good, bad),
+        "unhurt_heroes": _side(work, Text("The villains attack", "Les vilains attaquent"), bad, good),
+    }
+
+
+def _team(rows: Sequence[Mapping[str, Any]], field: str, initial: str) -> list[Profile]:
+    if not rows:
+        raise InputError("missing", Text("Fill in at least one row.", "Remplissez au moins une ligne."), field)
+    return [Profile(**{**row, "name": row["name"] or f"{initial}{number}"}) for number, row in enumerate(rows, 1)]
+
+
+def _side(work: Working, title: Text, attackers: list[Profile], targets: list[Profile]) -> Named:
+    grid = [[matchups.matchup(attacker, target) for target in targets] for attacker in attackers]
+    rows = ((attacker.name, *map(_cell, row)) for attacker, row in zip(attackers, grid, strict=True))
+    work.listing(title, (Text("Target", "Cible"), *(target.name for target in targets)), rows)
+    safe = tuple(target.name for at, target in enumerate(targets) if all(row[at].rounds is None for row in grid))
+    return Named(safe, safe or _NOBODY)
+
+
+def _cell(pair: Matchup) -> Value:
+    words: Values = {"hit": Chance(pair.hit), "damage": pair.damage, "rounds": Mean(round(pair.rounds or 0, 1))}
+    if pair.rounds is None:
+        return Text("{hit} to hit\n× cannot hurt", "touche à {hit}\n× sans effet", **words)
+    if not pair.damage:
+        return Text(
+            "{hit} to hit\nextreme only\n{rounds:round|rounds}",
+            "touche à {hit}\nextrême requis\n{rounds:round|rounds}",
+            **words,
+        )
+    return Text(
+        "{hit} to hit\n{damage} damage\n{rounds:round|rounds}",
+        "touche à {hit}\n{damage:dégât|dégâts}\n{rounds:round|rounds}",
+        **words,
+    )
