@@ -126,14 +126,10 @@ class Converter:
             "title": words(form.xpath("header/strong")[0]),
             "given": [given for field in form.find_class("field") for given in _given(field)],
             "steps": steps,
-            "results": [
-                [words(value[0]), words(value[1][0]), "main-values" in next(value.iterancestors()).classes]
-                for value in form.xpath(".//dl/div")
-            ],
+            "results": [[words(value[0]), words(value[1][0])] for value in form.xpath(".//dl/div")],
             "verdicts": [
                 words(verdict) for verdict in form.find_class("verdict") + form.find_class("outcome") if words(verdict)
             ],
-            "bars": [[words(bar[0]), words(bar[1])] for bar in form.xpath(".//figure[@class='chart level']//li")],
             "listings": [self._table(listing) for listing in form.find_class("listed")],
         }
 

@@ -18,7 +18,7 @@ function tokens(text) {
 function stem(word) {
   if (word.length < 4) return word;
   return word
-    .replace(/ies$/, "y")
+    .replace(/y$/, "i")
     .replace(/(?<=..[^e])aux$/, "al")
     .replace(/(?<!s)[sx]$/, "")
     .replace(/(?<=..)our/, "or")

@@ -18,7 +18,7 @@
       let style = if step.total { strong } else { body => body }
       let above = if step.total { (top: 0.5pt + black) } else { (:) }
       if step.amount == none { (table.cell(colspan: 2, inline(step.body)),) } else {
-        (style(inline(step.body)), table.cell(stroke: above, inset: (left: 1em, y: 0.33em), style(inline(step.amount))))
+        ([#style(inline(step.body)) #box(width: 1fr, repeat(gap: 0.3em, text(fill: luma(150))[.]))], table.cell(stroke: above, inset: (left: 1em, y: 0.33em), style(inline(step.amount))))
       }
     },
   )
@@ -29,16 +29,20 @@
   for listing in data.listings { layout(size => lookup(listing, size.width, black, tight: true)) }
 })
 
-#let flow(blocks, accent, overhang: 0pt) = for item in blocks {
+#let flow(blocks, accent, overhang: 0pt) = for (position, item) in blocks.enumerate() {
+  let next = blocks.at(position + 1, default: (is: none))
   let within(blocks) = flow(blocks, accent)
   // A lone paragraph stays inline, so that a term or a bullet can run into it.
   let run(blocks) = if blocks.len() == 1 and blocks.first().is == "paragraph" { inline(blocks.first().body) } else { within(blocks) }
   if item.is == "heading" {
     [#heading(depth: item.level, item.text)#if item.at != none { label(item.at) }]
   } else if item.is == "paragraph" {
-    par(inline(item.body))
+    // A line that only introduces a table stays with it.
+    if next.is in ("example", "table") and position > 0 and blocks.at(position - 1).is == "heading" {
+      block(sticky: true, par(inline(item.body)))
+    } else { par(inline(item.body)) }
   } else if item.is == "rule" {
-    block(width: 100%, breakable: false, fill: wash, stroke: (left: 2.5pt + accent), inset: (x: 0.8em, y: 0.6em), {
+    block(width: 100%, breakable: false, sticky: next.is in ("example", "table"), fill: wash, stroke: (left: 2.5pt + accent), inset: (x: 0.8em, y: 0.6em), {
       set par(justify: false)
       text(weight: "semibold", within(item.blocks))
     })
@@ -50,7 +54,7 @@
     for (term, body) in item.items { block(spacing: 0.6em)[#capitals(inline(term), size: 0.72em) #h(0.3em) #run(body)] }
   } else if item.is == "aside" {
     let edge = (left: (thickness: 1pt, paint: faint, dash: if item.outside { "dotted" } else { "solid" }))
-    block(width: 100%, breakable: false, stroke: edge, inset: (left: 0.9em, y: 0.25em), {
+    block(width: 100%, breakable: false, spacing: 1.2em, stroke: edge, inset: (left: 0.9em, y: 0.25em), {
       block(below: 0.55em, capitals(item.title, fill: accent))
       text(size: 0.95em, within(item.blocks))
     })
@@ -58,11 +62,13 @@
     example(item, accent)
   } else if item.is == "table" {
     set text(size: 0.88em)
+    let echo = position > 0 and blocks.at(position - 1).at("text", default: "") == item.title
     // A table that wants more than the text's width takes the margin too.
     block(above: 1.4em, below: 1.4em, layout(size => {
-      let wanted = spans(item).map(span => span.most).sum()
-      let extra = if wanted > 1.1 * size.width or item.columns.len() > 7 { overhang } else { 0pt }
-      pad(left: -extra, lookup(item, calc.min(size.width + extra, calc.max(wanted * 1.5, 0.6 * size.width)), accent))
+      let (least, wanted) = ("least", "most").map(key => spans(item).map(span => span.at(key)).sum())
+      let extra = if wanted > 1.3 * size.width or least > size.width { overhang } else { 0pt }
+      let width = if wanted < 0.42 * size.width { 0.62 * size.width } else { size.width + extra }
+      pad(left: -extra, lookup(item, width, accent, titled: not echo))
     }))
   }
 }

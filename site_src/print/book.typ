@@ -15,6 +15,13 @@
 #set page(paper: content.paper, margin: (left: 20mm + overhang, right: 20mm, top: 25mm, bottom: 22mm))
 #let wide(body) = pad(left: -overhang, body)
 
+// Columns of equal length, where they fit on one page.
+#let balanced(count, body) = wide(layout(size => {
+  let gutter = 8mm
+  let height = measure(body, width: (size.width - (count - 1) * gutter) / count).height / count + 14mm
+  block(height: if height < size.height - 22mm { height } else { auto }, columns(count, gutter: gutter, body))
+}))
+
 // The folding screen of the logo, in lines that survive a black-and-white printer.
 #let emblem(unit, colour) = box(width: 42 * unit, height: 33 * unit, {
   let at(..points) = points.pos().map(((x, y)) => (x * unit, y * unit))
@@ -80,7 +87,7 @@
   #set outline.entry(fill: repeat(gap: 0.3em, text(weight: "regular", fill: faint)[.]))
   #set par(leading: 0.48em)
   // Sections are listed under each topic, but not ruling by ruling.
-  #wide(columns(2, gutter: 10mm, outline(title: none, depth: 2, indent: 1em)))
+  #balanced(2, outline(title: none, depth: 2, indent: 1em))
 ]
 
 #for part in content.parts {
@@ -104,6 +111,7 @@
     if sheet.name == "rulings" {
       let starts = range(blocks.len()).filter(position => blocks.at(position).is == "heading")
       flow(blocks.slice(0, starts.first()), accent)
+      v(4mm)
       set heading(outlined: false, bookmarked: true)
       // Each ruling's name hangs in the margin beside it.
       show heading.where(level: chapter-level + 1): found => par(justify: false, leading: 0.42em, text(size: 9.8pt, weight: "bold", fill: accent, found.body))
@@ -136,11 +144,7 @@
     }]
   }
 }
-// A short index is balanced over its columns, which leaves the credits room on the same page.
-#wide(context layout(size => {
-  let height = measure(index, width: (size.width - 12mm) / 3).height / 3 + 12mm
-  block(height: if height < 190mm { height } else { auto }, columns(3, gutter: 6mm, index))
-}))
+#balanced(3, index)
 
 #block(breakable: false, above: 12mm, {
   heading(content.credits.title)

@@ -28,7 +28,7 @@
   spans.zip(granted).map(((span, extra)) => span.least + (extra + left / spans.len()) * 1pt)
 }
 
-#let grid-of(data, room, tight: false, marked: true) = context {
+#let grid-of(data, room, tight: false) = context {
   let needed = spans(data).map(span => span.least).sum()
   let columns = widths(data, room)
   set text(size: calc.min(1, room / needed) * 1em, number-width: "tabular")
@@ -47,7 +47,7 @@
     ),
     ..for row in data.rows {
       row.cells.enumerate().map(((x, cell)) => table.cell(breakable: false, {
-        if x == 0 and marked { mark(row.at) }
+        if x == 0 { mark(row.at) }
         if x == 0 and data.columns.first().figures { strong(inline(cell)) } else { inline(cell) }
       }))
     },
@@ -55,9 +55,10 @@
   )
 }
 
-#let lookup(data, room, accent, tight: false) = block(width: room, breakable: data.rows.len() > 22, {
-  if data.title != none {
-    block(sticky: true, below: 0.5em, { mark(data.at); text(weight: "bold", fill: accent, size: 1.08em, data.title) })
+#let lookup(data, room, accent, tight: false, titled: true) = block(width: room, breakable: data.rows.len() > 17, {
+  mark(data.at)
+  if titled and data.title != none {
+    block(sticky: true, below: 0.5em, text(weight: "bold", fill: accent, size: 1.08em, data.title))
   }
   grid-of(data, room, tight: tight)
   set text(size: 0.92em, fill: faint)

@@ -54,6 +54,8 @@ def go(page, address):
             const link = Object.assign(document.createElement("a"), { href: address });
             if (link.pathname === location.pathname) return arrived();
             const watch = document$.subscribe(() => before.isConnected || (watch.unsubscribe(), arrived()));
+            // A click that comes before Material is ready waits for it.
+            addEventListener("click", (event) => event.preventDefault(), { once: true });
             document.body.appendChild(link).click();
             link.remove();
         })""",

@@ -173,3 +173,39 @@ def test_without_javascript_the_rules_tables_and_first_answers_are_there(new_pag
     expect(page.locator('[data-table="bulletproof.benchmarks"] tbody tr')).to_have_count(14)
     page.locator("[data-language-switch]").click()
     expect(page.locator("h1")).to_have_text("Table de référence")
+
+
+def test_a_worker_that_dies_is_started_again(page, host):
+    page.goto(f"{host.url}en/{BENCHMARKS}")
+    throw_form(page).live()
+    page.workers[0].evaluate("self.onmessage = () => self.postMessage({ failure: 'out of memory' }); 0")
+    assert_throws(page)
+    assert host.asked.count("runtime/rules.whl") == 2
+
+
+def test_a_games_setting_is_shared_remembered_and_overruled_by_a_link(page, host):
+    page.goto(f"{host.url}en/shadowrun/tests/")
+    test = Form(page, "shadowrun.test").live()
+    test.box.evaluate("form => form.querySelector('.rare')?.setAttribute('open', '')")
+    test.field("ruleset").select_option("published")
+    expect(Form(page, "shadowrun.extended").field("ruleset")).to_have_value("published")
+    page.goto(f"{host.url}fr/shadowrun/edge/")
+    expect(Form(page, "shadowrun.edge").field("ruleset")).to_have_value("published")
+    page.goto(f"{host.url}en/shadowrun/tests/?shadowrun.test.pool=7&shadowrun.test.ruleset=sheet")
+    expect(test.live().field("ruleset")).to_have_value("sheet")
+
+
+def test_rows_can_be_added_removed_and_linked(page, host):
+    page.goto(f"{host.url}en/bulletproof/damage/")
+    grid = Form(page, "bulletproof.matchups").live()
+    villains = grid.box.locator("[data-name=villains]")
+    expect(grid.value("unhurt_villains")).to_have_text("Golem")
+    villains.get_by_role("button", name="Add a row").click()
+    page.keyboard.type('<i>Atlas</i>, "the wall"')
+    villains.get_by_label("Protect.").last.fill("99")
+    expect(grid.error("villains")).to_have_text("Row 3, Protect.: From 0 to 40.")
+    villains.get_by_label("Protect.").last.fill("12")
+    villains.get_by_role("button", name="Remove this row").first.click()
+    expect(grid.box.locator(".listing").first).not_to_contain_text("Cobra")
+    page.locator("[data-language-switch]").click()
+    expect(grid.value("unhurt_villains")).to_have_text('Golem et <i>Atlas</i>, "the wall"')

@@ -51,7 +51,7 @@ def other_inputs(calculator_id, calculator, lang):
     before = shown(dict(calculator.example))
     for field in calculator.inputs:
         hidden = field.when and calculator.example.get(field.when[0]) not in field.when[1]
-        if field.widget in ("flag", "choice", "choices") or hidden:
+        if field.widget in ("flag", "choice", "choices", "rows") or hidden:
             continue
         for text in ("1", "2", "3", "6", "14", "30", "0", "Ada, Bo"):
             after = shown({**calculator.example, field.name: text})
@@ -88,9 +88,14 @@ def test_every_form_answers_as_one_types(page, host, lang):
 
 
 def tick_something(form, calculator_id, calculator, lang):
-    """For a form with nothing to type into."""
-    field = next(field for field in calculator.inputs if field.widget in ("flag", "choice"))
-    if field.widget == "flag":
+    """For a form with no single box to type into."""
+    field = next(field for field in calculator.inputs if field.widget in ("rows", "flag", "choice"))
+    if field.widget == "rows":
+        value = answer({"calculator": calculator_id, "inputs": dict(calculator.example)})["inputs"][field.name]
+        position = [column.widget for column in field.columns].index("number")
+        value[0][position] = str(field.columns[position].minimum)
+        form.field(field.name).nth(position).fill(value[0][position])
+    elif field.widget == "flag":
         value = not form.field(field.name).is_checked()
         form.field(field.name).set_checked(value)
     else:

@@ -1,0 +1,75 @@
+"""A short fight in each game: each action, with the heading and the line of text that it should leave.
+
+The expectations are worked by hand from the rules. Combatants are numbered as they are added.
+"""
+
+
+def add(name, **sheet):
+    return {"do": "add", "inputs": {"name": name, **sheet}}
+
+
+def move(name, who, **inputs):
+    return {"do": name, "who": str(who), "inputs": inputs}
+
+
+NEXT = {"do": "next"}
+
+FIGHTS = {
+    "bulletproof": [
+        (add("Cobra", endurance="6", roll="11"), "Round 1 · Cobra", "Cobra Endurance 6/6"),
+        (add("Nova", endurance="7", roll="11", player=True), "Round 1 · Nova", "Nova Endurance 7/7"),
+        (add("Titan", endurance="9"), "Round 1 · Nova", "Titan Endurance 9/9"),
+        (move("delay", 2), "Round 1 · Cobra", "Nova Endurance 7/7 holding a turn"),
+        (move("force", 3), "Round 1 · Cobra", "Titan Endurance 9/9 skips 1 turn"),
+        (move("reorder", 3, attacker="1"), "Round 1 · Cobra", "Titan Endurance 9/9 skips 1 turn"),
+        (move("take_delayed", 2), "Round 1 · Cobra", "Nova Endurance 7/7"),
+        (move("damage", 1, points="4"), "Round 1 · Cobra", "Cobra Endurance 2/6"),
+        (NEXT, "Round 1 · the environment", "Titan Endurance 9/9"),
+        (NEXT, "Round 2 · Nova", "Nova Endurance 7/7"),
+        (move("stun", 1, points="9"), "Round 2 · Nova", "Cobra Endurance −7/6 unconscious 9 stunning"),
+        (NEXT, "Round 2 · Titan", "Titan Endurance 9/9"),
+        (NEXT, "Round 2 · the environment", "Titan Endurance 9/9"),
+        (move("rest", 1), "Round 2 · the environment", "Cobra Endurance 4/6"),
+    ],
+    "shadowrun": [
+        (add("Ganger", initiative="7", body="4", willpower="3"), "Turn 1, pass 1 · Ganger", "Physical 0/10 Stun 0/10"),
+        (add("Sam", initiative="12", passes="2", body="5", willpower="4"), "Turn 1, pass 1 · Sam", "Physical 0/11"),
+        (move("damage", 1, points="7", soak_hits="3"), "Turn 1, pass 1 · Sam", "Physical 4/10 Stun 0/10 Wounds −1"),
+        (NEXT, "Turn 1, pass 1 · Ganger", "prone"),
+        (move("damage", 2, points="3", kind="stun"), "Turn 1, pass 1 · Ganger", "Physical 0/11 Stun 3/10 Wounds −1"),
+        (NEXT, "Turn 1, pass 2 · Sam", "Stun 3/10"),
+        (move("damage", 1, points="12", kind="stun"), "Turn 1, pass 2 · Sam", "Physical 6/10 Stun 10/10 Wounds −5"),
+        (NEXT, "Turn 2, pass 1 · Sam", "Stun 10/10"),
+    ],
+    "three_d6": [
+        (add("Thug", physical="3", ep="5"), "Round 1 · Thug", "EP 5/5"),
+        (add("Jules", physical="3", ep="6", player=True), "Round 1 · Jules", "EP 6/6"),
+        (add("Wolf", physical="3", ep="4", kind="animal"), "Round 1 · Wolf", "EP 4/4 2 actions left"),
+        (move("hit", 3), "Round 1 · Wolf", "EP 4/4 1 action left"),
+        (move("react", 1), "Round 1 · Wolf", "EP 5/5 3 successes to hit"),
+        (move("defend", 3), "Round 1 · Wolf", "2 successes to hit"),
+        (NEXT, "Round 1 · Jules", "EP 6/6 2 actions left"),
+        (move("damage", 3, points="2"), "Round 1 · Jules", "EP 2/4 Weakened"),
+        (NEXT, "Round 1 · Thug", "EP 5/5 0 actions left"),
+        (move("damage", 3, points="3"), "Round 1 · Thug", "EP −1/4 Critical condition"),
+    ],
+    "brp": [
+        (add("Ada", dex="14", hit_points="12"), "Round 1 · Ada", "Rank 14 HP 12/12"),
+        (add("Goblin", dex="11", hit_points="8", copies="2"), "Round 1 · Ada", "Goblin 2 Rank 11 HP 8/8"),
+        (move("change_weapon", 1), "Round 1 · Goblin 1", "Ada Rank 9"),
+        (move("damage", 1, points="5"), "Round 1 · Goblin 1", "HP 7/12"),
+        (move("knock_out", 3), "Round 1 · Goblin 1", "Goblin 2 Rank 11 HP 8/8 knocked out"),
+        (NEXT, "Round 1 · Ada", "Ada Rank 9"),
+        (NEXT, "Round 2 · Ada", "Ada Rank 14 HP 7/12"),
+    ],
+    "vitality": [
+        (add("Guard", vitality="12", armour="3"), "Round 1 · Guard", "Armour 3 Vitality 12/12"),
+        (add("Lys", vitality="9", initiative="5"), "Round 1 · Lys", "Armour 0 Vitality 9/9"),
+        (move("attack", 2), "Round 1 · Lys", "Vitality 9/9 1 dodge"),
+        (move("dodge", 1), "Round 1 · Lys", "Vitality 12/12 dodge or block"),
+        (move("damage", 1, points="6", type="powder"), "Round 1 · Lys", "Armour 2.5 Vitality 9/12"),
+        (NEXT, "Round 1 · Guard", "Armour 2.5"),
+        (move("attack", 1), "Round 1 · Guard", "Vitality 9/12 no defence"),
+        (NEXT, "Round 2 · Lys", "Vitality 9/12 2 dodges, or dodge and block"),
+    ],
+}
