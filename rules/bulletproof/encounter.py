@@ -14,9 +14,11 @@ class Fighter(NamedTuple):
     perception: int = 1
     player: bool = False
 
-    def precedence(self) -> tuple[int, bool, int]:
-        """Among those who rolled, the lowest acts first."""
-        return -(self.roll or 0), not self.player, -self.perception
+    def outrolls(self, other: "Fighter") -> bool:
+        """A roll counts only against another roll: it does not overtake someone who noticed the fight first."""
+        if self.roll is None or other.roll is None:
+            return False
+        return (self.roll, self.player, self.perception) > (other.roll, other.player, other.perception)
 
 
 class Fight(NamedTuple):
@@ -25,15 +27,14 @@ class Fight(NamedTuple):
 
 
 def enter(fight: Fight, fighter: Fighter, after: str | None = None, started: bool = True) -> Fight:
-    """A newcomer goes behind `after`, or where their roll puts them, or last."""
+    """A newcomer goes behind `after`, or ahead of the first whose roll they beat, or last."""
     standing = fight.play.order
-    if after is None and fighter.roll is not None:
-        ahead = {other.name for other in fight.fighters if other.precedence() <= fighter.precedence()}
-        after = next((name for name in reversed(standing) if name in ahead), None)
-    if standing and after is None and fighter.roll is not None:
+    beaten = {other.name for other in fight.fighters if fighter.outrolls(other)}
+    place = next((place for place, name in enumerate(standing) if name in beaten), len(standing))
+    if after is None and standing and place == 0:
         play = fight.play._replace(order=(fighter.name, *standing))
     else:
-        play = order.join(fight.play, fighter.name, after)
+        play = order.join(fight.play, fighter.name, after or (standing[place - 1] if beaten else None))
     return Fight((*fight.fighters, fighter), play if started else order.next_turn(order.Encounter(play.order)))
 
 

@@ -34,7 +34,7 @@ def hurt(health: Health, points: int, stunning: bool = False) -> Health:
 
 
 def regain(health: Health, points: int) -> Health:
-    """Points given back by a power or by the GM: lasting damage first, then stunning."""
+    """Points given back by a power or by the GM: lasting damage first, then stunning (ruling coming-round)."""
     lasting = min(points, health.lost)
     stunned = max(0, health.stunned - (points - lasting))
     return Health(health.endurance, health.lost - lasting, stunned, max(0, health.recent - lasting))
@@ -43,9 +43,3 @@ def regain(health: Health, points: int) -> Health:
 def rest(health: Health) -> Health:
     """Half an hour's rest, or a plot point spent to rally."""
     return Health(health.endurance, lost=health.lost - damage.half_up(health.recent))
-
-
-def heal(health: Health, days: int, care: bool) -> Health:
-    """Days of convalescence, which begin with a rest."""
-    points = days // damage.DAYS_PER_POINT["care" if care else "no_care"]
-    return Health(health.endurance, lost=max(0, rest(health).lost - points))

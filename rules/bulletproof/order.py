@@ -1,9 +1,6 @@
 """The order of play, as steps that each return a new encounter."""
 
-from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
-
-from rules.bulletproof.initiative import Entrant, by_perception
 
 Kind = Literal["usual", "delayed", "forced", "lost"]
 Reason = Literal["absent", "already_in", "no_turn", "nothing_held", "forced_twice", "same_character"]
@@ -43,30 +40,13 @@ class Encounter(NamedTuple):
         """Whose turn it is. None is the environment, which closes every round."""
         return self.sequence[self.position] if self.position < len(self.sequence) else None
 
-    def turns(self, round_number: int) -> tuple[str, ...]:
-        """Who acted in a round, in the order they did."""
-        return tuple(turn.name for turn in self.log if turn.round == round_number and turn.kind != "lost")
-
-
-def start(aware: Iterable[str]) -> Encounter:
-    """Open a fight in the order its characters noticed it. The others `join` when they do.
-
-    >>> next_turn(start(["Nova", "Cobra"])).acting
-    'Cobra'
-    """
-    encounter = Encounter(())
-    for name in aware:
-        encounter = join(encounter, name)
-    return next_turn(encounter)
-
-
-def start_rolled(entrants: Sequence[Entrant], rolls: Sequence[int]) -> Encounter:
-    """Open a fight on Perception rolls, given each one's 2d6."""
-    return start(by_perception(entrants, rolls))
-
 
 def next_turn(encounter: Encounter) -> Encounter:
-    """Pass to the next character who has a turn, then to the environment, then to a new round."""
+    """Pass to the next character who has a turn, then to the environment, then to a new round.
+
+    >>> next_turn(Encounter(("Nova", "Cobra"))).acting
+    'Nova'
+    """
     if encounter.acting is None:
         encounter = encounter._replace(round=encounter.round + 1, sequence=encounter.order, position=0)
     else:

@@ -26,8 +26,9 @@ class Played(NamedTuple):
 def play(names: Sequence[str], events: Sequence[Event], rounds: int) -> Played:
     """`names` are in their starting order. One who has a `join` event sits out until then.
 
-    >>> play(["Nova", "Cobra"], [Event("delay", 1, "Nova", "Cobra")], rounds=2).encounter.turns(1)
-    ('Cobra', 'Nova')
+    >>> played = play(["Nova", "Cobra"], [Event("delay", 1, "Nova", "Cobra")], rounds=1)
+    >>> [turn.name for turn in played.encounter.log]
+    ['Cobra', 'Nova']
     """
     late = {event.who for event in events if event.kind == "join"}
     fight = _Fight(Encounter(tuple(name for name in names if name not in late)), events)

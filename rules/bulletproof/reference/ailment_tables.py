@@ -55,7 +55,7 @@ _LOSSES = (1, 2, 3, 4, 6, 8, 12)
 
 poisons = Table(
     "poisons",
-    Text("Poisons", "Les poisons"),
+    Text("Poisons by rank", "Les poisons par rang"),
     (POISON, terms.RANK, Text("Route", "Voie"), Text("Also", "En plus")),
     lambda: (
         Row(key, (POISONS[key], row.rank, ROUTES[row.route], tuple(EFFECTS[effect] for effect in row.effects)))

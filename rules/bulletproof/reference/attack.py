@@ -158,7 +158,7 @@ def _option(key: str) -> Text:
         Whole("assists", Text("Bonus from assists", "Bonus des aides"), 0, 30, default=0, rare=True),
         Whole(
             "ailment",
-            Text("Ailment penalty", "Malus d'affection"),
+            Text("Ailment penalty", "Malus de santé"),
             0,
             30,
             default=0,
@@ -210,7 +210,7 @@ def attack(
     explain_opposed(work, defence, DEFENDER, ruling="ranged-defence" if distance else None)
     modifier = _explain_side(work, "difficulty", modifiers.difficulty_modifiers(circumstances, past_range))
     if ailment:
-        work.add("difficulty", ailment, Text("Ailment", "Affection"), _RULE, ruling="best-bonus")
+        work.add("difficulty", ailment, Text("Ailment", "Malus de santé"), _RULE, ruling="best-bonus")
     difficulty = tasks.opposed(defence) + modifier + ailment
     odds = explain_odds(work, attribute + bonus, difficulty, RESULTS)
     values: Values = {

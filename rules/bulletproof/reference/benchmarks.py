@@ -15,6 +15,7 @@ from rules.bulletproof.benchmarks import (
     rank_just_missed,
 )
 from rules.bulletproof.objects import SPEEDS, WEIGHTS
+from rules.bulletproof.reference.names import separated
 from rules.bulletproof.reference.shared import OFF_THE_TABLE
 from rules.core import (
     LENGTH,
@@ -107,18 +108,27 @@ benchmarks = Table(
 
 weights = Table(
     "weights",
-    Text("What things weigh", "Le poids des choses"),
+    Text("Weights and their ranks", "Poids et rangs correspondants"),
     (OBJECT, MASS_LABEL, Text("Rank to lift", "Rang pour soulever")),
-    lambda: (Row(row.kilograms, (tuple(row.names.values()), kilograms(row.kilograms), row.rank)) for row in WEIGHTS),
+    lambda: (
+        Row(row.kilograms, (separated(tuple(row.names.values()), ", "), kilograms(row.kilograms), row.rank))
+        for row in WEIGHTS
+    ),
     rulings=["named-objects"],
     sortable=True,
 )
 
 speeds = Table(
     "speeds",
-    Text("How fast things go", "La vitesse des choses"),
+    Text("Speeds and their ranks", "Vitesses et rangs correspondants"),
     (OBJECT, COLUMNS["speed"], terms.AGILITY, Text("Power rank", "Rang de pouvoir")),
     lambda: (Row(key, (row.name, km_per_hour(row.km_per_hour), row.agility, row.rank)) for key, row in SPEEDS.items()),
+    notes=[
+        Text(
+            "Agility is the rank that sprints this fast with no power.",
+            "L'Agilité indiquée est celle qui sprinte à cette vitesse sans aucun pouvoir.",
+        )
+    ],
     rulings=["named-objects"],
     sortable=True,
 )

@@ -81,16 +81,15 @@ def period(length: int) -> Value:
 
 hazard_clock = Table(
     "hazard_clock",
-    Text("Hazards by the clock", "Les dangers qui usent"),
-    (_HAZARD, Text("One point every", "Un point perdu en"), Text("Difficulties, per point", "Difficultés, par point")),
-    lambda: (
-        Row(key, (_CLOCKS[key][0], period(clock.period), Signed(1) if clock.hinders else None))
-        for key, clock in hazards.CLOCKS.items()
-    ),
+    Text("Endurance lost over time", "Endurance perdue avec le temps"),
+    (_HAZARD, Text("One point every", "Un point perdu en")),
+    lambda: (Row(key, (_CLOCKS[key][0], period(clock.period))) for key, clock in hazards.CLOCKS.items()),
     notes=[
         Text(
-            "Lack of sleep takes Reason, then Willpower, then Endurance.",
-            "Le manque de sommeil prend la Raison, puis la Volonté, puis l'Endurance.",
+            "Each point lost to thirst or hunger adds 1 to every difficulty. Lack of sleep takes Reason, then "
+            "Willpower, then Endurance.",
+            "Chaque point que coûte la soif ou la faim ajoute 1 à toutes les difficultés. Le manque de sommeil "
+            "entame la Raison, puis la Volonté, puis l'Endurance.",
         )
     ],
     rulings=["deprivation"],

@@ -72,7 +72,7 @@ recovery_times = Table(
     Text("Time to heal", "Temps de guérison"),
     (
         ENDURANCE_LOST,
-        Text("After a breather", "Après une pause"),
+        Text("Still lost after a breather", "Reste après une pause"),
         Text("Days, with care", "Jours, avec soins"),
         Text("Days, without", "Jours, sans soins"),
     ),
@@ -109,7 +109,14 @@ recovery_times = Table(
             HIGHEST_ENDURANCE,
             rare=True,
         ),
-        Whole("lost", Text("Already lost", "Déjà perdue"), 0, 2 * HIGHEST_ENDURANCE, default=0, rare=True),
+        Whole(
+            "lost",
+            Text("Endurance already lost", "Endurance déjà perdue"),
+            0,
+            2 * HIGHEST_ENDURANCE,
+            default=0,
+            rare=True,
+        ),
         PENETRATING,
         Flag("stunning", Text("Stunning attack", "Attaque assommante"), rare=True),
     ],
@@ -141,7 +148,7 @@ def deal_damage(
     elif kind == "weapon":
         source = Text(
             "The higher of the weapon ({weapon}) and Brawn + 1",
-            "Le plus haut de l'arme ({weapon}) et de Vigueur + 1",
+            "L'arme ({weapon}), ou Vigueur + 1 si c'est plus",
             weapon=rating,
         )
         rating = damage.weapon_rating(rating, brawn)
@@ -210,8 +217,8 @@ def explosion(
     dice: Roll,
 ) -> Values:
     aim = Text(
-        "Placing it is difficulty {difficulty}, with no extreme success.",
-        "Bien la placer est de difficulté {difficulty}, sans succès extrême possible.",
+        "The attack roll is against {difficulty}, with no extreme success.",
+        "Le jet d'attaque se fait contre {difficulty}, sans succès extrême possible.",
         difficulty=damage.EXPLOSION_DIFFICULTY,
     )
     work.say(aim)
@@ -249,7 +256,7 @@ def explosion(
         Flag("care", Text("Long rest or medical care", "Repos prolongé ou soins")),
     ],
     outputs=[
-        Output("after_rest", Text("Still lost after a breather", "Encore perdue après une pause"), main=True),
+        Output("after_rest", Text("Still lost after a breather", "Reste à guérir après une pause"), main=True),
         Output("days", Text("Days to heal fully", "Jours pour guérir"), main=True),
     ],
     example={"lost": 7, "care": True},

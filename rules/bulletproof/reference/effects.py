@@ -64,8 +64,8 @@ extreme_effects = Table(
                 terms.SMASHING,
                 _resisted_with(terms.BRAWN),
                 Text(
-                    "Flies (margin of failure, under Throws), lands prone",
-                    "Vole (marge d'échec, sous Lance) et finit au sol",
+                    "Knocked back and prone: read the shortfall under Throws",
+                    "Projection et chute : lisez la marge d'échec sous Lance",
                 ),
             ),
         ),
@@ -87,7 +87,7 @@ extreme_effects = Table(
 knockback = Table(
     "knockback",
     Text("Smashed away", "Projection d'une attaque fracassante"),
-    (Text("Shortfall", "Marge"), _KNOCKBACK),
+    (Text("Shortfall", "Marge d'échec"), _KNOCKBACK),
     lambda: (Row(margin, (margin, metres(effects.knockback(margin)))) for margin in range(1, 9)),
     notes=[
         Text(
@@ -115,7 +115,7 @@ knockback = Table(
         Output("extreme_damage", Text("Overwhelming: damage", "Accablante : dégâts"), main=True),
         Output("smashed", Text("Smashing: flies", "Fracassante : projection"), main=True),
         Output("staggered", Text("Staggering: loses a turn", "Stupéfiante : tour perdu"), main=True),
-        DAMAGE_ON_HIT._replace(label=Text("Damage otherwise", "Dégâts sinon"), main=False),
+        DAMAGE_ON_HIT._replace(label=Text("Usual damage", "Dégâts ordinaires"), main=False),
         FINAL_DIFFICULTY._replace(label=Text("Difficulty to resist", "Difficulté pour résister")),
         Output("powers_drop", _POWERS_DROP),
         Output("knockback_m", _KNOCKBACK),
@@ -135,7 +135,7 @@ def extreme(
     dealt = explain_damage(work, rank, protection)
     overwhelming = damage.damage(rank + damage.OVERWHELMING, damage.protection_value(protection))
     text = Text(
-        "Overwhelming: rank {rank} does {n} instead.",
+        "Overwhelming: at rank {rank}, the damage is {n}.",
         "Accablante : au rang {rank}, les dégâts sont de {n}.",
         rank=rank + damage.OVERWHELMING,
         n=overwhelming,

@@ -4,10 +4,10 @@ from rules.bulletproof import manoeuvres, tasks
 from rules.bulletproof.reference.shared import (
     DEGREE,
     FINAL_DIFFICULTY,
+    OPPOSED_ROLL,
     SUCCESS,
     TWO_DICE,
     explain_odds,
-    explain_opposed,
     rank_input,
     read_roll,
 )
@@ -23,7 +23,7 @@ from rules.core import (
     calculator,
 )
 
-_HOLDER = Text("Holder's Brawn or Agility", "Vigueur ou Agilité de qui tient")
+_HOLDER = Text("Holder's Brawn or Agility", "Vigueur ou Agilité de l'attaquant")
 _EXTREME_GRAB = Text("The grab was an extreme success", "La saisie était un succès extrême")
 _FREE_ACTION = Text("Free, as a free action", "Libre, en action libre")
 _ESCAPES: dict[tasks.Degree, Text] = {
@@ -31,6 +31,15 @@ _ESCAPES: dict[tasks.Degree, Text] = {
     "success": Text("Free", "Libre"),
     "extreme": _FREE_ACTION,
 }
+
+
+def explain_escape(work: Working, value: str, holder: int, extreme_grab: bool) -> int:
+    """The difficulty of breaking free, as the terms of `value`."""
+    work.add(value, tasks.OPPOSED_BASE, OPPOSED_ROLL, "task-rolls#opposed")
+    work.add(value, holder, _HOLDER)
+    if extreme_grab:
+        work.add(value, manoeuvres.EXTREME_GRAB, _EXTREME_GRAB)
+    return manoeuvres.escape_difficulty(holder, extreme_grab)
 
 
 @calculator(
@@ -56,10 +65,7 @@ _ESCAPES: dict[tasks.Degree, Text] = {
     example={"holder": 5, "held": 4},
 )
 def escape(work: Working, holder: int, held: int, extreme_grab: bool, dice: Roll) -> Values:
-    explain_opposed(work, holder, _HOLDER)
-    if extreme_grab:
-        work.add("difficulty", manoeuvres.EXTREME_GRAB, _EXTREME_GRAB)
-    difficulty = manoeuvres.escape_difficulty(holder, extreme_grab)
+    difficulty = explain_escape(work, "difficulty", holder, extreme_grab)
     odds = explain_odds(work, held, difficulty, _ESCAPES)
     values: Values = {"success": Chance(odds.success), "free_action": Chance(odds.extreme), "difficulty": difficulty}
     if rolled := read_roll(dice, held, difficulty, _ESCAPES):

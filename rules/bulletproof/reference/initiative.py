@@ -1,23 +1,22 @@
 """The opening Perception roll."""
 
-import re
 from collections.abc import Sequence
 
 from rules.bulletproof import initiative, terms
-from rules.bulletproof.benchmarks import RANKS, TOP_RANK
-from rules.bulletproof.reference.shared import read_pairs
+from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.reference.names import NAME, Cells, check_distinct, in_order, named
+from rules.bulletproof.reference.shared import DICE_EACH, rank_input, read_pairs
 from rules.core import (
     Bar,
     Chance,
-    Faces,
-    InputError,
-    Line,
+    Flag,
     Named,
     Output,
     Roll,
+    Rows,
     Text,
-    Value,
     Values,
+    Whole,
     Working,
     calculator,
     comparison,
@@ -25,31 +24,12 @@ from rules.core import (
 
 MOST_CHARACTERS = 20
 ORDER = Text("Order of play", "Ordre de jeu")
-_ENTRY = re.compile(r"(.+?)(?:[ :]+([+-]?\d+)(?: ?\+ ?(\d+))?)?")
-
-
-def split_names(line: str | None, field: str) -> list[str]:
-    names = [name.strip() for name in re.split("[,;]", line or "") if name.strip()]
-    if len(names) > MOST_CHARACTERS:
-        raise InputError("too_many", Text("{n} names at most.", "{n} noms au plus.", n=MOST_CHARACTERS), field)
-    return names
-
-
-def check_names(names: Sequence[str], field: str) -> None:
-    if not names:
-        raise InputError("missing", Text("Type at least one name.", "Saisissez au moins un nom."), field)
-    folded = [name.casefold() for name in names]
-    for place, name in enumerate(names):
-        if folded[place] in folded[:place]:
-            raise InputError(
-                "duplicate", Text("“{name}” is there twice.", "« {name} » figure deux fois.", name=name), field
-            )
-
-
-def in_order(turns: Sequence[Value]) -> Value:
-    """Turns with arrows between them."""
-    slots = " → ".join(f"{{turn{place}}}" for place in range(len(turns)))
-    return Text(slots, slots, **{f"turn{place}": turn for place, turn in enumerate(turns)}) if turns else None
+_COLUMNS = (
+    NAME,
+    rank_input("perception", terms.PERCEPTION),
+    Whole("super_speed", Text("Super-speed", "Célérité"), 0, TOP_RANK, default=0),
+    Flag("player", Text("Player", "Joueur")),
+)
 
 
 @calculator(
@@ -57,27 +37,19 @@ def in_order(turns: Sequence[Value]) -> Value:
     Text("Who acts first?", "Qui agit en premier ?"),
     rule="order-of-play#start",
     inputs=[
-        Line(
-            "heroes",
-            Text("Players: name and Perception", "Joueurs : nom et Perception"),
-            default="A 1",
-            hint=Text("With Super-speed 2: Nova 3+2", "Avec Célérité 2 : Nova 3+2"),
-        ),
-        Line("foes", Text("The GM's characters", "Personnages du MJ")),
-        Faces("dice", Text("Two dice each, in that order", "Deux dés chacun, dans cet ordre")),
+        Rows("characters", Text("Characters", "Personnages"), _COLUMNS, default=[["A"]], most=MOST_CHARACTERS),
+        DICE_EACH,
     ],
     outputs=[
         Output("favourite", Text("Most often first", "Le plus souvent en tête"), main=True),
-        Output("first", Text("Chance", "Chances"), main=True),
+        Output("first", Text("Chance to be first", "Chances d'être en tête"), main=True),
         Output("order", ORDER),
     ],
-    example={"heroes": "Nova 3+2, Titan 2", "foes": "Cobra 4"},
+    example={"characters": [["Nova", 3, 2, True], ["Cobra", 4]]},
 )
-def roll_initiative(work: Working, heroes: str, foes: str | None, dice: Roll) -> Values:
-    entrants = _read_entrants(heroes, "heroes")
-    check_names([entrant.name for entrant in entrants], "heroes")
-    entrants += _read_entrants(foes, "foes")
-    check_names([entrant.name for entrant in entrants], "foes")
+def roll_initiative(work: Working, characters: Sequence[Cells], dice: Roll) -> Values:
+    entrants = [initiative.Entrant(**row) for row in named(characters, "characters")]
+    check_distinct([entrant.name for entrant in entrants], "characters")
     for entrant in entrants:
         speed = Text(" + Super-speed {n}", " + Célérité {n}", n=entrant.super_speed) if entrant.super_speed else ""
         words: Values = {"name": entrant.name, "label": terms.PERCEPTION, "n": entrant.perception, "speed": speed}
@@ -99,16 +71,3 @@ def roll_initiative(work: Working, heroes: str, foes: str | None, dice: Roll) ->
         work.rolled(Text("{order}.", "{order}.", order=in_order([f"{name} ({totals[name]})" for name in order])))
         values["order"] = Named(order, in_order(order))
     return values
-
-
-def _read_entrants(line: str | None, field: str) -> list[initiative.Entrant]:
-    entrants = []
-    for found in filter(None, map(_ENTRY.fullmatch, split_names(line, field))):
-        name, perception, speed = found[1], int(found[2] or RANKS[0]), int(found[3] or 0)
-        if perception not in RANKS or speed > TOP_RANK:
-            message = Text(
-                "{name}: ranks go from 1 to {top}.", "{name} : les rangs vont de 1 à {top}.", name=name, top=TOP_RANK
-            )
-            raise InputError("out_of_range", message, field)
-        entrants.append(initiative.Entrant(name, perception, speed, player=field == "heroes"))
-    return entrants

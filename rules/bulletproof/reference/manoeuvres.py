@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.bulletproof import damage, manoeuvres, modifiers, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
+from rules.bulletproof.reference.escape import explain_escape
 from rules.bulletproof.reference.shared import (
     ATTACKER,
     BEST_BONUS,
@@ -60,8 +61,8 @@ _MANOEUVRES = {
         Text("Grapple", "Saisie"),
         terms.PROWESS,
         Text(
-            "The target is restrained. Squeezing rates Brawn or Agility",
-            "La cible est entravée. Serrer a pour indice la Vigueur ou l'Agilité",
+            "The target is restrained. Rating to squeeze: Brawn or Agility",
+            "La cible est entravée. Indice pour serrer : Vigueur ou Agilité",
         ),
         "grapple",
     ),
@@ -69,7 +70,7 @@ _MANOEUVRES = {
         Text("Ram", "Charge"),
         terms.PROWESS,
         Text(
-            "Rates Brawn + {n}, or your movement power",
+            "Rating: Brawn + {n}, or your movement power",
             "Indice : Vigueur + {n}, ou votre pouvoir de déplacement",
             n=manoeuvres.RAM_BONUS,
         ),
@@ -79,7 +80,7 @@ _MANOEUVRES = {
         Text("Slam", "Mise au sol"),
         terms.PROWESS,
         Text(
-            "The target falls. Rates Agility, or their movement power",
+            "The target falls. Rating: Agility, or their movement power",
             "La cible tombe. Indice : Agilité, ou son pouvoir de déplacement",
         ),
         "slam",
@@ -88,7 +89,8 @@ _MANOEUVRES = {
         Text("Sweep", "Balayage"),
         terms.PROWESS,
         Text(
-            "One roll against everyone in reach. Rates Brawn", "Un seul jet contre tous ceux à portée. Indice : Vigueur"
+            "One roll against everyone in reach. Rating: Brawn",
+            "Un seul jet contre tous ceux à portée. Indice : Vigueur",
         ),
         "sweep",
     ),
@@ -123,7 +125,7 @@ def _opposition(key: str) -> Text:
 
 manoeuvre_table = Table(
     "manoeuvres",
-    Text("Manoeuvres", "Manœuvres"),
+    Text("Manoeuvres at a glance", "Les manœuvres en bref"),
     (_MANOEUVRE, Text("Opposed", "Opposition"), Text("Effect", "Effet")),
     lambda: (Row(key, (row.name, _opposition(key), row.effect)) for key, row in _MANOEUVRES.items()),
     notes=[Text("Where there are two ratings, take the higher.", "Entre deux indices, prenez le plus haut.")],
@@ -223,13 +225,15 @@ def manoeuvre(
         }
         if blow.stunning:
             explain_stunning(work)
+    extreme = False
     if blow and kind != "grapple":
         values |= read_attack(work, dice, score, difficulty, blow.rating, damage.protection_value(protection))
     elif rolled := read_roll(dice, score, difficulty):
         values["degree"] = Named(rolled[0], DEGREES[rolled[0]])
         work.rolled(rolled[1])
+        extreme = rolled[0] == "extreme"
     if kind == "grapple":
-        values["escape_difficulty"] = manoeuvres.escape_difficulty(max(brawn, agility))
+        values["escape_difficulty"] = explain_escape(work, "escape_difficulty", max(brawn, agility), extreme)
     if kind == "sweep" and others:
         _list_targets(work, score, (defence, *others), difficulty - defence, dice.faces)
     return values
@@ -252,7 +256,7 @@ def _explain_blow(work: Working, kind: str, brawn: int, agility: int, movement: 
         work.say(
             Text(
                 "Brawn {brawn} can hold a target of up to {limit}.",
-                "Une Vigueur de {brawn} retient une cible de {limit} au plus.",
+                "Avec {brawn} en Vigueur, on retient une cible de {limit} au plus.",
                 brawn=brawn,
                 limit=limit,
             )
@@ -260,20 +264,20 @@ def _explain_blow(work: Working, kind: str, brawn: int, agility: int, movement: 
         blow, ruling = manoeuvres.squeeze(brawn, agility), "squeeze"
         source = Text(
             "Squeezing later: the higher of Brawn and Agility",
-            "Pour serrer ensuite : le plus haut de Vigueur et Agilité",
+            "Pour serrer ensuite : Vigueur ou Agilité, la plus haute",
         )
     elif kind == "ram":
         blow, ruling = manoeuvres.ram(brawn, movement), "bare-handed"
         source = Text(
             "The higher of Brawn + {n} and the movement power",
-            "Le plus haut de Vigueur + {n} et du pouvoir de déplacement",
+            "Vigueur + {n}, ou le pouvoir de déplacement s'il est plus haut",
             n=manoeuvres.RAM_BONUS,
         )
     elif kind == "slam":
         blow, ruling = manoeuvres.slam(agility, movement), "slam"
         source = Text(
             "The higher of Agility and the target's movement power",
-            "Le plus haut de l'Agilité et du pouvoir de déplacement de la cible",
+            "L'Agilité, ou le pouvoir de déplacement de la cible s'il est plus haut",
         )
     elif kind == "sweep":
         blow, ruling, source = manoeuvres.sweep(brawn), "bare-handed", terms.BRAWN

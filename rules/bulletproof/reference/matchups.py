@@ -1,15 +1,13 @@
 """The heroes × villains grid."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from rules.bulletproof import matchups, tasks
 from rules.bulletproof.matchups import Matchup, Profile
+from rules.bulletproof.reference.names import NAME, Cells, named
 from rules.bulletproof.reference.shared import HIGHEST_ENDURANCE, HIGHEST_RATING, rank_input
 from rules.core import (
     Chance,
-    InputError,
-    Line,
     Mean,
     Named,
     Output,
@@ -24,7 +22,7 @@ from rules.core import (
 
 _MOST = 8
 _COLUMNS = (
-    Line("name", Text("Name", "Nom")),
+    NAME,
     rank_input("attack", Text("Attack", "Attaque")),
     rank_input("defence", Text("Defence", "Défense")),
     Whole("rating", Text("Damage", "Dégâts"), 0, HIGHEST_RATING, default=0),
@@ -43,17 +41,15 @@ _NOBODY = Text("nobody", "personne")
         Rows("villains", Text("Villains", "Vilains"), _COLUMNS, default=[["B"]], most=_MOST),
     ],
     outputs=[
-        Output("unhurt_villains", Text("Villains no hero can hurt", "Vilains hors d'atteinte"), main=True),
-        Output("unhurt_heroes", Text("Heroes no villain can hurt", "Héros hors d'atteinte"), main=True),
+        Output("unhurt_villains", Text("Villains no hero can hurt", "Vilains impossibles à blesser"), main=True),
+        Output("unhurt_heroes", Text("Heroes no villain can hurt", "Héros impossibles à blesser"), main=True),
     ],
     example={
         "heroes": [["Nova", 6, 5, 7, 3, 7], ["Titan", 4, 3, 8, 7, 10]],
         "villains": [["Cobra", 7, 6, 5, 2, 6], ["Golem", 3, 2, 9, 9, 12]],
     },
 )
-def heroes_and_villains(
-    work: Working, heroes: Sequence[Mapping[str, Any]], villains: Sequence[Mapping[str, Any]]
-) -> Values:
+def heroes_and_villains(work: Working, heroes: Sequence[Cells], villains: Sequence[Cells]) -> Values:
     good, bad = _team(heroes, "heroes", "H"), _team(villains, "villains", "V")
     work.say(
         Text(
@@ -77,16 +73,15 @@ def heroes_and_villains(
     }
 
 
-def _team(rows: Sequence[Mapping[str, Any]], field: str, initial: str) -> list[Profile]:
-    if not rows:
-        raise InputError("missing", Text("Fill in at least one row.", "Remplissez au moins une ligne."), field)
-    return [Profile(**{**row, "name": row["name"] or f"{initial}{number}"}) for number, row in enumerate(rows, 1)]
+def _team(rows: Sequence[Cells], field: str, initial: str) -> list[Profile]:
+    return [Profile(**row) for row in named(rows, field, initial)]
 
 
 def _side(work: Working, title: Text, attackers: list[Profile], targets: list[Profile]) -> Named:
     grid = [[matchups.matchup(attacker, target) for target in targets] for attacker in attackers]
     rows = ((attacker.name, *map(_cell, row)) for attacker, row in zip(attackers, grid, strict=True))
-    work.listing(title, (Text("Target", "Cible"), *(target.name for target in targets)), rows)
+    against = (Text("against {name}", "contre {name}", name=target.name) for target in targets)
+    work.listing(title, (Text("Attacker", "Attaquant"), *against), rows)
     safe = tuple(target.name for at, target in enumerate(targets) if all(row[at].rounds is None for row in grid))
     return Named(safe, safe or _NOBODY)
 

@@ -46,7 +46,7 @@ _PENALTIES = (
     modifiers.DIFFICULTY_MODIFIERS["attacker_running"],
     modifiers.DIFFICULTY_MODIFIERS["attacker_sprinting"],
 )
-_PENALTY = Text("Your difficulties", "Vos difficultés")
+_PENALTY = Text("Added difficulty", "Difficulté en plus")
 
 
 def _distances(moves: movement.Moves) -> tuple[int, int, int]:
@@ -63,7 +63,7 @@ def _rows(moves_of: Callable[[int], movement.Moves]) -> list[Row]:
 
 ground_moves = Table(
     "ground_moves",
-    Text("On foot", "À pied"),
+    Text("Walking, running and sprinting", "Marche, course et sprint"),
     (terms.AGILITY, _WALK, _RUN, _SPRINT, COLUMNS["speed"]),
     lambda: _rows(movement.ground),
     notes=[_PER_ROUND],
@@ -178,7 +178,7 @@ def _explain_swim_and_jump(work: Working, agility: int, brawn: int) -> Values:
     standing, running = metres(movement.jump(brawn)), metres(movement.jump(brawn, agility))
     text = Text(
         "Brawn {brawn} jumps {standing}. A run-up adds the walk, making {running}.",
-        "Une Vigueur de {brawn} saute à {standing}. L'élan ajoute la marche, soit {running}.",
+        "Avec {brawn} en Vigueur, on saute {standing}. L'élan ajoute la marche, soit {running}.",
         brawn=brawn,
         standing=standing,
         running=running,
@@ -229,7 +229,7 @@ def sprint(work: Working, rounds: int, agility: int) -> Values:
     rest, per_round = movement.rest_after_sprint(rounds), movement.ground(agility).all_out
     covered = Text(
         "Agility {agility} sprints {each} a round, for {rounds:round|rounds}.",
-        "Une Agilité de {agility} sprinte {each} par round, pendant {rounds:round|rounds}.",
+        "Avec {agility} en Agilité, un sprint couvre {each} par round, pendant {rounds:round|rounds}.",
         agility=agility,
         each=metres(per_round),
         rounds=rounds,

@@ -1,11 +1,13 @@
 """A fight played out round by round, from its names and a few events."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from rules.bulletproof import order, playout, terms
-from rules.bulletproof.reference.initiative import ORDER, check_names, in_order, split_names
-from rules.core import Choice, Field, Line, Named, Output, Text, Value, Values, Whole, Working, calculator
+from rules.bulletproof.reference.initiative import MOST_CHARACTERS, ORDER
+from rules.bulletproof.reference.names import Cells, check_distinct, in_order
+from rules.core import Choice, InputError, Line, Named, Output, Rows, Text, Value, Values, Whole, Working, calculator
 
 
 class _Wording(NamedTuple):
@@ -17,7 +19,7 @@ class _Wording(NamedTuple):
 
 _EVENTS: dict[playout.EventKind, _Wording] = {
     "delay": _Wording(
-        Text("Delays their turn", "Retarde son tour"),
+        Text("Delays", "Retarde"),
         Text(
             "{who} delays, and acts {when}. The order does not change.",
             "{who} retarde son tour et agit {when}. L'ordre ne change pas.",
@@ -26,7 +28,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("held-turn",),
     ),
     "force": _Wording(
-        Text("Forces an action", "Force une action"),
+        Text("Forces", "Force"),
         Text(
             "{who} forces an action {when}, and gives up their next available turn.",
             "{who} force une action {when} et sacrifie son prochain tour disponible.",
@@ -35,7 +37,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("forced-turn",),
     ),
     "force_extreme": _Wording(
-        Text("Forces an extreme defence", "Force une défense extrême"),
+        Text("Forces, extreme", "Force, extrême"),
         Text(
             "{who} forces a defence {when}, and gives up their next available turn. It is extreme: from the next "
             "round, {other} acts later than {who}.",
@@ -46,7 +48,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("forced-turn", "reorder"),
     ),
     "extreme": _Wording(
-        Text("Extreme defence, not forced", "Défense extrême, sans forcer"),
+        Text("Extreme defence", "Défense extrême"),
         Text(
             "{who} makes an extreme defence. From the next round, {other} acts later than {who}.",
             "{who} réussit une défense extrême. Dès le round suivant, {other} joue après {who}.",
@@ -55,7 +57,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("reorder",),
     ),
     "stagger": _Wording(
-        Text("Is staggered", "Subit un coup stupéfiant"),
+        Text("Is staggered", "Est stupéfait"),
         Text(
             "{who} is staggered {when}, and loses their next turn.",
             "{who} subit un coup stupéfiant {when} et perd son prochain tour.",
@@ -64,12 +66,13 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("lost-turns",),
     ),
     "join": _Wording(
-        Text("Joins the fight", "Entre dans le combat"),
+        Text("Joins", "Arrive"),
         Text("{who} joins the fight, and acts {when}.", "{who} entre dans le combat et agit {when}."),
         "start",
+        ("newcomer",),
     ),
     "leave": _Wording(
-        Text("Drops out", "Quitte le combat"),
+        Text("Drops out", "Se retire"),
         Text("{who} drops out {when}.", "{who} quitte le combat {when}."),
         "turns",
     ),
@@ -86,30 +89,18 @@ _MARKS = {
     "delayed": Text("{name} (delayed)", "{name} (tour retardé)"),
     "forced": Text("{name} (forced)", "{name} (tour forcé)"),
 }
-_SLOTS = range(1, 7)
 _LAST_ROUND = 20
 _ROUNDS_TO_SETTLE = 2
+_COLUMNS = (
+    Line("who", Text("Who", "Qui")),
+    Choice("kind", Text("What", "Quoi"), {kind: wording.option for kind, wording in _EVENTS.items()}, default="delay"),
+    Line("other", Text("Whose turn", "Au tour de")),
+    Whole("round", terms.ROUND, 1, _LAST_ROUND, default=1),
+)
 
 
 def _filled(text: Text, **values: Value) -> Text:
     return Text(text.en, text.fr, **values)
-
-
-def _event_fields(slot: int) -> Iterator[Field]:
-    rare, when = slot > 1, (f"event_{slot}", tuple(_EVENTS))
-    options: dict[str, Value] = {kind: wording.option for kind, wording in _EVENTS.items()}
-    yield Choice(f"event_{slot}", Text("Event {n}", "Événement {n}", n=slot), options, rare=rare)
-    hint = Text("A name, or its first letters", "Un nom, ou ses premières lettres")
-    yield Line(f"who_{slot}", Text("Who", "Qui"), hint=hint, rare=rare, when=when)
-    hint = Text("Empty: at the end of the round", "Vide : en fin de round")
-    yield Line(
-        f"other_{slot}",
-        Text("On whose turn, or just after", "Au tour de qui, ou juste après"),
-        hint=hint,
-        rare=rare,
-        when=when,
-    )
-    yield Whole(f"round_{slot}", Text("In round", "Au round"), 1, _LAST_ROUND, default=1, rare=rare, when=when)
 
 
 @calculator(
@@ -117,48 +108,64 @@ def _event_fields(slot: int) -> Iterator[Field]:
     Text("Play out the rounds", "Dérouler les rounds"),
     rule="order-of-play#turns",
     inputs=[
-        Line("names", Text("Names in order, with commas", "Les noms dans l'ordre, avec des virgules"), default="A, B"),
-        *(field for slot in _SLOTS for field in _event_fields(slot)),
+        Line(
+            "names",
+            Text("Starting order", "Ordre de départ"),
+            default="A, B",
+            hint=Text("Names, with commas", "Les noms, séparés par des virgules"),
+        ),
+        Rows(
+            "events",
+            Text("Events", "Événements"),
+            _COLUMNS,
+            hint=Text(
+                "A name's first letters will do. With no turn named, it happens at the end of the round. A delayed "
+                "turn or a newcomer comes just after the turn named.",
+                "Le début d'un nom suffit. Sans « Au tour de », l'événement a lieu en fin de round. Un tour retardé "
+                "ou un nouveau venu se place juste après le tour indiqué.",
+            ),
+        ),
     ],
     outputs=[Output("order", Text("Order from then on", "Ordre pour la suite"), main=True)],
-    example={
-        "names": "Nova, Cobra, Titan",
-        "event_1": "force_extreme",
-        "who_1": "Titan",
-        "other_1": "Nova",
-        "round_1": 1,
-    },
+    example={"names": "Nova, Cobra, Titan", "events": [["Nova", "force", "Cobra", 1]]},
 )
-def play_out(work: Working, names: str, **slots: Any) -> Values:
-    cast = split_names(names, "names")
-    check_names(cast, "names")
-    events = {slot: event for slot in _SLOTS if (event := _read_event(work, slot, slots, cast))}
-    rounds = max((event.round for event in events.values()), default=0) + _ROUNDS_TO_SETTLE
-    played = playout.play(cast, list(events.values()), rounds)
+def play_out(work: Working, names: str, events: Sequence[Cells]) -> Values:
+    cast = _read_names(names)
+    valid = {slot: event for slot, row in enumerate(events, 1) if (event := _read_event(work, slot, row, cast))}
+    rounds = max((event.round for event in valid.values()), default=0) + _ROUNDS_TO_SETTLE
+    played = playout.play(cast, list(valid.values()), rounds)
     work.say(
         Text(
             "Each round follows the standing order, and the environment acts last.",
             "Chaque round suit l'ordre de jeu, et l'environnement agit en dernier.",
         )
     )
-    for index, (slot, event) in enumerate(events.items()):
+    for index, (slot, event) in enumerate(valid.items()):
         if refusal := played.refused.get(index):
             _leave_out(work, slot, _filled(_REFUSALS[refusal.reason], name=refusal.name))
         else:
             _explain_event(work, event)
     work.listing(
-        Text("Round by round, the environment last", "Round par round, l'environnement en dernier"),
+        Text("Round by round", "Round par round"),
         (terms.ROUND, ORDER, Text("Usual turn lost", "Tour habituel perdu")),
         (_round_row(played.encounter, number) for number in range(1, rounds + 1)),
     )
     return {"order": Named(played.encounter.order, in_order(played.encounter.order))}
 
 
-def _read_event(work: Working, slot: int, slots: dict[str, Any], cast: Sequence[str]) -> playout.Event | None:
+def _read_names(line: str) -> list[str]:
+    names = [name.strip() for name in re.split("[,;]", line) if name.strip()]
+    if not names:
+        raise InputError("missing", Text("Type at least one name.", "Saisissez au moins un nom."), "names")
+    if len(names) > MOST_CHARACTERS:
+        raise InputError("too_many", Text("{n} names at most.", "{n} noms au plus.", n=MOST_CHARACTERS), "names")
+    check_distinct(names, "names")
+    return names
+
+
+def _read_event(work: Working, slot: int, row: Cells, cast: Sequence[str]) -> playout.Event | None:
     """An event that does not fit the names is reported and left out: the rounds stay in view as names change."""
-    kind, typed_who, typed_other = (slots[f"{field}_{slot}"] for field in ("event", "who", "other"))
-    if not kind:
-        return None
+    kind, typed_who, typed_other = row["kind"], row["who"], row["other"]
     who, other = _find(typed_who, cast), _find(typed_other, cast)
     if not typed_who:
         reason = Text("say who it happens to", "indiquez qui est concerné")
@@ -174,7 +181,7 @@ def _read_event(work: Working, slot: int, slots: dict[str, Any], cast: Sequence[
     elif not other and kind in ("extreme", "force_extreme"):
         reason = Text("say on whose turn the attack comes", "indiquez au tour de qui vient l'attaque")
     else:
-        return playout.Event(kind, slots[f"round_{slot}"], who, other)
+        return playout.Event(kind, row["round"], who, other)
     _leave_out(work, slot, reason)
     return None
 

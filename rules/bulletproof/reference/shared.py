@@ -19,6 +19,7 @@ POWER_RANK = Text("Rank of the power or weapon", "Rang du pouvoir ou de l'arme")
 MOVEMENT_POWER = Text("Movement power's rank", "Rang du pouvoir de déplacement")
 ATTACK_BONUS = Text("Attack bonus", "Bonus martial")
 DEFENCE_BONUS = Text("Defence bonus", "Bonus défensif")
+OPPOSED_ROLL = Text("Opposed roll", "Test en opposition")
 OFF_THE_TABLE = Named(None, Text("off the table", "hors de la table"))
 NEVER = Named(None, Text("never", "jamais"))
 DEGREES: dict[tasks.Degree, Text] = {
@@ -44,12 +45,13 @@ LOST = Output("damage", ENDURANCE_LOST, main=True)
 RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
 TWO_DICE = Faces("dice", Text("The two dice", "Les deux dés"))
+DICE_EACH = Faces("dice", Text("Two dice each, in that order", "Deux dés chacun, dans cet ordre"))
 LAYERS = Wholes(
     "protection",
     terms.PROTECTION,
     0,
     HIGHEST_RATING,
-    hint=Text("Each layer: 6 2", "Chaque couche : 6 2"),
+    hint=Text("Several layers: 6 2", "Plusieurs couches : 6 2"),
 )
 BEST_BONUS = Whole("bonus", ATTACK_BONUS, 0, 30, default=0, rare=True)
 WORST_MODIFIER = Whole("modifier", DEFENCE_BONUS, 0, 60, default=0, rare=True)
@@ -62,7 +64,7 @@ def rank_input(name: str, label: Text, hint: Text | None = None) -> Whole:
 
 def explain_opposed(work: Working, rank: int, source: Text, ruling: str | None = None, modifier: int = 0) -> int:
     """The terms of the value `difficulty`, for a roll against an attribute or a rank."""
-    work.add("difficulty", tasks.OPPOSED_BASE, Text("Opposed roll", "Test en opposition"), "task-rolls#opposed")
+    work.add("difficulty", tasks.OPPOSED_BASE, OPPOSED_ROLL, "task-rolls#opposed")
     work.add("difficulty", rank, source, ruling=ruling)
     if modifier:
         work.add("difficulty", modifier, DEFENCE_BONUS, "task-rolls#modifiers")
@@ -163,7 +165,7 @@ def read_attack(work: Working, dice: Roll, score: int, difficulty: int, rating: 
 
 def explain_stunning(work: Working) -> None:
     text = Text(
-        "Stunning damage: record it apart, it comes back after the fight.",
+        "Stunning damage: keep a separate tally, and erase it after the fight.",
         "Dégâts assommants : notez-les à part, ils s'effacent après le combat.",
     )
     work.say(text, "damage#stunning", ruling="stunning")

@@ -1,7 +1,10 @@
 """Combined and coordinated attacks."""
 
+from collections.abc import Sequence
+
 from rules.bulletproof import damage, tasks, teamwork, terms
 from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.reference.names import NAME, Cells, named
 from rules.bulletproof.reference.shared import (
     ATTACKER,
     BEST_BONUS,
@@ -9,6 +12,7 @@ from rules.bulletproof.reference.shared import (
     DEALT,
     DEFENDER,
     DEGREE,
+    DICE_EACH,
     EXTREME,
     FINAL_DIFFICULTY,
     HIGHEST_RATING,
@@ -27,10 +31,10 @@ from rules.bulletproof.reference.shared import (
 from rules.core import (
     Chance,
     Faces,
-    InputError,
     Mean,
     Output,
     Roll,
+    Rows,
     Signed,
     Text,
     Values,
@@ -44,6 +48,11 @@ from rules.core import (
 _LARGEST_TEAM = 10
 _ONE_EACH = Text("One each: 5 4 4", "Un nombre chacun : 5 4 4")
 _DEFENCE = rank_input("defence", DEFENDER)
+_COLUMNS = (
+    NAME,
+    Whole("attribute", Text("Attribute + bonus", "Attribut + bonus"), 1, 2 * TOP_RANK, default=1),
+    Whole("rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING, default=0),
+)
 
 
 @calculator(
@@ -51,28 +60,11 @@ _DEFENCE = rank_input("defence", DEFENDER)
     Text("Combined attack", "Attaque combinée"),
     rule="attacks#combined",
     inputs=[
-        Wholes(
-            "attributes",
-            Text("Attributes, with bonuses", "Attributs, bonus compris"),
-            1,
-            2 * TOP_RANK,
-            most=_LARGEST_TEAM,
-            default=(1,),
-            hint=_ONE_EACH,
-        ),
-        Wholes(
-            "ratings",
-            Text("Damage ratings", "Indices de dégâts"),
-            0,
-            HIGHEST_RATING,
-            most=_LARGEST_TEAM,
-            default=(0,),
-            hint=Text("One each, or one for all", "Un chacun, ou un pour tous"),
-        ),
+        Rows("attackers", Text("Attackers", "Attaquants"), _COLUMNS, default=[["A"]], most=_LARGEST_TEAM),
         _DEFENCE,
         LAYERS,
         WORST_MODIFIER,
-        Faces("dice", Text("Two dice each, in that order", "Deux dés chacun, dans cet ordre")),
+        DICE_EACH,
     ],
     outputs=[
         Output("hurts", Text("Chance to hurt", "Chances de blesser"), main=True),
@@ -82,28 +74,29 @@ _DEFENCE = rank_input("defence", DEFENDER)
         FINAL_DIFFICULTY,
         DEALT,
     ],
-    example={"attributes": [5, 4, 4], "ratings": [7, 6, 5], "defence": 3, "protection": [7]},
+    example={"attackers": [["Nova", 5, 7], ["Titan", 4, 6]], "defence": 3, "protection": [7]},
 )
 def combined(
     work: Working,
-    attributes: tuple[int, ...],
-    ratings: tuple[int, ...],
+    attackers: Sequence[Cells],
     defence: int,
     protection: tuple[int, ...],
     modifier: int,
     dice: Roll,
 ) -> Values:
-    attackers = _paired(attributes, ratings)
+    team = named(attackers, "attackers")
+    pairs, ratings = [(row["attribute"], row["rating"]) for row in team], [row["rating"] for row in team]
     difficulty = explain_opposed(work, defence, DEFENDER, modifier=modifier)
-    each = tuple(Chance(tasks.odds(score, difficulty).success) for score, _ in attackers)
-    work.say(
-        Text(
-            "Each attacker rolls. Chances to hit: {each}.",
-            "Chacun fait son jet. Chances de toucher : {each}.",
-            each=each,
+    for row in team:
+        text = Text(
+            "{name} needs {needed} or more on the dice: {chance}.",
+            "{name} doit faire {needed} ou plus aux dés : {chance}.",
+            name=row["name"],
+            needed=difficulty - row["attribute"],
+            chance=Chance(tasks.odds(row["attribute"], difficulty).success),
         )
-    )
-    best, together = max(ratings), teamwork.combined_rating([rating for _, rating in attackers])
+        work.say(text)
+    best, together = max(ratings), teamwork.combined_rating(ratings)
     work.add("damage_rating", best, Text("The best attack that hits", "La meilleure attaque qui touche"))
     work.add("damage_rating", together - best, Text("One for each other hit", "Un point par autre coup au but"))
     dealt = explain_damage(work, together, protection)
@@ -115,7 +108,7 @@ def combined(
         "attacks#extreme",
     )
     armour = damage.protection_value(protection)
-    harm = teamwork.combined_ratings(attackers, difficulty).map(lambda rating: damage.damage(rating, armour))
+    harm = teamwork.combined_ratings(pairs, difficulty).map(lambda rating: damage.damage(rating, armour))
     work.chart(histogram(DEALT.label, harm, lambda points: "good" if points else "bad"))
     values: Values = {
         "hurts": Chance(harm.at_least(1)),
@@ -124,25 +117,9 @@ def combined(
         "mean_damage": Mean(harm.mean()),
         "difficulty": difficulty,
     }
-    if rolls := read_pairs(dice, len(attackers)):
-        values["damage_dealt"] = _read_volley(work, attackers, rolls, difficulty, armour)
+    if rolls := read_pairs(dice, len(pairs)):
+        values["damage_dealt"] = _read_volley(work, pairs, rolls, difficulty, armour)
     return values
-
-
-def _paired(attributes: tuple[int, ...], ratings: tuple[int, ...]) -> list[tuple[int, int]]:
-    """A single number on either side serves for every attacker."""
-    for field, numbers in (("attributes", attributes), ("ratings", ratings)):
-        if not numbers:
-            raise InputError("missing", Text("Type at least one number.", "Saisissez au moins un nombre."), field)
-    count = max(len(attributes), len(ratings))
-    if min(len(attributes), len(ratings)) not in (1, count):
-        message = Text(
-            "{n} attackers need {n} ratings, or one for all.",
-            "Pour {n} attaquants, il faut {n} indices, ou un seul pour tous.",
-            n=len(attributes),
-        )
-        raise InputError("wrong_count", message, "ratings")
-    return [(attributes[place % len(attributes)], ratings[place % len(ratings)]) for place in range(count)]
 
 
 def _read_volley(

@@ -49,7 +49,7 @@ def _card(fighter: Fighter, play: order.Encounter) -> Card:
     state, owed = fighter.health, play.owing.count(fighter.name)
     tags = (
         (state.state != "standing", STATES[state.state]),
-        (state.stunned, Text("{n} stunning", "{n:assommant|assommants}", n=state.stunned)),
+        (state.stunned, Text("{n} stunning", "{n:dégât assommant|dégâts assommants}", n=state.stunned)),
         (fighter.name in play.holding, Text("holding a turn", "tour en réserve")),
         (owed, Text("skips {n:turn|turns}", "saute {n:tour|tours}", n=owed)),
     )
@@ -77,10 +77,10 @@ TRACKER = Tracker(
     empty=Fight(),
     sheet=[
         Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=6),
-        Whole("roll", Text("Perception roll, if any", "Jet de Perception éventuel"), 1, 60),
+        Whole("roll", Text("Perception total, if rolled", "Total du jet de Perception"), 1, 60),
         Other("after", Text("Or acts just after", "Ou agit juste après")),
         Flag("player", Text("A player's character", "Personnage d'un joueur")),
-        rank_input("perception", Text("Perception, for ties", "Perception, si égalité")),
+        rank_input("perception", Text("Perception, for ties", "Perception, pour départager")),
     ],
     add=_add,
     remove=encounter.leave,

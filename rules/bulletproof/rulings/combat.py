@@ -15,7 +15,7 @@ RULINGS = (
             "Assists sum to one bonus and range steps to one modifier, then each side keeps its largest. Expertise "
             "and ailment penalties come on top.",
             "Les aides forment un seul bonus, les rangs de portée un seul modificateur, puis chaque camp garde le "
-            "plus fort. L'expertise et les malus d'affection s'y ajoutent.",
+            "plus fort. L'expertise et les malus de santé (soif, faim, maladie) s'y ajoutent.",
         ),
         Text("Manoeuvres stack with circumstances.", "Les manœuvres se cumulent avec les circonstances."),
     ),
@@ -59,6 +59,24 @@ RULINGS = (
             "Les joueurs passent d'abord, puis la meilleure Perception, puis le premier inscrit.",
         ),
         Text("Roll again.", "Relancer les dés."),
+    ),
+    Ruling(
+        "newcomer",
+        Text("Joining a fight", "Rejoindre un combat"),
+        "order-of-play#start",
+        Text(
+            "In one example the GM chooses a newcomer's place. Nothing covers a place that has gone by, or a fight "
+            "in which only some have rolled.",
+            "Dans un exemple, le MJ choisit la place du nouveau venu. Rien n'est prévu si cette place est déjà "
+            "passée, ni si seuls certains ont lancé les dés.",
+        ),
+        Text(
+            "A newcomer whose place has gone by waits for the next round. A Perception roll counts only against "
+            "other rolls: the newcomer goes ahead of the first character they beat, or else last.",
+            "Si sa place est déjà passée, le nouveau venu attend le round suivant. Un jet de Perception ne se "
+            "compare qu'aux autres jets : il passe devant le premier personnage qu'il bat, ou à défaut en dernier.",
+        ),
+        Text("They act as soon as they arrive.", "Il agit dès son arrivée."),
     ),
     Ruling(
         "held-turn",

@@ -12,9 +12,9 @@ RULINGS = (
             "Une grenade de rang 5 porte à 15 m, alors que le rang 5 Affecte 2 km.",
         ),
         Text(
-            "The radius is an input. The rating is full up to and including half of it, then halved and rounded up "
+            "The GM gives the radius. The rating is full up to and including half of it, then halved and rounded up "
             "as far as the edge, included.",
-            "Le rayon est à saisir. L'indice est entier jusqu'à la moitié du rayon incluse, puis divisé par deux et "
+            "Le MJ fixe le rayon. L'indice est entier jusqu'à la moitié du rayon incluse, puis divisé par deux et "
             "arrondi au supérieur jusqu'au bord inclus.",
         ),
         Text("Always read the radius under Affects.", "Toujours lire le rayon dans la colonne Affecte."),
@@ -26,6 +26,23 @@ RULINGS = (
         Text("Stunning damage is only said to be temporary.", "Les dégâts assommants sont seulement dits temporaires."),
         Text("It can knock a character out, and never kills.", "Ils peuvent faire perdre connaissance, jamais tuer."),
         Text("It counts towards death like any other damage.", "Ils comptent pour la mort comme les autres dégâts."),
+    ),
+    Ruling(
+        "coming-round",
+        Text("Coming round", "Reprendre connaissance"),
+        "damage#unconsciousness",
+        Text(
+            "Nothing says when an unconscious character wakes, nor which damage a healing power removes first.",
+            "Rien ne dit quand un personnage inconscient se réveille, ni quels dégâts un pouvoir de soin efface en "
+            "premier.",
+        ),
+        Text(
+            "They wake as soon as their Endurance is above 0, and still have their place in the order. Healing "
+            "removes lasting damage before stunning damage.",
+            "Il se réveille dès que son Endurance repasse au-dessus de 0, et retrouve sa place dans l'ordre de jeu. "
+            "Les soins effacent les dégâts durables avant les dégâts assommants.",
+        ),
+        Text("They stay out until the scene ends.", "Il reste inconscient jusqu'à la fin de la scène."),
     ),
     Ruling(
         "halves",

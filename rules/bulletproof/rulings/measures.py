@@ -87,7 +87,7 @@ RULINGS = (
         ),
         Text(
             "The distances govern play. The labels are shown as printed.",
-            "En jeu, ce sont les distances qui comptent. Les étiquettes restent telles qu'imprimées.",
+            "En jeu, ce sont les distances qui comptent. Les deux vitesses restent telles qu'imprimées.",
         ),
         Text("Cap the distances at the printed speeds.", "Plafonner les distances aux vitesses imprimées."),
     ),
@@ -99,8 +99,7 @@ RULINGS = (
             "The Space Shuttle, the solar wind, the cheetah (for Agility) and light each sit one rank away from "
             "their own figures.",
             "La navette spatiale, le vent solaire, le guépard (en Agilité) et la lumière sont chacun à un rang de ce "
-            "que donnent "
-            "leurs chiffres.",
+            "que donnent leurs chiffres.",
         ),
         Text(
             "An object picked by name keeps its printed rank, with a note.",

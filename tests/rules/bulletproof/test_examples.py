@@ -5,6 +5,7 @@ import pytest
 from rules.bulletproof import tasks
 from tests.asking import values
 
+TRIO = [["Zero K", 5, 6], ["Manticore", 5, 6], ["Tempest", 5, 7]]
 EXAMPLES = {
     "ten rounds a minute": ("time", {"duration": "1 min"}, {"rounds": 10}),
     "thirty rounds": ("time", {"given": "rounds", "rounds": 30}, {"duration_s": 180}),
@@ -27,15 +28,15 @@ EXAMPLES = {
     "the average is 7": ("task", {"attribute": 5, "method": "average"}, {"success": "1", "extreme": "0"}),
     "and no more than 7": ("task", {"attribute": 4, "method": "average"}, {"success": "0"}),
     "the max is never extreme": ("task", {"attribute": 9, "method": "max"}, {"success": "1", "extreme": "0"}),
-    "Super-speed 4": ("initiative", {"heroes": "A 1+4", "foes": "B 4", "dice": "3 3 3 3"}, {"order": ["A", "B"]}),
+    "Super-speed 4": ("initiative", {"characters": [["A", 1, 4], ["B", 4]], "dice": "3 3 3 3"}, {"order": ["A", "B"]}),
     "combined: 10, 12 and 17": (
         "combined",
-        {"attributes": [5], "ratings": [6, 6, 7], "defence": 3, "protection": [9], "dice": "2 3 3 4 6 6"},
+        {"attackers": TRIO, "defence": 3, "protection": [9], "dice": "2 3 3 4 6 6"},
         {"difficulty": 11, "damage_dealt": 0},
     ),
     "combined, had the first hit": (
         "combined",
-        {"attributes": [5], "ratings": [6, 6, 7], "defence": 3, "protection": [9], "dice": "3 3 3 4 6 6"},
+        {"attackers": TRIO, "defence": 3, "protection": [9], "dice": "3 3 3 4 6 6"},
         {"damage_dealt": 1},
     ),
     "coordinated: 17 to help, 16 to hit": (

@@ -69,7 +69,7 @@ def test_acting_first():
         keys = [(rolls[0] + 3, 1, 1), (rolls[1] + 4, 0, 2), (rolls[2] + 4, 0, 4)]
         return keys.index(max(keys))
 
-    bars = reply("bulletproof.initiative", heroes="A 1+2", foes="B 2+2, C 4")["charts"][0]["bars"]
+    bars = reply("bulletproof.initiative", characters=[["A", 1, 2, True], ["B", 2, 2], ["C", 4]])["charts"][0]["bars"]
     for place, bar in enumerate(bars):
         assert Fraction(bar["chance"]) == mean(lambda *rolls, place=place: first(*rolls) == place, rolls=3)
 
@@ -80,7 +80,7 @@ def test_combined_attacks():
         hits = [rating + got - 1 for rating, got in zip((7, 7, 4), worths, strict=True) if got]
         return max(0, max(hits) + len(hits) - 1 - 7) if hits else 0
 
-    inputs = {"attributes": [3, 5, 6], "ratings": [7, 7, 4], "defence": 4, "protection": [7]}
+    inputs = {"attackers": [["A", 3, 7], ["B", 5, 7], ["C", 6, 4]], "defence": 4, "protection": [7]}
     expected = (mean(lambda *rolls: dealt(*rolls) > 0, rolls=3), mean(dealt, rolls=3))
     assert exact("combined", "hurts", "mean_damage", **inputs) == expected
 

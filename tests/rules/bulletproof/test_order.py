@@ -3,10 +3,14 @@
 import pytest
 
 from rules.bulletproof import order
-from rules.bulletproof.initiative import Entrant
+from rules.bulletproof.initiative import Entrant, by_perception
 from tests.asking import error, reply
 
 B, G, M, H = "Blueshift", "Ganyeka", "Monolith", "henchmen"
+
+
+def start(names):
+    return order.next_turn(order.Encounter(tuple(names)))
 
 
 def until(encounter, round_number, name):
@@ -19,16 +23,13 @@ def until(encounter, round_number, name):
 
 def rounds(encounter, last):
     encounter = until(encounter, last, None)
-    return [encounter.turns(number) for number in range(1, last + 1)]
+    taken = [turn for turn in encounter.log if turn.kind != "lost"]
+    return [tuple(turn.name for turn in taken if turn.round == number) for number in range(1, last + 1)]
 
 
 def played(names, *events, lang="en"):
-    inputs = {
-        f"{field}_{slot}": value
-        for slot, event in enumerate(events, 1)
-        for field, value in zip(("event", "round", "who", "other"), event, strict=False)
-    }
-    return reply("bulletproof.order", lang, names=names, **inputs)
+    rows = [dict(zip(("kind", "round", "who", "other"), event, strict=False)) for event in events]
+    return reply("bulletproof.order", lang, names=names, events=rows)
 
 
 def listed(answer):
@@ -36,13 +37,13 @@ def listed(answer):
 
 
 def test_the_order_repeats_and_the_environment_closes_each_round():
-    fight = order.start([B, G, M, H])
+    fight = start([B, G, M, H])
     assert rounds(fight, 3) == [(B, G, M, H)] * 3
     assert order.next_turn(until(fight, 1, H)).acting is None
 
 
 def test_the_eight_rounds_of_joining_delaying_and_forcing():
-    fight = order.join(until(order.start([B, G, H]), 2, B), M, after=G)
+    fight = order.join(until(start([B, G, H]), 2, B), M, after=G)
     fight = order.delay(until(fight, 3, B))
     fight = order.take_delayed(until(fight, 3, M), B)
     fight = order.force(until(fight, 6, G), B)
@@ -51,7 +52,7 @@ def test_the_eight_rounds_of_joining_delaying_and_forcing():
 
 
 def test_the_four_rounds_of_extreme_defences():
-    fight = order.reorder(order.force(until(order.start([B, G, M, H]), 1, G), M), defender=M, attacker=G)
+    fight = order.reorder(order.force(until(start([B, G, M, H]), 1, G), M), defender=M, attacker=G)
     fight = order.force(until(fight, 3, B), G)
     # The book prints the standing order for round 3, where the log has the forced turn when it is taken.
     assert fight.order == (B, M, G, H)
@@ -60,37 +61,37 @@ def test_the_four_rounds_of_extreme_defences():
 
 
 def test_the_lurking_hero_acts_alone_until_noticed():
-    fight = order.join(until(order.start(["hero"]), 3, "hero"), "gang")
+    fight = order.join(until(start(["hero"]), 3, "hero"), "gang")
     assert rounds(fight, 4) == [("hero",), ("hero",), ("hero", "gang"), ("hero", "gang")]
 
 
 def test_two_delay_to_strike_with_a_third():
-    fight = order.delay(order.delay(order.start([B, G, M, H])))
+    fight = order.delay(order.delay(start([B, G, M, H])))
     assert rounds(order.take_delayed(order.take_delayed(fight, B), G), 2) == [(M, B, G, H), (B, G, M, H)]
 
 
 def test_ties_go_to_players_then_perception_then_entry():
     entrants = [Entrant("a", 2), Entrant("b", 2), Entrant("c", 5), Entrant("d", 1, player=True), Entrant("e", 1, 4)]
-    assert order.start_rolled(entrants, [8, 8, 5, 9, 6]).order == ("e", "d", "c", "a", "b")
+    assert by_perception(entrants, [8, 8, 5, 9, 6]) == ("e", "d", "c", "a", "b")
 
 
 def test_a_newcomer_whose_place_has_passed_waits_a_round():
-    assert rounds(order.join(until(order.start([B, G, H]), 1, H), M, after=B), 2) == [(B, G, H), (B, M, G, H)]
+    assert rounds(order.join(until(start([B, G, H]), 1, H), M, after=B), 2) == [(B, G, H), (B, M, G, H)]
 
 
 def test_staggering_takes_the_next_turn_once():
-    fight = until(order.start([B, G, M]), 1, G)
+    fight = until(start([B, G, M]), 1, G)
     for name in (B, M, M):
         fight = order.stagger(fight, name)
     assert rounds(fight, 3) == [(B, G), (G, M), (B, G, M)]
 
 
 def test_forcing_while_staggered_costs_the_turn_after():
-    assert rounds(order.force(order.stagger(order.start([B, G]), G), G), 3) == [(B, G), (B,), (B, G)]
+    assert rounds(order.force(order.stagger(start([B, G]), G), G), 3) == [(B, G), (B,), (B, G)]
 
 
 def test_a_held_turn_crosses_rounds_but_does_not_pile_up():
-    fight = until(order.delay(until(order.start([B, G]), 1, G)), 2, B)
+    fight = until(order.delay(until(start([B, G]), 1, G)), 2, B)
     assert rounds(order.take_delayed(fight, G), 2) == [(B,), (B, G, G)]
     with pytest.raises(order.NotAllowed, match="nothing_held"):
         order.take_delayed(until(fight, 2, G), G)
@@ -98,17 +99,17 @@ def test_a_held_turn_crosses_rounds_but_does_not_pile_up():
 
 @pytest.mark.parametrize(("step", "first"), [(order.force, (G, B)), (order.stagger, (G,))])
 def test_a_held_turn_is_the_one_given_up(step, first):
-    fight = step(order.delay(order.start([B, G])), B)
+    fight = step(order.delay(start([B, G])), B)
     assert not fight.holding
     assert rounds(fight, 2) == [first, (B, G)]
 
 
 def test_an_attacker_who_is_already_later_stays_put():
-    assert order.reorder(order.start([B, G, M]), defender=B, attacker=M).order == (B, G, M)
+    assert order.reorder(start([B, G, M]), defender=B, attacker=M).order == (B, G, M)
 
 
 def test_leaving_takes_effect_at_once():
-    assert rounds(order.leave(order.start([B, G, M]), G), 2) == [(B, M), (B, M)]
+    assert rounds(order.leave(start([B, G, M]), G), 2) == [(B, M), (B, M)]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +124,7 @@ def test_leaving_takes_effect_at_once():
 )
 def test_forbidden_steps(step, reason):
     with pytest.raises(order.NotAllowed, match=reason):
-        step(order.start([B, G]))
+        step(start([B, G]))
 
 
 def test_the_calculator_plays_the_eight_rounds():
@@ -177,8 +178,9 @@ def test_an_event_that_cannot_be_played_is_named_with_its_cause(events, why):
     [
         ("order", "names", "Bo, bo"),
         ("order", "names", ","),
-        ("initiative", "heroes", "Bo 15"),
-        ("initiative", "foes", "A 3"),
+        ("initiative", "characters", [["Bo", 15]]),
+        ("initiative", "characters", [["Bo"], ["bo"]]),
+        ("initiative", "characters", [[""]]),
     ],
 )
 def test_bad_names_are_refused(calculator, field, typed):

@@ -9,6 +9,8 @@ from rules.bulletproof import health
 from tests.asking import error, reply, rulings, values
 
 HAND_WORKED = [
+    ("manoeuvre", {"attribute": 4, "defence": 4, "brawn": 6, "dice": "5 5"}, {"escape_difficulty": 14}),
+    ("manoeuvre", {"attribute": 4, "defence": 4, "brawn": 6, "dice": "5 6"}, {"escape_difficulty": 15}),
     ("time", {"duration": "61 s"}, {"rounds": 11}),
     ("movement", {"agility": 14, "power": 1}, {"power_m": 15, "power_all_out_m": 90}),
     ("range", {"range_rank": 1, "distance": 126}, {"modifier": 9}),
@@ -86,7 +88,7 @@ def test_a_result_links_to_the_ruling_it_leans_on(calculator, inputs, ruling):
     ("calculator", "inputs", "field"),
     [
         ("sprint", {"rounds": 11}, "rounds"),
-        ("combined", {"attributes": [4, 4, 4], "ratings": [5, 5]}, "ratings"),
+        ("combined", {"attackers": [[""]]}, "attackers"),
         ("attack", {"distance": 50}, "range_rank"),
         ("poison", {"dice": "6 6 1 1"}, "dice"),
         ("extended", {"successes": 5, "attempts": 1, "dice": "1 1 1 1"}, "dice"),
@@ -113,7 +115,6 @@ def test_a_rest_clears_stunning_and_halves_each_wound_once():
     assert (rested.left, rested.state) == (6, "standing")
     assert health.rest(rested) == rested
     assert health.rest(health.hurt(rested, 2)).left == 5
-    assert [health.heal(beaten, 7, care).left for care in (True, False)] == [8, 7]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,6 @@ def test_a_rest_clears_stunning_and_halves_each_wound_once():
         ("throw", "brawn", "distance_m", 1, ["mass"]),
         ("poison", "brawn", "dead", -1, ["rank", "endurance"]),
         ("radiation", "rank", "mean_lost", 1, ["brawn", "endurance"]),
-        ("combined", "protection", "hurts", -1, ["attributes", "ratings", "defence"]),
     ],
 )
 def test_more_of_one_input_never_moves_the_result_the_wrong_way(calculator, rising, value, direction, others):
@@ -141,3 +141,12 @@ def test_more_of_one_input_never_moves_the_result_the_wrong_way(calculator, risi
 def test_a_journey_offers_no_sprint_longer_than_a_minute(distance, rounds):
     answer = reply("bulletproof.movement", agility=4, distance=distance)
     assert [row[1] for row in answer["listings"][0]["rows"]] == rounds
+
+
+def test_more_armour_never_helps_a_combined_attack():
+    random = Random(0)
+    for _ in range(6):
+        team = [[name, random.randint(1, 14), random.randint(1, 14)] for name in "AB"]
+        inputs = {"attackers": team, "defence": random.randint(1, 14)}
+        results = [Fraction(values("bulletproof.combined", **inputs, protection=n)["hurts"]) for n in range(1, 15)]
+        assert results == sorted(results, reverse=True), inputs
