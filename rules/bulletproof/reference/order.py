@@ -19,7 +19,7 @@ class _Wording(NamedTuple):
 
 _EVENTS: dict[playout.EventKind, _Wording] = {
     "delay": _Wording(
-        Text("Delays", "Retarde"),
+        Text("Delayed turn", "Tour retardé"),
         Text(
             "{who} delays, and acts {when}. The order does not change.",
             "{who} retarde son tour et agit {when}. L'ordre ne change pas.",
@@ -28,7 +28,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("held-turn",),
     ),
     "force": _Wording(
-        Text("Forces", "Force"),
+        Text("Forced action", "Action forcée"),
         Text(
             "{who} forces an action {when}, and gives up their next available turn.",
             "{who} force une action {when} et sacrifie son prochain tour disponible.",
@@ -37,7 +37,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("forced-turn",),
     ),
     "force_extreme": _Wording(
-        Text("Forces, extreme", "Force, extrême"),
+        Text("Forced extreme", "Forcée extrême"),
         Text(
             "{who} forces a defence {when}, and gives up their next available turn. It is extreme: from the next "
             "round, {other} acts later than {who}.",
@@ -48,7 +48,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("forced-turn", "reorder"),
     ),
     "extreme": _Wording(
-        Text("Extreme defence", "Défense extrême"),
+        Text("Extreme def.", "Déf. extrême"),
         Text(
             "{who} makes an extreme defence. From the next round, {other} acts later than {who}.",
             "{who} réussit une défense extrême. Dès le round suivant, {other} joue après {who}.",
@@ -57,7 +57,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("reorder",),
     ),
     "stagger": _Wording(
-        Text("Is staggered", "Est stupéfait"),
+        Text("Staggered", "Stupéfaction"),
         Text(
             "{who} is staggered {when}, and loses their next turn.",
             "{who} subit un coup stupéfiant {when} et perd son prochain tour.",
@@ -66,13 +66,13 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("lost-turns",),
     ),
     "join": _Wording(
-        Text("Joins", "Arrive"),
+        Text("Joins", "Arrivée"),
         Text("{who} joins the fight, and acts {when}.", "{who} entre dans le combat et agit {when}."),
         "start",
         ("newcomer",),
     ),
     "leave": _Wording(
-        Text("Drops out", "Se retire"),
+        Text("Drops out", "Départ"),
         Text("{who} drops out {when}.", "{who} quitte le combat {when}."),
         "turns",
     ),
@@ -147,7 +147,7 @@ def play_out(work: Working, names: str, events: Sequence[Cells]) -> Values:
             _explain_event(work, event)
     work.listing(
         Text("Round by round", "Round par round"),
-        (terms.ROUND, ORDER, Text("Usual turn lost", "Tour habituel perdu")),
+        (terms.ROUND, ORDER, Text("Turn lost", "Tour perdu")),
         (_round_row(played.encounter, number) for number in range(1, rounds + 1)),
     )
     return {"order": Named(played.encounter.order, in_order(played.encounter.order))}

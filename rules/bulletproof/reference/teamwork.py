@@ -132,6 +132,13 @@ def _read_volley(
         for (_, rating), degree in zip(attackers, degrees, strict=True)
         if degree != "failure"
     ]
+    if not hits:
+        work.rolled(
+            Text(
+                "{totals} against {n}: no hit.", "{totals} contre {n} : aucun coup au but.", totals=totals, n=difficulty
+            )
+        )
+        return 0
     rating = teamwork.combined_rating(hits)
     line = Text(
         "{totals} against {difficulty}: {hits:hit|hits}, rating {rating}.",
