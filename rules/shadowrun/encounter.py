@@ -14,12 +14,16 @@ class Fighter(NamedTuple):
     extra_pass: bool = False
     """Bought with Edge, for this Combat Turn."""
     goes_first: bool = False
-    """Bought with Edge, for this Initiative Pass."""
+    """Bought with Edge, for the fighter's next phase."""
     defences: int = 0
     """Since the fighter last acted."""
     shocked_turns: int = 0
     """Combat Turns left without attacking, this one included."""
     initiative: int = 0
+
+    @property
+    def can_stand_up(self) -> bool:
+        return self.condition.prone and not self.shocked_turns
 
     @property
     def defence_modifier(self) -> int:
@@ -36,14 +40,11 @@ class Encounter(NamedTuple):
     """The positions of those who have had their phase in this pass."""
 
 
-def start(fighters: Sequence[Fighter]) -> Encounter:
-    if any(fighter.passes < 1 for fighter in fighters):
-        raise ValueError("a fighter has at least one pass")
-    return Encounter(tuple(fighters))
-
-
 def seat(encounter: Encounter, fighters: Sequence[Fighter]) -> Encounter:
-    """Carry on with these fighters, best Initiative first. Those who have had their phase do not get another."""
+    """Carry on with these fighters, best Initiative first, and ties in the order given.
+
+    Those who have had their phase in this pass do not get another.
+    """
     acted = {encounter.fighters[position].name for position in encounter.acted}
     ordered = tuple(sorted(fighters, key=lambda fighter: -fighter.initiative))
     return encounter._replace(
@@ -66,19 +67,15 @@ def waiting(encounter: Encounter) -> list[int]:
 def end_phase(encounter: Encounter) -> Encounter:
     """Move on to the next fighter, pass or Combat Turn."""
     if queue := waiting(encounter):
-        fresh = encounter.fighters[queue[0]]._replace(defences=0)
-        encounter = replace(encounter, queue[0], fresh)._replace(acted=(*encounter.acted, queue[0]))
+        fighters = list(encounter.fighters)
+        fighters[queue[0]] = fighters[queue[0]]._replace(defences=0, goes_first=False)
+        encounter = encounter._replace(fighters=tuple(fighters), acted=(*encounter.acted, queue[0]))
     if waiting(encounter):
         return encounter
-    fighters = tuple(fighter._replace(goes_first=False) for fighter in encounter.fighters)
-    next_pass = Encounter(fighters, encounter.turn, encounter.initiative_pass + 1)
-    return next_pass if waiting(next_pass) else Encounter(tuple(map(_next_turn, fighters)), encounter.turn + 1)
-
-
-def replace(encounter: Encounter, position: int, fighter: Fighter) -> Encounter:
-    fighters = list(encounter.fighters)
-    fighters[position] = fighter
-    return encounter._replace(fighters=tuple(fighters))
+    next_pass = encounter._replace(initiative_pass=encounter.initiative_pass + 1, acted=())
+    if waiting(next_pass):
+        return next_pass
+    return Encounter(tuple(map(_next_turn, encounter.fighters)), encounter.turn + 1)
 
 
 def defend(fighter: Fighter) -> Fighter:

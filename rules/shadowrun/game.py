@@ -7,6 +7,7 @@ from rules.shadowrun.hazards import FALL_BANDS, METRES_PER_EXTRA_BOX, RUIN_FACTO
 from rules.shadowrun.ranged import SITUATIONS
 from rules.shadowrun.reference import (
     actions,
+    armour,
     attack,
     damage,
     defence,
@@ -44,6 +45,7 @@ _REFERENCE = (
     grappling,
     defence,
     damage,
+    armour,
     wounds,
     hazards,
     karma,

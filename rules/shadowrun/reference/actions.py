@@ -108,14 +108,14 @@ budgets = Table(
 )
 free_actions = Table(
     "free_actions",
-    Text("Free Actions", "Actions automatiques"),
+    Text("With a Free Action", "En une action automatique"),
     (_ACTION,),
     lambda: [Row(action, (NAMES[action],)) for action in actions.FREE],
     [page(146)],
 )
 simple_actions = Table(
     "simple_actions",
-    Text("Simple Actions", "Actions simples"),
+    Text("With a Simple Action", "En une action simple"),
     (_ACTION, _DETAIL),
     lambda: [Row(action, (NAMES[action], _DETAILS.get(action))) for action in actions.SIMPLE],
     [page(147)],
@@ -123,7 +123,7 @@ simple_actions = Table(
 )
 complex_actions = Table(
     "complex_actions",
-    Text("Complex Actions", "Actions complexes"),
+    Text("With a Complex Action", "En une action complexe"),
     (_ACTION, _DETAIL),
     lambda: [Row(action, (NAMES[action], _DETAILS.get(action))) for action in actions.COMPLEX],
     [page(148)],
@@ -146,7 +146,7 @@ def _slot(name: str, label: Text) -> Choice:
     ],
     outputs=[
         Output("legal", Text("Allowed", "Permise"), main=True),
-        Output("room_left", Text("Room for more", "Reste de la place"), main=True),
+        Output("room_left", Text("Room for more", "Place restante"), main=True),
     ],
     example={"first": "take_aim", "second": "short_burst"},
 )

@@ -6,8 +6,8 @@ from rules.core import Text, Values, Working, calculator
 from rules.shadowrun import defence
 from rules.shadowrun.attack import Attack
 from rules.shadowrun.reference import exchange, soaking
-from rules.shadowrun.reference.defence import explain_guard, situations_input
-from rules.shadowrun.reference.ranged import RECOIL_IF_ASKED, SHOT_INPUTS, explain_shot
+from rules.shadowrun.reference.defence import situations_input
+from rules.shadowrun.reference.ranged import RECOIL_IF_ASKED, SHOOTER, SHOT_INPUTS, explain_shot
 from rules.shadowrun.reference.recoil import BURST, SPREAD
 from rules.shadowrun.reference.rolling import finish_pool
 from rules.shadowrun.reference.shared import ATTACK_POOL, DEFENCE_POOL, RULESET
@@ -29,8 +29,10 @@ from rules.shadowrun.reference.shared import ATTACK_POOL, DEFENCE_POOL, RULESET
         RULESET,
         RECOIL_IF_ASKED,
         *SHOT_INPUTS,
+        *exchange.RARE_INPUTS,
+        SHOOTER,
         situations_input("defender_situations", *defence.RANGED_ONLY),
-        *exchange.LAST_INPUTS,
+        *exchange.ROLLS,
     ],
     outputs=exchange.OUTPUTS,
     example={"attack_pool": 11, "defence_pool": 4, "base": 5, "ap": -1, "body": 4, "armour": 8},
@@ -41,15 +43,8 @@ def ranged_attack(work: Working, attack_pool: int, defence_pool: int, **inputs: 
     pool = finish_pool(
         work, "attack_dice", explain_shot(work, attack_pool, inputs), inputs["edge"], inputs["skill"], ruleset
     )
-    guard = defence.Guard(
-        inputs["defender_situations"],
-        inputs["earlier_defences"],
-        inputs["defender_wound_penalty"],
-        wide_burst=burst if spread == "wide" else "none",
-    )
-    work.add("defence_dice", defence_pool, DEFENCE_POOL.label, "defence#pool")
-    dodge = finish_pool(
-        work, "defence_dice", explain_guard(work, defence_pool, guard), 0, inputs["defender_skill"], ruleset
+    dodge = exchange.defender_pool(
+        work, defence_pool, inputs, defence.Guard(wide_burst=burst if spread == "wide" else "none")
     )
     if burst != "none" and not (inputs["recoil"] or inputs["compensation"] or inputs["heavy"]):
         work.conclude(

@@ -1,17 +1,12 @@
-"""One hit through armour and soak, and the weight of that armour."""
+"""One hit, through armour and soak."""
 
 from rules.core import (
     Faces,
     Mean,
     Output,
     Roll,
-    Row,
-    Signed,
-    Table,
     Text,
     Values,
-    Whole,
-    Wholes,
     Working,
     calculator,
     constant,
@@ -22,41 +17,18 @@ from rules.shadowrun.damage import Kind, Soak, Weapon
 from rules.shadowrun.reference import soaking
 from rules.shadowrun.reference.recoil import BURST, SPREAD
 from rules.shadowrun.reference.shared import (
-    ARMOUR_NAME,
     BODY,
     DV,
-    HIGHEST_ARMOUR,
-    HIGHEST_DAMAGE,
     NET_HITS,
     RULESET,
     SOAK_DICE,
+    SOAK_HITS,
+    SOAK_ROLL,
     edge_input,
     page,
 )
 from rules.shadowrun.rulesets import Ruleset
 
-_HALF_IMPACT = Text("Half of Impact", "Moitié de l'Impact")
-_ARMOURS = {
-    "ballistic": (Text("Bullets, bolts, arrows", "Balles et traits d'arc ou d'arbalète"), terms.BALLISTIC),
-    "impact": (
-        Text(
-            "Melee, blunt projectiles, stun rounds, explosives",
-            "Mêlée, projectiles contondants, munitions étourdissantes, explosifs",
-        ),
-        terms.IMPACT,
-    ),
-    "acid": (Text("Acid", "Acide"), Text("Impact (published game: half)", "Impact (jeu publié : la moitié)")),
-    "half_impact": (Text("Falls, fire, lasers, electricity", "Chute, feu, laser, électricité"), _HALF_IMPACT),
-}
-
-armour_types = Table(
-    "armour_types",
-    Text("Which armour applies", "Quelle armure appliquer"),
-    (Text("Against", "Contre"), ARMOUR_NAME),
-    lambda: [Row(key, cells) for key, cells in _ARMOURS.items()],
-    [page(160)],
-    ["half-armour", "fire-armour"],
-)
 soak_means = grid(
     "soak_means",
     Text("Average boxes after the soak roll", "Cases subies en moyenne"),
@@ -64,15 +36,6 @@ soak_means = grid(
     across=(SOAK_DICE, range(3, 19, 3)),
     cell=lambda damage_value, dice: Mean(damage.harm(constant(damage_value), Soak(dice)).boxes.mean()),
     notes=[page(162)],
-)
-encumbrance_modifiers = grid(
-    "encumbrance_modifiers",
-    Text("Encumbrance", "Encombrement"),
-    down=(terms.BODY, range(1, 8)),
-    across=(Text("Higher armour rating", "Indice d'armure le plus haut"), range(4, 17, 2)),
-    cell=lambda body, rating: damage.encumbrance(body, rating) or None,
-    notes=[Text("An odd rating counts as the next even one.", "Un indice impair compte comme l'indice pair suivant.")],
-    rulings=["encumbrance"],
 )
 
 
@@ -86,13 +49,13 @@ encumbrance_modifiers = grid(
         soaking.ARMOUR,
         soaking.AP,
         BODY,
-        Whole("soak_hits", Text("Soak hits", "Succès pour encaisser"), 0, HIGHEST_DAMAGE, default=0),
+        SOAK_HITS,
         BURST,
         SPREAD,
         RULESET,
         soaking.KIND,
         edge_input(rare=True),
-        Faces("soak_roll", Text("Or the dice themselves", "Ou les dés eux-mêmes")),
+        Faces("soak_roll", SOAK_ROLL.label, hint=Text("Replaces the soak hits", "Remplace les succès saisis")),
     ],
     outputs=[
         Output("damage_value", DV, main=True),
@@ -168,50 +131,3 @@ def _explain_damage_value(work: Working, weapon: Weapon, net_hits: int, armour: 
                 **words,
             )
         )
-
-
-def _pieces(name: str, label: Text) -> Wholes:
-    return Wholes(name, label, 0, HIGHEST_ARMOUR, hint=Text("Each piece: 8 4", "Chaque pièce : 8 4"))
-
-
-@calculator(
-    "encumbrance",
-    Text("Armour and encumbrance", "Armure et encombrement"),
-    rule="damage#encumbrance",
-    inputs=[_pieces("ballistic", terms.BALLISTIC), _pieces("impact", terms.IMPACT), BODY],
-    outputs=[
-        Output("modifier", Text("Agility and Reaction", "Agilité et Réaction"), main=True),
-        Output("ballistic", terms.BALLISTIC, main=True),
-        Output("impact", terms.IMPACT, main=True),
-    ],
-    example={"ballistic": [8, 4], "impact": [6, 2], "body": 3},
-)
-def encumbrance(work: Working, ballistic: tuple[int, ...], impact: tuple[int, ...], body: int) -> Values:
-    worn = {"ballistic": max(ballistic, default=0), "impact": max(impact, default=0)}
-    rating, limit = max(worn.values()), damage.ARMOUR_PER_BODY * body
-    modifier = damage.encumbrance(body, rating)
-    work.say(
-        Text(
-            "Only the best piece counts: Ballistic {ballistic}, Impact {impact}.",
-            "Seule la meilleure pièce compte : Balistique {ballistic}, Impact {impact}.",
-            **worn,
-        ),
-        "damage#armour",
-    )
-    work.say(
-        Text(
-            "Body {body} carries up to {limit} freely.",
-            "Avec {body} en Constitution, on porte jusqu'à {limit} sans gêne.",
-            body=body,
-            limit=limit,
-        )
-    )
-    if modifier:
-        text = Text(
-            "{over:point|points} over: −1 for each {step} started",
-            "{over:point|points} de trop : −1 par tranche de {step} entamée",
-            over=rating - limit,
-            step=damage.ENCUMBRANCE_STEP,
-        )
-        work.add("modifier", modifier, text, ruling="encumbrance")
-    return {"modifier": Signed(modifier), **worn}

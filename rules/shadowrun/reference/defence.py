@@ -1,5 +1,7 @@
 """The defence modifiers, and the pool that they build."""
 
+from dataclasses import replace
+
 from rules.core import (
     Chance,
     Choice,
@@ -26,11 +28,15 @@ from rules.shadowrun.reference.shared import (
     ATTACK_POOL,
     DEFENCE_DICE,
     DEFENCE_ROLL,
+    DICE_NAME,
     HITS_ROLLED,
+    RARE_RULESET,
     WOUND_PENALTY,
+    cap_input,
     page,
     rating_input,
 )
+from rules.shadowrun.rulesets import Ruleset
 
 _RATINGS = {
     "reaction": Text("Reaction", "Réaction"),
@@ -138,9 +144,9 @@ def explain_guard(work: Working, dice: int, guard: Guard) -> int:
         Choice("stance", _DEFENCE, _STANCES, default="normal"),
         rating_input("reaction", _RATINGS["reaction"], 1),
         rating_input("dodge", _RATINGS["dodge"]),
-        rating_input("melee", _RATINGS["melee"]),
+        replace(rating_input("melee", _RATINGS["melee"]), when=("against", ("melee",))),
+        rating_input("gymnastics", _RATINGS["gymnastics"]),
         ATTACK_POOL,
-        rating_input("gymnastics", _RATINGS["gymnastics"], rare=True),
         EARLIER_DEFENCES,
         WOUND_PENALTY,
         Choice(
@@ -151,11 +157,13 @@ def explain_guard(work: Working, dice: int, guard: Guard) -> int:
             rare=True,
             when=("against", ("ranged",)),
         ),
+        RARE_RULESET,
+        cap_input(),
         situations_input("situations", *defence.RANGED_ONLY, *defence.MELEE_ONLY),
         DEFENCE_ROLL,
     ],
     outputs=[Output("defence_dice", DEFENCE_DICE, main=True), Output("avoided", _AVOIDED, main=True), HITS_ROLLED],
-    example={"stance": "full_dodge", "reaction": 5, "dodge": 3, "melee": 4, "attack_pool": 10},
+    example={"stance": "full_dodge", "reaction": 5, "dodge": 3, "melee": 4, "gymnastics": 2, "attack_pool": 10},
 )
 def defence_pool(
     work: Working,
@@ -169,6 +177,8 @@ def defence_pool(
     earlier_defences: int,
     wound_penalty: int,
     burst: str,
+    ruleset: Ruleset,
+    skill: int | None,
     situations: tuple[str, ...],
     defence_roll: Roll,
 ) -> Values:
@@ -176,17 +186,10 @@ def defence_pool(
     guard = Guard(situations, earlier_defences, wound_penalty, against == "ranged", burst)
     if not (rolled := defence.ratings_rolled(ratings, stance, guard.ranged)):
         raise InputError("not_allowed", Text("A ranged attack cannot be parried.", "On ne pare pas un tir."), "stance")
-    for rating in rolled:
-        work.add(
-            "defence_dice",
-            rating.dice,
-            _RATINGS[rating.key],
-            "defence#pool" if stance == "normal" else "defence#full",
-            _RULINGS.get(stance) if rating is rolled[-1] else None,
-        )
+    _explain_ratings(work, rolled, stance)
     work.highlight("defence_pools", stance)
-    pool = finish_pool(work, "defence_dice", explain_guard(work, pools.total(rolled), guard))
-    _compare_stances(work, ratings, guard, attack_pool)
+    pool = finish_pool(work, "defence_dice", explain_guard(work, pools.total(rolled), guard), 0, skill, ruleset)
+    _compare_stances(work, ratings, guard, attack_pool, pool.cap)
     values: Values = {"defence_dice": pool.dice, "avoided": _avoided(attack_pool, pool)}
     if result := read_roll(defence_roll, pool):
         needed = Text(
@@ -200,19 +203,27 @@ def defence_pool(
     return values
 
 
+def _explain_ratings(work: Working, ratings: list[pools.Modifier], stance: str) -> None:
+    rule = "defence#pool" if stance == "normal" else "defence#full"
+    for position, rating in enumerate(ratings, 1):
+        rulings = () if rating.dice else ("untrained-defence",)
+        last = (_RULINGS[stance],) if stance in _RULINGS and position == len(ratings) else ()
+        work.add("defence_dice", rating.dice, _RATINGS[rating.key], rule, rulings + last)
+
+
 def _avoided(attack_pool: int, pool: Pool) -> Chance | None:
     return Chance(opposed.net_hits(Pool(attack_pool), pool).at_most(0)) if attack_pool else None
 
 
-def _compare_stances(work: Working, ratings: Ratings, guard: Guard, attack_pool: int) -> None:
+def _compare_stances(work: Working, ratings: Ratings, guard: Guard, attack_pool: int, cap: int | None) -> None:
     rows = []
     for stance, name in _STANCES.items():
         if rolled := defence.ratings_rolled(ratings, stance, guard.ranged):
             dice = pools.total(rolled)
-            pool = pools.build(dice + pools.total(defence.modifiers(dice, guard)))
+            pool = pools.build(dice + pools.total(defence.modifiers(dice, guard)))._replace(cap=cap)
             rows.append((name, pool.dice, _avoided(attack_pool, pool)))
     work.listing(
         Text("Is full defence worth it?", "La défense totale vaut-elle le coup ?"),
-        (_DEFENCE, Text("Dice", "Dés"), _AVOIDED),
+        (_DEFENCE, DICE_NAME, _AVOIDED),
         rows,
     )

@@ -32,12 +32,14 @@ from rules.shadowrun.reference.rolling import (
     read_roll,
 )
 from rules.shadowrun.reference.shared import (
+    DICE_NAME,
     HIGHEST_EDGE,
     HITS_ROLLED,
     POOL,
     RULESET,
     SUCCEEDED,
     SUCCESS,
+    SUCCESS_ODDS,
     THRESHOLD,
     cap_input,
     page,
@@ -72,7 +74,10 @@ _EFFECTS = {
             "On lance la Chance et on ajoute ses succès. Seuls ses 6 explosent.",
         ),
     ),
-    "reroll": (_USES["reroll"], Text("Roll again a test that scored no hit.", "On refait un jet resté sans succès.")),
+    "reroll": (
+        _USES["reroll"],
+        Text("Reroll a test that scored no hit at all.", "On refait un jet qui n'a donné aucun succès."),
+    ),
     "long_shot": (
         Text("Long shot", "Dernière chance"),
         Text("With an empty pool, roll Edge alone (p. 61).", "La réserve est vide : on lance la Chance seule (p. 61)."),
@@ -126,13 +131,20 @@ edge_uses = Table(
     Text("Uses of Edge", "Usages de la Chance"),
     (Text("Use", "Usage"), Text("Effect", "Effet")),
     lambda: [Row(use, cells) for use, cells in _EFFECTS.items()],
-    [page(74)],
+    [
+        Text(
+            "A die explodes only once. Burning lowers Edge by {n} for good.",
+            "Un dé n'explose qu'une fois. Griller retire {n} point de Chance pour toujours.",
+            n=edge.BURNT,
+        ),
+        page(74),
+    ],
     ["long-shot"],
 )
 edge_odds = Table(
     "edge_odds",
     Text("Chance of success with Edge 3", "Chances de réussite avec 3 en Chance"),
-    (Text("Dice", "Dés"), terms.THRESHOLD, *_USES.values()),
+    (DICE_NAME, terms.THRESHOLD, *_USES.values()),
     _odds_rows,
     [Text("House rules, with no hit cap.", "Règles maison, sans plafond de succès.")],
 )
@@ -185,7 +197,7 @@ def spend_edge(
         Bar(_USES[use], odds.success, "bad" if use == "no_edge" else "best" if odds.success == best else "good")
         for use, odds in options.items()
     )
-    work.chart(comparison(Text("Chance of success", "Chances de réussite"), *bars))
+    work.chart(comparison(SUCCESS_ODDS, *bars))
     values: Values = {use: Chance(odds.success) for use, odds in options.items()}
     if first := read_roll(dice, test.plain):
         values |= _read(work, test, first, spend, edge_roll)
@@ -221,6 +233,7 @@ def _explain_uses(work: Working, test: Test) -> None:
             edge=test.edge,
         ),
         "edge#uses",
+        "glitch-dice",
     )
     work.say(_REROLLS[test.ruleset], "edge#uses")
     work.say(
@@ -252,7 +265,9 @@ def _read(work: Working, test: Test, first: Result, spend: LateUse | None, edge_
                 if use == "after"
                 else Text("with the reroll", "avec la relance")
             )
-            ending = Text("{how}, {result}", "{how}, {result}", how=how, result=describe(final))
+            ending = Text(
+                "{how}, the total is {result}", "{how}, le total est de {result}", how=how, result=describe(final)
+            )
             line = in_turn(line, headed(degree(hits, test.threshold), ending))
     work.rolled(line)
     return {"hits": hits, "succeeded": hits >= test.threshold}

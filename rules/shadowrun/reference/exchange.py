@@ -5,15 +5,17 @@ from typing import Any
 from rules.core import Chance, Mean, Output, Roll, Text, Values, Whole, Working
 from rules.shadowrun import attack, pools, terms
 from rules.shadowrun.attack import Attack
+from rules.shadowrun.defence import Guard
 from rules.shadowrun.pools import Pool
 from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.defence import EARLIER_DEFENCES
+from rules.shadowrun.reference.defence import EARLIER_DEFENCES, explain_guard
 from rules.shadowrun.reference.opposed import DEFENDER_SKILL
-from rules.shadowrun.reference.rolling import against, describe, headed, in_turn, read_reply, read_roll
+from rules.shadowrun.reference.rolling import against, describe, finish_pool, headed, in_turn, read_reply, read_roll
 from rules.shadowrun.reference.shared import (
     ATTACK_DICE,
     ATTACK_ROLL,
     DEFENCE_DICE,
+    DEFENCE_POOL,
     DEFENCE_ROLL,
     SOAK_ROLL,
     cap_input,
@@ -23,7 +25,9 @@ from rules.shadowrun.reference.shared import (
 
 MISS = Text("Miss", "Raté")
 TARGET_BODY = rating_input("body", Text("Target's Body", "Constitution adverse"), 1)
-LAST_INPUTS = (
+ATTACKER_SKILL = cap_input(label=Text("Attacker's skill", "Compétence d'attaque"))
+RARE_INPUTS = (
+    edge_input(rare=True),
     EARLIER_DEFENCES,
     Whole(
         "defender_wound_penalty",
@@ -33,14 +37,11 @@ LAST_INPUTS = (
         default=0,
         rare=True,
     ),
-    soaking.KIND,
-    edge_input(rare=True),
-    cap_input(label=Text("Attacker's skill", "Compétence d'attaque")),
+    ATTACKER_SKILL,
     DEFENDER_SKILL,
-    ATTACK_ROLL,
-    DEFENCE_ROLL,
-    SOAK_ROLL,
+    soaking.KIND,
 )
+ROLLS = (ATTACK_ROLL, DEFENCE_ROLL, SOAK_ROLL)
 OUTPUTS = (
     Output("hit", Text("Chance to hit", "Chances de toucher"), main=True),
     soaking.main(soaking.MEAN_BOXES),
@@ -49,7 +50,7 @@ OUTPUTS = (
     Output("defence_dice", DEFENCE_DICE),
     soaking.SOAK_POOL,
     Output("hurt", Text("At least one box", "Au moins une case")),
-    Output("physical", Text("Hit that deals Physical", "Coup aux dommages physiques")),
+    Output("physical", Text("Hits for Physical damage", "Touche en dommages physiques")),
     Output("glitch", Text("Attacker glitches", "Complication à l'attaque")),
     Output("net_hits", terms.NET_HITS),
     soaking.DAMAGE_VALUE,
@@ -57,6 +58,19 @@ OUTPUTS = (
     soaking.BOXES,
     soaking.KNOCKED_DOWN,
 )
+
+
+def defender_pool(work: Working, dice: int, inputs: dict[str, Any], attacked: Guard) -> Pool:
+    """`attacked` holds what the attack itself does to the defence. The defender's own state is in `inputs`."""
+    guard = attacked._replace(
+        situations=inputs["defender_situations"],
+        earlier_defences=inputs["earlier_defences"],
+        wound_penalty=inputs["defender_wound_penalty"],
+    )
+    work.add("defence_dice", dice, DEFENCE_POOL.label, "defence#pool")
+    return finish_pool(
+        work, "defence_dice", explain_guard(work, dice, guard), 0, inputs["defender_skill"], inputs["ruleset"]
+    )
 
 
 def resolve(work: Working, made: Attack, inputs: dict[str, Any], burst_ruling: str | None = None) -> Values:
@@ -98,8 +112,8 @@ def _explain(work: Working, made: Attack, burst_ruling: str | None) -> None:
     )
     if weapon.kind == "physical" and armour > weapon.base:
         text = Text(
-            "Against armour {armour}, it is Stun with fewer than {n} net hits.",
-            "Contre une armure de {armour}, les dommages sont étourdissants sous {n} succès excédentaires.",
+            "Against armour {armour}, Physical damage takes {n} net hits.",
+            "Contre une armure de {armour}, il faut {n} succès excédentaires pour des dommages physiques.",
             armour=armour,
             n=armour - weapon.base + 1,
         )

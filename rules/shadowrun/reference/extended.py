@@ -32,6 +32,7 @@ from rules.shadowrun.reference.shared import (
 from rules.shadowrun.rulesets import Ruleset
 
 LARGEST_POOL = 30
+"""Exact odds for 100 dice, one fewer each roll, run to 3,900 digits: too slow to follow the keyboard."""
 HIGHEST_THRESHOLD = 50
 _CHARTED_ROLLS = 12
 
@@ -57,7 +58,14 @@ extended_odds = grid(
     Text("Extended test", "Test étendu"),
     rule="tests#extended",
     inputs=[
-        Whole("pool", terms.POOL, 1, LARGEST_POOL, default=1),
+        Whole(
+            "pool",
+            terms.POOL,
+            1,
+            LARGEST_POOL,
+            default=1,
+            hint=Text("{n} dice at most", "{n} dés au plus", n=LARGEST_POOL),
+        ),
         Whole("threshold", terms.THRESHOLD, 1, HIGHEST_THRESHOLD, default=1),
         RULESET,
         Whole("skill", SKILL_NAME, 0, HIGHEST_RATING, default=1, when=("ruleset", ("sheet",))),

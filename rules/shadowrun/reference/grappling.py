@@ -3,10 +3,10 @@
 from rules.core import Bar, Chance, Faces, Output, Roll, Text, Values, Whole, Working, breakdown, calculator, grid
 from rules.shadowrun import melee, opposed, pools, terms
 from rules.shadowrun.damage import Soak
-from rules.shadowrun.pools import Pool
 from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.exchange import MISS, TARGET_BODY, read_exchange
-from rules.shadowrun.reference.rolling import describe, headed, in_turn, read_roll
+from rules.shadowrun.reference.exchange import ATTACKER_SKILL, MISS, TARGET_BODY, read_exchange
+from rules.shadowrun.reference.opposed import DEFENDER_SKILL
+from rules.shadowrun.reference.rolling import describe, explain_cap, headed, in_turn, read_roll
 from rules.shadowrun.reference.shared import (
     ATTACK_POOL,
     ATTACK_ROLL,
@@ -15,11 +15,14 @@ from rules.shadowrun.reference.shared import (
     DEFENCE_ROLL,
     HIGHEST_DAMAGE,
     IMPACT,
+    RARE_RULESET,
     SOAK_ROLL,
     SUCCEEDED,
+    cap_input,
     pool_input,
     rating_input,
 )
+from rules.shadowrun.rulesets import Ruleset
 
 _STRENGTH = Text("Strength", "Force")
 _NEEDED = Text("Net hits needed", "Succès excédentaires requis")
@@ -39,7 +42,17 @@ takedown_hits = grid(
     "takedown",
     Text("Trip or subdue", "Renverser ou maîtriser"),
     rule="melee#takedown",
-    inputs=[ATTACK_POOL, DEFENCE_POOL, rating_input("strength", _STRENGTH, 1), TARGET_BODY, ATTACK_ROLL, DEFENCE_ROLL],
+    inputs=[
+        ATTACK_POOL,
+        DEFENCE_POOL,
+        rating_input("strength", _STRENGTH, 1),
+        TARGET_BODY,
+        RARE_RULESET,
+        ATTACKER_SKILL,
+        DEFENDER_SKILL,
+        ATTACK_ROLL,
+        DEFENCE_ROLL,
+    ],
     outputs=[
         CHANCE_OF_SUCCESS,
         Output("net_hits_needed", _NEEDED, main=True),
@@ -49,9 +62,19 @@ takedown_hits = grid(
     example={"attack_pool": 10, "defence_pool": 6, "strength": 4, "body": 5},
 )
 def takedown(
-    work: Working, attack_pool: int, defence_pool: int, strength: int, body: int, attack_roll: Roll, defence_roll: Roll
+    work: Working,
+    attack_pool: int,
+    defence_pool: int,
+    strength: int,
+    body: int,
+    ruleset: Ruleset,
+    skill: int | None,
+    defender_skill: int | None,
+    attack_roll: Roll,
+    defence_roll: Roll,
 ) -> Values:
-    needed, net = melee.net_hits_to_take_down(strength, body), opposed.net_hits(Pool(attack_pool), Pool(defence_pool))
+    pool, defence = pools.build(attack_pool, 0, skill, ruleset), pools.build(defence_pool, 0, defender_skill, ruleset)
+    needed, net = melee.net_hits_to_take_down(strength, body), opposed.net_hits(pool, defence)
     work.say(
         Text(
             "Make a melee attack: {a:die|dice} against {d}.",
@@ -60,11 +83,14 @@ def takedown(
             d=defence_pool,
         )
     )
+    explain_cap(work, pool, skill)
+    explain_cap(work, defence, defender_skill)
     work.say(
         Text(
-            "It must land, and Strength {strength} + the net hits must beat Body {body}: that takes {n}.",
-            "Elle doit toucher, et Force {strength} + succès excédentaires doit dépasser Constitution {body} : il en "
-            "faut {n}.",
+            "It must land, and Strength ({strength}) + net hits must beat Body ({body}). That takes "
+            "{n:net hit|net hits}.",
+            "Elle doit toucher, et la Force ({strength}) plus les succès excédentaires doit dépasser la Constitution "
+            "({body}). Il faut donc {n:succès excédentaire|succès excédentaires}.",
             strength=strength,
             body=body,
             n=needed,
@@ -80,7 +106,7 @@ def takedown(
         )
     )
     values: Values = {"success": Chance(success), "net_hits_needed": needed}
-    if exchange := read_exchange(work, Pool(attack_pool), Pool(defence_pool), attack_roll, defence_roll):
+    if exchange := read_exchange(work, pool, defence, attack_roll, defence_roll):
         net_hits, rolls = exchange
         work.rolled(headed(_DOWN if net_hits >= needed else _RESISTED if net_hits else MISS, rolls))
         values |= {"net_hits": net_hits, "succeeded": net_hits >= needed}
@@ -92,8 +118,15 @@ def takedown(
     Text("In a hold", "Dans la prise"),
     rule="melee#hold",
     inputs=[
-        rating_input("strength", Text("Holder's Strength", "Force de qui tient"), 1),
-        Whole("net_hits", Text("Net hits of the hold", "Succès excéd. de la prise"), 1, HIGHEST_DAMAGE, default=1),
+        rating_input("strength", Text("Holder's Strength", "Force de l'attaquant"), 1),
+        Whole(
+            "net_hits",
+            terms.NET_HITS,
+            1,
+            HIGHEST_DAMAGE,
+            default=1,
+            hint=Text("When the hold was made", "Lors de la prise"),
+        ),
         pool_input(
             "escape_pool",
             Text("Pool to break free", "Réserve pour se dégager"),
@@ -101,6 +134,8 @@ def takedown(
         ),
         rating_input("body", Text("Victim's Body", "Constitution de la victime"), 1),
         IMPACT,
+        RARE_RULESET,
+        cap_input(label=Text("Victim's Unarmed skill", "Mains nues de la victime")),
         Faces("escape_roll", Text("Roll to break free", "Jet pour se dégager")),
         SOAK_ROLL,
     ],
@@ -109,7 +144,9 @@ def takedown(
         Output("mean_boxes", Text("Average Stun per squeeze", "Cases par étreinte, en moyenne"), main=True),
         soaking.SOAK_POOL,
         Output("escaped", Text("Free on this roll", "Libre sur ce jet")),
+        soaking.KNOCKDOWN,
         soaking.BOXES,
+        soaking.KNOCKED_DOWN,
     ],
     example={"strength": 6, "net_hits": 2, "escape_pool": 7, "body": 3, "impact": 4},
 )
@@ -120,25 +157,27 @@ def hold(
     escape_pool: int,
     body: int,
     impact: int,
+    ruleset: Ruleset,
+    skill: int | None,
     escape_roll: Roll,
     soak_roll: Roll,
 ) -> Values:
-    needed, soak = melee.hits_to_escape(net_hits), Soak(body, impact)
+    needed, soak = melee.hits_to_escape(net_hits), Soak(body, impact, ruleset=ruleset)
+    pool = pools.build(escape_pool, 0, skill, ruleset)
     work.say(Text("Breaking free takes {n} hits.", "Il faut {n} succès pour se dégager.", n=needed), ruling="escape")
+    explain_cap(work, pool, skill)
     work.say(
         Text(
             "A squeeze deals the holder's Strength: {code}.",
-            "Une étreinte inflige la Force de qui tient : {code}.",
+            "Une étreinte inflige la Force de l'attaquant : {code}.",
             code=soaking.damage_code(strength, "stun"),
         )
     )
     soaking.explain_impact(work, body, impact, halved=False)
-    values = {"escape": Chance(pools.success(Pool(escape_pool), needed))} | soaking.soak_odds(
-        work, strength, soak, knockdown=False
-    )
-    attempt = read_roll(escape_roll, Pool(escape_pool))
+    values = {"escape": Chance(pools.success(pool, needed))} | soaking.soak_odds(work, strength, soak)
+    attempt = read_roll(escape_roll, pool)
     if not attempt or attempt.hits < needed:
-        values |= soaking.roll_soak(work, soak_roll, strength, soak, knockdown=False)
+        values |= soaking.roll_soak(work, soak_roll, strength, soak)
     if attempt:
         values["escaped"] = free = attempt.hits >= needed
         line = headed(Text("Free", "Libre") if free else Text("Still held", "La prise tient"), describe(attempt))

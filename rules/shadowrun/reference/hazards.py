@@ -30,11 +30,13 @@ from rules.shadowrun.reference.shared import (
     DICE,
     DICE_ROLLED,
     DV,
+    HALF_IMPACT,
     HIGHEST_ARMOUR,
     HIGHEST_DAMAGE,
     HIGHEST_RATING,
     IMPACT,
     NET_HITS,
+    RARE_RULESET,
     RULESET,
     SOAK_ROLL,
     SUCCEEDED,
@@ -67,7 +69,7 @@ def _fall_rows() -> Iterator[Row]:
 
 falls = Table(
     "falls",
-    Text("Falls", "Chutes"),
+    Text("Falling damage", "Dommages de chute"),
     (Text("From a height of", "À partir de"), DV),
     _fall_rows,
     [
@@ -90,35 +92,38 @@ falls = Table(
         Measure("height", _HEIGHT, LENGTH, default="0 m", maximum=100_000),
         Whole("body", terms.BODY, 1, HIGHEST_RATING, hint=Text("For the soak roll", "Pour l'encaissement")),
         IMPACT,
+        RARE_RULESET,
         SOAK_ROLL,
     ],
     outputs=[
         Output("damage_value", Text("Boxes before soak", "Cases avant encaissement"), main=True),
         soaking.main(soaking.SOAK_POOL),
         soaking.main(soaking.MEAN_BOXES),
+        soaking.KNOCKDOWN,
         soaking.BOXES,
+        soaking.KNOCKED_DOWN,
     ],
     example={"height": "10 m", "body": 4, "impact": 5},
 )
-def fall(work: Working, height: Fraction, body: int | None, impact: int, soak_roll: Roll) -> Values:
+def fall(work: Working, height: Fraction, body: int | None, impact: int, ruleset: Ruleset, soak_roll: Roll) -> Values:
     damage_value = hazards.fall_damage(height)
     _explain_height(work, height, damage_value)
     if body is None:
         return {"damage_value": damage_value}
-    soak = Soak(body, hazards.half(impact))
+    soak = Soak(body, hazards.half(impact), ruleset=ruleset)
     soaking.explain_impact(work, body, impact, halved=True)
-    values = soaking.soak_odds(work, damage_value, soak, knockdown=False)
-    return (
-        {"damage_value": damage_value}
-        | values
-        | soaking.roll_soak(work, soak_roll, damage_value, soak, knockdown=False)
-    )
+    values = soaking.soak_odds(work, damage_value, soak)
+    return {"damage_value": damage_value} | values | soaking.roll_soak(work, soak_roll, damage_value, soak)
 
 
 def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
     _, last = max(hazards.FALL_BANDS)
     banded = hazards.fall_damage(min(int(height), last))
-    text = Text("A fall of {height}", "Une chute de {height}", height=metres(min(int(height), last)))
+    text = (
+        Text("The first {height}", "Jusqu'à {height}", height=metres(last))
+        if damage_value > banded
+        else Text("A fall of {height}", "Une chute de {height}", height=metres(height))
+    )
     work.add("damage_value", banded, text, ruling="fall")
     if damage_value > banded:
         text = Text(
@@ -213,7 +218,7 @@ def _explain_fire(work: Working, damage_value: int, impact: int) -> bool:
         Output("resisted", Text("Stays up", "Reste debout"), main=True),
         Output("turns", Text("Turns down otherwise", "Sinon, tours à terre"), main=True),
         Output("dice_rolled", DICE_ROLLED, main=True),
-        Output("modifier", Text("Dice, even if resisted", "Dés, même en résistant")),
+        Output("modifier", Text("Penalty, even if resisted", "Malus, même en résistant")),
         SUCCEEDED,
     ],
     example={"body": 4, "willpower": 3, "net_hits": 2},
@@ -223,9 +228,7 @@ def shock(work: Working, body: int, willpower: int, net_hits: int, ruleset: Rule
     work.add("dice_rolled", body, terms.BODY)
     work.add("dice_rolled", willpower, terms.WILLPOWER)
     if armour := pool.dice - body - willpower:
-        work.add(
-            "dice_rolled", armour, Text("Half of Impact", "Moitié de l'Impact"), "rulesets#differences", "half-armour"
-        )
+        work.add("dice_rolled", armour, HALF_IMPACT, "rulesets#differences", "half-armour")
     work.say(Text("It takes {n} hits to stay up.", "Il faut {n} succès pour rester debout.", n=hazards.SHOCK_THRESHOLD))
     work.add(
         "turns",

@@ -6,7 +6,7 @@ from rules.core import Choices, Flag, Signed, Text, Values, Whole, Working, calc
 from rules.shadowrun import defence, melee, terms
 from rules.shadowrun.attack import Attack
 from rules.shadowrun.reference import exchange, soaking
-from rules.shadowrun.reference.defence import explain_guard, situations_input
+from rules.shadowrun.reference.defence import situations_input
 from rules.shadowrun.reference.ranged import CALLED, MODIFIER_OR_CALLED_SHOT, OFF_HAND, POOR_SIGHT, WOUNDS
 from rules.shadowrun.reference.rolling import Entry, Modifiers, finish_pool
 from rules.shadowrun.reference.shared import (
@@ -26,7 +26,7 @@ _SITUATIONS = {
     "charging": Text("Charging", "L'attaquant charge"),
     "better_position": Text("Better position", "Meilleure position"),
     "opponent_prone": Text("Opponent prone", "Adversaire à terre"),
-    "touch_only": Text("Only trying to touch", "Simple contact recherché"),
+    "touch_only": Text("Only trying to touch", "Cherche juste à toucher"),
     "off_hand": OFF_HAND,
 }
 
@@ -83,6 +83,7 @@ melee_modifiers = MODIFIERS.as_table(Text("Melee modifiers", "Modificateurs de m
         MODIFIER_OR_CALLED_SHOT,
         VISIBILITY,
         VISION,
+        *exchange.RARE_INPUTS,
         Flag(
             "reach_hinders",
             Text("Reach takes dice from the other side", "L'Allonge retire des dés à l'autre camp"),
@@ -90,7 +91,7 @@ melee_modifiers = MODIFIERS.as_table(Text("Melee modifiers", "Modificateurs de m
         ),
         Choices("situations", Text("The attacker", "L'attaquant"), MODIFIERS.options(*melee.SITUATIONS), rare=True),
         situations_input("defender_situations", *defence.MELEE_ONLY),
-        *exchange.LAST_INPUTS,
+        *exchange.ROLLS,
     ],
     outputs=exchange.OUTPUTS,
     example={"attack_pool": 10, "defence_pool": 7, "base": 6, "ap": -1, "body": 4, "armour": 4, "reach": 1},
@@ -100,16 +101,15 @@ def melee_attack(work: Working, attack_pool: int, defence_pool: int, **inputs: A
     work.add("attack_dice", attack_pool, ATTACK_POOL.label)
     modified = attack_pool + MODIFIERS.explain(work, "attack_dice", melee.modifiers(attack_pool, blow))
     pool = finish_pool(work, "attack_dice", modified, inputs["edge"], inputs["skill"], ruleset)
-    guard = defence.Guard(
-        inputs["defender_situations"],
-        inputs["earlier_defences"],
-        inputs["defender_wound_penalty"],
-        ranged=False,
-        reach=melee.reach_dice(blow)[1],
+    parry = exchange.defender_pool(
+        work, defence_pool, inputs, defence.Guard(ranged=False, reach=melee.reach_dice(blow)[1])
     )
-    work.add("defence_dice", defence_pool, DEFENCE_POOL.label, "defence#pool")
-    parry = finish_pool(
-        work, "defence_dice", explain_guard(work, defence_pool, guard), 0, inputs["defender_skill"], ruleset
-    )
+    if "touch_only" in blow.situations:
+        work.conclude(
+            Text(
+                "For a mere touch, only the chance to hit matters.",
+                "Pour un simple contact, seules comptent les chances de toucher.",
+            )
+        )
     weapon = soaking.weapon_of(inputs["base"], inputs["ap"], inputs["kind"])
     return exchange.resolve(work, Attack(pool, parry, weapon, inputs["body"], inputs["armour"], ruleset), inputs)

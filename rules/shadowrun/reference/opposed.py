@@ -10,6 +10,7 @@ from rules.shadowrun.reference.shared import (
     CHANCE_OF_SUCCESS,
     DEFENCE_DICE,
     DEFENCE_POOL,
+    DICE_NAME,
     DICE_ROLLED,
     EXPLODING_DICE,
     FAILURE,
@@ -32,7 +33,7 @@ def _wins(dice: int, defence: int) -> Fraction:
 opposed_odds = grid(
     "opposed_odds",
     Text("Chance of beating the defender", "Chances de battre le défenseur"),
-    down=(Text("Dice", "Dés"), range(2, 21, 2)),
+    down=(DICE_NAME, range(2, 21, 2)),
     across=(DEFENCE_DICE, (2, 3, 4, 6, 8, 10, 12)),
     cell=lambda dice, defence: Chance(_wins(dice, defence)),
     notes=[Text("This is also the chance that an attack hits.", "Ce sont aussi les chances qu'une attaque touche.")],
@@ -86,7 +87,8 @@ def opposed_test(
     defender = finish_pool(work, "defence_dice", defence_pool + bonus, 0, defender_skill, ruleset)
     work.say(
         Text(
-            "More hits win. A tie goes to the defender.", "Le plus de succès l'emporte. L'égalité profite au défenseur."
+            "Whoever has more hits wins. A tie goes to the defender.",
+            "Celui qui a le plus de succès l'emporte. L'égalité profite au défenseur.",
         )
     )
     net = opposed.net_hits(actor, defender)

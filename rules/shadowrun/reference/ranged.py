@@ -1,5 +1,6 @@
 """The ranged modifiers, and the pool that they build."""
 
+from dataclasses import replace
 from typing import Any
 
 from rules.core import (
@@ -24,9 +25,11 @@ from rules.shadowrun.reference.shared import (
     ATTACK_DICE,
     ATTACK_ROLL,
     HITS_ROLLED,
+    MEAN_HITS,
     OTHER,
     RULESET,
     SKILL_NAME,
+    WITHOUT_SKILL,
     WOUND_PENALTY,
     inputs_for,
     page,
@@ -35,7 +38,7 @@ from rules.shadowrun.reference.shared import (
 from rules.shadowrun.reference.sight import RANGE, VISIBILITY, VISION
 from rules.shadowrun.rulesets import Ruleset
 
-SEE_TABLE = Text("see its table", "voir sa table")
+SEE_TABLE = Text("see the table", "voir la table")
 WOUNDS = Entry(Text("Wounds", "Blessures"), Text("−1 per {n} boxes", "−1 par {n} cases", n=condition.BOXES_PER_PENALTY))
 CALLED = Entry(terms.CALLED_SHOT, Text("varies (p. 160)", "variable (p. 160)"))
 POOR_SIGHT = Entry(Text("Poor visibility", "Mauvaise visibilité"), SEE_TABLE)
@@ -100,7 +103,7 @@ _EARLIER = {
     "after_long": Text("After a long burst", "Après une rafale longue"),
 }
 _COUNTED = ("recoil", tuple(_EARLIER))
-_SITUATIONS = Choices(
+SHOOTER = Choices(
     "situations",
     Text("The shooter", "Le tireur"),
     MODIFIERS.options(*ranged.SITUATIONS, "tracers", "magnification")
@@ -115,7 +118,6 @@ SHOT_INPUTS = (
     VISION,
     Whole("aim", Text("Take Aim actions", "Actions pour ajuster"), 0, 10, default=0, rare=True),
     WOUND_PENALTY,
-    _SITUATIONS,
     Whole("extra_targets", Text("Further targets", "Cibles en plus"), 0, 10, default=0, rare=True),
     Whole("gyro", _GYRO, 0, 20, default=0, rare=True),
     MODIFIER_OR_CALLED_SHOT,
@@ -153,13 +155,14 @@ def explain_shot(work: Working, dice: int, inputs: dict[str, Any]) -> int:
         rating_input("skill", SKILL_NAME),
         BURST,
         Choice("recoil", terms.RECOIL, _EARLIER, default="first_shot"),
-        *SHOT_INPUTS,
+        *(replace(field, rare=field.name not in ("compensation", "range")) for field in SHOT_INPUTS),
+        SHOOTER,
         RULESET,
         ATTACK_ROLL,
     ],
     outputs=[
         Output("attack_dice", ATTACK_DICE, main=True),
-        Output("mean_hits", Text("Average hits", "Succès en moyenne"), main=True),
+        Output("mean_hits", MEAN_HITS, main=True),
         HITS_ROLLED,
     ],
     example={
@@ -168,7 +171,6 @@ def explain_shot(work: Working, dice: int, inputs: dict[str, Any]) -> int:
         "burst": "short",
         "compensation": 1,
         "range": "medium",
-        "situations": ["smartgun"],
     },
 )
 def ranged_pool(work: Working, agility: int, skill: int, attack_roll: Roll, **inputs: Any) -> Values:
@@ -178,7 +180,7 @@ def ranged_pool(work: Working, agility: int, skill: int, attack_roll: Roll, **in
     if skill:
         work.add("attack_dice", skill, SKILL_NAME)
     else:
-        work.add("attack_dice", trained, Text("Without the skill", "Sans la compétence"), "tests#defaulting")
+        work.add("attack_dice", trained, WITHOUT_SKILL, "tests#defaulting")
     pool = finish_pool(work, "attack_dice", explain_shot(work, agility + trained, inputs), 0, skill, ruleset)
     values: Values = {"attack_dice": pool.dice, "mean_hits": Mean(pools.mean_hits(pool))}
     if result := read_roll(attack_roll, pool):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core import MAX_DICE, InputError, Roll, Row, Table, Text, Value, Working
 from rules.shadowrun import pools
 from rules.shadowrun.pools import Modifier, Pool, Result
-from rules.shadowrun.reference.shared import FAILURE, OTHER, SUCCESS
+from rules.shadowrun.reference.shared import DICE_NAME, FAILURE, OTHER, SUCCESS
 from rules.shadowrun.rulesets import Ruleset
 
 _EDGE_DICE: dict[pools.Explosion, Text] = {
@@ -35,7 +35,7 @@ class Modifiers(NamedTuple):
         return Table(
             self.table,
             title,
-            (Text("Situation", "Situation"), Text("Dice", "Dés")),
+            (Text("Situation", "Situation"), DICE_NAME),
             lambda: [Row(key, (entry.label, entry.effect)) for key, entry in self.entries.items()],
             notes,
             list(dict.fromkeys(entry.ruling for entry in self.entries.values() if entry.ruling)),

@@ -30,6 +30,7 @@ from rules.shadowrun.reference.shared import (
     RULESET,
     RULESET_NAMES,
     SKILL_NAME,
+    SUCCESS_ODDS,
 )
 from rules.shadowrun.rulesets import RULESETS, Ruleset
 
@@ -60,7 +61,6 @@ class Difference(NamedTuple):
     rulings: tuple[str, ...] = ()
 
 
-_SUCCESS = Text("Chance of success", "Chances de réussite")
 DIFFERENCES = {
     "sixes": Difference(
         Text("Sixes with Edge", "Les 6 avec la Chance"),
@@ -87,7 +87,7 @@ DIFFERENCES = {
         Text("Twice the skill", "Le double de la compétence"),
         Text("None", "Aucun"),
         "tests#cap",
-        _SUCCESS,
+        SUCCESS_ODDS,
         lambda at, ruleset: Chance(pools.success(pools.build(at.pool, 0, at.skill, ruleset), at.threshold)),
         ("pool", "threshold", "skill"),
     ),

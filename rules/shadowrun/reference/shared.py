@@ -1,6 +1,7 @@
 """Inputs, outputs and wording that several calculators have in common."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from rules.core import MAX_DICE, Choice, Faces, Output, Text, Whole
@@ -22,6 +23,11 @@ SOAK_DICE = Text("Soak dice", "Dés d'encaissement")
 SKILL_NAME = Text("Skill", "Compétence")
 ARMOUR_NAME = Text("Armour", "Armure")
 OTHER = Text("Other modifier", "Autre modificateur")
+SUCCESS_ODDS = Text("Chance of success", "Chances de réussite")
+MEAN_HITS = Text("Average hits", "Succès en moyenne")
+WITHOUT_SKILL = Text("Without the skill", "Sans la compétence")
+HALF_IMPACT = Text("Half of Impact", "Moitié de l'Impact")
+DICE_NAME = Text("Dice", "Dés")
 DV = Text("DV", "VD")
 
 
@@ -66,7 +72,9 @@ def page(number: int) -> Text:
     return Text("French book, p. {n}.", "Livre de base, p. {n}.", n=number)
 
 
-RULESET = Choice("ruleset", Text("Rules", "Règles"), RULESET_NAMES, default="sheet", remembered=True)
+RULESET = Choice("ruleset", Text("Ruleset", "Version"), RULESET_NAMES, default="sheet", remembered=True)
+RARE_RULESET = replace(RULESET, rare=True)
+"""For calculators in which the two rulesets seldom differ."""
 POOL = pool_input("pool", terms.POOL)
 ATTACK_POOL = pool_input("attack_pool", Text("Attack pool", "Réserve d'attaque"))
 DEFENCE_POOL = pool_input("defence_pool", Text("Defence pool", "Réserve de défense"))
@@ -75,10 +83,11 @@ BODY = rating_input("body", terms.BODY, 1)
 WILLPOWER = rating_input("willpower", terms.WILLPOWER, 1)
 IMPACT = Whole("impact", Text("Impact armour", "Armure d'Impact"), 0, HIGHEST_ARMOUR, default=0)
 NET_HITS = Whole("net_hits", terms.NET_HITS, 0, HIGHEST_DAMAGE, default=0)
+SOAK_HITS = Whole("soak_hits", Text("Soak hits", "Succès pour encaisser"), 0, HIGHEST_DAMAGE, default=0)
 MODIFIER = Whole("modifier", OTHER, -30, 30, default=0, rare=True)
 WOUND_PENALTY = Whole("wound_penalty", Text("Dice lost to wounds", "Malus de blessures"), 0, 20, default=0, rare=True)
 
-_SIXES_LAST = Text("Exploded dice go last", "Dés explosés en dernier")
+_SIXES_LAST = Text("Dice from sixes go last", "Dés nés d'un 6 à la fin")
 DICE = Faces("dice", Text("Dice rolled", "Dés lancés"))
 EXPLODING_DICE = Faces("dice", DICE.label, hint=_SIXES_LAST)
 ATTACK_ROLL = Faces("attack_roll", Text("Attack roll", "Jet d'attaque"))

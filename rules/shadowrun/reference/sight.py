@@ -2,7 +2,7 @@
 
 from rules.core import Choice, Row, Table, Text
 from rules.shadowrun import sight
-from rules.shadowrun.reference.shared import OUTSIDE, page
+from rules.shadowrun.reference.shared import DICE_NAME, OUTSIDE, page
 
 _RANGES = {
     "short": Text("Short", "Courte"),
@@ -20,7 +20,7 @@ _SHORT_VISIONS = (Text("Norm.", "Norm."), Text("Low", "Noct."), Text("Therm.", "
 _CONDITIONS = {
     "full_darkness": Text("Full darkness", "Noir complet"),
     "partial_light": Text("Partial light", "Pénombre"),
-    "glare": Text("Glare", "Lumière vive"),
+    "glare": Text("Glare", "Éblouissement"),
     "light_fog": Text("Light fog", "Brume légère"),
     "heavy_fog": Text("Heavy fog", "Brouillard épais"),
     "thermal_smoke": Text("Thermal smoke", "Fumée thermique"),
@@ -36,14 +36,14 @@ VISION = Choice(
 
 ranges = Table(
     "ranges",
-    RANGE.label,
-    (RANGE.label, Text("Dice", "Dés")),
+    Text("Range modifiers", "Malus de portée"),
+    (RANGE.label, DICE_NAME),
     lambda: [Row(key, (_RANGES[key], dice)) for key, dice in sight.RANGES.items()],
     [OUTSIDE],
 )
 visibility = Table(
     "visibility",
-    VISIBILITY.label,
+    Text("Visibility modifiers", "Malus de visibilité"),
     (Text("Conditions", "Conditions"), *_SHORT_VISIONS),
     lambda: [Row(key, (_CONDITIONS[key], *dice)) for key, dice in sight.VISIBILITY.items()],
     [

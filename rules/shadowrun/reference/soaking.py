@@ -103,13 +103,14 @@ def explain_knockdown(work: Working, soak: Soak) -> None:
     words: Values = {"body": soak.body, "heavy": damage.ALWAYS_KNOCKS_DOWN}
     if soak.ruleset == "sheet":
         text = Text(
-            "Knockdown takes {body:box|boxes} after the soak, or a DV of {heavy} before it.",
-            "La cible tombe à partir de {body:case subie|cases subies}, ou d'une VD de {heavy} avant encaissement.",
+            "The target falls on taking {body:box|boxes} or more, or if the DV reaches {heavy} before the soak.",
+            "La cible tombe à partir de {body:case subie|cases subies}, ou si la VD atteint {heavy} avant "
+            "encaissement.",
             **words,
         )
     else:
         text = Text(
-            "Knockdown takes {n:box|boxes} after the soak.",
+            "The target falls on taking {n:box|boxes} or more.",
             "La cible tombe à partir de {n:case subie|cases subies}.",
             n=min(soak.body, damage.ALWAYS_KNOCKS_DOWN),
         )
@@ -120,17 +121,14 @@ def chart_boxes(work: Working, boxes: Distribution, open_ended: bool = False) ->
     work.chart(histogram(_BOXES, boxes, lambda taken: "good" if taken else "bad", open_ended))
 
 
-def soak_odds(work: Working, damage_value: int, soak: Soak, knockdown: bool = True) -> Values:
+def soak_odds(work: Working, damage_value: int, soak: Soak) -> Values:
     harm = damage.harm(constant(damage_value), soak)
     work.say(
         Text("Each hit of the soak roll cancels one box.", "Chaque succès à l'encaissement annule une case."), _RULE
     )
     chart_boxes(work, harm.boxes)
-    values: Values = {"soak_dice": soak.pool.dice, "mean_boxes": Mean(harm.boxes.mean())}
-    if knockdown:
-        explain_knockdown(work, soak)
-        values["knockdown"] = Chance(harm.knockdown)
-    return values
+    explain_knockdown(work, soak)
+    return {"soak_dice": soak.pool.dice, "mean_boxes": Mean(harm.boxes.mean()), "knockdown": Chance(harm.knockdown)}
 
 
 def read_soak(roll: Roll, soak: Soak) -> int | None:
@@ -138,10 +136,10 @@ def read_soak(roll: Roll, soak: Soak) -> int | None:
     return soak.read(faces) if faces else None
 
 
-def after_soak(damage_value: int, hits: int, soak: Soak, knockdown: bool = True) -> tuple[Values, Text]:
+def after_soak(damage_value: int, hits: int, soak: Soak) -> tuple[Values, Text]:
     """What a soak roll leaves, and the words for it."""
     boxes = damage.boxes(damage_value, hits)
-    down = knockdown and damage.knocks_down(damage_value, boxes, soak.body, soak.ruleset)
+    down = damage.knocks_down(damage_value, boxes, soak.body, soak.ruleset)
     line = Text(
         "Soak: {hits}, leaving {boxes:box|boxes}{down}.",
         "Encaissement : {hits}, soit {boxes:case subie|cases subies}{down}.",
@@ -149,12 +147,12 @@ def after_soak(damage_value: int, hits: int, soak: Soak, knockdown: bool = True)
         boxes=boxes,
         down=Text("; knocked down", " ; la cible tombe") if down else "",
     )
-    return {"boxes": boxes, "knocked_down": down} if knockdown else {"boxes": boxes}, line
+    return {"boxes": boxes, "knocked_down": down}, line
 
 
-def roll_soak(work: Working, roll: Roll, damage_value: int, soak: Soak, knockdown: bool = True) -> Values:
+def roll_soak(work: Working, roll: Roll, damage_value: int, soak: Soak) -> Values:
     if (hits := read_soak(roll, soak)) is None:
         return {}
-    values, line = after_soak(damage_value, hits, soak, knockdown)
+    values, line = after_soak(damage_value, hits, soak)
     work.rolled(line)
     return values

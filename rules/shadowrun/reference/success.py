@@ -25,28 +25,30 @@ from rules.shadowrun.reference.rolling import degree, describe, explain_cap, fin
 from rules.shadowrun.reference.shared import (
     CHANCE_OF_SUCCESS,
     DICE,
+    DICE_NAME,
     DICE_ROLLED,
     EXPLODING_DICE,
     HITS_ROLLED,
+    MEAN_HITS,
     MODIFIER,
     OTHER,
     POOL,
     RULESET,
     SUCCEEDED,
+    SUCCESS_ODDS,
     THRESHOLD,
+    WITHOUT_SKILL,
     cap_input,
     edge_input,
 )
 from rules.shadowrun.rulesets import Ruleset
 
 _TABULATED = range(1, 21)
-_MEAN_HITS = Text("Average hits", "Succès en moyenne")
-_DICE = Text("Dice", "Dés")
 
 success_odds = grid(
     "success_odds",
-    Text("Chance of success", "Chances de réussite"),
-    down=(_DICE, _TABULATED),
+    SUCCESS_ODDS,
+    down=(DICE_NAME, _TABULATED),
     across=(terms.THRESHOLD, range(1, 7)),
     cell=lambda dice, threshold: Chance(pools.success(Pool(dice), threshold)),
     notes=[Text("Without Edge or a hit cap.", "Sans Chance ni plafond de succès.")],
@@ -54,7 +56,7 @@ success_odds = grid(
 glitch_odds = Table(
     "glitch_odds",
     Text("Chance of a glitch", "Risque de complication"),
-    (_DICE, Text("Ones needed", "Nombre de 1"), terms.GLITCH, terms.CRITICAL_GLITCH),
+    (DICE_NAME, Text("Ones needed", "Nombre de 1"), terms.GLITCH, terms.CRITICAL_GLITCH),
     lambda: [
         Row(dice, (dice, pools.ones_to_glitch(dice), Chance(pools.glitch(dice)), Chance(pools.critical_glitch(dice))))
         for dice in range(1, 13)
@@ -75,12 +77,12 @@ glitch_odds = Table(
         cap_input(),
         MODIFIER,
         Whole("failures", Text("Earlier failures", "Échecs précédents"), 0, 10, default=0, rare=True),
-        Flag("defaulting", Text("Without the skill", "Sans la compétence"), rare=True),
+        Flag("defaulting", WITHOUT_SKILL, rare=True),
         EXPLODING_DICE,
     ],
     outputs=[
         CHANCE_OF_SUCCESS,
-        Output("mean_hits", _MEAN_HITS, main=True),
+        Output("mean_hits", MEAN_HITS, main=True),
         Output("glitch", terms.GLITCH, main=True),
         Output("critical_glitch", terms.CRITICAL_GLITCH),
         Output("critical_success", terms.CRITICAL_SUCCESS),
@@ -134,7 +136,7 @@ def _explain_modifiers(work: Working, pool: int, modifier: int, failures: int, d
     work.add("dice_rolled", pool, terms.POOL)
     for dice, label, rule in (
         (modifier, OTHER, "tests#test"),
-        (pools.DEFAULTING * defaulting, Text("Without the skill", "Sans la compétence"), "tests#defaulting"),
+        (pools.DEFAULTING * defaulting, WITHOUT_SKILL, "tests#defaulting"),
         (pools.PER_FAILURE * failures, Text("Trying again", "Nouvel essai"), "tests#retries"),
     ):
         if dice:

@@ -6,7 +6,15 @@ from rules.core import Bar, Chance, Faces, Output, Roll, Text, Values, Whole, Wh
 from rules.shadowrun import pools, teamwork, terms
 from rules.shadowrun.pools import Pool, Result
 from rules.shadowrun.reference.rolling import degree, describe, explain_cap, headed, hits_text, in_turn, read_reply
-from rules.shadowrun.reference.shared import CHANCE_OF_SUCCESS, HITS_ROLLED, RULESET, SUCCEEDED, cap_input, pool_input
+from rules.shadowrun.reference.shared import (
+    CHANCE_OF_SUCCESS,
+    HITS_ROLLED,
+    RULESET,
+    SUCCEEDED,
+    SUCCESS_ODDS,
+    cap_input,
+    pool_input,
+)
 from rules.shadowrun.rulesets import Ruleset
 
 _ALONE = Text("Without help", "Sans aide")
@@ -35,7 +43,7 @@ _HELP: dict[Ruleset, Text] = {
             1,
             20,
             most=5,
-            hint=Text("One each: 6 4", "Une chacun : 6 4"),
+            hint=Text("Two helpers: 6 4", "Deux assistants : 6 4"),
         ),
         RULESET,
         cap_input(),
@@ -67,7 +75,7 @@ def teamwork_test(
     together, alone = teamwork.success(leader, helpers, threshold, ruleset), pools.success(leader, threshold)
     work.chart(
         comparison(
-            Text("Chance of success", "Chances de réussite"),
+            SUCCESS_ODDS,
             Bar(_ALONE, alone, "bad"),
             Bar(Text("As a team", "En équipe"), together),
         )
@@ -88,7 +96,7 @@ def _read(work: Working, leader: Pool, threshold: int, results: list[Result], ru
     if not (own := read_reply(dice, test.pool)):
         if results:
             to_do = Text(
-                "The leader rolls {n:die|dice}, for {needed} or more.",
+                "The leader rolls {n:die|dice}, and needs {needed:hit|hits}.",
                 "Le chef lance {n:dé|dés} ; il lui faut {needed} succès.",
                 n=test.pool.dice,
                 needed=max(0, test.threshold - test.free_hits),

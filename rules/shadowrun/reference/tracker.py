@@ -3,26 +3,26 @@
 from fractions import Fraction
 
 from rules.core import Card, Choice, Move, Roster, Signed, Text, Tracker, View, Whole, out_of
-from rules.shadowrun import condition, encounter, terms
+from rules.shadowrun import actions, condition, encounter, terms
 from rules.shadowrun.condition import Condition
 from rules.shadowrun.damage import Kind
 from rules.shadowrun.encounter import Encounter, Fighter
-from rules.shadowrun.reference.shared import BODY, DV, HIGHEST_DAMAGE, RULESET, WILLPOWER
+from rules.shadowrun.reference.shared import BODY, DV, HIGHEST_DAMAGE, RULESET, SOAK_HITS, WILLPOWER
 from rules.shadowrun.rulesets import Ruleset
 
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
 _TRACKS = {"physical": Text("Physical", "Physique"), "stun": Text("Stun", "Étourdissant")}
 _INITIATIVE = Whole("initiative", Text("Initiative", "Initiative"), 0, 99, default=0)
 _HIT = (
-    Whole("points", Text("{dv} or boxes", "{dv} ou cases", dv=DV), 0, HIGHEST_DAMAGE, default=1),
-    Whole("soak_hits", Text("Soak hits", "Succès d'encaissement"), 0, HIGHEST_DAMAGE, default=0),
-    Choice("kind", Text("Track", "Moniteur"), _TRACKS, default="physical"),
+    Whole("points", Text("{dv}, or boxes healed", "{dv}, ou cases soignées", dv=DV), 0, HIGHEST_DAMAGE, default=1),
+    SOAK_HITS,
+    Choice("kind", Text("Type of damage", "Type de dommages"), _TRACKS, default="physical"),
     RULESET,
 )
-_NUMBER = (
-    Whole(
-        "number", Text("New Initiative, or net hits", "Nouvelle Initiative, ou succès excédentaires"), 0, 99, default=0
-    ),
+_NEW_INITIATIVE = (Whole("number", Text("New Initiative", "Nouvelle Initiative"), 0, 99, default=0),)
+_SHOCK = (Whole("number", terms.NET_HITS, 0, 99, default=0),)
+_ROLL_TO_STAND = Text(
+    "to stand: Body + Willpower ({n})", "se relever : Constitution + Volonté ({n})", n=actions.STAND_UP_THRESHOLD
 )
 
 
@@ -51,10 +51,16 @@ def _card(fighter: Fighter) -> Card:
     tags = (
         (hurt.out, Text("out of the fight", "hors de combat")),
         (hurt.prone, Text("prone", "à terre")),
-        (fighter.defence_modifier != hurt.modifier, Text("defence {n:+}", "défense {n:+}", n=fighter.defence_modifier)),
+        (fighter.can_stand_up and hurt.must_roll_to_stand and not hurt.out, _ROLL_TO_STAND),
+        (
+            fighter.defence_modifier != hurt.modifier,
+            Text("defence {n:+} in all", "défense {n:+} en tout", n=fighter.defence_modifier),
+        ),
         (
             fighter.shocked_turns,
-            Text("no attack for {n:turn|turns}", "sans attaque pour {n:tour|tours}", n=fighter.shocked_turns),
+            Text(
+                "cannot attack for {n:turn|turns}", "ne peut attaquer pendant {n:tour|tours}", n=fighter.shocked_turns
+            ),
         ),
         (
             fighter.passes + fighter.extra_pass > 1,
@@ -80,13 +86,15 @@ def _view(state: Encounter) -> View:
 
 TRACKER = Tracker(
     guide=Text(
-        "The sheet has no initiative rule, so you give each score and number of passes. Tap a name and give the "
-        "damage value and the soak hits: the boxes, the wound modifier and any knockdown follow.",
+        "The crib sheet has no initiative rule, so you give each score and number of passes. Tap a name and give the "
+        "DV and the soak hits: the boxes, the wound modifier and any knockdown follow. Mark each defence, since it "
+        "costs a die on the next ones. “Shocked” is for a failed test against electricity.",
         "L'aide de jeu n'a pas de règle d'initiative : indiquez le score et le nombre de passes de chacun. Touchez "
-        "un nom, puis donnez la VD et les succès d'encaissement : les cases, le malus de blessures et la chute "
-        "éventuelle s'en déduisent.",
+        "un nom, puis donnez la VD et les succès pour encaisser : les cases, le modificateur de blessures et la mise "
+        "à terre s'en déduisent. Notez chaque défense, car elle coûte un dé aux suivantes. « Électrocuté » sert "
+        "après un test raté contre l'électricité.",
     ),
-    rule="damage#wounds",
+    rule="actions#order",
     empty=Encounter(()),
     sheet=[_INITIATIVE, Whole("passes", Text("Passes", "Passes"), 1, 5, default=1), BODY, WILLPOWER],
     add=_add,
@@ -107,7 +115,7 @@ TRACKER = Tracker(
             "stand",
             Text("Stands up", "Se relève"),
             _ROSTER.change(lambda fighter: fighter._replace(condition=condition.stand_up(fighter.condition))),
-            allowed=_ROSTER.when(lambda fighter: fighter.condition.prone),
+            allowed=_ROSTER.when(lambda fighter: fighter.can_stand_up),
         ),
         Move(
             "go_first",
@@ -121,12 +129,12 @@ TRACKER = Tracker(
             _ROSTER.set(extra_pass=True),
             allowed=_ROSTER.when(lambda fighter: not fighter.extra_pass),
         ),
-        Move("initiative", Text("Set Initiative", "Changer l'Initiative"), _set_initiative, _NUMBER),
+        Move("initiative", Text("Set Initiative", "Changer l'Initiative"), _set_initiative, _NEW_INITIATIVE),
         Move(
             "shock",
             Text("Shocked", "Électrocuté"),
             _ROSTER.change(lambda fighter, number: encounter.shock(fighter, number)),
-            _NUMBER,
+            _SHOCK,
         ),
     ],
 )

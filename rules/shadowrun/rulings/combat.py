@@ -4,6 +4,23 @@ from rules.core import Ruling, Text
 
 RULINGS = (
     Ruling(
+        "turn-order",
+        Text("Order of play", "Ordre du tour"),
+        "actions#order",
+        Text(
+            "The Edge rules mention Initiative and Initiative Passes. Nothing says how a Combat Turn runs.",
+            "Les règles de la Chance citent l'Initiative et ses passes. Rien ne dit comment se déroule un tour.",
+        ),
+        Text(
+            "In each pass, the best Initiative among those yet to act goes next, even a newcomer's. Characters who "
+            "tie keep their order. Scores stand until the GM changes them. Edge spent to go first applies to the "
+            "character's next phase.",
+            "Dans chaque passe, la main va à la meilleure Initiative qui n'a pas encore agi, même celle d'un nouveau "
+            "venu. Les ex æquo gardent leur ordre. Les scores valent tant que le MJ ne les change pas. La Chance "
+            "dépensée pour agir en premier vaut pour la prochaine phase du personnage.",
+        ),
+    ),
+    Ruling(
         "long-burst-action",
         Text("Action for a long burst", "Action d'une rafale longue"),
         "actions#simple",
@@ -118,6 +135,21 @@ RULINGS = (
             "Les succès excédentaires de l'attaque qui a établi la prise.",
         ),
         Text("The hits of a fresh roll by the holder.", "Ceux d'un nouveau jet de celui qui tient."),
+    ),
+    Ruling(
+        "untrained-defence",
+        Text("Defending without the skill", "Se défendre sans compétence"),
+        "defence#pool",
+        Text(
+            "A test without the skill is at −1. Nothing says if that holds for a defence, which can be Reaction alone.",
+            "Un test sans la compétence se fait à −1. Rien ne dit si cela vaut pour la défense, qui peut se jouer "
+            "avec la seule Réaction.",
+        ),
+        Text(
+            "A missing skill adds no dice, and costs none.",
+            "Une compétence absente n'ajoute aucun dé, et n'en retire pas.",
+        ),
+        Text("The defence is at −1, like any other test.", "La défense se fait à −1, comme tout autre test."),
     ),
     Ruling(
         "full-parry",

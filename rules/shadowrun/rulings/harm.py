@@ -95,7 +95,10 @@ RULINGS = (
             "An electric shock lasts 2 + the net hits, with no unit.",
             "Un choc électrique dure 2 + les succès excédentaires, sans unité.",
         ),
-        Text("Those are Combat Turns.", "Ce sont des tours de combat."),
+        Text(
+            "Those are Combat Turns, starting with the current one.",
+            "Ce sont des tours de combat, celui en cours compris.",
+        ),
         Text("They are Initiative Passes.", "Ce sont des passes d'initiative."),
     ),
     Ruling(

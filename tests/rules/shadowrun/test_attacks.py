@@ -189,3 +189,20 @@ def test_a_hold():
     got = values("shadowrun.hold", **inputs, escape_roll="552", soak_roll="61234")
     assert (got["escape"], got["escaped"], got["boxes"]) == ("1/27", False, 2)
     assert Fraction(got["mean_boxes"]) == (3 - 5 @ PLAIN).clip(0, None).mean()
+
+
+@pytest.mark.parametrize(("ruleset", "cap"), [("sheet", 2), ("published", None)])
+def test_the_hit_cap_bounds_takedowns_escapes_and_defences(ruleset, cap):
+    def odds(calculator, name, **inputs):
+        return Fraction(values(f"shadowrun.{calculator}", **inputs, skill=1, ruleset=ruleset)[name])
+
+    hits = (8 @ PLAIN).clip(None, cap)
+    assert odds("takedown", "success", attack_pool=8, defence_pool=4) == chance(hits > 4 @ PLAIN)
+    assert odds("hold", "escape", escape_pool=8, net_hits=2) == chance(hits > 2)
+    assert odds("defence", "avoided", reaction=8, attack_pool=4) == chance(hits >= 4 @ PLAIN)
+
+
+def test_defending_without_a_skill_costs_no_die_and_says_so():
+    assert values("shadowrun.defence", against="melee", reaction=4)["defence_dice"] == 4
+    assert "untrained-defence" in rulings("shadowrun.defence", against="melee")
+    assert "untrained-defence" not in rulings("shadowrun.defence", against="melee", dodge=1)

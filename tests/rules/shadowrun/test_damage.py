@@ -78,3 +78,11 @@ def test_encumbrance_takes_the_best_piece_and_the_higher_rating():
 def test_stun_runs_over_into_physical():
     got = values("shadowrun.wounds", physical=1, stun=12, body=5, willpower=3)
     assert got == {"modifier": -4, "physical_left": 8, "stun_left": 0, "physical_track": 11, "stun_track": 10}
+
+
+def test_falls_and_squeezes_knock_down_like_any_damage():
+    for calculator, inputs in (("fall", {"height": "3 m"}), ("hold", {"strength": 4})):
+        assert Fraction(values(f"shadowrun.{calculator}", **inputs, body=3)["knockdown"]) == chance(3 @ PLAIN <= 1)
+    long_fall = {"height": "15 m", "body": 9, "soak_roll": "555222222"}
+    assert values("shadowrun.fall", **long_fall)["knocked_down"]
+    assert not values("shadowrun.fall", **long_fall, ruleset="published")["knocked_down"]

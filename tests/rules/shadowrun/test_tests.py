@@ -157,3 +157,10 @@ def test_edge_rescues_a_real_roll():
     assert values("shadowrun.edge", **inputs, edge_roll="6 5")["hits"] == 3
     assert values("shadowrun.edge", **inputs, edge_roll="6 5", ruleset="published")["hits"] == 3
     assert values("shadowrun.edge", **inputs, edge_roll="6 5", spend="reroll")["hits"] == 1
+
+
+def test_an_extended_test_names_its_limit():
+    assert values("shadowrun.extended", pool=30, ruleset="published")["rolls_left"] == 30
+    for pool in (31, 100, 101):
+        refusal = error("shadowrun.extended", pool=pool)
+        assert (refusal["field"], refusal["message"]) == ("pool", "From 1 to 30.")
