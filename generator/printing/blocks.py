@@ -160,7 +160,8 @@ def _given(field: HtmlElement) -> list[list[str | None]]:
     if ticked := field.xpath(".//label[input[@checked]]"):
         return [[words(label), None] for label in ticked]
     typed = field.xpath(".//input[@type='text']/@value | .//option[@selected]/text()")
-    return [[words(field[0]), typed[0]]] if typed and typed[0] else []
+    separator = ", " if field.get("data-widget") == "wholes" else " "
+    return [[words(field[0]), typed[0].replace(" ", separator)]] if typed and typed[0] else []
 
 
 def _cell(label: HtmlElement) -> str:
@@ -168,4 +169,4 @@ def _cell(label: HtmlElement) -> str:
     if control.get("type") == "checkbox":
         return heading if "checked" in control.attrib else ""
     value: str = next(iter(control.xpath("@value | option[@selected]/text()")), "")
-    return f"{heading}\u00a0{value}" if "cell-number" in label.classes else value
+    return f"{heading}\u00a0{value}" if value and control.tag == "input" and label.getprevious() is not None else value

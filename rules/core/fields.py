@@ -110,7 +110,7 @@ class Wholes(Number):
     default: Json = ()
     most: int = 20
 
-    widget = "text"
+    widget = "wholes"
 
     def parse(self, raw: Json, context: Context) -> Reading:
         if isinstance(raw, str):

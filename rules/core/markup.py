@@ -8,7 +8,7 @@ _WORKING = Text("Working", "Détail du calcul")
 _RULE = Text("rule", "règle")
 _SHORT_FRACTION = 9
 # The html module would add its table of entities to what the browser downloads.
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;", "\n": "&#10;"})
 
 
 def escape(text: str) -> str:

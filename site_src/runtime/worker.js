@@ -34,15 +34,15 @@ async function start({ files, fresh }) {
 }
 
 // Pyodide waits for ever when its WebAssembly is damaged, or served under another media type.
+// So does Firefox when it streams from a data: address.
 function watchInstantiation() {
   const instantiate = WebAssembly.instantiateStreaming;
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (source, imports) => {
       try {
         const response = await source;
-        const headers = { "Content-Type": "application/wasm" };
-        const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-        return await instantiate(typed ? response : new Response(response.body, { headers }), imports);
+        const streams = response.url.startsWith("http") && response.headers.get("Content-Type") === "application/wasm";
+        return await (streams ? instantiate(response, imports) : WebAssembly.instantiate(await response.arrayBuffer(), imports));
       } catch (error) {
         reject(error);
         throw error;

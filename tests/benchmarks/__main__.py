@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from generator.cache import cache_folder
 from tests.benchmarks import browser, odds
-from tests.browser.chromium import launch
+from tests.browser.browsers import launch
 
 
 def build_times(site):
