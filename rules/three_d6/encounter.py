@@ -139,11 +139,11 @@ def can_self_stabilise(fighter: Fighter) -> bool:
     return fighter.state == "critical" and not fighter.tried_stabilising
 
 
-def self_stabilise(fighter: Fighter, result: checks.Result) -> Fighter:
+def self_stabilise(fighter: Fighter, succeeded: bool) -> Fighter:
     if not can_self_stabilise(fighter):
         raise ValueError("this fighter cannot try to stabilise")
     tried = fighter._replace(tried_stabilising=True)
-    return stabilise(tried) if result.passes(injury.SELF_STABILISE_NEEDED) else tried
+    return stabilise(tried) if succeeded else tried
 
 
 def heal(fighter: Fighter, points: int) -> Fighter:

@@ -43,6 +43,20 @@ RULINGS = (
         Text("They act in the order in which they were listed.", "Ils agissent dans l'ordre où ils ont été inscrits."),
     ),
     Ruling(
+        "latecomer",
+        Text("Joining a fight", "Arriver en plein combat"),
+        "combat#order",
+        Text(
+            "Nothing covers a character who arrives during a round.",
+            "Rien n'est prévu pour un personnage qui arrive en cours de tour.",
+        ),
+        Text(
+            "They take their usual place in the order. If it has gone by, they wait for the next round.",
+            "Il prend sa place habituelle dans l'ordre. Si elle est passée, il attend le tour suivant.",
+        ),
+        Text("They act at once.", "Il agit aussitôt."),
+    ),
+    Ruling(
         "help-hinder",
         Text("How long help lasts", "Durée d'une aide ou d'une gêne"),
         "combat#actions",
@@ -183,8 +197,9 @@ RULINGS = (
             "Un personnage à 0 PE s'évanouit, mais celui que l'on stabilise à 0 PE se réveille.",
         ),
         Text(
-            "Only damage that lands on exactly 0 causes the minute's blackout.",
-            "Seuls des dégâts qui amènent tout juste à 0 provoquent la minute d'inconscience.",
+            "Only damage that lands on exactly 0 causes the minute's blackout. Care that restores EP cuts it short.",
+            "Seuls des dégâts qui amènent tout juste à 0 provoquent la minute d'inconscience. Des soins qui rendent "
+            "des PE y mettent fin.",
         ),
     ),
     Ruling(
@@ -198,9 +213,10 @@ RULINGS = (
             "pas donné.",
         ),
         Text(
-            "One attempt. If it fails and nobody helps, they come round at 0 EP after two minutes, with the defect.",
+            "One attempt. If it fails and nobody helps, they come round at 0 EP after two minutes, with the defect. "
+            "Further damage meanwhile gives no new attempt and does not lengthen the wait.",
             "Un seul essai. En cas d'échec et sans secours, il revient à lui à 0 PE au bout de deux minutes, avec le "
-            "défaut.",
+            "défaut. De nouveaux dégâts entre-temps ne donnent pas d'autre essai et n'allongent pas l'attente.",
         ),
         Text("One attempt each round.", "Un essai à chaque tour."),
     ),

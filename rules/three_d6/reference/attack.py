@@ -158,7 +158,7 @@ def _explain_rolled(work: Working, blow: blows.Blow, result: checks.Result, ep: 
         else:
             work.rolled(Text("{dice}: a miss.", "{dice} : raté.", dice=describe(result)))
         return {"damage": 0}
-    work.say(Text("{dice} on the dice rolled.", "{dice} aux dés lancés.", dice=describe(result)))
+    work.say(Text("{dice}: the attack hits.", "{dice} : le coup porte.", dice=describe(result)))
     lost = blows.explain_hit(work, "damage", blow, result)
     after = blows.aftermath(work, ep, lost, robot)
     line = Text("{dice}: a hit, for {n} EP.", "{dice} : touché, pour {n} PE.", dice=describe(result), n=lost)

@@ -17,15 +17,15 @@ from rules.three_d6.reference.shared import (
 
 _RECOVERED = Text("EP restored", "PE rendus")
 _HELPS = Text("Chance to help", "Chances de soigner")
-_MEAN = Text("Average EP", "PE moyens")
-_DEFECT = Text("Risk of a defect", "Risque de défaut")
+_MEAN = Text("Average EP restored", "PE rendus en moyenne")
+_DEFECT = Text("Risk of crippling", "Risque d'estropier")
 _PATIENT = (
     Whole(
         "missing",
         Text("EP the patient lacks", "PE manquants"),
         0,
         HIGHEST_EP,
-        hint=Text("Counted from 0 at worst", "Comptés à partir de 0 au pire"),
+        hint=Text("Negative EP count as 0", "Les PE négatifs valent 0"),
     ),
     Flag("robot", Text("The patient is a robot", "Le patient est un robot")),
     stat_input("physical", Text("Robot's Physical", "Physique du robot"), when="robot"),
@@ -42,6 +42,7 @@ care_odds = Table(
     Text("Treating a living being", "Soigner un être vivant"),
     (terms.MENTAL, _HELPS, _MEAN, _DEFECT),
     lambda: map(_care_row, checks.STATS),
+    rulings=["defect"],
 )
 
 

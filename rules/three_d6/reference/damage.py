@@ -46,6 +46,7 @@ turns_to_drop = grid(
     down=(CURRENT_EP, _TABLED_EP),
     across=(terms.DAMAGE_PER_TURN, tuple(damage.HAZARD_CLASSES)),
     cell=lambda ep, per_turn: damage.turns_until(ep, 0, per_turn),
+    rulings=["protection"],
 )
 
 
@@ -94,7 +95,6 @@ def deal_damage(
     robot: bool,
     automatic: bool,
 ) -> Values:
-    layers = equipment.layers(work, armour, protection, shield, protection_factor)
     if automatic:
         work.say(
             Text(
@@ -105,6 +105,8 @@ def deal_damage(
             "automatic",
         )
         layers = equipment.layers(work, armour, 0, None, protection_factor) if armour == "supernatural" else []
+    else:
+        layers = equipment.layers(work, armour, protection, shield, protection_factor)
     blow = blows.blow(equipment.base_damage(work, weapon, base), layers, defence, power_factor, reading)
     result = None if automatic else stated_result(work, successes, critical)
     if result:

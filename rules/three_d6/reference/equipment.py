@@ -84,7 +84,7 @@ def _rows(classes: Mapping[int, tuple[str, ...]]) -> Iterable[Row]:
 
 weapons = Table(
     "weapons",
-    Text("Weapons", "Armes"),
+    Text("Base damage by weapon", "Dégâts de base par arme"),
     (terms.BASE_DAMAGE, _EXAMPLES),
     lambda: _rows(damage.WEAPON_CLASSES),
     notes=[
@@ -97,14 +97,14 @@ weapons = Table(
 )
 protections = Table(
     "protections",
-    Text("Protections", "Protections"),
+    Text("Armour and shields", "Armures et boucliers"),
     (terms.PROTECTION, _EXAMPLES),
     lambda: _rows(damage.PROTECTION_CLASSES),
     rulings=["protection"],
 )
 hazards = Table(
     "hazards",
-    terms.DAMAGE_PER_TURN,
+    Text("Fire, poison and other hazards", "Feu, poison et autres dangers"),
     (Text("EP a turn", "PE par tour"), _EXAMPLES),
     lambda: _rows(damage.HAZARD_CLASSES),
 )

@@ -51,15 +51,15 @@ def _rest(ep: int, goal: int, robot: bool) -> Quantity:
 
 states = Table(
     "states",
-    Text("Injury states", "États de santé"),
+    Text("State by EP left", "État selon les PE restants"),
     (STATE, Text("EP", "PE"), Text("Effect", "Effet")),
     lambda: (Row(state, (name, _BANDS[state], _EFFECTS[state])) for state, name in STATES.items()),
-    rulings=["zero-ep"],
+    rulings=["zero-ep", "defect"],
 )
 
 rest_times = Table(
     "rest_times",
-    Text("Natural healing", "Guérison naturelle"),
+    Text("Rest needed to heal", "Repos nécessaire pour guérir"),
     (
         Text("EP to regain", "PE à regagner"),
         Text("Living being", "Être vivant"),

@@ -1,10 +1,12 @@
-"""The order of a fight, from a line of names, and the table of actions."""
+"""The order of a fight, and the table of actions."""
 
-import re
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
-from rules.core import InputError, Line, Output, Row, Table, Text, Values, Working, calculator, metres
-from rules.three_d6 import checks, combat, terms
+from rules.core import Choice, Flag, Line, Named, Output, Row, Rows, Table, Text, Values, Working, calculator, metres
+from rules.three_d6 import combat, terms
+from rules.three_d6.reference.shared import stat_input
 
 KINDS: dict[combat.Kind, Text] = {
     "animal": Text("Animal", "Animal"),
@@ -13,9 +15,13 @@ KINDS: dict[combat.Kind, Text] = {
     "human": Text("Human", "Humain"),
     "other": Text("Other", "Autre"),
 }
-KIND = Text("Kind", "Nature")
-# Both languages are always read, so that a link means the same on either site.
-_SPELLINGS = {word.lower().replace("-", ""): kind for kind, name in KINDS.items() for word in (name.en, name.fr)}
+KIND = Choice("kind", Text("Kind", "Nature"), {str(kind): name for kind, name in KINDS.items()}, default="human")
+_COLUMNS = (
+    Line("name", Text("Name", "Nom")),
+    stat_input("physical", terms.PHYSICAL),
+    KIND,
+    Flag("player", Text("PC", "PJ")),
+)
 _REASONS: dict[combat.Tiebreak, Text] = {
     "physical": Text("higher Physical", "Physique plus élevé"),
     "kind": Text("same Physical, so their kinds decide", "à Physique égal, leur nature les départage"),
@@ -67,7 +73,7 @@ _ACTIONS: dict[combat.Action, tuple[Text, Text]] = {
 ties = Table(
     "ties",
     Text("Order at equal Physical", "Ordre à Physique égal"),
-    (KIND, Text("Place", "Rang")),
+    (KIND.label, Text("Place", "Rang")),
     lambda: (Row(kind, (KINDS[kind], place)) for place, kind in enumerate(combat.KINDS, 1)),
     notes=[Text("Then players' characters before the GM's.", "Ensuite, les personnages des joueurs avant ceux du MJ.")],
     rulings=["last-tie"],
@@ -86,32 +92,17 @@ actions = Table(
     "order",
     Text("Order of action", "Ordre d'action"),
     rule="combat#order",
-    inputs=[
-        Line(
-            "players",
-            Text("Players' characters", "Personnages des joueurs"),
-            hint=Text(
-                "Name and Physical, with commas between characters",
-                "Nom et Physique, avec une virgule entre deux personnages",
-            ),
-        ),
-        Line(
-            "others",
-            Text("GM's characters", "Personnages du MJ"),
-            hint=Text(
-                "If not human, add: animal, robot, non-human or other",
-                "Au besoin, ajoutez : animal, robot, non-humain ou autre",
-            ),
-        ),
-    ],
+    inputs=[Rows("characters", Text("Characters", "Personnages"), _COLUMNS, most=20)],
     outputs=[
-        Output("first", Text("First to act", "Premier à agir"), main=True),
-        Output("order", Text("Order", "Ordre")),
+        Output("order", Text("Order", "Ordre"), main=True),
+        Output("first", Text("First to act", "Premier à agir")),
     ],
-    example={"players": "Nadia 4, Zed 3 robot", "others": "Vito 4, Rex 3 animal"},
+    example={"characters": [["Nadia", 3, "human", True], ["Rex", 3, "animal"], ["Vito", 4]]},
 )
-def order_fight(work: Working, players: str | None, others: str | None) -> Values:
-    order = combat.acting_order([*_characters(players, "players"), *_characters(others, "others")])
+def order_fight(work: Working, characters: Sequence[Mapping[str, Any]]) -> Values:
+    order = combat.acting_order(
+        [combat.Character(**{**row, "name": row["name"] or chr(ord("A") + at)}) for at, row in enumerate(characters)]
+    )
     work.say(Text("Rank everyone by Physical, highest first.", "Classez tout le monde par Physique décroissant."))
     for first, second in pairwise(order):
         reason = combat.tiebreak(first, second)
@@ -122,49 +113,5 @@ def order_fight(work: Working, players: str | None, others: str | None) -> Value
         if reason == "kind":
             work.highlight("ties", first.kind)
             work.highlight("ties", second.kind)
-    if order:
-        work.listing(
-            Text("Each round", "À chaque tour"),
-            (Text("Character", "Personnage"), terms.PHYSICAL, KIND),
-            ((f"{place}. {who.name}", who.physical, KINDS[who.kind]) for place, who in enumerate(order, 1)),
-        )
-    return {"first": order[0].name if order else None, "order": tuple(who.name for who in order)}
-
-
-def _characters(line: str | None, field: str) -> list[combat.Character]:
-    return [_character(entry.strip(), field) for entry in re.split("[,;]", line or "") if entry.strip()]
-
-
-def _character(entry: str, field: str) -> combat.Character:
-    """The last number is the Physical, so a name can hold one: "Guard 2 3". The kind may stand on either side of it."""
-    found = re.fullmatch(r"(.*?)[ :]*([-−]?\d+(?:\.\d+)?)(\D*)", entry)
-    if not found or not found[1]:
-        message = Text(
-            "“{entry}”: give a name, then a Physical, as in “Nadia 4”.",
-            "« {entry} » : indiquez un nom puis un Physique, comme « Nadia 4 ».",
-            entry=entry,
-        )
-        raise InputError("not_a_character", message, field)
-    name, physical, stated = found.groups()
-    if physical not in map(str, checks.STATS):
-        message = Text(
-            "“{entry}”: Physical runs from {a} to {b}.",
-            "« {entry} » : le Physique va de {a} à {b}.",
-            entry=entry,
-            a=checks.STATS[0],
-            b=checks.STATS[-1],
-        )
-        raise InputError("out_of_range", message, field)
-    kind = _kind(stated) if stated else _kind(re.split(r"(?i)(?<!\bnon) ", name)[-1]) or "human"
-    if kind is None:
-        message = Text(
-            "“{entry}”: the kinds are animal, robot, non-human, human and other.",
-            "« {entry} » : les natures sont animal, robot, non-humain, humain et autre.",
-            entry=entry,
-        )
-        raise InputError("unknown_option", message, field)
-    return combat.Character(name, int(physical), kind, player=field == "players")
-
-
-def _kind(words: str) -> combat.Kind | None:
-    return _SPELLINGS.get(re.sub(r"[\W_]", "", words.lower()).replace("humaine", "humain"))
+    names = tuple(who.name for who in order)
+    return {"first": names[0] if names else None, "order": Named(names, " → ".join(names) or None)}

@@ -71,7 +71,7 @@ _TACTICS = {
         Flag("foe_disadvantage", Text("The foe has a disadvantage", "L'adversaire a un désavantage"), rare=True),
     ],
     outputs=[
-        Output("best", Text("Best trade", "Meilleur échange"), main=True),
+        Output("best", Text("Best choice", "Meilleur choix"), main=True),
         Output("balance", Text("EP dealt − EP taken", "PE infligés − PE subis"), main=True),
         Output("hardest", Text("Deals the most", "Inflige le plus")),
         Output("safest", Text("Takes the least", "Subit le moins")),

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from rules.core import Card, Choice, Flag, Move, Roster, Text, Tracker, View, Whole, out_of, round_number
-from rules.three_d6 import checks, combat, encounter, injury, terms
+from rules.core import Card, Flag, Move, Roster, Text, Tracker, View, Whole, out_of
+from rules.three_d6 import combat, encounter, injury, terms
 from rules.three_d6.encounter import Encounter, Fighter
-from rules.three_d6.reference.order import KIND, KINDS
+from rules.three_d6.reference.order import KIND
 from rules.three_d6.reference.shared import HIGHEST_EP, STATES, stat_input
 
 _ROSTER = Roster[Fighter](lambda fighter: fighter.character.name)
@@ -15,8 +15,8 @@ _POINTS = (Whole("points", Text("Points, after protection", "Points, protection 
 _ACTIONS: dict[combat.Action, Text] = {
     "hit": Text("Hit", "Frapper"),
     "plan": Text("Plan", "Préparer"),
-    "defend": Text("Defend", "Défense"),
-    "move": Text("Other", "Autre"),
+    "defend": Text("Defend", "Se défendre"),
+    "move": Text("Other action", "Autre action"),
 }
 
 
@@ -39,7 +39,7 @@ def _card(fighter: Fighter, acting: bool) -> Card:
         (fighter.state != "ok", STATES[fighter.state]),
         (
             fighter.rounds_out,
-            Text("out for {n:round|rounds}", "inconscient pour {n:round|rounds}", n=fighter.rounds_out),
+            Text("out for {n:round|rounds}", "inconscient pendant {n:tour|tours}", n=fighter.rounds_out),
         ),
         (fighter.stance, Text("{n} successes to hit", "touché sur {n} succès", n=1 + fighter.stance)),
         (fighter.loses_activation, Text("loses next activation", "perd sa prochaine activation")),
@@ -53,7 +53,7 @@ def _card(fighter: Fighter, acting: bool) -> Card:
 
 def _view(state: Encounter) -> View:
     cards = [_card(fighter, position == state.turn) for position, fighter in enumerate(state.fighters)]
-    return View(round_number(state.round), cards[state.turn].who, cards)
+    return View(Text("Round {n}", "Tour {n}", n=state.round), cards[state.turn].who, cards)
 
 
 def _can_get_first_aid(state: Encounter, who: str) -> bool:
@@ -79,18 +79,19 @@ def _action(action: combat.Action) -> Move[Encounter]:
 
 TRACKER = Tracker(
     guide=Text(
-        "Physical sets the order, then kind, then players first. Spend the two actions with the buttons: each Defend "
-        "raises the stance until the next activation. Tap a name for damage, care, or a defence out of turn.",
-        "Le Physique fixe l'ordre, puis la nature, puis les joueurs d'abord. Dépensez les deux actions avec les "
-        "boutons : chaque Défense renforce la posture jusqu'à l'activation suivante. Touchez un nom pour les dégâts, "
-        "les soins ou une défense hors tour.",
+        "Physical sets the order, then the kind of creature, then players go first. Spend each character's two "
+        "actions with the buttons. Tap a name for damage, care or a defence out of turn. Damage per turn lasts until "
+        "the next care; set it to 0 to end it sooner.",
+        "L'ordre suit le Physique, puis la nature des créatures ; à égalité, les joueurs passent d'abord. Les "
+        "boutons dépensent les deux actions de chacun. Touchez un nom pour les dégâts, les soins ou une défense hors "
+        "tour. Les dégâts par tour durent jusqu'aux prochains soins ; mettez-les à 0 pour les arrêter plus tôt.",
     ),
     rule="combat#order",
     empty=Encounter(()),
     sheet=[
         stat_input("physical", terms.PHYSICAL),
         Whole("ep", terms.ENERGY_POINTS, 1, HIGHEST_EP, default=6),
-        Choice("kind", KIND, {str(kind): name for kind, name in KINDS.items()}, default="human"),
+        KIND,
         Flag("player", Text("A player's character", "Personnage d'un joueur")),
     ],
     add=_add,
@@ -102,7 +103,7 @@ TRACKER = Tracker(
         Move("heal", Text("Heal", "Soins"), _ROSTER.change(encounter.heal), _POINTS),
         Move(
             "damage_per_turn",
-            Text("Each turn", "Par tour"),
+            terms.DAMAGE_PER_TURN,
             _ROSTER.change(lambda fighter, points: fighter._replace(damage_per_turn=points)),
             _POINTS,
         ),
@@ -121,13 +122,13 @@ TRACKER = Tracker(
         Move(
             "self_stabilise",
             Text("Self-stabilises", "Se stabilise seul"),
-            _ROSTER.change(encounter.stabilise),
+            _ROSTER.change(lambda fighter: encounter.self_stabilise(fighter, succeeded=True)),
             allowed=_ROSTER.when(encounter.can_self_stabilise),
         ),
         Move(
             "fail_to_stabilise",
-            Text("Tries and fails", "Essaie et échoue"),
-            _ROSTER.change(lambda fighter: encounter.self_stabilise(fighter, checks.Result(0))),
+            Text("Fails to self-stabilise", "Échoue à se stabiliser"),
+            _ROSTER.change(lambda fighter: encounter.self_stabilise(fighter, succeeded=False)),
             allowed=_ROSTER.when(encounter.can_self_stabilise),
         ),
         *map(_action, _ACTIONS),

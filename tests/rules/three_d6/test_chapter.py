@@ -53,7 +53,7 @@ def test_each_name_has_its_figure_and_lights_its_row(calculator, field, others, 
 
 
 def test_the_closing_example():
-    assert values("three_d6.order", players="Jules 4", others="Suspect 3")["first"] == "Jules"
+    assert values("three_d6.order", characters=[["Suspect", 3], ["Jules", 4, "human", True]])["first"] == "Jules"
     shot = {"physical": 3, "weapon": "light_pistol", "dice": "1 3 5"}
     assert values("three_d6.attack", defence=2, **shot)["damage"] == 0
     assert values("three_d6.attack", reading="example", **shot)["damage"] == 4
@@ -84,6 +84,11 @@ def test_automatic_damage_ignores_defence_and_physical_protection(armour, lost):
         "three_d6.damage", base=5, successes=0, defence=2, armour=armour, shield="large_shield", automatic=True
     )
     assert answer == {"damage": lost, "hit": True}
+
+
+def test_automatic_damage_lights_no_armour_that_it_ignores():
+    lit = reply("three_d6.damage", armour="chainmail", automatic=True)["rows"]
+    assert [row["table"] for row in lit] == ["three_d6.weapons"]
 
 
 def test_damage_per_turn_can_skip_zero():
@@ -128,26 +133,14 @@ def test_stabilising_oneself_needs_all_three_dice():
 
 
 def test_ties_go_by_kind_then_side_then_entry():
-    answer = values(
-        "three_d6.order",
-        players="Ghost 3 autre, Ann 3, Bo 3 humaine, Slow 2 animal",
-        others="Guard 2 3, Elf non humain 3; Robot 3, Rex 3 (Animal), Ogre: 5 other",
-    )
-    assert answer["order"] == ["Ogre", "Rex", "Robot", "Elf non humain", "Ann", "Bo", "Guard 2", "Ghost", "Slow"]
+    players = [["Ghost", 3, "other"], ["Bo", 3, "human"], ["Ann", 3, "human"], ["Slow", 2, "animal"]]
+    others = [["Guard", 3], ["Elf", 3, "non_human"], ["Zed", 3, "robot"], ["", 3, "animal"], ["Ogre", 5, "other"]]
+    answer = values("three_d6.order", characters=[*others, *([*row, True] for row in players)])
+    assert answer["order"] == ["Ogre", "D", "Zed", "Elf", "Bo", "Ann", "Guard", "Ghost", "Slow"]
 
 
-@pytest.mark.parametrize(
-    ("line", "code"),
-    [
-        ("Ann", "not_a_character"),
-        ("4", "not_a_character"),
-        ("Ann 6", "out_of_range"),
-        ("Ann -2", "out_of_range"),
-        ("Ann 2.5", "out_of_range"),
-        ("Ann 3 elf", "unknown_option"),
-    ],
-)
-def test_a_bad_character_is_named(line, code):
-    refusal = error("three_d6.order", players="Bo 3", others=line)
-    assert (refusal["field"], refusal["code"]) == ("others", code)
-    assert line in refusal["message"]
+@pytest.mark.parametrize(("row", "code"), [(["Ann", 6], "out_of_range"), (["Ann", 3, "elf"], "unknown_option")])
+def test_a_bad_character_is_named_by_its_row(row, code):
+    refusal = error("three_d6.order", characters=[["Bo", 3], row])
+    assert (refusal["field"], refusal["code"]) == ("characters", code)
+    assert "Row 2" in refusal["message"]

@@ -3,7 +3,6 @@
 import pytest
 
 from rules.three_d6 import encounter
-from rules.three_d6.checks import Result
 from rules.three_d6.combat import Character
 
 
@@ -17,13 +16,51 @@ def after_rounds(who, rounds):
     return who
 
 
-def test_turns_follow_the_order_and_rounds_are_counted():
-    fight = encounter.begin([fighter("Ann"), fighter("Zed", kind="robot"), fighter("Bo", physical=4)])
+def turns(fight, count):
+    """Each turn as its round and whoever has actions to spend, so that a second actor would show."""
     seen = []
-    for _ in range(4):
-        seen += [(fight.round, who.character.name) for who in fight.fighters if who.actions_left]
+    for _ in range(count):
+        seen.append(f"{fight.round} " + "+".join(who.character.name for who in fight.fighters if who.actions_left))
         fight = encounter.next_turn(fight)
-    assert seen == [(1, "Bo"), (1, "Zed"), (1, "Ann"), (2, "Bo")]
+    return ", ".join(seen)
+
+
+FIGHT = encounter.begin([fighter("Ann"), fighter("Zed", kind="robot"), fighter("Bo", physical=4)])
+ZED_ACTS = encounter.next_turn(FIGHT)
+
+
+def test_turns_follow_the_order_and_rounds_are_counted():
+    assert turns(FIGHT, 4) == "1 Bo, 1 Zed, 1 Ann, 2 Bo"
+
+
+@pytest.mark.parametrize(
+    ("physical", "kind", "expected"),
+    [
+        (5, "human", "1 Zed, 1 Ann, 2 New, 2 Bo, 2 Zed"),
+        (3, "animal", "1 Zed, 1 Ann, 2 Bo, 2 New, 2 Zed"),
+        (3, "robot", "1 Zed, 1 New, 1 Ann, 2 Bo, 2 Zed"),
+        (1, "animal", "1 Zed, 1 Ann, 1 New, 2 Bo, 2 Zed"),
+    ],
+)
+def test_a_newcomer_whose_place_has_gone_by_waits_for_the_next_round(physical, kind, expected):
+    assert turns(encounter.join(ZED_ACTS, fighter("New", physical, kind)), 5) == expected
+
+
+@pytest.mark.parametrize(
+    ("position", "expected"), [(0, "1 Zed, 1 Ann, 2 Zed"), (1, "1 Ann, 2 Bo, 2 Ann"), (2, "1 Zed, 2 Bo, 2 Zed")]
+)
+def test_leaving_costs_nobody_else_a_turn(position, expected):
+    assert turns(encounter.leave(ZED_ACTS, position), 3) == expected
+
+
+def test_the_round_ends_when_its_last_fighter_leaves():
+    assert turns(encounter.leave(encounter.next_turn(ZED_ACTS), 2), 3) == "2 Bo, 2 Zed, 3 Bo"
+
+
+def test_comings_and_goings_give_no_action_back():
+    fight = ZED_ACTS.with_fighter(1, encounter.act(ZED_ACTS.fighters[1], "defend"))
+    fight = encounter.leave(encounter.join(fight, fighter("New", 5)), 1)
+    assert (fight.fighters[fight.turn].actions_left, fight.fighters[fight.turn].stance) == (1, 1)
 
 
 def test_there_are_two_actions_and_one_hit():
@@ -75,10 +112,12 @@ def test_first_aid_takes_the_whole_activation_and_spares_the_defect():
 
 def test_one_attempt_to_stabilise_oneself():
     down = encounter.take_damage(fighter(), 7)
-    assert encounter.self_stabilise(down, Result(3)).ep == 0
-    failed = encounter.self_stabilise(down, Result(2))
+    assert encounter.self_stabilise(down, succeeded=True).ep == 0
+    failed = encounter.self_stabilise(down, succeeded=False)
     assert failed.ep == -1
     assert not encounter.can_self_stabilise(failed)
+    hit_again = encounter.take_damage(after_rounds(failed, 5), 2)
+    assert (hit_again.rounds_out, encounter.can_self_stabilise(hit_again)) == (15, False)
 
 
 def test_damage_per_turn_runs_until_care_which_stops_at_full_ep():
