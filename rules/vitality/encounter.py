@@ -1,6 +1,5 @@
 """A fight as it goes on: unspent actions, armour and vitality. Each function returns a new state."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from rules.vitality import combat, damage
@@ -37,26 +36,15 @@ class Encounter(NamedTuple):
         return self.order[self.turn]
 
 
-def begin(fighters: Iterable[Fighter]) -> Encounter:
-    """The source has no rule for initiative, so they act in the order given."""
-    entered = tuple(fighters)
-    if not entered:
-        raise ValueError("an encounter needs a fighter")
-    order = tuple(range(len(entered)))
-    return Encounter(entered, order, order)
-
-
 def join(encounter: Encounter, fighter: Fighter) -> Encounter:
-    """A newcomer goes behind the last one whose initiative is as high."""
-
-    def inserted(order: tuple[int, ...]) -> tuple[int, ...]:
-        ahead = [place for place, at in enumerate(order, 1) if encounter.fighters[at].initiative >= fighter.initiative]
-        place = max(ahead, default=0)
-        return (*order[:place], len(encounter.fighters), *order[place:])
-
-    order = inserted(encounter.order)
+    """A newcomer goes behind everyone whose initiative is as high. If that place has gone by, they wait a round."""
+    place = sum(other.initiative >= fighter.initiative for other in encounter.fighters)
+    order, next_order = (
+        (*listed[:place], len(encounter.fighters), *listed[place:])
+        for listed in (encounter.order, encounter.next_order)
+    )
     turn = order.index(encounter.acting) if encounter.fighters else 0
-    return Encounter((*encounter.fighters, fighter), order, inserted(encounter.next_order), encounter.round, turn)
+    return Encounter((*encounter.fighters, fighter), order, next_order, encounter.round, turn)
 
 
 def leave(encounter: Encounter, position: int) -> Encounter:
@@ -72,12 +60,6 @@ def leave(encounter: Encounter, position: int) -> Encounter:
     return Encounter(fighters, without(encounter.order), without(encounter.next_order), encounter.round, turn)
 
 
-def update(encounter: Encounter, position: int, fighter: Fighter) -> Encounter:
-    fighters = list(encounter.fighters)
-    fighters[position] = fighter
-    return encounter._replace(fighters=tuple(fighters))
-
-
 def next_turn(encounter: Encounter) -> Encounter:
     """Everyone's actions come back when a new round begins."""
     if encounter.turn + 1 < len(encounter.order):
@@ -89,7 +71,11 @@ def next_turn(encounter: Encounter) -> Encounter:
 def swap_initiative(encounter: Encounter, one: int, other: int) -> Encounter:
     """One reward of a critical dodge. It holds from the next round, so that nobody gains or loses a turn."""
     swapped = {one: other, other: one}
-    return encounter._replace(next_order=tuple(swapped.get(position, position) for position in encounter.next_order))
+    fighters = tuple(
+        fighter._replace(initiative=encounter.fighters[swapped.get(at, at)].initiative)
+        for at, fighter in enumerate(encounter.fighters)
+    )
+    return encounter._replace(fighters=fighters, next_order=tuple(swapped.get(at, at) for at in encounter.next_order))
 
 
 def hamper(attacker: Fighter) -> Fighter:
@@ -103,14 +89,12 @@ def spend(fighter: Fighter, action: Literal["movement", "main"]) -> Fighter:
     return fighter._replace(actions=fighter.actions._replace(**{action: False}))
 
 
-def attack(fighter: Fighter, free: bool = False) -> Fighter:
-    """Hit or miss, it takes the main action, unless a critical block made it `free`."""
-    return (fighter if free else spend(fighter, "main"))._replace(hampered=False)
+def attack(fighter: Fighter) -> Fighter:
+    """Hit or miss, it takes the main action."""
+    return spend(fighter, "main")._replace(hampered=False)
 
 
-def defend(fighter: Fighter, defence: combat.Defence, threat: combat.Threat) -> Fighter:
-    if defence not in combat.open_defences(fighter.actions, threat):
-        raise ValueError(f"this fighter cannot {defence} this attack")
+def defend(fighter: Fighter, defence: combat.Defence) -> Fighter:
     return fighter._replace(actions=combat.after_defence(fighter.actions, defence))
 
 

@@ -64,6 +64,21 @@ RULINGS = (
         Text("At the start of your own turn.", "Au début de votre propre tour."),
     ),
     Ruling(
+        "initiative",
+        Text("Order of play", "Ordre de jeu"),
+        "attack#defence",
+        Text(
+            "Initiative is named, but the page does not say how it is set.",
+            "L'initiative est citée, mais la page ne dit pas comment on la fixe.",
+        ),
+        Text(
+            "You supply the numbers. The highest goes first, and ties go to whoever was listed first. A newcomer "
+            "whose place has gone by waits for the next round.",
+            "Vous fournissez les valeurs. La plus haute commence ; à égalité, le premier inscrit. Un nouveau venu "
+            "dont la place est passée attend le round suivant.",
+        ),
+    ),
+    Ruling(
         "unblockable",
         Text("Which attacks pierce", "Attaques perforantes"),
         "attack#limits",
@@ -86,7 +101,7 @@ RULINGS = (
         Text("Successful attacks hit such NPCs outright.", "Les attaques réussies touchent ces PNJ d'office."),
         Text(
             "The attack roll is still made. Only the defence is skipped.",
-            "Le jet d'attaque reste dû. Seule la défense est sautée.",
+            "On lance quand même l'attaque. Seul le jet de défense disparaît.",
         ),
     ),
     Ruling(
@@ -186,6 +201,22 @@ RULINGS = (
             "zones. Pour un sbire, on se contente de raconter.",
         ),
         Text("Only a hit that enters a new zone.", "Seulement un coup qui fait changer de zone."),
+    ),
+    Ruling(
+        "healing",
+        Text("No vitality left, and healing", "Vitalité épuisée et soins"),
+        "damage#wounds",
+        Text(
+            "Coma, death and healing are on pages that we do not have.",
+            "Le coma, la mort et les soins figurent sur des pages que nous n'avons pas.",
+        ),
+        Text(
+            "The encounter tracker lets vitality go below 0, and keeps that character in the order until the GM "
+            "removes them. Healing stops at the starting vitality, and removes no wound.",
+            "Le suivi de combat laisse la vitalité passer sous 0, et garde le personnage dans l'ordre de jeu tant "
+            "que le MJ ne l'en retire pas. Les soins s'arrêtent à la vitalité de départ, et n'effacent aucune "
+            "blessure.",
+        ),
     ),
     Ruling(
         "fall",

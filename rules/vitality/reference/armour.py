@@ -26,8 +26,8 @@ def _type_row(name: str) -> Row:
 
 types = Table(
     "types",
-    Text("Damage types", "Types de dégâts"),
-    (Text("Type", "Type"), Text("Ignores", "Ignore"), Text("Wears", "Usure"), Text("Also", "En plus")),
+    Text("Each damage type against armour", "Chaque type de dégâts face à l'armure"),
+    (Text("Type", "Type"), Text("Ignores", "Ignore"), Text("Wears", "Dégrade"), Text("Also", "En plus")),
     lambda: map(_type_row, TYPES),
     notes=[Text("Figures are in armour levels.", "Les chiffres sont en niveaux d'armure.")],
     rulings=["who-wears"],

@@ -3,35 +3,27 @@
 from fractions import Fraction
 
 from rules.core import (
-    Bar,
     Chance,
     Choice,
     Dice,
     DiceExpression,
-    Distribution,
     Faces,
-    InputError,
-    Mean,
     Output,
     Roll,
     Text,
     Values,
     Whole,
     Working,
-    breakdown,
     calculator,
-    constant,
     grid,
-    histogram,
 )
 from rules.vitality import combat
-from rules.vitality.damage import TYPES, Armour
+from rules.vitality.damage import Armour
 from rules.vitality.reference import shared
+from rules.vitality.reference.attack_odds import explain_odds
 from rules.vitality.reference.attack_rolls import Attack, read_damage, read_rolls
 from rules.vitality.reference.defence import COVERS, DEFENCES
 
-_WIDEST_SPREAD = 2000
-"""Between the lowest and highest damage. Past this, exact odds would lag behind typing."""
 _TABLED_SKILLS = range(2, 21, 2)
 _D100_PER_D20 = combat.DICE["d100"] // combat.DICE["d20"]
 _IF_DEFENDING = ("defence", tuple(DEFENCES))
@@ -108,9 +100,9 @@ hit_odds = grid(
         shared.DAMAGE_DICE,
     ],
     outputs=[
-        Output("hit", Text("Chance it lands", "Chances de porter"), main=True),
+        Output("hit", Text("Chance it lands", "Chances que le coup porte"), main=True),
         Output("mean_damage", Text("Average vitality lost", "Perte moyenne de vitalité"), main=True),
-        Output("mean_on_hit", Text("Average if it lands", "Moyenne si le coup porte")),
+        Output("mean_on_hit", Text("Average loss if it lands", "Perte moyenne si le coup porte")),
         Output("critical_defence", Text("Critical defence", "Défense critique")),
         Output("wound", Text("Risk of a wound", "Risque de blessure")),
         Output("drained", shared.DRAINED),
@@ -144,8 +136,8 @@ def make_attack(
 ) -> Values:
     sides = combat.DICE[die]
     skill = _explain_aim(work, sides, skill, modifier, cover)
-    if defence and defence not in combat.open_defences(
-        combat.Actions(), shared.explain_threat(work, type, equipped, unblockable, undodgeable)
+    if (defence == "block" and not shared.explain_block(work, type, equipped, unblockable)) or (
+        defence == "dodge" and not shared.explain_dodge(work, undodgeable)
     ):
         work.conclude(
             Text(
@@ -166,7 +158,7 @@ def make_attack(
         type,
         Armour(armour, points_per_level),
     )
-    values = _explain_odds(work, attack, vitality, zones)
+    values = explain_odds(work, attack, vitality, zones)
     if line := read_rolls(work, attack, attack_die, defence_die):
         return values | read_damage(work, attack, line, damage_dice, vitality, zones)
     return values
@@ -209,84 +201,3 @@ def _explain_aim(work: Working, sides: int, skill: int, modifier: int, cover: st
     elif sides == combat.DICE["d100"] and Fraction(target, _D100_PER_D20) in _TABLED_SKILLS:
         work.highlight("hit_odds", target // _D100_PER_D20)
     return target
-
-
-def _explain_odds(work: Working, attack: Attack, vitality: int | None, zones: tuple[int, ...]) -> Values:
-    odds = combat.attack_odds(attack.skill, attack.defence_skill, attack.sides)
-    if attack.defence:
-        shared.explain_roll(work, DEFENCES[attack.defence], attack.defence_skill, attack.sides)
-    else:
-        work.say(
-            Text("With no defence, a successful roll lands.", "Sans défense, un jet réussi porte."),
-            "attack#npcs",
-            "no-defence",
-        )
-    on_hit = _explain_damage(work, attack)
-    lands = Distribution({True: odds.landed.numerator, False: odds.landed.denominator - odds.landed.numerator})
-    lost = lands.then(lambda landed: on_hit if landed else constant(0))
-    absorbed = odds.landed * on_hit.at_most(0)
-    work.chart(
-        breakdown(
-            Text("How the attack can go", "Issues de l'attaque"),
-            Bar(Text("Missed", "Ratée"), odds.missed, "bad"),
-            Bar(Text("Dodged or blocked", "Esquivée ou bloquée"), odds.defended, "bad"),
-            Bar(Text("Lands for no damage", "Porte sans dégâts"), absorbed),
-            Bar(Text("Costs vitality", "Entame la vitalité"), odds.landed - absorbed, "best"),
-        )
-    )
-    work.chart(
-        histogram(
-            Text("Vitality lost if it lands", "Vitalité perdue si le coup porte"),
-            on_hit,
-            lambda points: "good" if points else "bad",
-        )
-    )
-    values: Values = {"hit": Chance(odds.landed), "mean_damage": Mean(lost.mean()), "mean_on_hit": Mean(on_hit.mean())}
-    if attack.defence and attack.critical:
-        highest = min(attack.critical, attack.defence_skill)
-        work.say(
-            Text("The defence is critical on {n} or less.", "La défense est critique sur {n} ou moins.", n=highest),
-            "attack#criticals",
-            "critical-defence",
-        )
-        work.highlight("critical_defences", attack.defence)
-        values["critical_defence"] = Chance(combat.attack_odds(attack.skill, highest, attack.sides).defended)
-    if vitality:
-        values["drained"] = Chance(lost.at_least(vitality))
-    if vitality and zones:
-        least = max(1, vitality - max(zones))
-        work.say(
-            Text(
-                "A loss of {n} or more ends in a wound zone.",
-                "Une perte de {n} ou plus aboutit dans une zone de blessure.",
-                n=least,
-            ),
-            "damage#wounds",
-            "wound",
-        )
-        values["wound"] = Chance(lost.at_least(least))
-    return values
-
-
-def _explain_damage(work: Working, attack: Attack) -> Distribution:
-    """The vitality that a hit takes."""
-    if attack.dice.maximum() - attack.dice.minimum() > _WIDEST_SPREAD:
-        message = Text(
-            "The lowest and highest rolls can be {n} apart at most.",
-            "L'écart entre le plus bas et le plus haut jet est limité à {n}.",
-            n=_WIDEST_SPREAD,
-        )
-        raise InputError("out_of_range", message, "damage")
-    shared.explain_armour(work, attack.type, attack.armour)
-    stops = attack.armour.stops(TYPES[attack.type])
-    dealt = attack.dice._replace(flat=attack.dice.flat + attack.bonus)
-    work.say(
-        Text(
-            "A hit takes {dice} vitality, less {stops} for armour, and never below 0.",
-            "Un coup retire {dice} de vitalité, moins {stops} pour l'armure, sans passer sous 0.",
-            dice=str(dealt),
-            stops=stops,
-        ),
-        "damage#hit",
-    )
-    return dealt.distribution().map(lambda points: max(0, points - stops))

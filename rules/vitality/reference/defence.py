@@ -2,7 +2,7 @@
 
 from rules.core import Flag, Output, Row, Table, Text, Values, Working, calculator
 from rules.vitality import combat, terms
-from rules.vitality.reference.shared import EFFECT, EXCEPTIONS, TYPE, explain_threat
+from rules.vitality.reference.shared import EFFECT, EXCEPTIONS, TYPE, explain_block, explain_dodge
 
 DEFENCES = {"dodge": terms.DODGE, "block": terms.BLOCK}
 COVERS = {"partial": Text("Partial", "Partiel"), "solid": Text("Solid", "Solide")}
@@ -19,7 +19,9 @@ def _options(actions: combat.Actions, threat: combat.Threat) -> Text:
     """Everything that these actions can still pay for."""
     dodges, block = combat.max_dodges(actions, threat), combat.can_block(actions, threat)
     if dodges > 1 and block:
-        return Text("Dodge twice, or dodge once and block once", "Esquiver deux fois, ou esquiver et bloquer une fois")
+        return Text(
+            "Dodge twice, or dodge once and block once", "Esquiver deux fois, ou faire une esquive et un blocage"
+        )
     if dodges > 1:
         return Text("Dodge twice", "Esquiver deux fois")
     if dodges:
@@ -72,7 +74,7 @@ defence_limits = Table(
 
 critical_defences = Table(
     "critical_defences",
-    Text("Critical defences", "Défenses critiques"),
+    Text("What a critical defence wins", "Ce que rapporte une défense critique"),
     (_DEFENCE, EFFECT),
     lambda: [
         Row(
@@ -147,7 +149,7 @@ def defences_open(
             "Chaque action restante paie une esquive. L'action principale peut payer un blocage à la place.",
         )
     )
-    threat = explain_threat(work, type, equipped, unblockable, undodgeable)
+    threat = combat.Threat(explain_dodge(work, undodgeable), explain_block(work, type, equipped, unblockable))
     work.highlight("defences", _UNSPENT[actions][0])
     work.conclude(Text("{options}.", "{options}.", options=_options(actions, threat)))
     if choices := combat.open_defences(actions, threat):

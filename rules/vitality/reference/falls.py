@@ -54,7 +54,7 @@ def _cost(band: falls.Band) -> Value:
 
 bands = Table(
     "falls",
-    Text("Falls", "Chutes"),
+    Text("Falling damage", "Dégâts de chute"),
     (_HEIGHT, shared.DAMAGE),
     lambda: (Row(band.lowest, (_heights(band), _cost(band))) for band in falls.BANDS),
     rulings=["fall"],
@@ -62,7 +62,7 @@ bands = Table(
 
 fall_odds = grid(
     "fall_odds",
-    Text("Risk of losing at least this much", "Risque de perdre au moins autant"),
+    Text("Risk that a fall takes all vitality", "Risque qu'une chute ôte toute la vitalité"),
     down=(terms.VITALITY, range(3, 31, 3)),
     across=(
         Text("Damage of the fall", "Dégâts de la chute"),
@@ -99,7 +99,7 @@ fall_odds = grid(
     ],
     outputs=[
         Output("dice", shared.DAMAGE, main=True),
-        Output("mean", Text("On average", "En moyenne"), main=True),
+        Output("mean", Text("Average damage", "Dégâts moyens"), main=True),
         Output("lethal", Text("Kills outright", "Tue sur le coup")),
         Output("unhurt", Text("Chance to land unhurt", "Chances de se recevoir sans mal")),
         Output("drained", shared.DRAINED),

@@ -68,31 +68,38 @@ EXCEPTIONS = (
 
 
 def zones_input(rare: bool = False) -> Wholes:
-    hint = Text("Top of each zone, from your sheet", "Haut de chaque zone, d'après votre fiche")
+    hint = Text("Vitality where each starts, such as 15 10 5", "Vitalité où chacune commence, comme 15 10 5")
     return Wholes("zones", terms.WOUND_ZONES, 0, HIGHEST_POINTS, most=10, hint=hint, rare=rare)
 
 
-def explain_threat(work: Working, type: str, equipped: bool, unblockable: bool, undodgeable: bool) -> combat.Threat:
-    """Which defences this attack rules out."""
-    rule, by_type = "attack#limits", not damage.TYPES[type].blockable
-    needs_gear = by_type or unblockable
-    if needs_gear:
-        if equipped:
-            text = Text(
-                "Suitable equipment lets this attack be blocked.",
-                "L'équipement adapté permet de bloquer cette attaque.",
-            )
-        else:
-            text = Text(
-                "This attack cannot be blocked without suitable equipment.",
-                "Sans équipement adapté, cette attaque ne se bloque pas.",
-            )
-        work.say(text, rule, "unblockable" if by_type else None)
-        work.highlight("defence_limits", "block")
+def explain_block(work: Working, type: str, equipped: bool, unblockable: bool) -> bool:
+    """Whether this attack can be blocked."""
+    by_type = not damage.TYPES[type].blockable
+    if not (by_type or unblockable):
+        return True
+    if equipped:
+        text = Text(
+            "Suitable equipment lets this attack be blocked.", "L'équipement adapté permet de bloquer cette attaque."
+        )
+    else:
+        text = Text(
+            "This attack cannot be blocked without suitable equipment.",
+            "Sans équipement adapté, cette attaque ne se bloque pas.",
+        )
+    work.say(text, "attack#limits", "unblockable" if by_type else None)
+    work.highlight("defence_limits", "block")
+    return equipped
+
+
+def explain_dodge(work: Working, undodgeable: bool) -> bool:
+    """Whether this attack can be dodged."""
     if undodgeable:
-        work.say(Text("This attack is too large to dodge.", "Cette attaque est trop vaste pour être esquivée."), rule)
+        work.say(
+            Text("This attack is too large to dodge.", "Cette attaque est trop vaste pour être esquivée."),
+            "attack#limits",
+        )
         work.highlight("defence_limits", "dodge")
-    return combat.Threat(dodgeable=not undodgeable, blockable=equipped or not needs_gear)
+    return not undodgeable
 
 
 def explain_armour(work: Working, type: str, armour: damage.Armour) -> None:
@@ -112,8 +119,8 @@ def explain_armour(work: Working, type: str, armour: damage.Armour) -> None:
         work.say(text, "damage#types")
     if counted:
         text = Text(
-            "{n:level|levels} × {rate:point|points}, rounded down: the armour stops {stops}.",
-            "{n:niveau|niveaux} × {rate:point|points}, arrondi à l'inférieur : l'armure arrête {stops}.",
+            "{n:level|levels} × {rate:point|points}, rounded down: the armour stops {stops:point|points}.",
+            "{n:niveau|niveaux} × {rate:point|points}, arrondi à l'inférieur : l'armure arrête {stops:point|points}.",
             n=counted,
             rate=armour.points_per_level,
             stops=armour.stops(kind),

@@ -9,7 +9,9 @@ from rules.vitality.reference.shared import ARMOUR, DAMAGE, HIGHEST_POINTS, POIN
 
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
 _HIT = (Whole("points", Text("Points", "Points"), 0, HIGHEST_POINTS, default=1), TYPE)
-_ATTACKER = (Other("attacker", Text("Critical dodge against", "Esquive critique contre")),)
+_ATTACKER = (
+    Other("attacker", Text("After a critical dodge: the attacker", "Après une esquive critique : l'attaquant")),
+)
 _ACTIONS = {
     combat.Actions(movement=True, main=True): Text("2 dodges, or dodge and block", "2 esquives, ou esquive et blocage"),
     combat.Actions(movement=False, main=True): Text("dodge or block", "esquive ou blocage"),
@@ -69,7 +71,7 @@ def _defence(defence: combat.Defence, label: Text) -> Move[Encounter]:
     return Move(
         defence,
         label,
-        _ROSTER.change(lambda fighter: encounter.defend(fighter, defence, combat.Threat())),
+        _ROSTER.change(lambda fighter: encounter.defend(fighter, defence)),
         allowed=_ROSTER.when(lambda fighter: defence in combat.open_defences(fighter.actions, combat.Threat())),
     )
 
@@ -86,12 +88,12 @@ def _swap(state: Encounter, who: str, attacker: str | None) -> Encounter:
 
 TRACKER = Tracker(
     guide=Text(
-        "The source has no initiative rule: the highest number you give goes first, then the order of entry. Each "
-        "line shows the defences that its unspent actions leave open. A hit goes through the armour and wears it; "
-        "direct loss, such as a fall, does not.",
-        "La source n'a pas de règle d'initiative : le plus grand nombre indiqué commence, puis vient l'ordre de "
-        "saisie. Chaque ligne montre les défenses que permettent les actions restantes. Un coup passe par l'armure "
-        "et la dégrade ; une perte directe, comme une chute, l'ignore.",
+        "The highest initiative goes first; the source does not say how to get that number. Each line shows the "
+        "defences that unspent actions leave open. Tap a name to dodge, block, hurt or heal. Damage goes through "
+        "armour and may wear it; a direct loss, such as a fall, ignores it.",
+        "La plus haute initiative commence ; la source ne dit pas comment l'obtenir. Chaque ligne montre les "
+        "défenses que permettent les actions restantes. Touchez un nom pour esquiver, bloquer, blesser ou soigner. "
+        "Les dégâts passent par l'armure et peuvent la dégrader ; une perte directe, comme une chute, l'ignore.",
     ),
     rule="attack#defence",
     empty=Encounter((), (), ()),
@@ -131,7 +133,7 @@ TRACKER = Tracker(
         Move("swap_initiative", Text("Swap initiative", "Échanger l'initiative"), _swap, _ATTACKER),
         Move(
             "hamper",
-            Text("Disadvantage", "Désavantage"),
+            Text("Give a disadvantage", "Le désavantager"),
             lambda state, who, attacker: _ROSTER.change(encounter.hamper)(state, _named(attacker)),
             _ATTACKER,
         ),

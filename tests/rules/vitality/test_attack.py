@@ -5,6 +5,8 @@ from itertools import product
 
 import pytest
 
+from rules.core.parsing import parse_dice
+from rules.vitality import losses
 from tests.asking import error, reply, rulings, values
 
 STAB = {"skill": 14, "damage": "2d4", "bonus": 1, "type": "pils", "armour": 4, "defence": "dodge", "defence_skill": 8}
@@ -53,8 +55,27 @@ def test_a_d20_has_no_face_21():
     assert "failure" in reply("vitality.attack", **STAB, die="d100", attack_die="21")["outcome"]
 
 
-def test_dice_too_wide_for_exact_odds_are_refused_by_name():
-    assert error("vitality.attack", damage="100d100")["field"] == "damage"
+def test_the_largest_dice_give_their_odds_without_a_histogram():
+    answer = reply("vitality.attack", skill=10, damage="100d100", armour=3, vitality=97)
+    assert answer["values"] == {"hit": "1/2", "mean_damage": "5047/2", "mean_on_hit": "5047", "drained": "1/2"}
+    assert len(answer["charts"]) == 1
+    # Only a hundred ones fall short of 98.
+    drained = values("vitality.attack", skill=20, damage="100d100", armour=3, vitality=98)["drained"]
+    assert Fraction(drained) == 1 - Fraction(1, 100**100)
+
+
+@pytest.mark.parametrize("typed", ["0", "5", "1d1", "2d6", "1d4-6", "2d8-1d4+1", "12d100-9d20+3d6-500"])
+def test_losses_match_the_full_distribution(typed):
+    dice = parse_dice(typed)
+    for stopped in (0, 1, 4, 9, 400):
+        lost = (dice.distribution() - stopped).map(lambda points: max(0, points))
+        amounts = [1, 2, 7, 60, 1000]
+        assert losses.through_armour(dice, stopped, amounts) == (lost.mean(), {n: lost.at_least(n) for n in amounts})
+
+
+def test_a_dodge_does_not_lean_on_what_can_be_blocked():
+    assert "unblockable" not in rulings("vitality.attack", **STAB)
+    assert "unblockable" in rulings("vitality.attack", **STAB | {"defence": "block"})
 
 
 def test_a_defence_that_the_attack_rules_out_is_not_rolled():
