@@ -5,7 +5,6 @@ The odds are counted from the nearer end of the dice's range, without listing ev
 
 import math
 from fractions import Fraction
-from operator import sub
 
 from rules.core import DiceExpression
 
@@ -47,8 +46,15 @@ def _tail(dice: DiceExpression, depth: int, summed: bool = False) -> Fraction:
 
 def _corrections(sides: tuple[int, ...], depth: int) -> list[int]:
     """The coefficients of the product of every 1 − x^sides, up to x^depth."""
-    terms, reach = [1] + [0] * depth, 1
+    # The coefficients lie side by side in one integer, so that each die costs one shift and one subtraction.
+    width = len(sides) // 8 + 1
+    bits, packed = 8 * width, 1
+    kept, bias = (1 << bits * (depth + 1)) - 1, 1 << bits - 1
     for size in sorted(sides):
-        reach += size
-        terms[size:reach] = map(sub, terms[size:reach], terms)
-    return terms
+        packed -= packed << bits * size
+        if packed.bit_length() > kept.bit_length():
+            packed &= kept
+    # The bias keeps a negative coefficient from borrowing from the next.
+    packed += int.from_bytes(bias.to_bytes(width) * (depth + 1))
+    raw = (packed & kept).to_bytes(width * (depth + 1), "little")
+    return [int.from_bytes(raw[at : at + width], "little") - bias for at in range(0, len(raw), width)]

@@ -6,8 +6,7 @@ nobody out of the order. Only a knockout does.
 
 from typing import NamedTuple
 
-from rules.brp import knockout, timing
-from rules.core import DiceExpression
+from rules.brp import timing
 
 
 class Fighter(NamedTuple):
@@ -47,11 +46,6 @@ def wound(fighter: Fighter, points: int) -> Fighter:
 
 def heal(fighter: Fighter, points: int) -> Fighter:
     return fighter._replace(lost=max(0, fighter.lost - _not_negative(points)))
-
-
-def take_knockout_blow(fighter: Fighter, dice: DiceExpression, rolled: int, armour: int = 0) -> Fighter:
-    blow = knockout.blow(dice, rolled, fighter.full_hit_points, armour)
-    return wound(fighter, blow.damage)._replace(knocked_out=fighter.knocked_out or blow.knocked_out)
 
 
 def wake(fighter: Fighter) -> Fighter:

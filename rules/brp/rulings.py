@@ -180,6 +180,24 @@ RULINGS = (
         Text("The action slips to the next round.", "L'action est reportée au round suivant."),
     ),
     Ruling(
+        "in-and-out",
+        Text("Joining and leaving a fight", "Entrer dans un combat et en sortir"),
+        "combat#order",
+        Text(
+            "The spot rules do not cover a late arrival, 0 hit points, healing, or how long a knockout lasts.",
+            "Les règles ponctuelles ne traitent ni d'une arrivée tardive, ni de 0 point de vie, ni des soins, ni de "
+            "la durée d'un KO.",
+        ),
+        Text(
+            "A newcomer acts in the current round, at once if their rank has gone by. Only a knockout takes someone "
+            "out of the order, until the GM wakes them. Hit points can go below 0, and healing stops at the full "
+            "total.",
+            "Un nouveau venu agit dans le round en cours, aussitôt si son rang est passé. Seul un KO fait sortir de "
+            "l'ordre de jeu, jusqu'à ce que le meneur y mette fin. Les points de vie peuvent passer sous 0, et les "
+            "soins s'arrêtent au total de départ.",
+        ),
+    ),
+    Ruling(
         "knockout-tie",
         Text("Exactly half", "La moitié tout juste"),
         "combat#knockout",

@@ -52,8 +52,8 @@ _LANDINGS: dict[situations.Landing, Text] = {
 }
 _WHERE = Text("Where the attack lands", "Issues de l'attaque")
 _STOPS_ALL = Text("The cover stops everything.", "L'abri arrête tout.")
-_PER_ATTACK = Text("Average per attack", "Moyenne par attaque")
-_ON_A_HIT = Text("Average on a hit", "Moyenne si touché")
+_PER_ATTACK = Text("Average damage per attack", "Dégâts moyens par attaque")
+_ON_A_HIT = Text("Average damage on a hit", "Dégâts moyens si touché")
 
 
 @calculator(
@@ -96,6 +96,9 @@ def attack(
     chance = explain_chance(work, skill, circumstances, pow, modifier)
     hit = explain_odds(work, chance).success
     values: Values = {"chance": Percent(chance), "hit": Chance(hit), **explain_degrees(work, chance)}
+    open_chance = _open_chance(skill, circumstances, pow, modifier)
+    if "cover" in circumstances:
+        _explain_cover_rolls(work, chance, open_chance)
     mean = _explain_hit(work, damage, armour)
     values |= {"mean_on_hit": Mean(mean), "mean_damage": Mean(hit * mean)}
     work.chart(breakdown(_WHERE, Bar(_LANDINGS["target"], hit), Bar(_LANDINGS["miss"], 1 - hit, "bad")))
@@ -103,7 +106,7 @@ def attack(
         degree = rolls.degree(roll, chance)
         values["degree"] = Named(degree, DEGREES[degree])
         line = against(DEGREES[degree], roll, chance)
-        landing = situations.landing(roll, chance, _open_chance(skill, circumstances, pow, modifier))
+        landing = situations.landing(roll, chance, open_chance)
         if landing == "target":
             return values | _deal(work, line, damage, damage_dice, armour)
         work.rolled(
@@ -121,10 +124,10 @@ def attack(
         DAMAGE,
         Whole(
             "cover_points",
-            Text("Cover stops", "L'abri arrête"),
+            Text("Cover's points", "Points de l'abri"),
             0,
             HIGHEST_ARMOUR,
-            hint=Text("Points. Empty: all", "En points. Vide : tout"),
+            hint=Text("Left empty, it stops all", "Si vide, il arrête tout"),
         ),
         ARMOUR,
         circumstances_input(without=("cover", "against_backstab", "knockout"), rare=True),
@@ -139,7 +142,7 @@ def attack(
         Output("mean_damage", _PER_ATTACK, main=True),
         Output("chance", CHANCE),
         Output("mean_on_hit", _ON_A_HIT),
-        Output("mean_through", Text("Average through cover", "Moyenne à travers l'abri")),
+        Output("mean_through", Text("Average damage through cover", "Dégâts moyens à travers l'abri")),
         Output("landing", THIS_ROLL),
         Output("damage_dealt", DAMAGE_DEALT),
     ],
@@ -208,7 +211,7 @@ def _explain_cover_rolls(work: Working, chance: int, open_chance: int) -> Fracti
             "Le tir ne ferait pas mieux à découvert : aucun jet ne touche l'abri.",
         )
         work.conclude(text)
-    work.say(text, ruling="through-cover")
+    work.say(text, "combat#cover", "through-cover")
     return Fraction(in_the_open - covered, rolls.SIDES)
 
 

@@ -77,7 +77,7 @@ def _situation_rows() -> list[Row]:
 
 situation_table = Table(
     "situations",
-    Text("Combat situations", "Situations de combat"),
+    Text("Combat modifiers", "Modificateurs de combat"),
     (Text("Situation", "Situation"), Text("Effect", "Effet")),
     _situation_rows,
     rulings=["stacking", "total-darkness", "into-melee"],

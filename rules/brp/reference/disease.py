@@ -117,7 +117,7 @@ def exposure(work: Working, con: int, dice: Roll) -> Values:
             default=0,
             hint=Text("In bed 0, hiking {n}", "Au lit 0, en marche {n}", n=disease.CONDITIONS["hiking"]),
         ),
-        Whole("medicine", _MEDICINE, 0, 10, default=0, hint=Text("Multiples gained", "Multiples gagnés")),
+        Whole("medicine", _MEDICINE, 0, 10, default=0, hint=Text("Adds to the multiplier", "Bonus au multiplicateur")),
         Flag("major", Text("Major disease", "Maladie majeure")),
         D100,
     ],

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from rules.brp import falls, terms
+from rules.brp import falls
 from rules.brp.damage import at_least
-from rules.brp.reference.shared import DAMAGE_DEALT, HIGHEST_CHARACTERISTIC, MEAN_DAMAGE
+from rules.brp.reference.shared import DAMAGE_DEALT, HIGHEST_CHARACTERISTIC, LOSES_ALL, MEAN_DAMAGE
 from rules.core import (
     LENGTH,
     MAX_DICE,
@@ -47,11 +47,11 @@ def _row(count: int) -> Row:
 
 fall_table = Table(
     "falls",
-    Text("Falls", "Chutes"),
+    Text("Falling damage", "Dégâts de chute"),
     (
         Text("Up to", "Jusqu'à"),
         _DICE,
-        terms.DODGE,
+        Text("With Dodge", "Avec Esquive"),
         Text("Average", "Moyenne"),
         *(f"≥ {loss}" for loss in _TABLED_LOSSES),
     ),
@@ -79,7 +79,7 @@ fall_table = Table(
     outputs=[
         Output("dice", _DICE, main=True),
         Output("mean", MEAN_DAMAGE, main=True),
-        Output("loses_all", Text("Down to 0 or less", "Tombe à 0 ou moins"), main=True),
+        Output("loses_all", LOSES_ALL, main=True),
         Output("minimum", Text("Least", "Minimum")),
         Output("maximum", Text("Most", "Maximum")),
         Output("damage_dealt", DAMAGE_DEALT),

@@ -52,17 +52,19 @@ _RESULTS = {
 _NEEDED = Text("Damage to roll", "Dégâts à obtenir")
 _WIDEST_CHART = 24
 """Past this many totals the bars are grouped, and one could straddle the threshold."""
+_TABLED_NEEDS = range(5, 13)
 _TABLED_DICE = [
     DiceExpression(((1, sides), *bonus), flat)
     for bonus in ((), ((1, 4),), ((1, 6),))
     for sides, flat in ((3, 0), (6, 0), (8, 0), (8, 1), (10, 0))
+    if bonus or sides >= _TABLED_NEEDS[0]
 ]
 
 knockout_odds = grid(
     "knockout",
     Text("Odds that a hit knocks out", "Chances d'assommer, une fois la cible touchée"),
     down=(Text("Damage", "Dégâts"), _TABLED_DICE),
-    across=(_NEEDED, range(5, 13)),
+    across=(_NEEDED, _TABLED_NEEDS),
     cell=lambda dice, needed: Chance(at_least(dice, needed)),
     row_label=str,
     notes=[

@@ -1,58 +1,37 @@
 """Who acts when in a round."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from rules.brp import terms, timing
-from rules.brp.reference.shared import HIGHEST_CHARACTERISTIC
-from rules.core import InputError, Line, Named, Output, Text, Value, Values, Wholes, Working, calculator
+from rules.brp import timing
+from rules.brp.reference.shared import characteristic
+from rules.core import Line, Named, Output, Rows, Text, Values, Whole, Working, calculator
 
 _MOST_WEAPON_CHANGES = 9
-_ORDER = Text("Order of the round", "Ordre du round")
+_COLUMNS = (
+    Line("name", Text("Name", "Nom")),
+    characteristic("dex", Text("DEX", "DEX")),
+    Whole("weapon_changes", Text("Draws, stows", "Dégainer, ranger"), 0, _MOST_WEAPON_CHANGES, default=0),
+)
 
 
 @calculator(
     "order",
     Text("DEX rank order", "Ordre des rangs de DEX"),
     rule="combat#order",
-    inputs=[
-        Wholes(
-            "dex",
-            Text("Everyone's DEX", "DEX de chacun"),
-            1,
-            HIGHEST_CHARACTERISTIC,
-            default=(10,),
-            hint=Text("One score each", "Une valeur chacun"),
-        ),
-        Wholes(
-            "weapon_changes",
-            Text("Draws and stows", "Dégainer, ranger"),
-            0,
-            _MOST_WEAPON_CHANGES,
-            hint=Text("How many times each", "Nombre de fois chacun"),
-        ),
-        Line(
-            "names",
-            Text("Names", "Noms"),
-            default="",
-            hint=Text("In the same order, with commas", "Dans le même ordre, avec des virgules"),
-        ),
-    ],
+    inputs=[Rows("characters", Text("Characters", "Personnages"), _COLUMNS, most=20)],
     outputs=[
-        Output("order", _ORDER, main=True),
+        Output("order", Text("Order of the round", "Ordre du round"), main=True),
         Output("ranks", Text("Ranks, as listed", "Rangs, dans l'ordre saisi")),
     ],
-    example={"dex": [15, 12, 9, 11], "weapon_changes": [1, 0, 2, 0], "names": "Ada, Bruno, Cleo, Igor"},
+    example={"characters": [["Ada", 15, 1], ["Bruno", 12], ["Igor", 9, 2]]},
 )
-def order(work: Working, dex: tuple[int, ...], weapon_changes: tuple[int, ...], names: str | None) -> Values:
-    if not dex:
-        raise InputError("missing", Text("Give at least one DEX.", "Indiquez au moins une DEX."), "dex")
-    given = [name.strip() for name in re.split("[,;]", names.rstrip(",; "))] if names else []
-    _check_length("weapon_changes", weapon_changes, dex)
-    _check_length("names", given, dex)
-    everyone = [name or chr(ord("A") + at) for at, name in enumerate(given + [""] * (len(dex) - len(given)))]
-    changes = weapon_changes + (0,) * (len(dex) - len(weapon_changes))
-    ranks = tuple(_explain_rank(work, *fighter) for fighter in zip(everyone, dex, changes, strict=True))
+def order(work: Working, characters: Sequence[Mapping[str, Any]]) -> Values:
+    everyone = [row["name"] or chr(ord("A") + at) for at, row in enumerate(characters)]
+    ranks = tuple(
+        _explain_rank(work, name, row["dex"], row["weapon_changes"])
+        for name, row in zip(everyone, characters, strict=True)
+    )
     groups = timing.acting_order(ranks)
     work.say(
         Text(
@@ -61,20 +40,8 @@ def order(work: Working, dex: tuple[int, ...], weapon_changes: tuple[int, ...], 
         ),
         ruling="dex-order",
     )
-    work.listing(_ORDER, (Text("Place", "Place"), Text("Who", "Qui"), terms.DEX_RANK), _rows(groups, everyone, ranks))
     named = tuple(tuple(everyone[at] for at in group) for group in groups)
-    return {"order": Named(named, " → ".join(" = ".join(group) for group in named)), "ranks": ranks}
-
-
-def _check_length(field: str, items: Sequence[object], dex: Sequence[int]) -> None:
-    if len(items) > len(dex):
-        message = Text(
-            "{got} entries for {n:DEX score|DEX scores}.",
-            "{got} entrées pour {n:valeur|valeurs} de DEX.",
-            got=len(items),
-            n=len(dex),
-        )
-        raise InputError("too_many", message, field)
+    return {"order": Named(named, " → ".join(" = ".join(group) for group in named) or None), "ranks": ranks}
 
 
 def _explain_rank(work: Working, name: str, dex: int, changes: int) -> int:
@@ -94,8 +61,3 @@ def _explain_rank(work: Working, name: str, dex: int, changes: int) -> int:
     if changes:
         work.highlight("situations", "weapon_change")
     return rank
-
-
-def _rows(groups: Sequence[Sequence[int]], names: Sequence[str], ranks: Sequence[int]) -> Iterator[tuple[Value, ...]]:
-    for place, group in enumerate(groups, 1):
-        yield place, tuple(names[at] for at in group), ranks[group[0]]

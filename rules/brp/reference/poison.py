@@ -2,7 +2,14 @@
 
 from rules.brp import poison, rolls, terms, timing
 from rules.brp.reference.rolls import explain_resistance
-from rules.brp.reference.shared import DAMAGE_DEALT, HIGHEST_CHARACTERISTIC, MEAN_DAMAGE, characteristic, face
+from rules.brp.reference.shared import (
+    DAMAGE_DEALT,
+    HIGHEST_CHARACTERISTIC,
+    LOSES_ALL,
+    MEAN_DAMAGE,
+    characteristic,
+    face,
+)
 from rules.core import (
     Bar,
     Chance,
@@ -105,7 +112,7 @@ poison_odds = grid(
         Output("reduced_damage", Text("Damage if not", "Dégâts sinon"), main=True),
         Output("mean_damage", MEAN_DAMAGE),
         Output("mean_without_antidote", Text("Without the antidote", "Sans l'antidote")),
-        Output("loses_all", Text("Down to 0 or less", "Tombe à 0 ou moins")),
+        Output("loses_all", LOSES_ALL),
         Output("onset_seconds", Text("Takes effect in", "Agit au bout de")),
         Output("damage_dealt", DAMAGE_DEALT),
     ],

@@ -111,8 +111,8 @@ fumbles = Table(
 
 resistance_table = Table(
     "resistance",
-    terms.RESISTANCE_TABLE,
-    (Text("Gap", "Écart"), Text("Active is higher", "Active plus haute"), Text("Active is lower", "Active plus basse")),
+    Text("Resistance: the active side's chance", "Résistance : chances du camp actif"),
+    (Text("Gap", "Écart"), Text("Active is higher", "Actif plus fort"), Text("Active is lower", "Actif plus faible")),
     lambda: [_resistance_row(gap) for gap in range(rolls.AUTOMATIC_GAP + 1)],
     notes=[FROM_OUTSIDE],
     rulings=["resistance-edges"],

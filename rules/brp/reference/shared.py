@@ -10,6 +10,7 @@ CHANCE = Text("Chance", "Chances")
 THIS_ROLL = Text("This roll", "Ce jet")
 DAMAGE_DEALT = Text("Damage dealt", "Dégâts infligés")
 MEAN_DAMAGE = Text("Average damage", "Dégâts moyens")
+LOSES_ALL = Text("Risk of dropping to 0", "Risque de tomber à 0")
 SUCCESS, FAILURE = Text("Success", "Réussite"), Text("Failure", "Échec")
 FROM_OUTSIDE = Text(
     "From outside the spot rules: the English SRD.", "Hors des règles ponctuelles : d'après le SRD anglais."

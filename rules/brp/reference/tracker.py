@@ -11,8 +11,10 @@ _POINTS = (Whole("points", Text("Points", "Points"), 0, 999, default=1),)
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
 
 
-def _card(fighter: Fighter) -> Card:
+def _card(fighter: Fighter, tied: bool) -> Card:
     tags = [Text("knocked out", "KO")] if fighter.knocked_out else []
+    if tied:
+        tags.append(Text("simultaneous", "simultané"))
     if timing.acts_last(fighter.rank):
         tags.append(Text("acts last", "agit en dernier"))
     figures = (
@@ -24,7 +26,9 @@ def _card(fighter: Fighter) -> Card:
 
 def _view(state: Encounter) -> View:
     now = encounter.current(state)
-    cards = [_card(state.fighters[position]) for position in encounter.order(state)]
+    ordered = [state.fighters[position] for position in encounter.order(state)]
+    ranks = [fighter.rank for fighter in ordered if not fighter.knocked_out]
+    cards = [_card(fighter, not fighter.knocked_out and ranks.count(fighter.rank) > 1) for fighter in ordered]
     return View(round_number(state.round), None if now is None else state.fighters[now].name, cards)
 
 

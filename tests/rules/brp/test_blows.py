@@ -9,7 +9,7 @@ import pytest
 from rules import answer
 from rules.brp import damage, knockout
 from rules.core import DiceExpression
-from tests.asking import error, reply, values
+from tests.asking import error, reply, rulings, values
 
 
 def small_expressions():
@@ -46,6 +46,14 @@ def test_large_dice_match_the_full_distribution():
     for total in (-300, 0, 101, 166, 600):
         assert damage.at_least(dice, total) == full.at_least(total)
     assert damage.mean_after_armour(dice, 100) == full.map(lambda total: max(0, total - 100)).mean()
+
+
+@pytest.mark.parametrize("count", [7, 8, 15, 100])
+def test_many_equal_dice_match_the_full_distribution(count):
+    dice = DiceExpression(((count, 2),))
+    assert [damage.at_least(dice, total) for total in range(2 * count + 2)] == [
+        dice.distribution().at_least(total) for total in range(2 * count + 2)
+    ]
 
 
 def test_more_armour_never_helps_the_attacker():
@@ -108,6 +116,10 @@ def test_odds_against_cover():
     assert Fraction(answered["mean_damage"]) == Fraction(3, 10) * Fraction(28 + 6, 8)
     assert values("brp.cover", **SHOT | {"cover_points": ""})["mean_through"] == "0"
     assert values("brp.cover", **SHOT, circumstances=["near_darkness"])["hit_cover"] == "0"
+
+
+def test_an_attack_that_strikes_cover_links_its_ruling():
+    assert "through-cover" in rulings("brp.attack", skill=60, circumstances=["cover"], dice=45)
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,14 @@
 
 import pytest
 
+from rules import answer
 from rules.brp import encounter
 from rules.brp.encounter import Encounter, Fighter
-from rules.core import DiceExpression
+from rules.core.encounters import document
 from tests.asking import error, rulings, values
 
 ADA, BO, CY = Fighter("Ada", 15, 12), Fighter("Bo", 12, 14), Fighter("Cy", 4, 10)
 FIGHT = Encounter((CY, ADA, BO))
-CLUB = DiceExpression(((1, 8),), 1)
 
 
 def play(fight, actions):
@@ -21,14 +21,20 @@ def play(fight, actions):
 
 
 def test_the_order_calculator():
-    inputs = {"dex": "15 10 9 11", "weapon_changes": "1 0 2", "names": "Ada, Bo, Cy"}
+    inputs = {"characters": [["Ada", 15, 1], ["Bo"], ["Cy", 9, 2], ["", 11]]}
     assert values("brp.order", **inputs) == {"order": [["D"], ["Ada", "Bo"], ["Cy"]], "ranks": [10, 10, -1, 11]}
     assert rulings("brp.order", **inputs) == {"dex-order", "dex-rank"}
 
 
-@pytest.mark.parametrize(("field", "typed"), [("names", "a, b, c"), ("weapon_changes", "0 0 1"), ("dex", ",")])
-def test_lists_that_do_not_match_are_refused(field, typed):
-    assert error("brp.order", **{"dex": "12 9", field: typed})["field"] == field
+def test_a_bad_character_is_named_by_its_row():
+    refusal = error("brp.order", characters=[["Ada", 12], ["Bo", 0]])
+    assert (refusal["field"], refusal["message"]) == ("characters", "Row 2, DEX: From 1 to 200.")
+
+
+def test_the_tracker_marks_equal_ranks():
+    added = [{"do": "add", "inputs": {"name": "Rat", "dex": dex}} for dex in (9, 14, 9)]
+    cards = answer({"tracker": "brp", "encounter": document("brp", added)})["combatants"]
+    assert [card["tags"] for card in cards] == [[], ["simultaneous"], ["simultaneous"]]
 
 
 def test_drawing_a_weapon_delays_for_one_round():
@@ -51,12 +57,10 @@ def test_wounds_take_nobody_out_of_the_order():
         encounter.wound(ADA, -1)
 
 
-def test_a_knockout_goes_by_full_hit_points():
-    hurt = encounter.wound(ADA, 8)
-    standing, out = (encounter.take_knockout_blow(hurt, CLUB, rolled) for rolled in (6, 7))
-    assert (standing.knocked_out, standing.hit_points, out.knocked_out, out.hit_points) == (False, 2, True, 4)
+def test_a_knockout_takes_someone_out_of_the_order():
+    out = ADA._replace(knocked_out=True)
     assert play(encounter.update(FIGHT, 1, out), 3) == [(1, "Bo"), (1, "Cy"), (2, "Bo")]
-    assert encounter.wake(out) == hurt
+    assert encounter.wake(out) == ADA
 
 
 def test_joining_and_leaving_in_mid_round():
