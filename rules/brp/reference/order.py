@@ -11,7 +11,7 @@ _MOST_WEAPON_CHANGES = 9
 _COLUMNS = (
     Line("name", Text("Name", "Nom")),
     characteristic("dex", Text("DEX", "DEX")),
-    Whole("weapon_changes", Text("Draws, stows", "Dégainer, ranger"), 0, _MOST_WEAPON_CHANGES, default=0),
+    Whole("weapon_changes", Text("Draws/stows", "Dégainer/ranger"), 0, _MOST_WEAPON_CHANGES, default=0),
 )
 
 

@@ -133,7 +133,7 @@ TRACKER = Tracker(
         Move("swap_initiative", Text("Swap initiative", "Échanger l'initiative"), _swap, _ATTACKER),
         Move(
             "hamper",
-            Text("Give a disadvantage", "Le désavantager"),
+            Text("Disadvantage", "Désavantage"),
             lambda state, who, attacker: _ROSTER.change(encounter.hamper)(state, _named(attacker)),
             _ATTACKER,
         ),
