@@ -147,8 +147,8 @@ def _column(heading: HtmlElement, cells: list[HtmlElement]) -> Json:
     return {
         "heading": words(heading),
         "figures": figures,
-        "unbroken": sorted(set(unbroken + words(heading).split(" ")), key=lambda text: (-len(text), text))[:3],
-        "longest": max([words(heading), *texts], key=len),
+        "unbroken": sorted(set(unbroken), key=lambda text: (-len(text), text))[:3],
+        "longest": max(texts, key=len),
     }
 
 

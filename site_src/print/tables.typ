@@ -5,10 +5,11 @@
 #let gap = 0.42em
 
 // The width that each column needs at least, and the width it would take with no wrapping. Needs a context.
-#let spans(table) = table.columns.map(column => {
-  let width(words) = measure(strong(words)).width + 2 * gap.to-absolute()
-  let least = calc.max(..column.unbroken.map(width))
-  (least: least, most: calc.max(least, width(column.longest)))
+#let spans(table) = table.columns.enumerate().map(((position, column)) => {
+  let width(words) = measure(words).width + 2 * gap.to-absolute() + 0.5pt
+  let cell(words) = text(number-width: "tabular", weight: if position == 0 and column.figures { "bold" } else { "regular" }, words)
+  let least = calc.max(..column.unbroken.map(cell).map(width), ..column.heading.split(" ").map(strong).map(width))
+  (least: least, most: calc.max(least, width(cell(column.longest)), width(strong(column.heading))))
 })
 
 // Spare room goes first to the columns that would wrap, short ones before long ones, then to all alike.
