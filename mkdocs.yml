@@ -19,6 +19,7 @@ theme:
   logo: assets/icon.svg
   features:
     - navigation.instant
+    - navigation.prune
     - navigation.tabs
     - navigation.footer
     - toc.integrate

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from generator.pages.outline import all_pages
 from generator.paths import SITE_SRC, write
-from generator.runtime.download import PYODIDE_FOLDER
 from rules.catalogue import sections
 from rules.core.locale import Lang
 
@@ -22,7 +21,6 @@ def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
     site = {
         "lang": lang,
         "preview": preview,
-        "pyodide": PYODIDE_FOLDER,
         "pages": [page.address for page in all_pages()],
     }
     scripts = "\n".join((SITE_SRC / "js" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
@@ -30,16 +28,16 @@ def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
     shutil.copytree(SITE_SRC / "images", docs / "assets", dirs_exist_ok=True)
     return {
         "script": _write(docs, "js", f'(() => {{\n"use strict";\nconst SITE = {json.dumps(site)};\n{scripts}}})();\n'),
-        "stylesheet": _write(docs, "css", styles + _accents()),
+        "stylesheet": _write(docs, "css", styles + _accent_rules()),
     }
 
 
-def _accents() -> str:
-    return "".join(
-        f'[data-game="{game.id}"], body:has(main [data-page-of="{game.id}"]) '
-        f"{{ --accent-light: {game.accent[0]}; --accent-dark: {game.accent[1]}; }}\n"
-        for game in sections()
-    )
+def _accent_rules() -> str:
+    return "".join(f'[data-game="{game}"] {{ {accent} }}\n' for game, accent in accents().items())
+
+
+def accents() -> dict[str, str]:
+    return {game.id: f"--accent-light: {game.accent[0]}; --accent-dark: {game.accent[1]};" for game in sections()}
 
 
 def _write(docs: Path, extension: str, content: str) -> str:

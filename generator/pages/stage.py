@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.pages.assets import write_assets
+from generator.pages.assets import accents, write_assets
 from generator.pages.coverage import check_coverage
 from generator.pages.outline import all_pages, navigation
 from generator.pages.pieces import write_pieces
@@ -37,5 +37,6 @@ def stage(lang: Lang, docs: Path, preview: bool = False) -> Json:
     return {
         "nav": navigation(lang),
         "description": DESCRIPTION.show(Locale(lang)),
+        "accents": accents(),
         **write_assets(docs, lang, preview),
     }

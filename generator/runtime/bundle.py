@@ -17,7 +17,9 @@ def write_runtime(folder: Path) -> None:
     )
     if not can_precompile():
         report(f"Python {platform.python_version()}: shipping source; build with 3.13 to precompile for a faster start")
-    shutil.copytree(SITE_SRC / "runtime", folder)
+    shutil.copytree(SITE_SRC / "runtime", folder, copy_function=shutil.copyfile)
+    worker = (folder / "worker.js").read_text("utf-8")
+    write(folder / "worker.js", f"const PYODIDE_FOLDER = {json.dumps(PYODIDE_FOLDER)};\n{worker}")
     pyodide = folder / PYODIDE_FOLDER
     # Some hosts do not know that .mjs is JavaScript.
     write(pyodide / "pyodide.js", files["pyodide.mjs"])

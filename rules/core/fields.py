@@ -5,8 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
-from random import Random
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from rules.core.errors import InputError
 from rules.core.locale import Locale, plain_number
@@ -15,13 +14,16 @@ from rules.core.quantities import Dimension, Quantity, Unit
 from rules.core.rolls import Roll
 from rules.core.wording import Json, Text, Value
 
+if TYPE_CHECKING:
+    from random import Random
+
 
 class Context(NamedTuple):
     """What a field may need in order to be read."""
 
     locale: Locale
     earlier: Mapping[str, Any]
-    random: Random | None = None
+    random: "Random | None" = None
 
 
 class Reading(NamedTuple):
@@ -54,7 +56,7 @@ class Field:
     def read(self, raw: Json, context: Context) -> Reading:
         if isinstance(raw, str) and len(raw) > MAX_CHARACTERS:
             raise _too_long()
-        if raw is None or (isinstance(raw, str) and not tidy(raw)):
+        if raw is None or (isinstance(raw, str) and not raw.isalnum() and not tidy(raw)):
             if self.default is None:
                 return Reading(None, "")
             raw, context = self.default, context._replace(locale=Locale())
@@ -98,7 +100,10 @@ class Whole(Number):
     """A whole number between two bounds."""
 
     def parse(self, raw: Json, context: Context) -> Reading:
-        number = int(self.checked(raw, context))
+        # Nearly every input is a few plain digits, and needs no Fraction.
+        plain = int(raw) if type(raw) is int or (type(raw) is str and raw.isdecimal()) else None
+        in_range = plain is not None and self.minimum <= plain <= self.maximum and not plain % self.step
+        number = plain if in_range else int(self.checked(raw, context))
         return Reading(number, str(number))
 
 

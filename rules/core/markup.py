@@ -7,12 +7,13 @@ from rules.core.wording import Json, Text
 _WORKING = Text("Working", "Détail du calcul")
 _RULE = Text("rule", "règle")
 _SHORT_FRACTION = 9
-# The html module would add its table of entities to what the browser downloads.
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;", "\n": "&#10;"})
+_ROOMY_BARS = 7
 
 
 def escape(text: str) -> str:
-    return text.translate(_ESCAPES)
+    # The html module would add its table of entities to what the browser downloads.
+    tagless = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return tagless.replace('"', "&quot;").replace("'", "&#39;").replace("\n", "&#10;")
 
 
 def markup(reply: Reply, locale: Locale, root: str) -> dict[str, str]:
@@ -102,7 +103,7 @@ def _chart(chart: Json) -> str:
         f"<span>{escape(bar['label'])}</span> <b>{escape(bar['text'])}</b></li>"
         for position, bar in enumerate(bars)
     )
-    style = "upright" if chart["upright"] else "level"
+    style = "level" if not chart["upright"] else "upright crowded" if len(bars) > _ROOMY_BARS else "upright"
     return f'<figure class="chart {style}"><figcaption>{escape(chart["title"])}</figcaption><ul>{items}</ul></figure>'
 
 

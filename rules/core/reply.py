@@ -87,7 +87,7 @@ def _chart(chart: Chart, locale: Locale) -> Json:
             {
                 "label": show(bar.label, locale),
                 "chance": str(bar.chance),
-                "share": round(float(bar.chance), 4),
+                "share": 10_000 * bar.chance.numerator // bar.chance.denominator / 10_000,
                 "text": Chance(bar.chance).show(locale),
                 "tone": bar.tone,
             }

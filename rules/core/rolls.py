@@ -1,17 +1,20 @@
 """Dice on the table: the faces a player typed, or fresh ones when they asked us to roll."""
 
 from collections.abc import Callable, Sequence
-from random import Random
+from typing import TYPE_CHECKING
 
 from rules.core.errors import InputError
 from rules.core.parsing import check_face
 from rules.core.wording import Text
 
+if TYPE_CHECKING:
+    from random import Random
+
 
 class Roll:
     """What a `Faces` input hands to its calculator. It gives no faces when nobody rolled."""
 
-    def __init__(self, field: str, typed: tuple[int, ...], sides: int, random: Random | None = None) -> None:
+    def __init__(self, field: str, typed: tuple[int, ...], sides: int, random: "Random | None" = None) -> None:
         self.field, self.sides, self.random = field, sides, random
         self.faces = () if random else typed
 

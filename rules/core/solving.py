@@ -1,7 +1,6 @@
 """Run a calculator on raw inputs."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
 from typing import Any, NamedTuple
 
 from rules.core.calculator import Calculator, Values
@@ -44,7 +43,12 @@ def read_fields(fields: Sequence[Field], raw: Mapping[Any, Json], locale: Locale
     errors = [_unknown_input(name, names) for name in raw if name not in names]
     readings: dict[str, Reading] = {}
     earlier: dict[str, Any] = {}
-    context = Context(locale, earlier, None if seed is None else Random(seed))
+    context = Context(locale, earlier)
+    if seed is not None:
+        # Imported here, so that the browser's first answer does not wait for it.
+        from random import Random
+
+        context = context._replace(random=Random(seed))
     for field in fields:
         try:
             readings[field.name] = field.read(raw.get(field.name), context)

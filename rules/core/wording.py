@@ -3,7 +3,6 @@
 import re
 from fractions import Fraction
 from functools import cache
-from string import Formatter
 from typing import Any, TypeAlias
 
 from rules.core.locale import NO_BREAK, Lang, Locale, is_plural, written_number
@@ -61,6 +60,8 @@ _AND = {"en": " and ", "fr": " et "}
 
 def show(value: Value, locale: Locale) -> str:
     """Any value as its reader would write it. A tuple reads as "a, b and c"."""
+    if type(value) is int:
+        return written_number(value, locale.lang)
     if isinstance(value, Shown):
         return value.show(locale)
     if isinstance(value, str):
@@ -85,7 +86,9 @@ def typeset(text: str, lang: Lang) -> str:
 
 @cache
 def _parts(template: str, lang: Lang) -> tuple[tuple[str, str | None, str | None], ...]:
-    return tuple(part[:3] for part in Formatter().parse(typeset(template, lang)))
+    """Each run of words, with the name and form of the braces that follow it."""
+    pieces: list[Any] = [*re.split(r"\{(\w+)(?::([^{}]*))?\}", typeset(template, lang)), None, None]
+    return tuple(zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True))
 
 
 def _fill(value: Value, form: str, locale: Locale) -> str:

@@ -96,7 +96,7 @@ class Calculator {
     for (const field of this.fields.values()) field.follow(this.fields);
     const rare = [...this.fields.values()].filter((field) => field.box.closest(".rare") && field.counts);
     const inUse = rare.reduce((sum, field) => sum + (field.widget === "choices" ? field.value.length : !field.isDefault), 0);
-    for (const badge of all("[data-in-use]", this.form)) badge.textContent = inUse || "";
+    for (const badge of all("[data-in-use]", this.form)) setText(badge, inUse || "");
   }
 
   // One request at a time. An answer to inputs that have since changed is dropped, and the new ones are sent.
@@ -154,9 +154,9 @@ class Calculator {
     this.refused = Boolean(error);
     for (const field of this.fields.values()) field.showError(field.name === error?.field ? error.message : "");
     const unplaced = error && !this.fields.get(error.field)?.counts;
-    this.form.querySelector("[data-form-error]").textContent = unplaced ? error.message : "";
+    setText(this.form.querySelector("[data-form-error]"), unplaced ? error.message : "");
     this.form.classList.toggle("refused", this.refused);
-    this.form.classList.remove("stale");
+    this.form.classList.toggle("stale", false);
     if (error) {
       for (const value of all("[data-value]", this.form)) value.textContent = "—";
     } else {
@@ -165,7 +165,7 @@ class Calculator {
       this.form.querySelector(".working").open = unfolded;
     }
     if (this.touched || this === calculators[0]) lightRows(this, reply.rows ?? []);
-    this.form.dataset.state = "live";
+    if (this.form.dataset.state !== "live") this.form.dataset.state = "live";
     showPythonStatus(this.form);
     this.save();
   }

@@ -65,13 +65,13 @@ class Field {
 
   // Show, dim or label this field according to the others.
   follow(fields) {
-    if (this.when) this.box.hidden = !this.when[1].includes(fields.get(this.when[0]).value);
+    if (this.when) this.box.toggleAttribute("hidden", !this.when[1].includes(fields.get(this.when[0]).value));
     const replaced = [...fields.values()].some((other) => other.overrides(this));
     this.box.classList.toggle("replaced", replaced);
     if (this.widget !== "measure") return;
     const { follows, names } = JSON.parse(this.box.dataset.units);
     const unit = names[fields.get(follows)?.value ?? ""]?.[units()];
-    this.box.querySelector("[data-bare-unit]").textContent = unit ? `(${unit})` : "";
+    setText(this.box.querySelector("[data-bare-unit]"), unit ? `(${unit})` : "");
   }
 
   overrides(other) {
@@ -83,8 +83,7 @@ class Field {
   }
 
   showError(message) {
-    const note = this.box.querySelector(".error");
-    if (note.textContent !== message) note.textContent = message;
+    setText(this.box.querySelector(".error"), message);
     this.control.ariaInvalid = message ? "true" : null;
     if (message) this.box.closest("details")?.setAttribute("open", "");
   }

@@ -115,7 +115,7 @@ const offline = {
       indicator.title = indicator.ariaLabel = message;
       indicator.style.setProperty("--share", this.share);
     }
-    for (const line of all("[data-offline-message]")) line.textContent = message;
+    for (const line of all("[data-offline-message]")) setText(line, message);
   },
 };
 

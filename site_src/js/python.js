@@ -3,20 +3,13 @@
 const SILENCE_MS = 15_000;
 const RUNTIME = new URL("runtime/", ROOT);
 
-function servedRuntime() {
-  const pyodide = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json"];
-  const paths = [...pyodide.map((name) => `${SITE.pyodide}/${name}`), "stdlib.zip", "rules.whl"];
-  const files = Object.fromEntries(paths.map((path) => [path.split("/").pop(), new URL(path, RUNTIME).href]));
-  return { worker: new URL("worker.js", RUNTIME), files };
-}
-
 // A page on disk may neither fetch a file nor start a worker from one, so both come as data: addresses.
-async function embeddedRuntime() {
+async function embeddedFiles() {
   if (!document.body) await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   await loadScript(new URL("embedded.js", RUNTIME));
   const files = window.paraventRuntime;
   delete window.paraventRuntime;
-  return { worker: files["worker.js"], files };
+  return files;
 }
 
 const python = {
@@ -32,11 +25,12 @@ const python = {
   async start(fresh = false) {
     this.become("loading");
     try {
-      const { worker, files } = ON_DISK ? await embeddedRuntime() : servedRuntime();
-      this.worker = new Worker(worker, { type: "module" });
+      const files = ON_DISK && (await embeddedFiles());
+      const address = files ? files["worker.js"] : new URL(fresh ? "worker.js?fresh" : "worker.js", RUNTIME);
+      this.worker = new Worker(address, { type: "module" });
       this.worker.onerror = (event) => this.fail(event.message);
       this.worker.onmessage = ({ data }) => this.receive(data);
-      this.worker.postMessage({ files, fresh });
+      if (files) this.worker.postMessage({ files });
     } catch (error) {
       this.fail(error);
     }
@@ -99,7 +93,6 @@ function showPythonStatus(box) {
     status.replaceChildren(t("Python could not start. ", "Python n’a pas pu démarrer. "), retry);
   } else {
     if (python.state === "loading") box.dataset.state = "static";
-    const message = box.dataset.state === "live" ? "" : t("Loading…", "Chargement…");
-    if (status.textContent !== message) status.textContent = message;
+    setText(status, box.dataset.state === "live" ? "" : t("Loading…", "Chargement…"));
   }
 }

@@ -7,6 +7,11 @@ const ON_DISK = location.protocol === "file:";
 const t = (english, french) => (SITE.lang === "fr" ? french : english);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+// Writing the same text again would still cost a layout, and a screen reader would repeat it.
+function setText(node, text) {
+  if (node.textContent !== String(text)) node.textContent = text;
+}
+
 function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
@@ -32,9 +37,6 @@ function completeDiskLink(event) {
   const link = event.target.closest?.("a[href]");
   if (link?.protocol === "file:" && link.pathname.endsWith("/")) link.pathname += "index.html";
 }
-
-// Both languages share Material's light or dark choice.
-window.__md_scope = ROOT;
 
 // Material keeps the page alive, and so Python, only across links that its sitemap lists by absolute address.
 // A sitemap made here is right on any host, port and path.

@@ -1,63 +1,61 @@
-// Runs `rules` in Pyodide. The page sends one start message, then requests as JSON text.
+// Runs `rules` in Pyodide. The page sends requests as JSON text. The build puts PYODIDE_FOLDER above this line.
+// Served, it finds its files beside it. Opened from disk, it first gets them in a message, as data: addresses.
 
-const ENTRY = `
-import json, sys
-sys.path.insert(0, "/rules.whl")
-from rules import answer
-lambda request: json.dumps(answer(json.loads(request)))
-`;
+const NOWHERE = "https://runtime.invalid/";
 
-// `files` gives each runtime file's address by name. `fresh` goes round the HTTP cache, after a failure.
-async function start({ files, fresh }) {
+// `locate` gives a file's address. `fresh` goes round the HTTP cache, after a failure.
+async function start(locate, fresh) {
   const download = fetch.bind(self);
-  const responses = {};
+  const files = {};
   for (const name of ["pyodide.asm.wasm", "stdlib.zip", "rules.whl", "pyodide-lock.json"]) {
     const cache = fresh ? "reload" : name.startsWith("pyodide") ? "default" : "no-cache";
-    responses[name] = download(files[name], { cache }).then((response) => {
+    files[name] = download(locate(name), { cache }).then((response) => {
       if (!response.ok) throw new Error(`${name}: ${response.status}`);
       return response;
     });
   }
-  // Pyodide asks for its files one after another, by name. They are all on their way already.
-  self.fetch = (address) => responses[String(address).split("/").pop()];
-  const base = "https://runtime.invalid/";
-  const loading = Promise.all([
-    Promise.all([import(files["pyodide.js"]), import(files["pyodide.asm.js"])]).then(([{ loadPyodide }]) =>
-      loadPyodide({ indexURL: base, stdLibURL: `${base}stdlib.zip` }),
+  const compiled = files["pyodide.asm.wasm"].then(compile);
+  // Pyodide would fetch and compile one thing after another, and wait for ever on a damaged file.
+  // Everything is under way already, so it is handed what it asks for.
+  self.fetch = (address) => files[String(address).split("/").pop()];
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  const [pyodide, wheel] = await Promise.all([
+    Promise.all([import(locate("pyodide.js")), import(locate("pyodide.asm.js"))]).then(([{ loadPyodide }]) =>
+      loadPyodide({ indexURL: NOWHERE, stdLibURL: `${NOWHERE}stdlib.zip` }),
     ),
-    responses["rules.whl"].then((response) => response.arrayBuffer()),
-    ...Object.values(responses),
+    files["rules.whl"].then((response) => response.arrayBuffer()),
+    compiled,
+    ...Object.values(files),
   ]);
-  const [pyodide, wheel] = await Promise.race([loading, watchInstantiation()]);
   pyodide.FS.writeFile("/rules.whl", new Uint8Array(wheel));
-  return { answer: pyodide.runPython(ENTRY), wheel };
+  const { answer } = pyodide.pyimport("worker");
+  self.postMessage({ wheel });
+  return answer;
 }
 
-// Pyodide waits for ever when its WebAssembly is damaged, or served under another media type.
-// So does Firefox when it streams from a data: address.
-function watchInstantiation() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      try {
-        const response = await source;
-        const streams = response.url.startsWith("http") && response.headers.get("Content-Type") === "application/wasm";
-        return await (streams ? instantiate(response, imports) : WebAssembly.instantiate(await response.arrayBuffer(), imports));
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
-    };
-  });
+// Streaming needs the right media type from the host, and Firefox never finishes it from a data: address.
+async function compile(response) {
+  const streams = response.url.startsWith("http") && response.headers.get("Content-Type") === "application/wasm";
+  return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
+const report = (error) => self.postMessage({ failure: String(error) });
 let started;
-self.onmessage = async ({ data }) => {
+
+// Not waiting for a first message matters: the page is busy laying itself out.
+if (location.protocol !== "data:") {
+  const locate = (name) => new URL(name.startsWith("pyodide") ? `${PYODIDE_FOLDER}/${name}` : name, location).href;
+  started = start(locate, location.search === "?fresh").catch(report);
+}
+
+self.onmessage = async ({ data: { files, id, request } }) => {
   try {
-    started ??= start(data);
-    const { answer, wheel } = await started;
-    self.postMessage(data.request ? { id: data.id, reply: answer(data.request) } : { wheel });
+    if (files) await (started = start((name) => files[name], false));
+    else self.postMessage({ id, reply: (await started)(request) });
   } catch (error) {
-    self.postMessage({ failure: String(error) });
+    report(error);
   }
 };

@@ -55,6 +55,13 @@ NEXT_TURNS = """async (root) => {
     }
     return times;
 }"""
+# Chromium's figure leaves out WebAssembly's memory, so the benchmark's copy of the worker keeps a hold on it.
+KEEP_HEAP = """
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = (module, imports) => {
+    self.heap ??= imports?.env?.memory;
+    return instantiate(module, imports);
+};"""
 
 
 class Isolating(Handler):
@@ -74,12 +81,12 @@ def figures(chromium, site):
         url = f"http://127.0.0.1:{server.server_port}/"
         yield from start_up(chromium, url)
         page = chromium.new_context(service_workers="block").new_page()
+        with (site / "runtime/worker.js").open("a") as worker:
+            worker.write(KEEP_HEAP)
         yield from weights(page, site, url)
         yield from typing(page, url)
         yield from trackers(page, url)
-        memory = page.evaluate("performance.measureUserAgentSpecificMemory()")["breakdown"]
-        worker = sum(part["bytes"] for part in memory if any("Worker" in by["scope"] for by in part["attribution"]))
-        yield "Worker's memory, after all of the above", f"{worker / 1e6:.0f} MB"
+        yield from memory(page)
         server.shutdown()
 
 
@@ -90,6 +97,8 @@ def start_up(chromium, url):
             with chromium.new_context() as context:
                 page = context.new_page()
                 page.add_init_script(WATCH_FOR_LIVE)
+                # Chromium is still busy opening the new profile, which is no part of either start.
+                page.wait_for_timeout(1500)
                 page.goto(url + address)
                 taken.append(page.wait_for_function("window.startedAt", polling=200).json_value())
     stock, ours = map(statistics.median, times.values())
@@ -163,3 +172,13 @@ def trackers(page, url):
         page.wait_for_selector("[data-who='100']")
         medians[game.id] = statistics.median(page.locator("[data-tracker]").evaluate(NEXT_TURNS))
     yield "Next turn with 100 combatants", ", ".join(f"`{name}` {taken:.0f} ms" for name, taken in medians.items())
+
+
+def memory(page):
+    parts = page.evaluate("performance.measureUserAgentSpecificMemory()")["breakdown"]
+    scripts = sum(part["bytes"] for part in parts if any("Worker" in by["scope"] for by in part["attribution"]))
+    heap = page.workers[0].evaluate("heap.buffer.byteLength")
+    yield (
+        "Worker's memory, after all of the above",
+        f"{(scripts + heap) / 1e6:.0f} MB ({heap / 1e6:.0f} of WebAssembly)",
+    )

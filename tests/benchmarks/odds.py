@@ -23,7 +23,7 @@ def seconds(*tasks):
 
 
 def ours(calculator, **inputs):
-    return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs})["values"]
+    return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs, "html": ""})["values"]
 
 
 def icepool_test(pool, threshold):

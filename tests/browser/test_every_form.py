@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.pages.outline import Page
-from generator.runtime.download import PYODIDE_FOLDER
 from rules import answer, calculators
 from rules.catalogue import sections
 from rules.core import Faces
@@ -14,13 +13,13 @@ from rules.core.locale import LANGS
 from tests.browser.forms import Form, go
 from tests.samples import sample_requests
 
-ASK_WORKER = """async ([files, requests]) => {
+ASK_WORKER = """async (requests) => {
     const worker = new Worker("runtime/worker.js", { type: "module" });
     const ask = (message) => new Promise((resolve) => {
         worker.onmessage = ({ data }) => resolve(data.failure ?? data.reply);
-        worker.postMessage(message);
+        if (message) worker.postMessage(message);
     });
-    await ask({ files });
+    await ask();
     const replies = [];
     for (const request of requests) replies.push(await ask({ id: 1, request }));
     return replies;
@@ -33,11 +32,8 @@ def test_pyodide_and_cpython_give_equal_answers(page, host):
         for calculator_id, calculator in calculators().items()
         for number, request in enumerate(sample_requests(calculator_id, calculator, 12, seed=1))
     ]
-    runtime = host.folder / "runtime"
-    paths = [*(runtime / PYODIDE_FOLDER).iterdir(), runtime / "stdlib.zip", runtime / "rules.whl"]
-    files = {path.name: host.url + path.relative_to(host.folder).as_posix() for path in paths}
     page.goto(host.url)
-    replies = page.evaluate(ASK_WORKER, [files, [json.dumps(request) for request in requests]])
+    replies = page.evaluate(ASK_WORKER, [json.dumps(request) for request in requests])
     for request, reply in zip(requests, replies, strict=True):
         assert reply == json.dumps(answer(request)), request
 
