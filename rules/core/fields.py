@@ -17,6 +17,8 @@ from rules.core.wording import Json, Text, Value
 if TYPE_CHECKING:
     from random import Random
 
+_NEUTRAL = Locale()
+
 
 class Context(NamedTuple):
     """What a field may need in order to be read."""
@@ -59,7 +61,7 @@ class Field:
         if raw is None or (isinstance(raw, str) and not raw.isalnum() and not tidy(raw)):
             if self.default is None:
                 return Reading(None, "")
-            raw, context = self.default, context._replace(locale=Locale())
+            raw, context = self.default, Context(_NEUTRAL, context.earlier, context.random)
         return self.parse(raw, context)
 
     def parse(self, raw: Json, context: Context) -> Reading:
@@ -242,7 +244,7 @@ class Faces(Field):
             if len(raw) > MAX_CHARACTERS:
                 raise _too_long()
             raw = " ".join(_text(face) for face in raw)
-        faces = () if context.random else parse_faces(_text(raw), self.sides)
+        faces = () if context.random or raw == "" else parse_faces(_text(raw), self.sides)
         return Reading(Roll(self.name, faces, self.sides, context.random), " ".join(map(str, faces)))
 
 
@@ -276,7 +278,7 @@ def _number(raw: Json, context: Context) -> Fraction:
 
 
 def _option(raw: Json, options: Mapping[str, Value]) -> str:
-    option = re.sub("[ -]", "_", tidy(_text(raw)))
+    option = raw if isinstance(raw, str) and raw in options else re.sub("[ -]", "_", tidy(_text(raw)))
     if option not in options:
         known = ", ".join(list(options)[:20]) + ("…" if len(options) > 20 else "")
         raise InputError("unknown_option", Text("Choose among: {known}.", "Choisissez parmi : {known}.", known=known))

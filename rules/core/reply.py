@@ -44,6 +44,8 @@ def reply(game: Game, calculator: Calculator, solution: Solution, locale: Locale
 
 def _readings(calculator: Calculator, solution: Solution, locale: Locale) -> list[str]:
     """How each quantity was understood, in the unit typed and in the reader's usual one."""
+    if not any(reading.typed for reading in solution.inputs.readings.values()):
+        return []
     inputs = solution.inputs.values()
     choices = [field for field in calculator.inputs if isinstance(field, Choice) and inputs[field.name]]
     replaced = {name for choice in choices for name in choice.replaces}

@@ -47,10 +47,10 @@ class Text(Shown):
 
     def show(self, locale: Locale) -> str:
         parts = _parts(self.fr if locale.lang == "fr" else self.en, locale.lang)
-        return "".join(
-            words if name is None else words + _fill(self.values[name], form or "", locale)
-            for words, name, form in parts
-        )
+        text = ""
+        for words, name, form in parts:
+            text += words if name is None else words + _fill(self.values[name], form, locale)
+        return text
 
 
 YES, NO = Text("yes", "oui"), Text("no", "non")
@@ -91,7 +91,7 @@ def _parts(template: str, lang: Lang) -> tuple[tuple[str, str | None, str | None
     return tuple(zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True))
 
 
-def _fill(value: Value, form: str, locale: Locale) -> str:
+def _fill(value: Value, form: str | None, locale: Locale) -> str:
     if not form:
         return show(value, locale)
     count = value.magnitude() if isinstance(value, Shown) else value

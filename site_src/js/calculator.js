@@ -162,7 +162,7 @@ class Calculator {
     } else {
       const unfolded = this.form.querySelector(".working").open;
       for (const [part, markup] of Object.entries(html)) this.fill(part, markup);
-      this.form.querySelector(".working").open = unfolded;
+      this.form.querySelector(".working").toggleAttribute("open", unfolded);
     }
     if (this.touched || this === calculators[0]) lightRows(this, reply.rows ?? []);
     if (this.form.dataset.state !== "live") this.form.dataset.state = "live";
@@ -170,11 +170,9 @@ class Calculator {
     this.save();
   }
 
-  // Screen readers announce every rewrite of a live region, even with the same words.
   fill(part, markup) {
     const target = this.form.querySelector(`.${part}`);
-    const fresh = element("div", { innerHTML: markup });
-    if (target && (part === "detail" || target.textContent !== fresh.textContent)) target.replaceChildren(...fresh.childNodes);
+    if (target) patchChildren(target, element("template", { innerHTML: markup }).content);
   }
 
   save() {

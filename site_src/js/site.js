@@ -12,6 +12,21 @@ function setText(node, text) {
   if (node.textContent !== String(text)) node.textContent = text;
 }
 
+// Make `node` hold what `wanted` holds, touching only what differs.
+function patchChildren(node, wanted) {
+  const fresh = [...wanted.childNodes];
+  while (node.childNodes.length > fresh.length) node.lastChild.remove();
+  fresh.forEach((child, position) => {
+    const old = node.childNodes[position];
+    if (!old) return node.append(child);
+    if (old.nodeName !== child.nodeName) return old.replaceWith(child);
+    if (old.nodeType === Node.TEXT_NODE) return setText(old, child.data);
+    for (const { name } of [...old.attributes]) if (!child.hasAttribute(name)) old.removeAttribute(name);
+    for (const { name, value } of child.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    return patchChildren(old, child);
+  });
+}
+
 function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);

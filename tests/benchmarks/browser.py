@@ -25,21 +25,38 @@ window.startedAt = performance.now();
 WATCH_FOR_LIVE = """new MutationObserver(() => {
     if (document.querySelector("[data-state=live]")) window.startedAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
-# From the input event to the new answer laid out. Nothing is cached, so sending the same inputs again is real work.
+# From the input event to the new answer laid out, at a fast typist's pace. Each stroke changes the answer, by
+# moving one input back and forth. Writing the address is the last thing that a form does with an answer.
 KEYSTROKES = """async (form) => {
-    const times = [];
-    for (let stroke = 0; stroke < 11; stroke++) {
-        await new Promise((rested) => setTimeout(rested, 20));
+    const stroke = async (control) => {
+        await new Promise((rested) => setTimeout(rested, 100));
+        if (control.type === "checkbox") control.checked = !control.checked;
+        else if (control.type === "text") [control.value, control.other] = [control.other, control.value];
+        else control.selectedIndex ^= 1;
         const start = performance.now();
         await new Promise((answered) => {
-            const watch = new MutationObserver(() => (watch.disconnect(), answered()));
-            watch.observe(form.querySelector(".detail"), { childList: true });
-            form.querySelector("[name]").dispatchEvent(new Event("input", { bubbles: true }));
+            history.replaceState = (...parts) => {
+                History.prototype.replaceState.apply(history, parts);
+                if (parts[2]) answered();
+            };
+            control.dispatchEvent(new Event("input", { bubbles: true }));
         });
         form.offsetHeight;
-        times.push(performance.now() - start);
+        return performance.now() - start;
+    };
+    const shown = () => form.querySelector(".result").textContent + form.querySelector(".detail").textContent;
+    for (const control of form.querySelectorAll("[name]")) {
+        control.other = control.value.replace(/\\d+/, (digits) => (digits > 1 ? digits - 1 : Number(digits) + 1));
+        const before = shown();
+        await stroke(control);
+        const changes = shown() !== before && !form.matches(".refused");
+        await stroke(control);
+        if (!changes) continue;
+        const times = [];
+        while (times.length < 11) times.push(await stroke(control));
+        return times;
     }
-    return times;
+    throw Error(`no input changes the answer of ${form.id}`);
 }"""
 NEXT_TURNS = """async (root) => {
     const times = [];

@@ -3,12 +3,13 @@
 import statistics
 import time
 from fractions import Fraction
+from functools import partial
 
 import icepool
 
 from rules import answer
 
-ROUNDS = 31
+ROUNDS = 101
 
 
 def seconds(*tasks):
@@ -22,8 +23,8 @@ def seconds(*tasks):
     return [statistics.median(taken) for taken in times]
 
 
-def ours(calculator, **inputs):
-    return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs, "html": ""})["values"]
+def ours(calculator, html=None, **inputs):
+    return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs, "html": html})["values"]
 
 
 def icepool_test(pool, threshold):
@@ -52,10 +53,9 @@ def against_icepool(mine, theirs):
 
 
 def figures():
-    yield (
-        "`shadowrun.test`, 40 dice",
-        against_icepool(lambda: ours("test", pool=40, threshold=12), lambda: icepool_test(40, 12)),
-    )
+    for label, html in (("values, working and chart", None), ("also rendered to HTML", "")):
+        mine = partial(ours, "test", html, pool=40, threshold=12)
+        yield f"`shadowrun.test`, 40 dice: {label}", against_icepool(mine, lambda: icepool_test(40, 12))
     yield (
         "`shadowrun.attack`, 40 dice against 20, 16 to soak",
         against_icepool(
