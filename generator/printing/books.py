@@ -9,7 +9,7 @@ from generator.pages.outline import Page, game_pages
 from generator.printing.blocks import Converter
 from rules.core import Game, Text
 from rules.core.locale import Lang, Locale
-from rules.core.wording import Json, show
+from rules.core.wording import Joined, Json, show
 
 _SUBTITLE = Text("Action and combat rules", "Règles d'action et de combat")
 _UNOFFICIAL = Text("An unofficial reference", "Un aide-mémoire non officiel")
@@ -101,6 +101,7 @@ class Library:
                     rows = game.tables[block["id"].partition(".")[2]].rows()
                     for row, printed in zip(rows, block["rows"], strict=True):
                         named = next((cell for cell in row.cells if isinstance(cell, Text | tuple)), ())
+                        named = tuple(named.values.values()) if isinstance(named, Joined) else named
                         for thing in named if isinstance(named, tuple) else (named,):
                             yield show(thing, self.locale), printed["at"]
 

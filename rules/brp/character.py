@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.brp.rolls import half_up
-from rules.core import DiceExpression
+from rules.core import DiceExpression, half_up
 
 
 class BonusBand(NamedTuple):

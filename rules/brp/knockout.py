@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.brp import damage
-from rules.core import DiceExpression
+from rules.core import DiceExpression, at_least
 
 
 class Blow(NamedTuple):
@@ -28,7 +28,7 @@ def minimum_damage(dice: DiceExpression, armour: int = 0) -> int:
 
 def chance(dice: DiceExpression, hit_points: int, armour: int = 0) -> Fraction:
     """Once the blow has landed."""
-    return damage.at_least(dice, needed(hit_points, armour))
+    return at_least(dice, needed(hit_points, armour))
 
 
 def blow(dice: DiceExpression, rolled: int, hit_points: int, armour: int = 0) -> Blow:

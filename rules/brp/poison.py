@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.brp import rolls, timing
-from rules.core import Distribution, binomial
+from rules.core import Distribution, binomial, half_up
 
 FAST_ROUNDS = 3
 SLOW_TURNS = 3
@@ -33,7 +33,7 @@ def dose(potency: int, con: int, antidote: int = 0) -> Dose:
     Dose(chance=35, full_damage=9, reduced_damage=5)
     """
     left = max(0, potency - antidote)
-    return Dose(rolls.resistance(left, con), left, rolls.half_up(left))
+    return Dose(rolls.resistance(left, con), left, half_up(left))
 
 
 def total_damage(each: Dose, doses: int = 1) -> Distribution:

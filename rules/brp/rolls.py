@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from rules.core import half_up
+
 SIDES = 100
 ALWAYS_SUCCEEDS = 5
 SPECIAL_SHARE = 5
@@ -24,10 +26,6 @@ class Odds(NamedTuple):
     @property
     def success(self) -> Fraction:
         return self.ordinary + self.special
-
-
-def half_up(number: int) -> int:
-    return (number + 1) // 2
 
 
 def easy(chance: int) -> int:

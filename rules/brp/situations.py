@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from rules.brp import rolls
+from rules.core import half_up
 
 EASY = ("easy", "ambush", "backstab")
 DIFFICULT = ("difficult", "against_backstab", "cover", "near_darkness", "total_darkness", "both_engaged", "knockout")
@@ -43,7 +44,7 @@ def adjust(skill: int, circumstances: Collection[str] = (), power: int | None = 
 
 def smallest_cover(siz: int) -> int:
     """The lowest SIZ of an object that shelters a character."""
-    return rolls.half_up(siz)
+    return half_up(siz)
 
 
 def landing(roll: int, covered_chance: int, open_chance: int) -> Landing:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from rules.core import half_up
+
 HUMAN_RANK = 3
 """Up to this rank, bare hands only stun."""
 WEAPON_BONUS = 1
@@ -21,10 +23,6 @@ class Recovery(NamedTuple):
     after_rest: int
     """What is still lost after the short rest."""
     days: int
-
-
-def half_up(number: int) -> int:
-    return (number + 1) // 2
 
 
 def stuns(rank: int) -> bool:

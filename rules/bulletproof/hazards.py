@@ -4,8 +4,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.bulletproof.benchmarks import benchmark, rank_for
-from rules.bulletproof.damage import half_up
 from rules.bulletproof.timing import DAY, HOUR, MINUTE, ROUND_SECONDS, WEEK
+from rules.core import half_up
 
 TERMINAL_RATING = 8
 SHORTEST_FALL = benchmark(1).throws

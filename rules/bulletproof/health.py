@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.bulletproof import damage
+from rules.core import half_up
 
 
 class Health(NamedTuple):
@@ -42,4 +43,4 @@ def regain(health: Health, points: int) -> Health:
 
 def rest(health: Health) -> Health:
     """Half an hour's rest, or a plot point spent to rally."""
-    return Health(health.endurance, lost=health.lost - damage.half_up(health.recent))
+    return Health(health.endurance, lost=health.lost - half_up(health.recent))

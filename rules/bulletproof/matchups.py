@@ -18,14 +18,12 @@ class Profile(NamedTuple):
 class Matchup(NamedTuple):
     hit: Fraction
     damage: int
-    extreme_damage: int
-    """Taking every extreme success as overwhelming."""
     rounds: Fraction | None
     """The average number of attacks until the target drops. None if it never does."""
 
 
 def matchup(attacker: Profile, target: Profile) -> Matchup:
-    """The target neither blocks, dodges nor recovers.
+    """The target neither blocks, dodges nor recovers, and every extreme success is overwhelming.
 
     >>> matchup(Profile("Nova", 5, 5, 4, 0, 6), Profile("Rook", 3, 3, 3, 9, 6)).rounds is None
     True
@@ -37,7 +35,7 @@ def matchup(attacker: Profile, target: Profile) -> Matchup:
         (int(chance * tasks.TWO_DICE.total), points)
         for chance, points in ((odds.ordinary, usual), (odds.extreme, extreme))
     ]
-    return Matchup(odds.success, usual, extreme, _mean_attacks([blow for blow in blows if all(blow)], target.endurance))
+    return Matchup(odds.success, usual, _mean_attacks([blow for blow in blows if all(blow)], target.endurance))
 
 
 def _mean_attacks(blows: list[tuple[int, int]], endurance: int) -> Fraction | None:

@@ -2,7 +2,7 @@
 
 from rules.core.calculator import Calculator, Output, Values, calculator
 from rules.core.charts import Bar, Tone, breakdown, comparison, histogram, series
-from rules.core.dice import MAX_DICE, DiceExpression, Distribution, binomial, constant, dice
+from rules.core.dice import MAX_DICE, DiceExpression, Distribution, binomial, constant, dice, half_up
 from rules.core.errors import InputError
 from rules.core.fields import Choice, Choices, Dice, Faces, Field, Flag, Line, Measure, Number, Whole, Wholes
 from rules.core.game import Game, Ruling, Subject, Term, Treatment, by_name, declared
@@ -10,9 +10,10 @@ from rules.core.quantities import DURATION, LENGTH, MASS, SPEED, Quantity, kilog
 from rules.core.rolls import Roll
 from rules.core.rows import Rows
 from rules.core.table import Row, Table, grid
+from rules.core.tails import at_least, means_above
 from rules.core.tracker import Card, Move, Other, Roster, Tracker, View, out_of, round_number
 from rules.core.values import Chance, Mean, Named, Percent, Signed
-from rules.core.wording import Text, Value
+from rules.core.wording import Text, Value, joined
 from rules.core.working import Working
 
 __all__ = [
@@ -64,6 +65,7 @@ __all__ = [
     "Whole",
     "Wholes",
     "Working",
+    "at_least",
     "binomial",
     "breakdown",
     "by_name",
@@ -73,9 +75,12 @@ __all__ = [
     "declared",
     "dice",
     "grid",
+    "half_up",
     "histogram",
+    "joined",
     "kilograms",
     "km_per_hour",
+    "means_above",
     "metres",
     "out_of",
     "round_number",

@@ -26,13 +26,6 @@ class Distribution:
         self.weights = {outcome: weights[outcome] for outcome in sorted(weights) if weights[outcome]}
         self.total = sum(self.weights.values())
 
-    @classmethod
-    def from_chances(cls, chances: Mapping[int, Fraction]) -> "Distribution":
-        if sum(chances.values()) != 1:
-            raise ValueError("the chances do not sum to 1")
-        scale = math.lcm(*(chance.denominator for chance in chances.values()))
-        return cls({outcome: int(chance * scale) for outcome, chance in chances.items()})
-
     def chances(self) -> dict[int, Fraction]:
         return {outcome: Fraction(weight, self.total) for outcome, weight in self.weights.items()}
 
@@ -79,6 +72,11 @@ class Distribution:
 
     def __sub__(self, other: "Distribution | int") -> "Distribution":
         return self + -other
+
+
+def half_up(number: int) -> int:
+    """Half, rounded up."""
+    return (number + 1) // 2
 
 
 def constant(outcome: int) -> Distribution:

@@ -74,6 +74,19 @@ def show(value: Value, locale: Locale) -> str:
     return NOTHING if value is None else written_number(value, locale.lang)
 
 
+class Joined(Text):
+    """Its values are its parts."""
+
+    __slots__ = ()
+
+
+def joined(*parts: Value, separator: str = " ") -> Text:
+    """Sentences, or any values, on one line. A part that is None is left out."""
+    values = {f"part{place}": part for place, part in enumerate(parts) if part is not None}
+    slots = separator.join(f"{{{name}}}" for name in values)
+    return Joined(slots, slots, **values)
+
+
 def signed(number: Fraction | int, lang: Lang) -> str:
     return ("+" if number >= 0 else "") + written_number(number, lang)
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from rules.core import half_up
 from rules.shadowrun.rulesets import Ruleset
 
 FALL_BANDS = {(1, 2): 2, (3, 6): 4, (7, 8): 6}
@@ -14,7 +15,7 @@ SHOCK_MODIFIER: dict[Ruleset, int] = {"sheet": 0, "published": -2}
 
 
 def half(impact: int) -> int:
-    return (impact + 1) // 2
+    return half_up(impact)
 
 
 def halves_armour(source: str, ruleset: Ruleset = "sheet") -> bool:

@@ -23,7 +23,6 @@ from rules.brp.reference.shared import (
     HIGHEST_ARMOUR,
     THIS_ROLL,
     against,
-    joined,
     read_d100,
     read_damage,
     span,
@@ -43,6 +42,7 @@ from rules.core import (
     Working,
     breakdown,
     calculator,
+    joined,
 )
 
 _LANDINGS: dict[situations.Landing, Text] = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.brp import disease, rolls, terms
 from rules.brp.reference.severity import RATES
-from rules.brp.reference.shared import D100, against, characteristic, joined, read_d100, span
+from rules.brp.reference.shared import D100, against, characteristic, read_d100, span
 from rules.core import (
     Bar,
     Chance,
@@ -25,6 +25,7 @@ from rules.core import (
     breakdown,
     calculator,
     grid,
+    joined,
     series,
 )
 

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from rules.brp import falls
-from rules.brp.damage import at_least
 from rules.brp.reference.shared import DAMAGE_DEALT, HIGHEST_CHARACTERISTIC, LOSES_ALL, MEAN_DAMAGE
 from rules.core import (
     LENGTH,
@@ -24,6 +23,7 @@ from rules.core import (
     Values,
     Whole,
     Working,
+    at_least,
     calculator,
     histogram,
     metres,

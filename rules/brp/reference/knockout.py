@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from rules.brp import knockout, rolls, terms
-from rules.brp.damage import at_least
 from rules.brp.reference.circumstances import (
     HIGHEST_SKILL,
     MODIFIER,
@@ -22,7 +21,6 @@ from rules.brp.reference.shared import (
     HIGHEST_CHARACTERISTIC,
     THIS_ROLL,
     against,
-    joined,
     read_d100,
     read_damage,
 )
@@ -38,10 +36,12 @@ from rules.core import (
     Values,
     Whole,
     Working,
+    at_least,
     breakdown,
     calculator,
     grid,
     histogram,
+    joined,
 )
 
 _RESULTS = {

@@ -29,6 +29,7 @@ from rules.core import (
     breakdown,
     calculator,
     grid,
+    half_up,
     seconds,
 )
 
@@ -75,7 +76,7 @@ poison_odds = grid(
     down=(Text("POT (half)", "PUI (moitié)"), _TABLED_POTENCIES),
     across=(terms.CON, range(6, 19, 2)),
     cell=lambda potency, con: Percent(poison.dose(potency, con).chance),
-    row_label=lambda potency: f"{potency} ({rolls.half_up(potency)})",
+    row_label=lambda potency: f"{potency} ({half_up(potency)})",
     notes=[
         Text(
             "Each further point of POT adds {n} to the chance, and each point of CON takes off as much.",

@@ -58,7 +58,3 @@ def against(result: Text, roll: int, chance: int) -> Text:
         roll=face(roll),
         chance=chance,
     )
-
-
-def joined(first: Text | None, second: Text) -> Text:
-    return Text("{a} {b}", "{a} {b}", a=first, b=second) if first else second

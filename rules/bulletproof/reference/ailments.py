@@ -12,7 +12,6 @@ from rules.bulletproof.reference.shared import (
     FINAL_DIFFICULTY,
     HIGHEST_ENDURANCE,
     explain_opposed,
-    joined,
     loss_line,
     rank_input,
     read_roll,
@@ -32,6 +31,7 @@ from rules.core import (
     Working,
     calculator,
     histogram,
+    joined,
     seconds,
 )
 

@@ -15,7 +15,6 @@ from rules.bulletproof.benchmarks import (
     rank_just_missed,
 )
 from rules.bulletproof.objects import SPEEDS, WEIGHTS
-from rules.bulletproof.reference.names import separated
 from rules.bulletproof.reference.shared import OFF_THE_TABLE
 from rules.core import (
     LENGTH,
@@ -33,6 +32,7 @@ from rules.core import (
     Values,
     Working,
     calculator,
+    joined,
     kilograms,
     km_per_hour,
     metres,
@@ -111,7 +111,7 @@ weights = Table(
     Text("Weights and their ranks", "Poids et rangs correspondants"),
     (OBJECT, MASS_LABEL, Text("Rank to lift", "Rang pour soulever")),
     lambda: (
-        Row(row.kilograms, (separated(tuple(row.names.values()), ", "), kilograms(row.kilograms), row.rank))
+        Row(row.kilograms, (joined(*row.names.values(), separator=", "), kilograms(row.kilograms), row.rank))
         for row in WEIGHTS
     ),
     rulings=["named-objects"],

@@ -19,7 +19,6 @@ from rules.bulletproof.reference.shared import (
     TWO_DICE,
     explain_damage,
     explain_stunning,
-    joined,
     loss_line,
     read_roll,
 )
@@ -39,6 +38,7 @@ from rules.core import (
     Whole,
     Working,
     calculator,
+    joined,
     metres,
 )
 

@@ -18,7 +18,6 @@ from rules.bulletproof.reference.shared import (
     explain_damage,
     explain_odds,
     explain_opposed,
-    joined,
     loss_line,
     rank_input,
     read_roll,
@@ -36,6 +35,7 @@ from rules.core import (
     Whole,
     Working,
     calculator,
+    joined,
     metres,
 )
 

@@ -10,7 +10,6 @@ from rules.bulletproof.reference.shared import (
     POWER_RANK,
     explain_damage,
     explain_opposed,
-    joined,
     rank_input,
     read_roll,
 )
@@ -28,6 +27,7 @@ from rules.core import (
     Working,
     breakdown,
     calculator,
+    joined,
     metres,
 )
 

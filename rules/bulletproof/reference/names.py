@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules.core import InputError, Line, Text, Value
+from rules.core import InputError, Line, Text, Value, joined
 
 Cells = Mapping[str, Any]
 NAME = Line("name", Text("Name", "Nom"))
@@ -25,11 +25,5 @@ def check_distinct(names: Sequence[str], field: str) -> None:
             )
 
 
-def separated(items: Sequence[Value], separator: str) -> Text:
-    """A list with no "and" before its last item."""
-    slots = separator.join(f"{{item{place}}}" for place in range(len(items)))
-    return Text(slots, slots, **{f"item{place}": item for place, item in enumerate(items)})
-
-
 def in_order(turns: Sequence[Value]) -> Value:
-    return separated(turns, " → ") if turns else None
+    return joined(*turns, separator=" → ") if turns else None

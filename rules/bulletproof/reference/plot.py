@@ -1,10 +1,10 @@
 """What a plot point buys."""
 
-from rules.bulletproof import damage, plot, tasks, terms
+from rules.bulletproof import plot, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
-from rules.bulletproof.reference.shared import DEGREES, ENDURANCE_LOST, HIGHEST_ENDURANCE, TWO_DICE, joined, read_roll
+from rules.bulletproof.reference.shared import DEGREES, ENDURANCE_LOST, HIGHEST_ENDURANCE, TWO_DICE, read_roll
 from rules.bulletproof.reference.tasks import BONUS, DIFFICULTY, SCORE
-from rules.core import Chance, Output, Roll, Row, Table, Text, Values, Whole, Working, calculator
+from rules.core import Chance, Output, Roll, Row, Table, Text, Values, Whole, Working, calculator, half_up, joined
 
 _AUTOMATIC = Text("Automatic success", "Réussite automatique")
 _BOOST = Text("Power boost", "Surcroît de puissance")
@@ -70,7 +70,7 @@ def plot_point(work: Working, attribute: int, difficulty: int, bonus: int, lost:
                 n=raised,
             )
         )
-    restored = damage.half_up(lost)
+    restored = half_up(lost)
     if lost:
         text = Text(
             "A rally gives back half of {lost}: {n}.",

@@ -4,7 +4,22 @@ from collections.abc import Callable, Sequence
 
 from rules.bulletproof import damage, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
-from rules.core import MAX_DICE, Bar, Faces, Flag, Named, Output, Roll, Text, Values, Whole, Wholes, Working, breakdown
+from rules.core import (
+    MAX_DICE,
+    Bar,
+    Faces,
+    Flag,
+    Named,
+    Output,
+    Roll,
+    Text,
+    Values,
+    Whole,
+    Wholes,
+    Working,
+    breakdown,
+    joined,
+)
 
 HIGHEST_RATING = 40
 HIGHEST_ENDURANCE = 100
@@ -135,13 +150,6 @@ def read_run(dice: Roll, ends_after: Callable[[list[int]], int | None]) -> list[
 
 def _totals(faces: Sequence[int]) -> list[int]:
     return [first + second for first, second in zip(faces[::2], faces[1::2], strict=False)]
-
-
-def joined(first: Text, *others: Text) -> Text:
-    """Sentences on one line."""
-    for other in others:
-        first = Text("{a} {b}", "{a} {b}", a=first, b=other)
-    return first
 
 
 def loss_line(dealt: int, overwhelming: bool = False) -> Text:

@@ -22,7 +22,6 @@ from rules.bulletproof.reference.shared import (
     WORST_MODIFIER,
     explain_damage,
     explain_opposed,
-    joined,
     loss_line,
     rank_input,
     read_attack,
@@ -43,6 +42,7 @@ from rules.core import (
     Working,
     calculator,
     histogram,
+    joined,
 )
 
 _LARGEST_TEAM = 10

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from rules.bulletproof import terms, throwing
 from rules.bulletproof.benchmarks import RANKS, benchmark, figure
-from rules.bulletproof.damage import half_up
 from rules.bulletproof.objects import WEIGHT_OF
 from rules.bulletproof.reference.benchmarks import MASS_LABEL, MATERIALS, explain_printed_rank, explain_rank
 from rules.bulletproof.reference.shared import DISTANCE, OFF_THE_TABLE, rank_input
@@ -21,6 +20,7 @@ from rules.core import (
     Working,
     calculator,
     grid,
+    half_up,
     kilograms,
     metres,
 )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.core import DiceExpression, Roll, Text, Values, Working
+from rules.core import DiceExpression, Roll, Text, Values, Working, joined
 from rules.vitality import combat
 from rules.vitality.damage import Armour, wounds, zone
 from rules.vitality.reference import shared
@@ -32,14 +32,14 @@ def read_rolls(work: Working, attack: Attack, attack_die: Roll, defence_die: Rol
     if not attack.defence:
         return line
     if not (guard := defence_die.take_each([attack.sides])):
-        work.rolled(shared.joined(line, Text("The target may now defend.", "À la cible de se défendre.")))
+        work.rolled(joined(line, Text("The target may now defend.", "À la cible de se défendre.")))
         return None
-    line = shared.joined(line, shared.roll_line(DEFENCES[attack.defence], guard[0], attack.defence_skill))
+    line = joined(line, shared.roll_line(DEFENCES[attack.defence], guard[0], attack.defence_skill))
     if not combat.succeeds(guard[0], attack.defence_skill):
         return line
     critical = combat.succeeds(guard[0], attack.critical)
     work.rolled(
-        shared.joined(
+        joined(
             line, Text("A critical defence.", "Défense critique.") if critical else Text("No damage.", "Aucun dégât.")
         )
     )
@@ -51,14 +51,14 @@ def read_damage(
 ) -> Values:
     faces = damage_dice.take_each(attack.dice.sides())
     if faces is None:
-        work.rolled(shared.joined(line, Text("Roll the damage.", "Lancez les dégâts.")))
+        work.rolled(joined(line, Text("Roll the damage.", "Lancez les dégâts.")))
         return {}
     landed = shared.explain_hit(work, attack.dice.total(faces), attack.bonus, attack.type, attack.armour)
-    line = shared.joined(line, Text("Vitality lost: {n}.", "Vitalité perdue : {n}.", n=landed.taken))
+    line = joined(line, Text("Vitality lost: {n}.", "Vitalité perdue : {n}.", n=landed.taken))
     if landed.armour != attack.armour:
-        line = shared.joined(line, Text("Armour left: {n}.", "Armure restante : {n}.", n=landed.armour.levels))
+        line = joined(line, Text("Armour left: {n}.", "Armure restante : {n}.", n=landed.armour.levels))
     if vitality and wounds(vitality, landed.taken, zones):
-        line = shared.joined(
+        line = joined(
             line, Text("A wound, in zone {n}.", "Blessure, en zone {n}.", n=zone(vitality - landed.taken, zones))
         )
     work.rolled(line)

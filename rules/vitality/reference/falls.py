@@ -25,6 +25,7 @@ from rules.core import (
     calculator,
     grid,
     histogram,
+    joined,
     metres,
 )
 from rules.vitality import combat, falls, terms
@@ -176,16 +177,16 @@ def _read_rolls(
     if skill is not None and (landing := flexibility_die.take_each([sides])):
         line = shared.roll_line(terms.FLEXIBILITY, landing[0], skill)
         if combat.succeeds(landing[0], skill):
-            work.rolled(shared.joined(line, Text("No damage.", "Aucun dégât.")))
+            work.rolled(joined(line, Text("No damage.", "Aucun dégât.")))
             return {"damage_taken": 0}
     if faces := damage_dice.take_each(dice.sides()):
         lost = dice.total(faces)
         work.rolled(
-            shared.joined(
+            joined(
                 line, Text("Vitality lost on {dice}: {n}.", "Vitalité perdue sur {dice} : {n}.", dice=str(dice), n=lost)
             )
         )
         return {"damage_taken": lost}
     if line:
-        work.rolled(shared.joined(line, Text("Roll the damage.", "Lancez les dégâts.")))
+        work.rolled(joined(line, Text("Roll the damage.", "Lancez les dégâts.")))
     return {}

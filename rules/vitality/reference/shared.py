@@ -179,7 +179,3 @@ def roll_line(name: Text, face: int, skill: int) -> Text:
         skill=skill,
         result=result,
     )
-
-
-def joined(first: Text | None, second: Text) -> Text:
-    return Text("{a} {b}", "{a} {b}", a=first, b=second) if first else second

@@ -8,7 +8,7 @@ import pytest
 
 from rules import answer
 from rules.brp import damage, knockout
-from rules.core import DiceExpression
+from rules.core import DiceExpression, at_least
 from tests.asking import error, reply, rulings, values
 
 
@@ -44,14 +44,14 @@ def test_large_dice_match_the_full_distribution():
     dice = DiceExpression(((20, 20), (-7, 12), (3, 100)), -150)
     full = dice.distribution()
     for total in (-300, 0, 101, 166, 600):
-        assert damage.at_least(dice, total) == full.at_least(total)
+        assert at_least(dice, total) == full.at_least(total)
     assert damage.mean_after_armour(dice, 100) == full.map(lambda total: max(0, total - 100)).mean()
 
 
 @pytest.mark.parametrize("count", [7, 8, 15, 100])
 def test_many_equal_dice_match_the_full_distribution(count):
     dice = DiceExpression(((count, 2),))
-    assert [damage.at_least(dice, total) for total in range(2 * count + 2)] == [
+    assert [at_least(dice, total) for total in range(2 * count + 2)] == [
         dice.distribution().at_least(total) for total in range(2 * count + 2)
     ]
 

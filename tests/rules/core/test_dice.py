@@ -3,7 +3,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from rules.core import Distribution, Text, binomial, dice, histogram
+from rules.core import Text, binomial, dice, histogram
 from rules.core.charts import MAX_BARS
 from rules.core.locale import Locale
 from rules.core.parsing import parse_dice
@@ -37,11 +37,6 @@ def test_combining_distributions_against_icepool():
     assert binomial(7, Fraction(1, 3)).chances() == chances(7 @ icepool.Die([0, 0, 1]))
     assert (dice(1, 6) - dice(2, 4) + 1).chances() == chances(icepool.d6 - 2 @ icepool.d4 + 1)
     assert dice(1, 4).then(lambda count: dice(count, 6)).chances() == chances(icepool.d4 @ icepool.d6)
-
-
-def test_chances_must_be_whole():
-    with pytest.raises(ValueError, match="sum to 1"):
-        Distribution.from_chances({0: Fraction(1, 3)})
 
 
 @pytest.mark.parametrize("count", [1, 3, 10, 100])
