@@ -22,10 +22,11 @@ def at_least(dice: DiceExpression, total: int) -> Fraction:
 
 def means_above(dice: DiceExpression, floors: Collection[int]) -> dict[int, Fraction]:
     """For each floor, the average of what the roll has above it: damage through that much armour."""
-    sides = dice.sides()
     # Dice are symmetric, so the nearer end of the range is counted.
     gaps = {floor: max(0, min(dice.maximum() - floor, floor - dice.minimum())) for floor in floors}
     length = max(gaps.values())
+    # With every floor outside the range there is nothing to count, however many dice a long fall has.
+    sides = dice.sides() if length else ()
     # The sums wanted are coefficients of ∏(1 − x^sides) ÷ (1 − x)^(dice + 2). Each side is expanded once.
     numerator = _product(sides, length)
     binomials = list(accumulate(range(1, length), lambda last, at: last * (at + len(sides) + 1) // at, initial=1))
