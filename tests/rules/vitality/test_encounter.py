@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.core import joined
 from rules.vitality import combat, damage, encounter
 
 ANY = combat.Threat()
@@ -24,6 +23,10 @@ def test_an_attacker_can_only_dodge_and_cannot_attack_again():
         encounter.attack(spent)
     with pytest.raises(ValueError, match="block"):
         encounter.defend(spent, "block")
+
+
+def joined(fight, name, initiative):
+    return encounter.join(fight, ANN._replace(name=name, initiative=initiative))
 
 
 def turns(fight, count):
