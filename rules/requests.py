@@ -10,6 +10,7 @@ from rules.core.markup import markup
 from rules.core.reply import Reply, reply
 from rules.core.solving import read_inputs, solve
 
+NOTHING_TO_ROLL = Text("There is nothing to roll here.", "Il n'y a rien à lancer ici.")
 _CALCULATOR_KEYS = ("calculator", "inputs", "typed_in", "roll", "lang", "units", "html")
 _TRACKER_KEYS = ("tracker", "encounter", "action", "selected", "lang", "units", "html")
 
@@ -46,6 +47,8 @@ def _calculate(request: dict[Any, Any], locale: Locale, root: str | None) -> Rep
         worded = reply(game, calculator, solve(calculator, inputs), locale)
     except InputError as error:
         return _refusal(error, locale) | {"inputs": inputs.neutral()}
+    if seed is not None and not worded["outcome"]:
+        worded["outcome"] = NOTHING_TO_ROLL.show(locale)
     return worded if root is None else worded | {"html": markup(worded, locale, root)}
 
 

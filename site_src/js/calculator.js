@@ -117,7 +117,8 @@ class Calculator {
     if (this.rolled && this.fields.get(reply.error?.field)?.widget === "faces") return this.dropRolledDice();
     const rolled = typeof roll === "number" && !reply.error;
     if (rolled) this.showRolledDice(reply.inputs);
-    if ((rolled || this.toLog) && reply.outcome) logRoll(this.id, reply.inputs);
+    const withDice = [...this.fields.values()].some((field) => field.widget === "faces" && field.value);
+    if ((rolled || this.toLog) && withDice && reply.outcome) logRoll(this.id, reply.inputs);
     this.toLog = false;
     this.show(reply);
   }

@@ -28,8 +28,8 @@ def require(playwright, browser):
     return path
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=require(playwright, "chromium"), args=QUIET)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=require(playwright, "chromium"), args=[*QUIET, *flags])
 
 
 def install(browsers):

@@ -5,7 +5,11 @@ from pathlib import Path
 import axe_playwright_python
 
 AXE = (Path(axe_playwright_python.__file__).parent / "axe.min.js").read_text("utf-8")
-VIOLATIONS = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options })).violations
+VIOLATIONS = """async () => (await axe.run(
+        // A table's later rows repeat the markup and colours of its first ones, and would triple the time.
+        { exclude: ["tbody tr:nth-child(n+3):not([aria-current])"] },
+        { resultTypes: ["violations"] },
+    )).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 SMALL_TARGETS = """() => [...document.querySelectorAll(`header :is(a, button, input[type=search], label),

@@ -15,7 +15,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(playwright)
+    # Optimising Pyodide afresh for each test would take more time than the tests.
+    return launch(playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
 
 
 @pytest.fixture

@@ -19,6 +19,8 @@ def run(*command, **options):
     return done
 
 
+# With the site built, its PDFs are in the cache.
+@pytest.mark.usefixtures("site")
 def test_pip_on_python_3_11_from_a_git_url_and_a_wheel(checkout, tmp_path, page):
     git = ["git", "-C", checkout.folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], ["commit", "-m", "test"]):

@@ -14,6 +14,7 @@ from generator.pages.render import render_page
 from rules import answer, calculators
 from rules.catalogue import find_calculator, game
 from rules.core import Faces
+from rules.requests import NOTHING_TO_ROLL
 from tests.samples import sample_requests
 from tests.strategies import ANYTHING
 
@@ -102,7 +103,7 @@ def test_steps_and_highlights_point_to_things_that_exist(calculator_id):
 def test_a_roll_says_what_came_of_it_and_follows_its_seed(calculator_id):
     request = {"calculator": calculator_id, "inputs": dict(calculators()[calculator_id].example)}
     replies = [answer(request | {"roll": seed}) for seed in range(8)]
-    assert all(reply["outcome"] for reply in replies)
+    assert all(reply["outcome"] not in (None, NOTHING_TO_ROLL.en) for reply in replies)
     assert len({json.dumps(reply["inputs"]) for reply in replies}) > 1
     assert answer(request | {"roll": 0}) == replies[0]
 
