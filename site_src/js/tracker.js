@@ -74,7 +74,8 @@ class Tracker {
   async select(who) {
     this.selected = who;
     await this.send();
-    if (who) this.moves.scrollIntoView({ block: "nearest" });
+    // As much of the panel as fits, but never at the cost of the name.
+    if (who) for (const part of [this.moves, this.rows.get(who)?.button]) part?.scrollIntoView({ block: "nearest" });
   }
 
   async import() {

@@ -31,18 +31,19 @@
 
 #let flow(blocks, accent, overhang: 0pt) = for (position, item) in blocks.enumerate() {
   let next = blocks.at(position + 1, default: (is: none))
+  let opening = position == 0 and next.is in ("heading", "table")
   let within(blocks) = flow(blocks, accent)
   // A lone paragraph stays inline, so that a term or a bullet can run into it.
   let run(blocks) = if blocks.len() == 1 and blocks.first().is == "paragraph" { inline(blocks.first().body) } else { within(blocks) }
   if item.is == "heading" {
     [#heading(depth: item.level, item.text)#if item.at != none { label(item.at) }]
   } else if item.is == "paragraph" {
-    // A line that only introduces a table stays with it.
-    if next.is in ("example", "table") and position > 0 and blocks.at(position - 1).is == "heading" {
+    // A line that only introduces a table, or a chapter's first section, stays with it.
+    if opening or (next.is in ("example", "table") and position > 0 and blocks.at(position - 1).is == "heading") {
       block(sticky: true, par(inline(item.body)))
     } else { par(inline(item.body)) }
   } else if item.is == "rule" {
-    block(width: 100%, breakable: false, sticky: next.is in ("example", "table"), fill: wash, stroke: (left: 2.5pt + accent), inset: (x: 0.8em, y: 0.6em), {
+    block(width: 100%, breakable: false, sticky: opening or next.is in ("example", "table"), fill: wash, stroke: (left: 2.5pt + accent), inset: (x: 0.8em, y: 0.6em), {
       set par(justify: false)
       text(weight: "semibold", within(item.blocks))
     })

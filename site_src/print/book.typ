@@ -11,7 +11,7 @@
 #set document(title: content.title + " · " + content.subtitle, author: "Paravent", date: none)
 #set text(size: 10.5pt)
 #set par(justify: true, leading: 0.55em, spacing: 0.9em)
-#show par: set text(hyphenate: true)
+#set text(hyphenate: auto)
 #set page(paper: content.paper, margin: (left: 20mm + overhang, right: 20mm, top: 25mm, bottom: 22mm))
 #let wide(body) = pad(left: -overhang, body)
 
@@ -37,7 +37,6 @@
 #page(margin: 14mm, block(width: 100%, height: 100%, stroke: 1.6pt + accent, inset: 2mm, block(width: 100%, height: 100%, stroke: 0.4pt + accent, inset: 14mm, {
   set align(center)
   set par(justify: false)
-  show par: set text(hyphenate: false)
   v(1fr)
   emblem(1.7mm, accent)
   v(14mm)

@@ -56,7 +56,7 @@
   )
 }
 
-#let lookup(data, room, accent, tight: false, titled: true) = block(width: room, breakable: data.rows.len() > 17, {
+#let lookup(data, room, accent, tight: false, titled: true) = block(width: room, breakable: data.rows.len() > if data.title == none { 35 } else { 17 }, {
   mark(data.at)
   if titled and data.title != none {
     block(sticky: true, below: 0.5em, text(weight: "bold", fill: accent, size: 1.08em, data.title))
