@@ -29,7 +29,9 @@ def require(playwright, browser):
 
 
 def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=require(playwright, "chromium"), args=[*QUIET, *flags])
+    return playwright.chromium.launch(
+        executable_path=require(playwright, "chromium"), args=[*QUIET, "--disable-gpu", *flags]
+    )
 
 
 def install(browsers):

@@ -3,7 +3,7 @@ import unicodedata
 from functools import cache
 
 import pytest
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from generator.downloads import EDITIONS
 from generator.pages.outline import topic_pages
@@ -11,26 +11,18 @@ from rules import games
 from rules.core.locale import Locale
 from rules.core.wording import show
 
-every_edition = pytest.mark.parametrize(
-    "edition",
-    [
-        pytest.param(
-            edition, id=f"{edition.lang}-{edition.label}", marks=pytest.mark.xdist_group(f"pdf-{edition.lang}")
-        )
-        for edition in EDITIONS
-    ],
-)
+every_edition = pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: f"{edition.lang}-{edition.label}")
 POINTS = {"a4": (595, 842), "us-letter": (612, 792)}
 
 
 def squeezed(text):
     """Without the spaces and hyphens that line breaks add or remove."""
-    return re.sub(r"[\s\u00ad-]", "", unicodedata.normalize("NFKC", text))
+    return re.sub(r"[\s\u00ad\ufffe\x02-]", "", unicodedata.normalize("NFKC", text))
 
 
 @cache
 def pages(path):
-    return [squeezed(page.extract_text()) for page in PdfReader(path).pages]
+    return [squeezed(page.get_textpage().get_text_range()) for page in PdfDocument(path)]
 
 
 def whole_row(cells, locale):
@@ -67,12 +59,7 @@ def test_a_booklet_has_its_calculators_rulings_and_credit(site, edition):
 def test_bookmarks_lead_to_each_topic(site, edition):
     for game in games():
         path = site / edition.book(game)
-        reader = PdfReader(path)
-        marks = {
-            mark.title: reader.get_destination_page_number(mark)
-            for mark in reader.outline
-            if not isinstance(mark, list)
-        }
+        marks = {mark.get_title(): mark.get_dest().get_index() for mark in PdfDocument(path).get_toc(max_depth=1)}
         for title in ["Index", *(page.title(edition.lang) for page in topic_pages(game))]:
             assert squeezed(title) in pages(path)[marks[title]]
 
@@ -80,7 +67,7 @@ def test_bookmarks_lead_to_each_topic(site, edition):
 @every_edition
 def test_paper_sizes_and_two_page_screens(site, edition):
     def sizes(name):
-        return [(round(page.mediabox.width), round(page.mediabox.height)) for page in PdfReader(site / name).pages]
+        return [tuple(map(round, page.get_size())) for page in PdfDocument(site / name)]
 
     assert set(sizes(edition.book())) == {POINTS[edition.paper]}
     for game in games():
