@@ -28,8 +28,8 @@ WATCH_FOR_LIVE = """new MutationObserver(() => {
 # From the input event to the new answer laid out, at a fast typist's pace. Each stroke changes the answer, by
 # moving one input back and forth. Writing the address is the last thing that a form does with an answer.
 KEYSTROKES = """async (form) => {
-    const stroke = async (control) => {
-        await new Promise((rested) => setTimeout(rested, 100));
+    const stroke = async (control, pause) => {
+        await new Promise((rested) => setTimeout(rested, pause));
         if (control.type === "checkbox") control.checked = !control.checked;
         else if (control.type === "text") [control.value, control.other] = [control.other, control.value];
         else control.selectedIndex ^= 1;
@@ -45,18 +45,21 @@ KEYSTROKES = """async (form) => {
         return performance.now() - start;
     };
     const shown = () => form.querySelector(".result").textContent + form.querySelector(".detail").textContent;
+    let chosen;
     for (const control of form.querySelectorAll("[name]")) {
-        control.other = control.value.replace(/\\d+/, (digits) => (digits > 1 ? digits - 1 : Number(digits) + 1));
+        control.other = control.value.replace(/\\d+/, (digits) => BigInt(digits) + (digits > 1 ? -1n : 1n));
         const before = shown();
-        await stroke(control);
-        const changes = shown() !== before && !form.matches(".refused");
-        await stroke(control);
-        if (!changes) continue;
-        const times = [];
-        while (times.length < 11) times.push(await stroke(control));
-        return times;
+        await stroke(control, 0);
+        const accepted = !form.matches(".refused");
+        const changes = accepted && shown() !== before;
+        await stroke(control, 0);
+        // Far off a table, every input may give the same answer.
+        if (changes || (accepted && !chosen)) chosen = control;
+        if (changes) break;
     }
-    throw Error(`no input changes the answer of ${form.id}`);
+    const times = [];
+    while (times.length < 9) times.push(await stroke(chosen, 100));
+    return times;
 }"""
 NEXT_TURNS = """async (root) => {
     const times = [];
