@@ -68,7 +68,11 @@ def solve(calculator: Calculator, inputs: Inputs) -> Solution:
 
 
 def _unknown_input(name: object, names: list[str]) -> InputError:
+    field = name[:200] if isinstance(name, str) else "inputs"
     message = Text(
-        "No such input. The inputs are: {names}.", "Ce champ n'existe pas. Champs : {names}.", names=", ".join(names)
+        "There is no input “{field}”. The inputs are: {names}.",
+        "Le champ « {field} » n'existe pas. Champs : {names}.",
+        field=field,
+        names=", ".join(names),
     )
-    return InputError("unknown_input", message, name[:200] if isinstance(name, str) else "inputs")
+    return InputError("unknown_input", message, field)

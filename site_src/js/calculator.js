@@ -12,6 +12,7 @@ class Calculator {
     this.typedIn = null; // The language and units of text that arrived unread, where they are not ours.
     this.rolled = false;
     this.neutral = null; // The inputs as Python last read them.
+    this.unheld = new Map(); // What a link says and no widget can hold. Python reads it, or says what is wrong.
     this.restore();
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => this.edited(this.fields.get(target.name)));
@@ -34,13 +35,18 @@ class Calculator {
         field.value = settings[field.setting];
       }
     }
-    if (typedIn && typedIn !== `${SITE.lang},${units()}`) this.typedIn = typedIn;
+    for (const [name, text] of linked ?? []) {
+      if (name !== TYPED && !this.fields.get(name)?.holds(text)) this.unheld.set(name, text);
+    }
+    if (/^(en|fr),(metric|imperial)$/.test(typedIn) && typedIn !== `${SITE.lang},${units()}`) this.typedIn = typedIn;
     this.touched = Boolean(linked) || typedEarly;
     this.form.classList.toggle("stale", changed);
     this.arrange();
   }
 
   edited(field) {
+    if (this.refused) this.unheld.clear();
+    this.unheld.delete(field.name);
     for (const other of this.fields.values()) {
       if (other.replaces.includes(field.name)) other.value = "";
     }
@@ -104,7 +110,7 @@ class Calculator {
     if (python.state !== "ready" || this.asking) return;
     const { revision, roll } = this;
     const counted = [...this.fields.values()].filter((field) => field.counts);
-    const inputs = Object.fromEntries(counted.map((field) => [field.name, field.value]));
+    const inputs = Object.fromEntries([...counted.map((field) => [field.name, field.value]), ...this.unheld]);
     const request = { calculator: this.id, inputs, lang: SITE.lang, units: units(), roll, html: HOME.href };
     if (this.typedIn) [request.typed_in, request.units] = this.typedIn.split(",");
     this.asking = true;
@@ -113,6 +119,7 @@ class Calculator {
     if (!this.form.isConnected) return;
     if (!reply || revision !== this.revision) return this.ask();
     this.roll = null;
+    if (this.holdWhatWasRead(reply.inputs)) return this.changed();
     if (this.typedIn) return this.adopt(reply.inputs);
     if (this.rolled && this.fields.get(reply.error?.field)?.widget === "faces") return this.dropRolledDice();
     const rolled = typeof roll === "number" && !reply.error;
@@ -121,6 +128,15 @@ class Calculator {
     if ((rolled || this.toLog) && withDice && reply.outcome) logRoll(this.id, reply.inputs);
     this.toLog = false;
     this.show(reply);
+  }
+
+  holdWhatWasRead(neutral = {}) {
+    const read = [...this.fields.values()].filter((field) => this.unheld.has(field.name) && field.name in neutral);
+    for (const field of read) {
+      field.value = String(field.inAddress(neutral[field.name]));
+      this.unheld.delete(field.name);
+    }
+    return read.length > 0;
   }
 
   // Retype in our own language whatever could be read. The rest stays as it was typed.
@@ -182,7 +198,7 @@ class Calculator {
     const fields = [...this.fields.values()].filter((field) => field.counts);
     const kept = fields.filter((field, position) => position === 0 || field.setting || !field.isDefault);
     const entries = kept.map((field) => [field.name, field.inAddress(read ? this.neutral[field.name] : field.value)]);
-    writeAddress(this.id, read ? entries : [...entries, [TYPED, `${SITE.lang},${units()}`]]);
+    writeAddress(this.id, read ? entries : [...entries, ...this.unheld, [TYPED, `${SITE.lang},${units()}`]]);
   }
 }
 

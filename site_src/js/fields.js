@@ -29,14 +29,21 @@ class Field {
     } else if (this.widget === "choice") {
       this.choose(value ?? this.control.dataset.default);
     } else {
-      this.control.value = value ?? "";
+      // A text box drops line breaks, which would turn "1\n2" into 12.
+      this.control.value = (value ?? "").replace(/[\r\n]/g, " ");
     }
+  }
+
+  // Whether the widget, once set to a link's text, says exactly that. A text box always does.
+  holds(text) {
+    if (this.widget === "choice") return !this.control.selectedOptions[0].madeUp;
+    return !["flag", "choices", "rows"].includes(this.widget) || String(this.inAddress(this.value)) === text;
   }
 
   // An option that a link made up stays visible, and gets its error like any bad input.
   choose(option) {
     this.control.value = option;
-    if (this.control.selectedIndex < 0) this.control.add(new Option(option, option, false, true));
+    if (this.control.selectedIndex < 0) this.control.add(Object.assign(new Option(option, option, false, true), { madeUp: true }));
   }
 
   // Language-neutral numbers have a decimal point and no grouping, so only the point can need changing.
@@ -111,7 +118,7 @@ class RowsField extends Field {
     for (const cells of rows.slice(0, Number(this.box.dataset.most) + 1)) {
       all("[name]", this.addRow()).forEach((cell, position) => {
         if (cell.type === "checkbox") cell.checked = cells[position] === true;
-        else if (cells[position]) cell.value = cells[position];
+        else if (cells[position] && typeof cells[position] !== "object") cell.value = cells[position];
       });
     }
   }

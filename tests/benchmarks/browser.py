@@ -1,19 +1,19 @@
 """Start-up, typing, weight and memory, in Chromium."""
 
 import gzip
-import json
 import statistics
 import threading
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
-from generator.pages.outline import Page, all_pages
+from generator.pages.outline import all_pages
 from generator.paths import write
 from generator.runtime.download import pyodide_files
 from generator.server import Handler, open_server
-from rules import answer
+from rules import calculators
 from rules.catalogue import sections
 from rules.core.locale import LANGS
 from tests.browser.forms import BENCHMARKS, go
+from tests.browser.links import link, spelled
 from tests.samples import largest_inputs
 
 STARTS = 9
@@ -151,28 +151,15 @@ def weights(page, site, url):
     )
 
 
-def in_address(calculator_id, inputs):
-    def spelled(value):
-        if isinstance(value, list):
-            return json.dumps(value) if value and isinstance(value[0], list) else ",".join(value)
-        return int(value) if isinstance(value, bool) else value
-
-    return urlencode({f"{calculator_id}.{name}": spelled(value) for name, value in inputs.items()})
-
-
 def typing(page, url):
     usual, largest = {}, {}
-    for game in sections():
-        for name, calculator in game.calculators.items():
-            calculator_id = f"{game.id}.{name}"
-            address = f"{url}fr/{Page(calculator.rule.partition('#')[0], game).address}"
-            for medians, inputs in ((usual, calculator.example), (largest, largest_inputs(calculator_id, calculator))):
-                neutral = answer({"calculator": calculator_id, "inputs": dict(inputs)})["inputs"]
-                go(page, f"{url}fr/credits/")
-                go(page, f"{address}?{in_address(calculator_id, neutral)}")
-                form = page.locator(f"[data-calculator='{calculator_id}'][data-state=live]:not(.refused)")
-                form.scroll_into_view_if_needed()
-                medians[calculator_id] = statistics.median(form.evaluate(KEYSTROKES))
+    for calculator_id, calculator in calculators().items():
+        for medians, inputs in ((usual, calculator.example), (largest, largest_inputs(calculator_id, calculator))):
+            go(page, f"{url}fr/credits/")
+            go(page, f"{url}fr/{link(calculator_id, spelled(calculator_id, inputs))}")
+            form = page.locator(f"[data-calculator='{calculator_id}'][data-state=live]:not(.refused)")
+            form.scroll_into_view_if_needed()
+            medians[calculator_id] = statistics.median(form.evaluate(KEYSTROKES))
     for label, medians in (("on the example", usual), ("at the input limits", largest)):
         slowest = sorted(medians, key=medians.get, reverse=True)[:3]
         worst = ", ".join(f"`{name}` {medians[name]:.1f} ms" for name in slowest)
