@@ -17,12 +17,15 @@ from tests.strategies import ANYTHING, SCALARS
 MARKUP = "<img src=x onerror=\"throw Error('markup')\">"
 NOISE = st.sampled_from([".", ")", ",", "\n", " ", "&", "%", "yes", "__proto__", MARKUP]) | SCALARS.map(str)
 ROWS = st.lists(st.lists(ANYTHING | st.just({"toString": 1}), max_size=9) | ANYTHING, max_size=3).map(json.dumps)
-SEEN = """(form) => ({
-    messages: [...form.querySelectorAll(".error")].filter((line) => line.checkVisibility()).map((line) => line.textContent),
-    unused: [...form.querySelectorAll(".field:is([hidden], .replaced)")].map((field) => field.dataset.name),
-    values: Object.fromEntries([...form.querySelectorAll("[data-value]")].map((at) => [at.dataset.value, at.textContent])),
-    images: form.querySelectorAll("img").length,
-})"""
+SEEN = """(form) => {
+    const all = (selector) => [...form.querySelectorAll(selector)];
+    return {
+        refused: all(".error").some((line) => line.checkVisibility() && line.textContent),
+        unused: all(".field:is([hidden], .replaced)").map((field) => field.dataset.name),
+        values: Object.fromEntries(all("[data-value]").map((at) => [at.dataset.value, at.textContent])),
+        images: all("img").length,
+    };
+}"""
 
 
 @st.composite
@@ -57,7 +60,7 @@ def test_any_link_gives_the_answer_to_its_inputs_or_a_message(page, host, lang):
         calculator_id, texts = drawn
         seen = open_link(page, f"{host.url}{lang}/", calculator_id, texts).box.evaluate(SEEN)
         assert not seen["images"]
-        if not any(seen["messages"]):
+        if not seen["refused"]:
             inputs = {name: text for name, text in texts.items() if name not in seen["unused"]}
             # A comma, which no link of ours holds in a number, is read in the page's language.
             request = {"calculator": calculator_id, "inputs": inputs, "lang": lang}

@@ -1,6 +1,7 @@
 """What holds for every encounter tracker, and for the files that they save."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -112,3 +113,19 @@ def test_any_action_gives_a_fight_or_a_named_error(game, data):
     actions = [ADD, ADD, *data.draw(st.lists(st.fixed_dictionaries({}, optional=parts) | ANYTHING, max_size=3))]
     reply = answer({"tracker": game.id, "encounter": json.dumps(document(game.id, actions))})
     assert "combatants" in reply or reply["error"]["message"]
+
+
+@every_game
+@given(data=st.data())
+def test_a_file_damaged_anywhere_opens_whole_or_is_refused(game, data):
+    encounter = json.loads((SAVED / f"{game.id}-v1.json").read_text("utf-8"))["encounter"]
+    pieces = re.findall(r'"[^"]*"|\w+|.', json.dumps(encounter))
+    for _ in range(data.draw(st.integers(1, 3))):
+        spoilt = data.draw(st.sampled_from(["", *pieces]) | ANYTHING.map(json.dumps))
+        pieces[data.draw(st.integers(0, len(pieces) - 1))] = spoilt
+    text = "".join(pieces)
+    reply = answer({"tracker": game.id, "encounter": text, "html": ""})
+    if "error" in reply:
+        assert reply["error"]["field"] == "encounter"
+    else:
+        assert len(reply["encounter"]["actions"]) == len(json.loads(text)["actions"])
