@@ -1,6 +1,7 @@
 """Text pieced together from what people type: a field refuses it, or reads it in a way that a link can carry."""
 
 import re
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
@@ -12,27 +13,32 @@ from rules.core.locale import LANGS, UNITS, Locale
 from rules.core.quantities import DIMENSIONS
 
 LABEL = Text("Input", "Champ")
-DIGITS = st.text("0123456789", min_size=1, max_size=4) | st.sampled_from(["000", "½", "²", "٣", "３", "9" * 40])
-MARKS = st.sampled_from([*" .,+-−%/;_e\u00a0\u202f\u200b\n", ""])
+NUMBERS = st.from_regex(r"[0-9]{1,3}([ .,][0-9]{3}){0,2}([.,][0-9]{1,3})?", fullmatch=True)
+SMALL = st.integers(0, 101).map(str)
+NOISE = st.sampled_from([*" .,+-−%/;_e½²٣３\u00a0\u202f\u200b\n", "9" * 40])
 
 
-def typed(words):
-    pieces = st.tuples(DIGITS, MARKS, DIGITS | st.just(""), st.sampled_from([*words, ""]), MARKS)
-    return st.lists(pieces.map("".join), min_size=1, max_size=3).map("".join)
+@st.composite
+def typed(draw, words, numbers=NUMBERS, most=1):
+    """Well formed, but for a stray character half the time."""
+    parts = draw(st.lists(st.tuples(numbers, st.sampled_from(["", *words])), min_size=1, max_size=most))
+    text = draw(st.sampled_from(["", " "])).join(piece for part in parts for piece in part)
+    cut = draw(st.integers(0, len(text)))
+    return text[:cut] + (draw(NOISE) if draw(st.booleans()) else "") + text[cut:]
 
 
 def measure(dimension):
     spellings = [spelling for unit in dimension.units for spelling in unit.spellings.split()]
-    return pytest.param(Measure("x", LABEL, dimension), typed(spellings), id=dimension.name.en)
+    return pytest.param(Measure("x", LABEL, dimension), typed(spellings, most=2), id=dimension.name.en)
 
 
 @pytest.mark.parametrize(
     ("field", "texts"),
     [
-        pytest.param(Number("x", LABEL, -(10**9), 10**9), typed([]), id="number"),
+        pytest.param(Number("x", LABEL, -(10**9), 10**9, step=Fraction(1, 1000)), typed([]), id="number"),
         pytest.param(Whole("x", LABEL, -(10**9), 10**9, percent=True), typed(["%"]), id="whole"),
-        pytest.param(Wholes("x", LABEL, -999, 999), typed([]), id="wholes"),
-        pytest.param(Dice("x", LABEL), typed(["d6", "D", "d%", "+d4", "-2d8"]), id="dice"),
+        pytest.param(Wholes("x", LABEL, -999, 999), typed([",", ";"], SMALL, 4), id="wholes"),
+        pytest.param(Dice("x", LABEL), typed(["d6", "D8+", "d%", "+d4", "-2d8"], SMALL, 2), id="dice"),
         *map(measure, DIMENSIONS),
     ],
 )
