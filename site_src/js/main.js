@@ -18,7 +18,15 @@ function mountHeader() {
   mountSearch();
 }
 
+// Material keeps a hold on each sidebar that it has shown, and so on the whole page around it.
+let article = null;
+function releaseLastPage() {
+  if (!article?.isConnected) article?.remove();
+  article = document.querySelector("article");
+}
+
 function mountPage() {
+  releaseLastPage();
   forgetPendingAddress();
   pointLanguageSwitch();
   mountTables(document);

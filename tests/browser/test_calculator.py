@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.forms import BENCHMARKS, Form, assert_throws, throw_form
+from tests.browser.forms import BENCHMARKS, Form, assert_throws, go, throw_form
 
 
 def test_a_throw_with_its_working_through_reload_links_and_back(page, host):
@@ -209,3 +209,13 @@ def test_rows_can_be_added_removed_and_linked(page, host):
     expect(grid.box.locator(".listing").first).not_to_contain_text("Cobra")
     page.locator("[data-language-switch]").click()
     expect(grid.value("unhurt_villains")).to_have_text('Golem et <i>Atlas</i>, "the wall"')
+
+
+def test_a_page_left_behind_is_freed(page, host):
+    page.goto(f"{host.url}en/{BENCHMARKS}")
+    page.wait_for_function("!!document.querySelector('[data-state=live]')")
+    page.evaluate("window.left = new WeakRef(document.querySelector('form[data-calculator]')); 0")
+    for address in ("credits/", "shadowrun/tests/", "credits/"):
+        go(page, f"{host.url}en/{address}")
+    page.request_gc()
+    assert page.evaluate("left.deref() === undefined")
