@@ -3,6 +3,7 @@
 import gzip
 import statistics
 import threading
+from collections import defaultdict
 from urllib.parse import urlsplit
 
 from generator.pages.outline import all_pages
@@ -17,6 +18,7 @@ from tests.browser.links import link, spelled
 from tests.samples import largest_inputs
 
 STARTS = 9
+TYPED = "[type=text]"
 STOCK_PAGE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -27,7 +29,7 @@ WATCH_FOR_LIVE = """new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
 # From the input event to the new answer laid out, at a fast typist's pace. Each stroke changes the answer, by
 # moving one input back and forth. Writing the address is the last thing that a form does with an answer.
-KEYSTROKES = """async (form) => {
+STROKES = """async (form, selector) => {
     const stroke = async (control, pause) => {
         await new Promise((rested) => setTimeout(rested, pause));
         if (control.type === "checkbox") control.checked = !control.checked;
@@ -46,7 +48,7 @@ KEYSTROKES = """async (form) => {
     };
     const shown = () => form.querySelector(".result").textContent + form.querySelector(".detail").textContent;
     let chosen;
-    for (const control of form.querySelectorAll("[name]")) {
+    for (const control of form.querySelectorAll(`.field:not([hidden]) :is(${selector})`)) {
         control.other = control.value.replace(/\\d+/, (digits) => BigInt(digits) + (digits > 1 ? -1n : 1n));
         const before = shown();
         await stroke(control, 0);
@@ -58,7 +60,7 @@ KEYSTROKES = """async (form) => {
         if (changes) break;
     }
     const times = [];
-    while (times.length < 9) times.push(await stroke(chosen, 100));
+    while (chosen && times.length < 15) times.push(await stroke(chosen, 100));
     return times;
 }"""
 NEXT_TURNS = """async (root) => {
@@ -152,21 +154,24 @@ def weights(page, site, url):
 
 
 def typing(page, url):
-    usual, largest = {}, {}
+    medians = defaultdict(dict)
     for calculator_id, calculator in calculators().items():
-        for medians, inputs in ((usual, calculator.example), (largest, largest_inputs(calculator_id, calculator))):
+        for label, inputs, controls in (
+            ("Keystroke to result, on the example", calculator.example, TYPED),
+            ("Keystroke to result, at the input limits", largest_inputs(calculator_id, calculator), TYPED),
+            ("Menu or tick to result, on the example", calculator.example, "select, [type=checkbox]"),
+        ):
             go(page, f"{url}fr/credits/")
             go(page, f"{url}fr/{link(calculator_id, spelled(calculator_id, inputs))}")
             form = page.locator(f"[data-calculator='{calculator_id}'][data-state=live]:not(.refused)")
             form.scroll_into_view_if_needed()
-            medians[calculator_id] = statistics.median(form.evaluate(KEYSTROKES))
-    for label, medians in (("on the example", usual), ("at the input limits", largest)):
-        slowest = sorted(medians, key=medians.get, reverse=True)[:3]
-        worst = ", ".join(f"`{name}` {medians[name]:.1f} ms" for name in slowest)
-        yield (
-            f"Keystroke to result {label}, {len(medians)} calculators",
-            f"median {statistics.median(medians.values()):.1f} ms; slowest {worst}",
-        )
+            if times := form.evaluate(STROKES, controls):
+                medians[label][calculator_id] = statistics.median(times)
+    for label, taken in medians.items():
+        slowest = ", ".join(f"`{name}` {taken[name]:.1f} ms" for name in sorted(taken, key=taken.get, reverse=True)[:3])
+        yield f"{label} ({len(taken)} forms)", f"median {statistics.median(taken.values()):.1f} ms; slowest {slowest}"
+    if unmeasured := set(calculators()).difference(*medians.values()):
+        raise LookupError(f"No input could be moved in {unmeasured}")
 
 
 def trackers(page, url):
