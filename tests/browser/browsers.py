@@ -9,8 +9,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-# Each one's commands, starting with its Debian package.
-NAMES = {"chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"), "firefox": ("firefox-esr", "firefox")}
+# Each one's commands, starting with its Debian package. The headless shell builds no window for each test.
+NAMES = {
+    "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 

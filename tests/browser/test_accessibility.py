@@ -82,3 +82,11 @@ def test_no_printed_page_loses_a_column(new_page, host):
         assert page.evaluate(CUT_TABLES) == 0, address
     expect(page.locator("header.md-header")).to_be_hidden()
     expect(page.locator("h1")).to_have_css("color", "rgb(33, 30, 26)")
+
+
+def test_the_contrast_check_sees_a_look_that_appears_later(page, host):
+    page.goto(f"{host.url}en/credits/")
+    page.evaluate(AXE)
+    assert page.evaluate(VIOLATIONS) == []
+    page.locator("article p").last.evaluate("line => line.style.color = '#ddd'")
+    assert [fault.partition(":")[0] for fault in page.evaluate(VIOLATIONS)] == ["color-contrast"]
