@@ -7,6 +7,7 @@ from rules.core.calculator import Calculator, Values
 from rules.core.errors import InputError
 from rules.core.fields import Context, Field, Reading
 from rules.core.locale import Locale
+from rules.core.parsing import MAX_CHARACTERS
 from rules.core.rolls import Roll
 from rules.core.wording import Json, Text
 from rules.core.working import Working
@@ -68,7 +69,7 @@ def solve(calculator: Calculator, inputs: Inputs) -> Solution:
 
 
 def _unknown_input(name: object, names: list[str]) -> InputError:
-    field = name[:200] if isinstance(name, str) else "inputs"
+    field = name[:MAX_CHARACTERS] if isinstance(name, str) else "inputs"
     message = Text(
         "There is no input “{field}”. The inputs are: {names}.",
         "Le champ « {field} » n'existe pas. Champs : {names}.",

@@ -20,7 +20,11 @@ def spelled(calculator_id, inputs):
     return {name: spell(value) for name, value in neutral.items()}
 
 
-def link(calculator_id, texts):
+def page_of(calculator_id):
     game, calculator = find_calculator(calculator_id)
+    return Page(calculator.rule.partition("#")[0], game).address
+
+
+def link(calculator_id, texts):
     query = urlencode({f"{calculator_id}.{name}": text for name, text in texts.items()})
-    return f"{Page(calculator.rule.partition('#')[0], game).address}?{query}"
+    return f"{page_of(calculator_id)}?{query}"

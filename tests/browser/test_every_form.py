@@ -5,12 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from generator.pages.outline import Page
 from rules import answer, calculators
-from rules.catalogue import sections
 from rules.core import Faces
 from rules.core.locale import LANGS
 from tests.browser.forms import Form, go
+from tests.browser.links import page_of
 from tests.samples import sample_requests
 
 ASK_WORKER = """async (requests) => {
@@ -59,26 +58,24 @@ def other_inputs(calculator_id, calculator, lang):
 @pytest.mark.parametrize("lang", LANGS)
 def test_every_form_answers_as_one_types(page, host, lang):
     page.goto(f"{host.url}{lang}/")
-    for game in sections():
-        for name, calculator in game.calculators.items():
-            calculator_id = f"{game.id}.{name}"
-            go(page, f"{host.url}{lang}/{Page(calculator.rule.partition('#')[0], game).address}")
-            form = Form(page, calculator_id).live()
-            form.box.evaluate("form => form.querySelector('.rare')?.setAttribute('open', '')")
-            if change := other_inputs(calculator_id, calculator, lang):
-                typed, text, shown = change
-                form.field(typed).fill(text)
-            else:
-                shown = tick_something(form, calculator_id, calculator, lang)
-            wanted = {value["name"]: value["text"] for value in shown}
-            page.wait_for_function(
-                """([form, wanted]) => Object.entries(wanted).every(
-                    ([name, text]) => form.querySelector(`[data-value="${name}"]`)?.textContent === text)""",
-                arg=[form.box.element_handle(), wanted],
-            )
-            if any(isinstance(field, Faces) for field in calculator.inputs):
-                form.box.locator("[data-roll]").dispatch_event("click")
-                expect(form.box.locator(".outcome"), calculator_id).not_to_be_empty()
+    for calculator_id, calculator in calculators().items():
+        go(page, f"{host.url}{lang}/{page_of(calculator_id)}")
+        form = Form(page, calculator_id).live()
+        form.box.evaluate("form => form.querySelector('.rare')?.setAttribute('open', '')")
+        if change := other_inputs(calculator_id, calculator, lang):
+            typed, text, shown = change
+            form.field(typed).fill(text)
+        else:
+            shown = tick_something(form, calculator_id, calculator, lang)
+        wanted = {value["name"]: value["text"] for value in shown}
+        page.wait_for_function(
+            """([form, wanted]) => Object.entries(wanted).every(
+                ([name, text]) => form.querySelector(`[data-value="${name}"]`)?.textContent === text)""",
+            arg=[form.box.element_handle(), wanted],
+        )
+        if any(isinstance(field, Faces) for field in calculator.inputs):
+            form.box.locator("[data-roll]").dispatch_event("click")
+            expect(form.box.locator(".outcome"), calculator_id).not_to_be_empty()
     assert len(page.workers) == 1
     assert host.asked.count("runtime/rules.whl") == 1
 

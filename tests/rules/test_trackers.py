@@ -56,10 +56,14 @@ def test_a_long_random_fight_never_breaks_and_undoes_step_by_step(game):
     assert done == {"add", "next", "remove", *(move.name for move in game.tracker.moves)}
 
 
+def saved_in_version_1(game):
+    return json.loads((SAVED / f"{game.id}-v1.json").read_text("utf-8"))
+
+
 @every_game
 def test_a_fight_saved_in_version_1_still_opens_whole(game):
     """These files never change. A later format reads them through a migration."""
-    saved = json.loads((SAVED / f"{game.id}-v1.json").read_text("utf-8"))
+    saved = saved_in_version_1(game)
     reply = answer({"tracker": game.id, "encounter": saved["encounter"]})
     figures = [[item["name"], *(figure["value"] for figure in item["figures"])] for item in reply["combatants"]]
     assert (reply["acting"], figures) == (saved["acting"], saved["figures"])
@@ -118,7 +122,7 @@ def test_any_action_gives_a_fight_or_a_named_error(game, data):
 @every_game
 @given(data=st.data())
 def test_a_file_damaged_anywhere_opens_whole_or_is_refused(game, data):
-    encounter = json.loads((SAVED / f"{game.id}-v1.json").read_text("utf-8"))["encounter"]
+    encounter = saved_in_version_1(game)["encounter"]
     pieces = re.findall(r'"[^"]*"|\w+|.', json.dumps(encounter))
     for _ in range(data.draw(st.integers(1, 3))):
         spoilt = data.draw(st.sampled_from(["", *pieces]) | ANYTHING.map(json.dumps))
