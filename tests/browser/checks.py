@@ -17,10 +17,11 @@ VIOLATIONS = """async () => {
         const look = [looks.get(node), node.className, color, fontSize, fontWeight] + "";
         return !(window.seenLooks ??= new Set()).has(look) && seenLooks.add(look);
     });
+    const laterRows = "tbody tr:nth-child(n+3):not([aria-current])";
     const run = async (context, options) =>
         (await axe.run(context, { resultTypes: ["violations"], ...options })).violations;
     return [
-        ...await run({ exclude: ["tbody tr:nth-child(n+3)"] }, { rules: { "color-contrast": { enabled: false } } }),
+        ...await run({ exclude: [laterRows] }, { rules: { "color-contrast": { enabled: false } } }),
         ...(unseen.length ? await run(unseen, { runOnly: ["color-contrast"] }) : []),
     ]
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
