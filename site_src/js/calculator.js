@@ -208,6 +208,7 @@ function shareSetting(setting, value, source) {
     const field = [...calculator.fields.values()].find((candidate) => candidate.setting === setting);
     if (!field || calculator === source) continue;
     field.value = value;
+    calculator.unheld.delete(field.name);
     calculator.changed();
   }
 }

@@ -101,3 +101,11 @@ def test_a_link_written_by_hand_fills_the_form(page, host):
     grid = open_link(page, home, "bulletproof.matchups", {"heroes": '[{"name": "Ada"}]', "villains": '[["Golem"]]'})
     expect(grid.box.locator("[data-name=heroes] .row input").first).to_have_value("Ada")
     expect(open_link(page, home, "bulletproof.attack", {"expertise": "oui"}).field("expertise")).to_be_checked()
+
+
+def test_a_setting_chosen_in_another_form_replaces_a_links_bad_one(page, host):
+    page.goto(f"{host.url}en/{link('shadowrun.extended', {'pool': '8', 'ruleset': 'publi'})}")
+    extended = Form(page, "shadowrun.extended").live()
+    expect(extended.error("ruleset")).to_contain_text("Choose among")
+    Form(page, "shadowrun.test").field("ruleset").select_option("published")
+    expect(extended.error("ruleset")).to_be_empty()
