@@ -1,10 +1,10 @@
-# One configuration, built once per language. generator/hooks.py renders site_src/<language> to plain Markdown and
+# One configuration, built once per language. generator/pages/hooks.py renders site_src/<language> to plain Markdown and
 # fills in the navigation. `PARAVENT_LANG=fr mkdocs serve` previews the French pages.
 site_name: Paravent
 docs_dir: site_src
 strict: true
 hooks:
-  - generator/hooks.py
+  - generator/pages/hooks.py
 plugins: []
 
 extra:

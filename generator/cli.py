@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from generator.errors import BuildError
-from generator.progress import report
-from rules.core.locale import LANGS, UNITS
+from generator.support.errors import BuildError
+from generator.support.progress import report
+from rules.core.wording.locale import LANGS, UNITS
 
 INTERRUPTED = 130
 
@@ -30,16 +30,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(options: argparse.Namespace, extra: list[str]) -> int:
     # Each command imports its own machinery, so that `calc` does not wait for MkDocs.
     if options.command == "calc":
-        from generator.terminal import calc
+        from generator.commands.calc import calc
 
         return calc([*options.words, *extra], options.lang, options.units, options.json, options.roll)
     if options.command == "build":
-        from generator.build import build
+        from generator.commands.build import build
 
         build(options.out, options.site_url)
         report(f"The site is in {options.out}")
     else:
-        from generator.server import serve
+        from generator.commands.serve import serve
 
         serve(options.port)
     return 0

@@ -5,10 +5,10 @@ from typing import Any
 
 from rules.catalogue import find_calculator
 from rules.core import InputError, Text
-from rules.core.locale import LANGS, UNITS, Locale
-from rules.core.markup import markup
-from rules.core.reply import Reply, reply
-from rules.core.solving import read_inputs, solve
+from rules.core.answers.markup import markup
+from rules.core.answers.reply import Reply, reply
+from rules.core.answers.solving import read_inputs, solve
+from rules.core.wording.locale import LANGS, UNITS, Locale
 
 NOTHING_TO_ROLL = Text("There is nothing to roll here.", "Il n'y a rien à lancer ici.")
 _CALCULATOR_KEYS = ("calculator", "inputs", "typed_in", "roll", "lang", "units", "html")
@@ -54,7 +54,7 @@ def _calculate(request: dict[Any, Any], locale: Locale, root: str | None) -> Rep
 
 def _track(request: dict[Any, Any], locale: Locale, root: str | None) -> Reply:
     # Imported here, so that a calculator's first answer does not wait for it.
-    from rules.core.encounter_reply import combatant_markup
+    from rules.core.fights.reply import combatant_markup
     from rules.tracking import track
 
     selected = _optional(request, "selected", str, Text("a combatant's id", "l'identifiant d'un combattant"))

@@ -4,11 +4,11 @@ from functools import cache
 
 from rules.catalogue import GAME_IDS, game
 from rules.core import InputError, Text
-from rules.core.encounter_reply import encounter_reply
-from rules.core.encounters import Replayer, check_length, document, play, stored_actions
-from rules.core.locale import Locale
-from rules.core.reply import Reply
-from rules.core.wording import Json
+from rules.core.answers.reply import Reply
+from rules.core.fights.encounters import Replayer, check_length, document, play, stored_actions
+from rules.core.fights.reply import encounter_reply
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import Json
 
 
 def track(game_id: object, encounter: Json, action: Json, selected: str | None, locale: Locale) -> Reply:

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 
-from generator.paths import PROJECT
+from generator.support.paths import PROJECT
 
 
 class Checkout:

@@ -2,7 +2,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from generator.build import build
+from generator.commands.build import build
 from tests.checkout import Checkout
 
 settings.register_profile(

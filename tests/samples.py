@@ -4,7 +4,7 @@ from random import Random
 
 from rules import answer
 from rules.core import Choice, Choices, Dice, Faces, Flag, Line, Measure, Number, Rows, Wholes
-from rules.core.locale import plain_number
+from rules.core.wording.locale import plain_number
 
 
 def sample_inputs(calculator, random):

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from generator.cli import main
-from generator.paths import PROJECT
+from generator.support.paths import PROJECT
 
 EXAMPLES = re.findall(
     r"^\$ paravent (.*)\n((?:[^$`].*\n)+)", (PROJECT / "docs/using-rules.md").read_text("utf-8"), re.M

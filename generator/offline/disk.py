@@ -7,10 +7,10 @@ from pathlib import Path
 
 from lxml import html
 
-from generator.documents import read_page
-from generator.downloads import DISK_EDITION
-from generator.paths import write
-from generator.zipping import zipped
+from generator.offline.downloads import DISK_EDITION
+from generator.pages.documents import read_page
+from generator.support.paths import write
+from generator.support.zipping import zipped
 
 _MEDIA_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 _FOLDER_LINK = re.compile(r"([^:?#]*/|\.\.?|[^:?#]*/\.\.)([?#].*)?")

@@ -5,11 +5,11 @@ import hashlib
 import json
 from pathlib import Path
 
-from generator.downloads import DISK_EDITION
+from generator.offline.downloads import DISK_EDITION
 from generator.pages.stage import DESCRIPTION
-from generator.paths import SITE_SRC, write
-from generator.typesetting import typeset
-from rules.core.locale import LANGS, Locale
+from generator.printing.typesetting import typeset
+from generator.support.paths import SITE_SRC, write
+from rules.core.wording.locale import LANGS, Locale
 
 _INK = "#24201c"
 _ICON_SIZES = (192, 512)

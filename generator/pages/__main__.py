@@ -4,9 +4,9 @@ import json
 import sys
 from pathlib import Path
 
-from generator.errors import BuildError
 from generator.pages.stage import stage
-from rules.core.locale import LANGS
+from generator.support.errors import BuildError
+from rules.core.wording.locale import LANGS
 
 if __name__ == "__main__":
     try:

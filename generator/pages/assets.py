@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 from generator.pages.outline import all_pages
-from generator.paths import SITE_SRC, write
+from generator.support.paths import SITE_SRC, write
 from rules.catalogue import sections
-from rules.core.locale import Lang
+from rules.core.wording.locale import Lang
 
 # Classic scripts in one scope, in this order: a page opened from disk may not load modules.
 _SCRIPTS = """

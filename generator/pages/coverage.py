@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from generator.errors import BuildError
-from generator.folding import fold
 from generator.pages.outline import Page, topic_pages
+from generator.support.errors import BuildError
+from generator.support.folding import fold
 from rules.catalogue import GAME_IDS
 from rules.core import Game
-from rules.core.locale import Lang, Locale
+from rules.core.wording.locale import Lang, Locale
 
 
 def check_coverage(game: Game, markdown: Mapping[str, str], lang: Lang) -> None:

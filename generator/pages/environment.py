@@ -7,11 +7,11 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from generator.folding import fold
-from generator.paths import SITE_SRC
+from generator.support.folding import fold
+from generator.support.paths import SITE_SRC
 from rules.core import Chance, Mean, Percent, Signed, Text, Value, kilograms, km_per_hour, metres, seconds
-from rules.core.locale import Lang, Locale
-from rules.core.wording import Shown, show
+from rules.core.wording.locale import Lang, Locale
+from rules.core.wording.text import Shown, show
 
 
 def in_both_units(value: Value, lang: Lang) -> Markup:

@@ -5,16 +5,16 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from generator.errors import BuildError
-from generator.folding import fold
 from generator.pages.environment import render_block
+from generator.support.errors import BuildError
+from generator.support.folding import fold
 from rules import answer
 from rules.core import Calculator, Choice, Choices, Faces, Field, Game, Measure, Number, Rows, Value
-from rules.core.locale import UNITS, Lang, Locale
-from rules.core.quantities import Dimension
-from rules.core.reply import Reply
-from rules.core.solving import read_fields
-from rules.core.wording import Json, show
+from rules.core.answers.reply import Reply
+from rules.core.inputs.reading import read_fields
+from rules.core.wording.locale import UNITS, Lang, Locale
+from rules.core.wording.quantities import Dimension
+from rules.core.wording.text import Json, show
 
 
 class Control(NamedTuple):

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from generator.errors import BuildError
-from generator.paths import SITE_SRC
+from generator.support.errors import BuildError
+from generator.support.paths import SITE_SRC
 from rules.catalogue import GAME_IDS, sections
 from rules.core import Game, Text
-from rules.core.locale import Lang, Locale
-from rules.core.wording import Json, typeset
+from rules.core.wording.locale import Lang, Locale
+from rules.core.wording.text import Json, typeset
 
 GENERAL_PAGES = ("downloads", "credits")
 GENERATED = {

@@ -6,9 +6,9 @@ from pathlib import Path
 from generator.pages.forms import form
 from generator.pages.outline import SCREEN
 from generator.pages.tables import table_html
-from generator.paths import write
+from generator.support.paths import write
 from rules.core import Game
-from rules.core.locale import Lang
+from rules.core.wording.locale import Lang
 
 
 def write_pieces(docs: Path, game: Game, lang: Lang) -> None:

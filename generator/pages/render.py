@@ -7,18 +7,18 @@ from typing import Any
 
 from jinja2 import TemplateError
 
-from generator.downloads import DISK_EDITION, editions
-from generator.errors import BuildError
+from generator.offline.downloads import DISK_EDITION, editions
 from generator.pages.environment import render_block, render_template
 from generator.pages.forms import form
 from generator.pages.outline import Page, topic_pages
 from generator.pages.tables import table_html
 from generator.pages.trackers import tracker_html
+from generator.support.errors import BuildError
 from rules import catalogue
 from rules.core import Game, InputError
-from rules.core.locale import Lang, Locale
-from rules.core.solving import read_inputs, solve
-from rules.core.wording import Json
+from rules.core.answers.solving import read_inputs, solve
+from rules.core.wording.locale import Lang, Locale
+from rules.core.wording.text import Json
 
 
 class Macros:

@@ -8,12 +8,12 @@ from generator.pages.outline import all_pages, navigation
 from generator.pages.pieces import write_pieces
 from generator.pages.render import render_page
 from generator.pages.tables import csv_path, table_csv
-from generator.paths import write
 from generator.runtime.bundle import write_runtime
+from generator.support.paths import write
 from rules.catalogue import sections
 from rules.core import Text
-from rules.core.locale import UNITS, Lang, Locale
-from rules.core.wording import Json
+from rules.core.wording.locale import UNITS, Lang, Locale
+from rules.core.wording.text import Json
 
 DESCRIPTION = Text(
     "Action and combat rules for tabletop games, with calculators that work offline.",

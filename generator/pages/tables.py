@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from generator.pages.environment import render_block
 from rules.core import Chance, Game, Named, Percent, Quantity, Table, Value
-from rules.core.locale import UNITS, Lang, Locale, Units, plain_number
-from rules.core.quantities import DURATION
-from rules.core.values import magnitude
-from rules.core.wording import show
+from rules.core.wording.locale import UNITS, Lang, Locale, Units, plain_number
+from rules.core.wording.quantities import DURATION
+from rules.core.wording.text import show
+from rules.core.wording.values import magnitude
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _SHORT_CELL = 12

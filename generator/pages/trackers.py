@@ -5,9 +5,9 @@ from itertools import groupby
 from generator.pages.environment import render_block
 from generator.pages.forms import controls
 from rules.core import Game
-from rules.core.encounters import COPIES, MAX_FILE_CHARACTERS, NAME
-from rules.core.locale import Lang
-from rules.core.tracker import AnyTracker
+from rules.core.fights.encounters import COPIES, MAX_FILE_CHARACTERS, NAME
+from rules.core.fights.tracker import AnyTracker
+from rules.core.wording.locale import Lang
 
 
 def tracker_html(game: Game, tracker: AnyTracker, lang: Lang) -> str:

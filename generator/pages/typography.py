@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 
-from rules.core.locale import Lang
-from rules.core.wording import typeset
+from rules.core.wording.locale import Lang
+from rules.core.wording.text import typeset
 
 # After attribute lists are read (8), before the table of contents copies the headings (5).
 _PRIORITY = 7

@@ -6,9 +6,9 @@ from urllib.parse import urljoin, urlsplit
 
 from lxml.html import HtmlElement
 
-from generator.documents import words
-from generator.errors import BuildError
-from rules.core.wording import Json
+from generator.pages.documents import words
+from generator.support.errors import BuildError
+from rules.core.wording.text import Json
 
 _STYLES = {"strong": "strong", "b": "strong", "em": "emph", "i": "emph", "s": "strike", "code": "emph", "sup": "super"}
 _BLOCKS = ("p", "ul", "ol", "dl", "div", "blockquote", "table", "figure", "form", "h1", "h2", "h3", "h4")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from generator.documents import article
-from generator.folding import fold
+from generator.pages.documents import article
 from generator.pages.outline import Page, game_pages
 from generator.printing.blocks import Converter
+from generator.support.folding import fold
 from rules.core import Game, Text
-from rules.core.locale import Lang, Locale
-from rules.core.wording import Joined, Json, show
+from rules.core.wording.locale import Lang, Locale
+from rules.core.wording.text import Joined, Json, show
 
 _SUBTITLE = Text("Action and combat rules", "Règles d'action et de combat")
 _UNOFFICIAL = Text("An unofficial reference", "Un aide-mémoire non officiel")

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from generator.downloads import editions
-from generator.paths import SITE_SRC, write
+from generator.offline.downloads import editions
 from generator.printing.books import Library
-from generator.typesetting import typeset
+from generator.printing.typesetting import typeset
+from generator.support.paths import SITE_SRC, write
 from rules import games
-from rules.core.locale import LANGS
-from rules.core.wording import Json
+from rules.core.wording.locale import LANGS
+from rules.core.wording.text import Json
 
 
 def write_pdfs(site: Path) -> None:

@@ -10,12 +10,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import rules
-from generator.cache import cached
-from generator.errors import BuildError
-from generator.progress import report
 from generator.runtime.download import PYODIDE_PYTHON
 from generator.runtime.standard_library import cut_down
-from generator.zipping import zipped
+from generator.support.cache import cached
+from generator.support.errors import BuildError
+from generator.support.progress import report
+from generator.support.zipping import zipped
 
 # No timestamp, docstrings or column numbers in the bytecode: it is the same each time, and a quarter smaller.
 _COMPILER_SETTINGS = {"SOURCE_DATE_EPOCH": "0", "PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}

@@ -5,10 +5,10 @@ import platform
 import shutil
 from pathlib import Path
 
-from generator.paths import SITE_SRC, write
-from generator.progress import report
 from generator.runtime.archives import can_precompile, rules_wheel, standard_library
 from generator.runtime.download import PYODIDE_FOLDER, pyodide_files
+from generator.support.paths import SITE_SRC, write
+from generator.support.progress import report
 
 
 def write_runtime(folder: Path) -> None:

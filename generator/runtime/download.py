@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.cache import cache_folder
-from generator.errors import BuildError
-from generator.progress import report
+from generator.support.cache import cache_folder
+from generator.support.errors import BuildError
+from generator.support.progress import report
 
 PYODIDE_VERSION = "0.29.5"
 PYODIDE_PYTHON = (3, 13)

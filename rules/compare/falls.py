@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from rules.catalogue import games
 from rules.core import LENGTH, Calculator, Game, Measure, Named, Output, Text, Values, Working, calculator, metres
-from rules.core.locale import Locale, plain_number
-from rules.core.solving import read_inputs, solve
-from rules.core.values import to_data
-from rules.core.wording import Json, Shown, show
+from rules.core.answers.solving import read_inputs, solve
+from rules.core.wording.locale import Locale, plain_number
+from rules.core.wording.text import Json, Shown, show
+from rules.core.wording.values import to_data
 
 SILENT = Text("its source is silent", "sa source n'en dit rien")
 _HEIGHT = Text("Height", "Hauteur")

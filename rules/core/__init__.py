@@ -1,20 +1,30 @@
 """What a game is written with."""
 
-from rules.core.calculator import Calculator, Output, Values, calculator
-from rules.core.charts import Bar, Tone, breakdown, comparison, histogram, series
-from rules.core.dice import MAX_DICE, DiceExpression, Distribution, binomial, constant, dice, half_up
-from rules.core.errors import InputError
-from rules.core.fields import Choice, Choices, Dice, Faces, Field, Flag, Line, Measure, Number, Whole, Wholes
-from rules.core.game import Game, Ruling, Subject, Term, Treatment, by_name, declared
-from rules.core.quantities import DURATION, LENGTH, MASS, SPEED, Quantity, kilograms, km_per_hour, metres, seconds
-from rules.core.rolls import Roll
-from rules.core.rows import Rows
-from rules.core.table import Row, Table, grid
-from rules.core.tails import at_least, means_above
-from rules.core.tracker import Card, Move, Other, Roster, Tracker, View, out_of, round_number
-from rules.core.values import Chance, Mean, Named, Percent, Signed
-from rules.core.wording import Text, Value, joined
-from rules.core.working import Working
+from rules.core.answers.charts import Bar, Tone, breakdown, comparison, histogram, series
+from rules.core.answers.working import Working
+from rules.core.declaring.calculator import Calculator, Output, Values, calculator
+from rules.core.declaring.game import Game, Ruling, Subject, Term, Treatment, by_name, declared
+from rules.core.declaring.table import Row, Table, grid
+from rules.core.fights.tracker import Card, Move, Other, Roster, Tracker, View, out_of, round_number
+from rules.core.inputs.errors import InputError
+from rules.core.inputs.fields import Choice, Choices, Dice, Faces, Field, Flag, Line, Measure, Number, Whole, Wholes
+from rules.core.inputs.rolls import Roll
+from rules.core.inputs.rows import Rows
+from rules.core.odds.dice import MAX_DICE, DiceExpression, Distribution, binomial, constant, dice, half_up
+from rules.core.odds.tails import at_least, means_above
+from rules.core.wording.quantities import (
+    DURATION,
+    LENGTH,
+    MASS,
+    SPEED,
+    Quantity,
+    kilograms,
+    km_per_hour,
+    metres,
+    seconds,
+)
+from rules.core.wording.text import Text, Value, joined
+from rules.core.wording.values import Chance, Mean, Named, Percent, Signed
 
 __all__ = [
     "DURATION",

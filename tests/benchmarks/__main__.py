@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from generator.cache import cache_folder
+from generator.support.cache import cache_folder
 from tests.benchmarks import browser, odds
 from tests.browser.browsers import launch
 

@@ -6,13 +6,13 @@ import threading
 from collections import defaultdict
 from urllib.parse import urlsplit
 
+from generator.commands.serve import Handler, open_server
 from generator.pages.outline import all_pages
-from generator.paths import write
 from generator.runtime.download import pyodide_files
-from generator.server import Handler, open_server
+from generator.support.paths import write
 from rules import calculators
 from rules.catalogue import sections
-from rules.core.locale import LANGS
+from rules.core.wording.locale import LANGS
 from tests.browser.forms import BENCHMARKS, go
 from tests.browser.links import link, spelled
 from tests.samples import largest_inputs

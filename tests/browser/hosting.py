@@ -4,7 +4,7 @@ import threading
 from functools import partial
 from http.server import ThreadingHTTPServer
 
-from generator.server import Handler
+from generator.commands.serve import Handler
 
 
 class _Handler(Handler):

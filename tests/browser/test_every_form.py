@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rules import answer, calculators
 from rules.core import Faces
-from rules.core.locale import LANGS
+from rules.core.wording.locale import LANGS
 from tests.browser.forms import Form, go
 from tests.browser.links import page_of
 from tests.samples import sample_requests

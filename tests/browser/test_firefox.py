@@ -8,7 +8,7 @@ from marionette_driver import By, Wait
 from marionette_driver.errors import MarionetteException
 from marionette_driver.marionette import Marionette
 
-from generator.downloads import DISK_EDITION
+from generator.offline.downloads import DISK_EDITION
 from tests.browser.browsers import require
 from tests.browser.forms import BENCHMARKS
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from playwright.sync_api import expect
 
 from rules import answer, calculators
-from rules.core.locale import LANGS
+from rules.core.wording.locale import LANGS
 from tests.browser.forms import BENCHMARKS, Form, go, throw_form
 from tests.browser.links import link, spelled
 from tests.samples import sample_inputs

@@ -8,9 +8,9 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from generator.downloads import DISK_EDITION
+from generator.offline.downloads import DISK_EDITION
 from generator.offline.installed import write_service_worker
-from generator.zipping import zipped
+from generator.support.zipping import zipped
 from tests.browser.forms import BENCHMARKS, Form, assert_throws, search, throw_form
 from tests.browser.hosting import Host
 

@@ -5,12 +5,12 @@ import zipfile
 
 import pytest
 
-from generator.documents import article, read_page, words
-from generator.errors import BuildError
-from generator.links import check_links
-from generator.output import MARKER
+from generator.commands.output import MARKER
+from generator.pages.documents import article, read_page, words
+from generator.pages.links import check_links
 from generator.pages.outline import all_pages
-from generator.paths import write
+from generator.support.errors import BuildError
+from generator.support.paths import write
 
 FRENCH_PAGE = "site_src/fr/bulletproof/damage.md"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from generator.errors import BuildError
-from generator.output import MARKER, replacing
+from generator.commands.output import MARKER, replacing
+from generator.support.errors import BuildError
 
 
 def publish(out, **files):

@@ -5,11 +5,11 @@ from functools import cache
 import pytest
 from pypdfium2 import PdfDocument
 
-from generator.downloads import EDITIONS
+from generator.offline.downloads import EDITIONS
 from generator.pages.outline import topic_pages
 from rules import games
-from rules.core.locale import Locale
-from rules.core.wording import show
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import show
 
 every_edition = pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: f"{edition.lang}-{edition.label}")
 POINTS = {"a4": (595, 842), "us-letter": (612, 792)}

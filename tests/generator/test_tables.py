@@ -4,7 +4,7 @@ import io
 from generator.pages.tables import table_csv
 from rules.catalogue import game
 from rules.core import Row, Signed, Table, Text
-from rules.core.locale import Locale
+from rules.core.wording.locale import Locale
 
 TABLES = game("bulletproof").tables
 

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from generator.paths import PROJECT
+from generator.support.paths import PROJECT
 
 # In a process that is killed past 300 MB or 20 s of processor time: honest work on any of these would never end.
 SCRIPT = """

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from rules import answer, games
 from rules.core import Other
-from rules.core.encounters import MAX_ACTIONS, document
+from rules.core.fights.encounters import MAX_ACTIONS, document
 from tests.samples import sample_fields
 from tests.strategies import ANYTHING
 

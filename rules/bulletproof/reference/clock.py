@@ -24,7 +24,7 @@ from rules.core import (
     metres,
     seconds,
 )
-from rules.core.quantities import MINUTE
+from rules.core.wording.quantities import MINUTE
 
 _HAZARD = Text("Hazard", "Danger")
 _ASPHYXIA = Text("Asphyxia", "Asphyxie")

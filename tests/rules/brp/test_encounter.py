@@ -5,7 +5,7 @@ import pytest
 from rules import answer
 from rules.brp import encounter
 from rules.brp.encounter import Encounter, Fighter
-from rules.core.encounters import document
+from rules.core.fights.encounters import document
 from tests.asking import error, rulings, values
 
 ADA, BO, CY = Fighter("Ada", 15, 12), Fighter("Bo", 12, 14), Fighter("Cy", 4, 10)

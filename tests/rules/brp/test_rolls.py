@@ -7,8 +7,8 @@ import pytest
 
 from rules.brp import rolls, situations
 from rules.brp.game import GAME
-from rules.core.locale import Locale
-from rules.core.wording import show
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import show
 from tests.asking import error, reply, rulings, values
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from rules.bulletproof.game import GAME
-from rules.core.locale import Locale
-from rules.core.values import to_data
-from rules.core.wording import show
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import show
+from rules.core.wording.values import to_data
 from tests.asking import reply, rulings, values
 from tests.rules.bulletproof import printed
 

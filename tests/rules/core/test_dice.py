@@ -4,10 +4,10 @@ import icepool
 import pytest
 
 from rules.core import Text, binomial, dice, histogram
-from rules.core.charts import MAX_BARS
-from rules.core.locale import Locale
-from rules.core.parsing import parse_dice
-from rules.core.wording import show
+from rules.core.answers.charts import MAX_BARS
+from rules.core.inputs.parsing import parse_dice
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import show
 
 
 def chances(die):

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core import InputError, Text
-from rules.core.fields import Context, Dice, Measure, Number, Whole, Wholes
-from rules.core.locale import LANGS, UNITS, Locale
-from rules.core.quantities import DIMENSIONS
+from rules.core.inputs.fields import Context, Dice, Measure, Number, Whole, Wholes
+from rules.core.wording.locale import LANGS, UNITS, Locale
+from rules.core.wording.quantities import DIMENSIONS
 
 LABEL = Text("Input", "Champ")
 NUMBERS = st.from_regex(r"[0-9]{1,3}([ .,][0-9]{3}){0,2}([.,][0-9]{1,3})?", fullmatch=True)

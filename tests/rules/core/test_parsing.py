@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core import DURATION, LENGTH, MASS, SPEED, InputError, Quantity
-from rules.core.locale import LANGS, UNITS, Locale, written_number
-from rules.core.parsing import parse_dice, parse_faces, parse_measure, parse_number
+from rules.core.inputs.parsing import parse_dice, parse_faces, parse_measure, parse_number
+from rules.core.wording.locale import LANGS, UNITS, Locale, written_number
 
 
 def measure(text, dimension, lang="en"):

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from rules.core import Chance, Text, kilograms, metres, seconds
-from rules.core.locale import Locale
-from rules.core.wording import show
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import show
 
 EN, FR, IMPERIAL = Locale("en"), Locale("fr"), Locale("en", "imperial")
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from rules.core.values import magnitude
+from rules.core.wording.values import magnitude
 from rules.shadowrun.game import GAME
 from tests.asking import error, values
 from tests.rules.shadowrun.oracle import PLAIN, chance, exploding

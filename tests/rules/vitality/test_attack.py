@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from rules.core.parsing import parse_dice
+from rules.core.inputs.parsing import parse_dice
 from rules.vitality import losses
 from tests.asking import error, reply, rulings, values
 

@@ -1,0 +1,1 @@
+"""What each `paravent` command does."""

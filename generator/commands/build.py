@@ -1,0 +1,38 @@
+"""`paravent build`: every step, in order."""
+
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+from generator.commands.output import replacing
+from generator.offline.disk import write_disk_edition
+from generator.offline.installed import write_app_manifests, write_service_worker
+from generator.pages.environment import render_template
+from generator.pages.languages import build_language
+from generator.pages.links import check_links
+from generator.pages.parity import check_translations
+from generator.printing.pdfs import write_pdfs
+from generator.runtime.bundle import write_runtime
+from generator.support.cache import forget_unused
+from generator.support.paths import write
+from generator.support.progress import report
+from rules.core.wording.locale import LANGS
+
+
+def build(out: Path, site_url: str | None = None) -> None:
+    with replacing(out) as site:
+        check_translations()
+        write_runtime(site / "runtime")
+        report("Building the English and French pages")
+        with ProcessPoolExecutor(len(LANGS), get_context("spawn")) as pool:
+            for job in [pool.submit(build_language, lang, site, site_url) for lang in LANGS]:
+                job.result()
+        write(site / "index.html", render_template("chooser.html", "en"))
+        report("Typesetting the PDFs")
+        write_pdfs(site)
+        report("Packing the offline editions")
+        write_app_manifests(site)
+        write_disk_edition(site)
+        write_service_worker(site)
+        check_links(site)
+    forget_unused()

@@ -1,0 +1,75 @@
+"""`paravent calc`: a calculator's answer as text or JSON."""
+
+import json
+import secrets
+from collections.abc import Iterator, Sequence
+
+from generator.support.progress import report
+from rules import answer, calculators
+from rules.core import Text
+from rules.core.answers.markup import steps_with_totals
+from rules.core.answers.reply import Reply
+from rules.core.wording.locale import Lang, Locale, Units
+
+BAD_INPUT = 2
+_BAR_WIDTH = 30
+
+
+def calc(words: Sequence[str], lang: Lang, units: Units, as_json: bool, roll: bool) -> int:
+    locale = Locale(lang, units)
+    if not words:
+        _list_calculators(locale, as_json)
+        return 0
+    inputs: dict[str, str] = {}
+    for word in words[1:]:
+        name, equals, value = word.partition("=")
+        if not equals or name in inputs:
+            advice = Text(
+                'Give each input once, as NAME=VALUE, in quotes if it has a space: "mass=2 t".',
+                "Donnez chaque champ une seule fois, sous la forme NOM=VALEUR, au besoin entre guillemets.",
+            )
+            return _refuse({"error": {"field": name, "code": "bad_request", "message": advice.show(locale)}}, as_json)
+        inputs[name] = value
+    seed = secrets.randbits(64) if roll else None
+    reply = answer({"calculator": words[0], "inputs": inputs, "lang": lang, "units": units, "roll": seed})
+    if "error" in reply:
+        return _refuse(reply, as_json)
+    print(json.dumps(reply, ensure_ascii=False) if as_json else "\n".join(_lines(reply, locale)))
+    return 0
+
+
+def _refuse(reply: Reply, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps(reply, ensure_ascii=False))
+    report(f"paravent: {reply['error']['field']}: {reply['error']['message']}")
+    return BAD_INPUT
+
+
+def _list_calculators(locale: Locale, as_json: bool) -> None:
+    listed = [
+        {"id": name, "title": found.title.show(locale), "inputs": [field.name for field in found.inputs]}
+        for name, found in calculators().items()
+    ]
+    lines = (f"{item['id']:<30} {item['title']} ({', '.join(item['inputs'])})" for item in listed)
+    print(json.dumps(listed, ensure_ascii=False) if as_json else "\n".join(lines))
+
+
+def _lines(reply: Reply, locale: Locale) -> Iterator[str]:
+    for value in reply["shown"]:
+        line = Text("{label}: {text}", "{label} : {text}", label=value["label"], text=value["text"]).show(locale)
+        yield line + (f" ({exact})" if value["exact"] and "/" in (exact := reply["values"][value["name"]]) else "")
+    yield from filter(None, [reply["outcome"], *reply["verdicts"]])
+    yield ""
+    yield from reply["readings"]
+    for step, total in steps_with_totals(reply):
+        amount = f"({step['amount_text']})" if step.get("struck") else step.get("amount_text", "")
+        yield f"{amount:>6}  {step['text']}" + "".join(f" [{ruling['title']}]" for ruling in step["rulings"])
+        if total:
+            yield f"{'= ' + total['text']:>6}  {total['label']}"
+    for listing in reply["listings"]:
+        yield from ("", listing["title"], *("\t".join(row) for row in (listing["columns"], *listing["rows"])))
+    for chart in reply["charts"]:
+        yield from ("", chart["title"])
+        width = max(len(bar["label"]) for bar in chart["bars"])
+        for bar in chart["bars"]:
+            yield f"{bar['label']:>{width}} {bar['text']:>8} {'#' * round(_BAR_WIDTH * bar['share'])}"

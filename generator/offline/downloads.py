@@ -1,0 +1,28 @@
+"""The files that the downloads page lists."""
+
+from typing import NamedTuple
+
+from rules.core import Game
+from rules.core.wording.locale import Lang
+
+DISK_EDITION = "paravent.zip"
+
+
+class Edition(NamedTuple):
+    lang: Lang
+    paper: str
+    label: str
+
+    def book(self, game: Game | None = None) -> str:
+        """One game's booklet, or the book of all."""
+        return f"print/{game.id if game else 'paravent'}-{self.lang}-{self.label.lower()}.pdf"
+
+    def screen(self, game: Game) -> str:
+        return f"print/{game.id}-screen-{self.lang}-{self.label.lower()}.pdf"
+
+
+EDITIONS = (Edition("en", "a4", "A4"), Edition("en", "us-letter", "Letter"), Edition("fr", "a4", "A4"))
+
+
+def editions(lang: Lang) -> list[Edition]:
+    return [edition for edition in EDITIONS if edition.lang == lang]

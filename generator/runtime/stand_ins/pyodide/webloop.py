@@ -1,0 +1,5 @@
+"""Pyodide's event loop, which is left out."""
+
+
+def _initialize_event_loop() -> None:
+    pass

@@ -1,0 +1,1 @@
+"""Pyodide imports this as it starts, and uses it only to install packages."""

@@ -1,0 +1,1 @@
+"""The site's script, bundled from its modules."""

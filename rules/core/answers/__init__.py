@@ -1,0 +1,1 @@
+"""From inputs to an answer: its working, its wording and its HTML."""

@@ -1,0 +1,106 @@
+"""Word a solution for one reader, as JSON-safe data."""
+
+from rules.core.answers.charts import Chart
+from rules.core.answers.solving import Solution
+from rules.core.answers.working import Listing, Step
+from rules.core.declaring.calculator import Calculator
+from rules.core.declaring.game import Game
+from rules.core.inputs.fields import Choice, Measure
+from rules.core.wording.locale import Locale
+from rules.core.wording.quantities import Quantity
+from rules.core.wording.text import Json, Text, show, signed
+from rules.core.wording.values import Chance, Exact, to_data
+
+Reply = dict[str, Json]
+
+
+def reply(game: Game, calculator: Calculator, solution: Solution, locale: Locale) -> Reply:
+    values, working = solution.values, solution.working
+    return {
+        "calculator": f"{game.id}.{calculator.name}",
+        "title": calculator.title.show(locale),
+        "inputs": solution.inputs.neutral(),
+        "values": {name: to_data(value) for name, value in values.items()},
+        "shown": [
+            {
+                "name": output.name,
+                "label": output.label.show(locale),
+                "text": show(value := values[output.name], locale),
+                "main": output.main,
+                "exact": isinstance(value, Exact),
+            }
+            for output in calculator.outputs
+            if output.name in values
+        ],
+        "readings": _readings(calculator, solution, locale),
+        "verdicts": [verdict.show(locale) for verdict in working.verdicts],
+        "outcome": working.outcome and working.outcome.show(locale),
+        "steps": [_step(step, game, locale) for step in working.steps],
+        "charts": [_chart(chart, locale) for chart in working.charts],
+        "listings": [_listing(listing, locale) for listing in working.listings],
+        "rows": [{"table": f"{game.id}.{table}", "row": row} for table, row in working.rows],
+    }
+
+
+def _readings(calculator: Calculator, solution: Solution, locale: Locale) -> list[str]:
+    """How each quantity was understood, in the unit typed and in the reader's usual one."""
+    if not any(reading.typed for reading in solution.inputs.readings.values()):
+        return []
+    inputs = solution.inputs.values()
+    choices = [field for field in calculator.inputs if isinstance(field, Choice) and inputs[field.name]]
+    replaced = {name for choice in choices for name in choice.replaces}
+    lines = []
+    for field in calculator.inputs:
+        typed = solution.inputs.readings[field.name].typed
+        hidden = field.when and inputs[field.when[0]] not in field.when[1]
+        if not isinstance(field, Measure) or not typed or hidden or field.name in replaced:
+            continue
+        dimension = field.dimension_for(inputs)
+        usual = field.unit or dimension.usual_unit(locale)
+        read = " ".join(unit.show(count, locale, places=9) for count, unit in typed)
+        if [unit for _, unit in typed] != [usual]:
+            count = Quantity(inputs[field.name], dimension).count(usual)
+            read += (" = " if count * usual.size == inputs[field.name] else " ≈ ") + usual.show(count, locale, places=9)
+        lines.append(Text("{label}: {read}", "{label} : {read}", label=field.label, read=read).show(locale))
+    return lines
+
+
+def _step(step: Step, game: Game, locale: Locale) -> Json:
+    worded = {
+        "text": step.text.show(locale),
+        "rule": game.address(step.rule),
+        "rulings": [
+            {"id": name, "title": game.rulings[name].title.show(locale), "address": game.ruling_address(name)}
+            for name in step.rulings
+        ],
+    }
+    if step.amount is None:
+        return worded
+    term = {"amount": to_data(step.amount), "amount_text": signed(step.amount, locale.lang)}
+    return worded | term | {"adds_to": step.adds_to, "struck": step.struck}
+
+
+def _chart(chart: Chart, locale: Locale) -> Json:
+    return {
+        "title": chart.title.show(locale),
+        "upright": chart.upright,
+        "whole": chart.whole,
+        "bars": [
+            {
+                "label": show(bar.label, locale),
+                "chance": str(bar.chance),
+                "share": 10_000 * bar.chance.numerator // bar.chance.denominator / 10_000,
+                "text": Chance(bar.chance).show(locale),
+                "tone": bar.tone,
+            }
+            for bar in chart.bars
+        ],
+    }
+
+
+def _listing(listing: Listing, locale: Locale) -> Json:
+    return {
+        "title": listing.title.show(locale),
+        "columns": [show(column, locale) for column in listing.columns],
+        "rows": [[show(cell, locale) for cell in row] for row in listing.rows],
+    }

@@ -1,0 +1,76 @@
+"""The working that a calculator writes down on its way to a result."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.core.answers.charts import Chart
+from rules.core.wording.text import Text, Value
+
+
+class Step(NamedTuple):
+    text: Text
+    rule: str
+    """Where the rule is written, as "page#heading"."""
+    rulings: tuple[str, ...]
+    adds_to: str | None = None
+    amount: Fraction | int | None = None
+    struck: bool = False
+
+
+class Listing(NamedTuple):
+    title: Text
+    columns: tuple[Value, ...]
+    rows: tuple[tuple[Value, ...], ...]
+
+
+Rulings = str | tuple[str, ...] | None
+
+
+class Working:
+    """Steps link to `self.rule`, which starts as the calculator's own, unless they name another."""
+
+    def __init__(self, rule: str) -> None:
+        self.rule = rule
+        self.steps: list[Step] = []
+        self.charts: list[Chart] = []
+        self.listings: list[Listing] = []
+        self.verdicts: list[Text] = []
+        self.outcome: Text | None = None
+        self.rows: list[tuple[str, str]] = []
+
+    def say(self, text: Text, rule: str | None = None, ruling: Rulings = None) -> None:
+        self.steps.append(Step(text, rule or self.rule, _names(ruling)))
+
+    def add(
+        self, value: str, amount: Fraction | int, text: Text, rule: str | None = None, ruling: Rulings = None
+    ) -> None:
+        """One term of a sum. The terms added to a value must total that value, which the answer then shows."""
+        self.steps.append(Step(text, rule or self.rule, _names(ruling), value, amount))
+
+    def strike(self, amount: Fraction | int, text: Text, rule: str | None = None, ruling: Rulings = None) -> None:
+        """A term that does not count, shown struck out."""
+        self.steps.append(Step(text, rule or self.rule, _names(ruling), None, amount, struck=True))
+
+    def conclude(self, text: Text) -> None:
+        """A sentence that stands beside the result: "The target cannot be hurt."."""
+        self.verdicts.append(text)
+
+    def rolled(self, text: Text) -> None:
+        """What came of the dice that were rolled or typed in, in one line. The roll log keeps it."""
+        self.outcome = text
+
+    def chart(self, chart: Chart) -> None:
+        self.charts.append(chart)
+
+    def listing(self, title: Text, columns: Sequence[Value], rows: Iterable[Sequence[Value]]) -> None:
+        """A small table that is part of the answer, such as round by round."""
+        self.listings.append(Listing(title, tuple(columns), tuple(tuple(row) for row in rows)))
+
+    def highlight(self, table: str, row: str | int) -> None:
+        """Light up the row of one of the game's tables that was used."""
+        self.rows.append((table, str(row)))
+
+
+def _names(ruling: Rulings) -> tuple[str, ...]:
+    return (ruling,) if isinstance(ruling, str) else ruling or ()

@@ -1,0 +1,90 @@
+"""Everything a game declares. The generator needs nothing else from it but its pages."""
+
+from collections.abc import Mapping, Sequence
+from types import ModuleType
+from typing import Literal, NamedTuple, TypeVar
+
+from rules.core.declaring.calculator import Calculator
+from rules.core.declaring.table import Table
+from rules.core.fights.tracker import AnyTracker
+from rules.core.wording.text import Text
+
+Declared = TypeVar("Declared")
+Subject = Literal["falling", "cover", "darkness", "fire", "poison"]
+
+
+class Ruling(NamedTuple):
+    """Our decision where the source is silent or contradicts itself."""
+
+    id: str
+    title: Text
+    rule: str
+    """The "page#heading" it bears on."""
+    source: Text
+    decision: Text
+    alternative: Text | None = None
+
+
+class Term(Text):
+    """A word of the game. It serves as a label, and fills the glossary."""
+
+    __slots__ = ("meaning", "rule")
+
+    def __init__(self, en: str, fr: str, /, rule: str, meaning: Text) -> None:
+        super().__init__(en, fr)
+        self.rule, self.meaning = rule, meaning
+
+
+class Treatment(NamedTuple):
+    """How a game handles a subject of the comparison pages."""
+
+    summary: Text
+    rule: str
+    calculator: str | None = None
+
+
+class Game(NamedTuple):
+    id: str
+    name: Text
+    tagline: Text
+    credit: Text
+    accent: tuple[str, str]
+    """Its colour on light and on dark pages."""
+    topics: Sequence[str]
+    """Its pages, in reading order."""
+    calculators: Mapping[str, Calculator]
+    tables: Mapping[str, Table]
+    rulings: Mapping[str, Ruling]
+    terms: Sequence[Term]
+    treatments: Mapping[Subject, Treatment]
+    """A subject left out is one on which the source is silent."""
+    screen: Sequence[str]
+    """The tables on its two-page game master's screen."""
+    tracker: AnyTracker | None = None
+
+    def address(self, rule: str) -> str:
+        """Where a "page#heading" of this game, or a "game/page#heading", is in one language's site."""
+        page, _, heading = rule.partition("#")
+        return (page if "/" in page else f"{self.id}/{page}") + "/" + (f"#{heading}" if heading else "")
+
+    def ruling_address(self, name: str) -> str:
+        """Where one of its rulings is explained, or another game's, named "game/id"."""
+        owner, slash, name = name.rpartition("/")
+        return self.address(f"{owner}{slash}rulings#{name}")
+
+
+def declared(kind: type[Declared], *modules: ModuleType) -> list[Declared]:
+    """The objects of one kind that these modules declare, in order."""
+    found = {id(item): item for module in modules for item in vars(module).values() if isinstance(item, kind)}
+    return list(found.values())
+
+
+Nameable = TypeVar("Nameable", Calculator, Table)
+
+
+def by_name(kind: type[Nameable], *modules: ModuleType) -> dict[str, Nameable]:
+    items = declared(kind, *modules)
+    named = {item.name: item for item in items}
+    if len(named) != len(items):
+        raise ValueError(f"two {kind.__name__.lower()}s share a name")
+    return named

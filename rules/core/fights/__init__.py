@@ -1,0 +1,1 @@
+"""Encounter trackers, and the fights that they save."""

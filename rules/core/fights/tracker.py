@@ -1,0 +1,101 @@
+"""How a game declares its encounter tracker. `State` is the game's own, and only its functions look inside."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rules.core.inputs.fields import Field, Line
+from rules.core.wording.text import Text, Value
+from rules.core.wording.values import Named
+
+State = TypeVar("State")
+Fighter = TypeVar("Fighter")
+
+
+class Other(Line):
+    """Another combatant of the encounter, given to a move as their id."""
+
+    widget = "combatant"
+
+
+class Card(NamedTuple):
+    """One combatant, as the list shows them."""
+
+    who: str
+    figures: Sequence[tuple[Text, Value]]
+    tags: Sequence[Text]
+    health: Fraction
+    """The share left, for a gauge."""
+    out: bool = False
+
+
+class View(NamedTuple):
+    moment: Text
+    """The round, in the game's terms."""
+    acting: str | Text | None
+    """A combatant's id, or words for whatever else is acting."""
+    cards: Sequence[Card]
+
+
+class Move(NamedTuple, Generic[State]):
+    """Something done to or by one combatant: `apply(state, who, **inputs)` gives the next state."""
+
+    name: str
+    label: Text
+    apply: Callable[..., State]
+    inputs: Sequence[Field] = ()
+    """Moves that share this very sequence share its boxes on the page."""
+    allowed: Callable[[State, str], bool] = lambda state, who: True
+    on_turn: bool = False
+    """For whoever is acting, so it sits beside the button that ends their turn."""
+
+
+class Tracker(NamedTuple, Generic[State]):
+    guide: Text
+    rule: str
+    empty: State
+    sheet: Sequence[Field]
+    """What is asked of a new combatant, besides a name."""
+    add: Callable[..., State]
+    """`add(state, who, started, **sheet)`. Until the fight has started, a newcomer may take the first turn."""
+    remove: Callable[[State, str], State]
+    advance: Callable[[State], State]
+    view: Callable[[State], View]
+    moves: Sequence[Move[State]]
+
+
+AnyTracker = Tracker[Any]
+
+
+class Roster(Generic[Fighter]):
+    """Lifts steps on one fighter to moves, for any state that is a NamedTuple with a tuple of `fighters`."""
+
+    def __init__(self, who: Callable[[Fighter], str]) -> None:
+        self.who = who
+
+    def position(self, state: Any, who: str) -> int:
+        return list(map(self.who, state.fighters)).index(who)
+
+    def change(self, step: Callable[..., Fighter]) -> Callable[..., Any]:
+        def apply(state: Any, who: str, **inputs: Any) -> Any:
+            fighters, at = state.fighters, self.position(state, who)
+            return state._replace(fighters=(*fighters[:at], step(fighters[at], **inputs), *fighters[at + 1 :]))
+
+        return apply
+
+    def set(self, **values: Any) -> Callable[..., Any]:
+        def step(fighter: Any) -> Any:
+            return fighter._replace(**values)
+
+        return self.change(step)
+
+    def when(self, holds: Callable[[Fighter], object]) -> Callable[[Any, str], bool]:
+        return lambda state, who: bool(holds(state.fighters[self.position(state, who)]))
+
+
+def out_of(left: int, full: int) -> Value:
+    return Named(left, Text("{left}/{full}", "{left}/{full}", left=left, full=full))
+
+
+def round_number(number: int) -> Text:
+    return Text("Round {n}", "Round {n}", n=number)

@@ -1,0 +1,289 @@
+"""The kinds of input a calculator can declare. Forms, validation and the command line all follow from them."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from rules.core.inputs.errors import InputError
+from rules.core.inputs.parsing import MAX_CHARACTERS, parse_dice, parse_faces, parse_measure, parse_number, tidy
+from rules.core.inputs.rolls import Roll
+from rules.core.wording.locale import Locale, plain_number
+from rules.core.wording.quantities import Dimension, Quantity, Unit
+from rules.core.wording.text import Json, Text, Value
+
+if TYPE_CHECKING:
+    from random import Random
+
+_NEUTRAL = Locale()
+
+
+class Context(NamedTuple):
+    """What a field may need in order to be read."""
+
+    locale: Locale
+    earlier: Mapping[str, Any]
+    random: "Random | None" = None
+
+
+class Reading(NamedTuple):
+    value: Any
+    """What the calculator gets."""
+    neutral: Json
+    """The same input as a link carries it, meaning one thing in every language."""
+    typed: tuple[tuple[Fraction, Unit], ...] = ()
+    """For a quantity, the counts and units that were read."""
+
+
+@dataclass(eq=False, repr=False)
+class Field:
+    """One input. A field whose `default` is None is optional, and gives None when left empty."""
+
+    name: str
+    label: Text
+    _: KW_ONLY
+    default: Json = None
+    hint: Text | None = None
+    rare: bool = False
+    """Folded away in the form."""
+    when: tuple[str, tuple[str | bool, ...]] | None = None
+    """Shown only while another input, a choice or a flag, has one of these values."""
+    remembered: bool = False
+    """A setting of the game: its forms share it, and the browser keeps it."""
+
+    widget: ClassVar[str] = "text"
+
+    def read(self, raw: Json, context: Context) -> Reading:
+        if isinstance(raw, str) and len(raw) > MAX_CHARACTERS:
+            raise _too_long()
+        if raw is None or (isinstance(raw, str) and not raw.isalnum() and not tidy(raw)):
+            if self.default is None:
+                return Reading(None, "")
+            raw, context = self.default, Context(_NEUTRAL, context.earlier, context.random)
+        return self.parse(raw, context)
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        raise NotImplementedError
+
+
+@dataclass(eq=False, repr=False)
+class Number(Field):
+    """A multiple of `step` between two bounds, as a Fraction."""
+
+    minimum: int
+    maximum: int
+    _: KW_ONLY
+    step: Fraction | int = 1
+    percent: bool = False
+
+    widget = "number"
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        number = self.checked(raw, context)
+        return Reading(number, plain_number(number))
+
+    def checked(self, raw: Json, context: Context) -> Fraction:
+        if self.percent and isinstance(raw, str):
+            raw = tidy(raw).removesuffix("%")
+        number = _number(raw, context)
+        if not self.minimum <= number <= self.maximum:
+            message = Text("From {a} to {b}.", "De {a} à {b}.", a=self.minimum, b=self.maximum)
+            raise InputError("out_of_range", message)
+        if number % self.step and self.step == 1:
+            raise InputError("not_whole", Text("Type a whole number.", "Saisissez un nombre entier."))
+        if number % self.step:
+            raise InputError("off_step", Text("In steps of {step}.", "Par pas de {step}.", step=self.step))
+        return number
+
+
+class Whole(Number):
+    """A whole number between two bounds."""
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        # Nearly every input is a few plain digits, and needs no Fraction.
+        plain = int(raw) if type(raw) is int or (type(raw) is str and raw.isdecimal()) else None
+        in_range = plain is not None and self.minimum <= plain <= self.maximum and not plain % self.step
+        number = plain if in_range else int(self.checked(raw, context))
+        return Reading(number, str(number))
+
+
+@dataclass(eq=False, repr=False)
+class Wholes(Number):
+    """Several whole numbers, typed as "6 5 2" or "6, 5, 2", as a tuple."""
+
+    _: KW_ONLY
+    default: Json = ()
+    most: int = 20
+
+    widget = "wholes"
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        if isinstance(raw, str):
+            raw = re.findall(r"[^ ,;/]+", re.sub(r" ?% ?", "% ", tidy(raw)))
+        items = raw if isinstance(raw, list | tuple) else [raw]
+        if len(items) > self.most:
+            raise InputError("too_many", Text("{n} numbers at most.", "{n} nombres au plus.", n=self.most))
+        numbers = tuple(int(self.checked(item, context)) for item in items)
+        return Reading(numbers, " ".join(map(str, numbers)))
+
+
+@dataclass(eq=False, repr=False)
+class Measure(Field):
+    """A quantity, given to the calculator as a Fraction of kg, m, km/h or s.
+
+    `dimension` can instead name an earlier choice and give a dimension for each of its options.
+    """
+
+    dimension: Dimension | tuple[str, Mapping[str, Dimension]]
+    _: KW_ONLY
+    maximum: int = 10**30
+    unit: Unit | None = None
+    """What a bare number means, where the dimension's usual unit would not do."""
+
+    widget = "measure"
+
+    def dimension_for(self, inputs: Mapping[str, Any]) -> Dimension:
+        if isinstance(self.dimension, Dimension):
+            return self.dimension
+        choice, dimensions = self.dimension
+        return dimensions.get(inputs.get(choice, "")) or next(iter(dimensions.values()))
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        dimension = self.dimension_for(context.earlier)
+        unit = self.unit or dimension.usual_unit(context.locale)
+        if isinstance(raw, str):
+            parts = parse_measure(raw, dimension, unit, context.locale.lang)
+        else:
+            parts = parse_measure(plain_number(_number(raw, context), 9), dimension, unit, "en")
+        amount = sum((count * unit.size for count, unit in parts), Fraction(0))
+        if amount > self.maximum:
+            limit = Quantity(self.maximum, dimension)
+            raise InputError("out_of_range", Text("{limit} at most.", "{limit} au plus.", limit=limit))
+        return Reading(amount, " ".join(f"{plain_number(count)} {unit.symbol}" for count, unit in parts), tuple(parts))
+
+
+@dataclass(eq=False, repr=False)
+class Flag(Field):
+    """A box to tick."""
+
+    _: KW_ONLY
+    default: Json = False
+
+    widget = "flag"
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        word = tidy(raw) if isinstance(raw, str) else raw
+        if word in (True, "1", "true", "yes", "on", "oui", "vrai"):
+            return Reading(True, True)
+        if word in (False, "0", "false", "no", "off", "non", "faux"):
+            return Reading(False, False)
+        raise InputError("not_a_flag", Text("Answer yes or no.", "Répondez par oui ou par non."))
+
+
+@dataclass(eq=False, repr=False)
+class Choice(Field):
+    """One of `options`, by id. With no default, `blank` is the wording for choosing none."""
+
+    options: Mapping[str, Value]
+    _: KW_ONLY
+    blank: Text | None = None
+    replaces: tuple[str, ...] = ()
+    """Inputs that a chosen option stands in for. Editing one of them clears the choice."""
+    alphabetical: bool = False
+
+    widget = "choice"
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        option = _option(raw, self.options)
+        return Reading(option, option)
+
+
+@dataclass(eq=False, repr=False)
+class Choices(Field):
+    """Any of `options`, as a tuple of ids in their declared order."""
+
+    options: Mapping[str, Value]
+    _: KW_ONLY
+    default: Json = ()
+
+    widget = "choices"
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        if isinstance(raw, str):
+            raw = re.findall(r"[^\s,;]+", raw)
+        items = raw if isinstance(raw, list | tuple) else [raw]
+        if len(items) > MAX_CHARACTERS:
+            raise _too_long()
+        ticked = {_option(item, self.options) for item in items}
+        chosen = [option for option in self.options if option in ticked]
+        return Reading(tuple(chosen), chosen)
+
+
+class Dice(Field):
+    """Dice notation such as 1D8+1, as a DiceExpression."""
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        expression = parse_dice(_text(raw))
+        return Reading(expression, str(expression).replace("−", "-"))
+
+
+@dataclass(eq=False, repr=False)
+class Faces(Field):
+    """The faces of real dice, as a Roll. A form that has one can also roll for the player."""
+
+    sides: int = 6
+    _: KW_ONLY
+    default: Json = ()
+
+    widget = "faces"
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        if isinstance(raw, list | tuple):
+            if len(raw) > MAX_CHARACTERS:
+                raise _too_long()
+            raw = " ".join(_text(face) for face in raw)
+        faces = () if context.random or raw == "" else parse_faces(_text(raw), self.sides)
+        return Reading(Roll(self.name, faces, self.sides, context.random), " ".join(map(str, faces)))
+
+
+class Line(Field):
+    """Free text, such as names."""
+
+    widget = "line"
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        text = " ".join(_text(raw).split())
+        return Reading(text, text)
+
+
+def _text(raw: Json) -> str:
+    if isinstance(raw, int) and not isinstance(raw, bool) and abs(raw) < 10**MAX_CHARACTERS:
+        return str(raw)
+    if not isinstance(raw, str):
+        raise InputError("not_text", Text("This input takes text.", "Ce champ attend du texte."))
+    if len(raw) > MAX_CHARACTERS:
+        raise _too_long()
+    return raw
+
+
+def _number(raw: Json, context: Context) -> Fraction:
+    if isinstance(raw, float) and math.isfinite(raw):
+        return Fraction(repr(raw))
+    if isinstance(raw, int) and abs(raw) >= 10**MAX_CHARACTERS:
+        raise _too_long()
+    text = _text(raw) if isinstance(raw, str | int) and not isinstance(raw, bool) else ""
+    return parse_number(text, context.locale.lang)
+
+
+def _option(raw: Json, options: Mapping[str, Value]) -> str:
+    option = raw if isinstance(raw, str) and raw in options else re.sub("[ -]", "_", tidy(_text(raw)))
+    if option not in options:
+        known = ", ".join(list(options)[:20]) + ("…" if len(options) > 20 else "")
+        raise InputError("unknown_option", Text("Choose among: {known}.", "Choisissez parmi : {known}.", known=known))
+    return option
+
+
+def _too_long() -> InputError:
+    return InputError("too_long", Text("{n} characters at most.", "{n} caractères au plus.", n=MAX_CHARACTERS))

@@ -1,0 +1,195 @@
+"""Numbers, quantities and dice as people type them."""
+
+import re
+from fractions import Fraction
+
+from rules.core.inputs.errors import InputError
+from rules.core.odds.dice import MAX_DICE, MAX_SIDES, DiceExpression
+from rules.core.wording.locale import Lang
+from rules.core.wording.quantities import (
+    CENTIMETRE,
+    DIMENSIONS,
+    FOOT,
+    HOUR,
+    INCH,
+    METRE,
+    MINUTE,
+    SECOND,
+    Dimension,
+    Unit,
+)
+from rules.core.wording.text import Text
+
+MAX_CHARACTERS = 200
+MAX_DECIMALS = 9
+MAX_FLAT_BONUS = 10_000
+
+_LOOKALIKES = str.maketrans("−–—‐‑＋’′”″èéê", "-----+''\"\"eee", "\u200b\u200e\u200f\u2060\ufeff")
+_NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)((?:[.,]\d*)*)")
+_GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d*))?")
+_MEASURE = re.compile(r"([\d., ]*\d[.,]?)((?:[^\d.,]|[.,](?!\d))*)")
+_DICE_TERM = re.compile(r"([+-]) ?(?:(\d*) ?d ?(\d+|%)|(\d+)) ?")
+# "1 m 80", "5'10" and "1h30" leave their second unit unsaid.
+_UNSAID_UNIT = {METRE: CENTIMETRE, FOOT: INCH, HOUR: MINUTE, MINUTE: SECOND}
+
+
+def tidy(text: str) -> str:
+    """Lower case, with single plain spaces and plain signs."""
+    return " ".join(text.lower().translate(_LOOKALIKES).replace("''", '"').split())
+
+
+def parse_number(text: str, lang: Lang) -> Fraction:
+    """Read a number. One separator before exactly three digits follows the language.
+
+    >>> parse_number("1,800", "en"), parse_number("1,800", "fr")
+    (Fraction(1800, 1), Fraction(9, 5))
+    """
+    found = _NUMBER.fullmatch(re.sub(r" ?½$", ".50", tidy(text)))
+    if not found or not re.search(r"\d", found[0]):
+        raise _not_a_number()
+    sign, whole, rest = found.groups()
+    decimals = rest[1:]
+    grouped = _GROUPED.fullmatch(whole + rest)
+    if grouped and lang == "fr" and len(rest) == 4:
+        if rest[0] == ".":
+            raise _ambiguous(whole, decimals)
+    elif grouped and (rest[0] == "," or len(rest) > 4):
+        whole, decimals = whole + "".join(re.findall(rf"\{rest[0]}(\d+)", rest)), grouped[2] or ""
+    if decimals and not decimals.isdecimal():
+        raise _not_a_number()
+    decimals = decimals.rstrip("0")
+    if len(decimals) > MAX_DECIMALS:
+        raise InputError("too_precise", Text("{n} decimals at most.", "{n} décimales au plus.", n=MAX_DECIMALS))
+    return Fraction(int(f"{sign}0{whole.replace(' ', '')}{decimals}"), 10 ** len(decimals))
+
+
+def parse_measure(text: str, dimension: Dimension, bare_unit: Unit, lang: Lang) -> list[tuple[Fraction, Unit]]:
+    """Read a quantity as its counts and units: one pair for "1,8 t", two for "5 ft 10 in"."""
+    text = tidy(text).removeprefix("+").strip()
+    if text.startswith("-"):
+        raise InputError("out_of_range", Text("It cannot be negative.", "La valeur ne peut pas être négative."))
+    if not re.match(r"[.,]?\d", text):
+        raise _not_a_number()
+    parts: list[tuple[Fraction, Unit]] = []
+    for digits, spelling in _MEASURE.findall(text):
+        count = parse_number(digits, lang)
+        if spelling.strip():
+            unit = _unit(spelling.strip(), dimension)
+        elif not parts:
+            unit = bare_unit
+        else:
+            unit = _unsaid_unit(parts[-1][1], digits)
+        if parts and (unit.size >= parts[-1][1].size or digits[0] in ".,"):
+            raise _one_quantity()
+        parts.append((count, unit))
+    return parts
+
+
+def parse_dice(text: str) -> DiceExpression:
+    """Read dice notation.
+
+    >>> str(parse_dice("1d6 + 1 - d4"))
+    '1D6−1D4+1'
+    """
+    text = tidy(text)
+    text = text if text.startswith(("+", "-")) else "+" + text
+    terms = list(_DICE_TERM.finditer(text))
+    if "".join(term[0] for term in terms) != text:
+        raise InputError("not_dice", Text("Type dice such as 1D8+1.", "Saisissez des dés, par exemple 1D8+1."))
+    groups, flat = [], 0
+    for sign, count, sides, number in (term.groups() for term in terms):
+        if number:
+            flat += int(sign + number)
+        else:
+            groups.append((int(sign + (count or "1")), 100 if sides == "%" else int(sides)))
+    if sum(abs(count) for count, _ in groups) > MAX_DICE:
+        raise _too_many_dice()
+    if any(not 1 <= sides <= MAX_SIDES for _, sides in groups):
+        raise InputError("out_of_range", Text("A die has 1 to {n} faces.", "Un dé a de 1 à {n} faces.", n=MAX_SIDES))
+    if abs(flat) > MAX_FLAT_BONUS:
+        message = Text("The flat part is limited to {n}.", "La part fixe est limitée à {n}.", n=MAX_FLAT_BONUS)
+        raise InputError("out_of_range", message)
+    return DiceExpression(tuple(group for group in groups if group[0]), flat)
+
+
+def parse_faces(text: str, sides: int) -> tuple[int, ...]:
+    """Read real dice. Dice of nine faces or fewer need no separator, and "00" is 100.
+
+    >>> parse_faces("1,5 6", 6), parse_faces("156", 6)
+    ((1, 5, 6), (1, 5, 6))
+    """
+    text = tidy(text)
+    if re.search(r"[^\d ,;.+/-]|(?<!\d)(?<!\d )-", text):
+        raise InputError("not_faces", Text("Type each die's face: 1 5 6.", "Saisissez la face de chaque dé : 1 5 6."))
+    words = re.findall(r"\d" if sides <= 9 else r"\d+", text)
+    if len(words) > MAX_DICE:
+        raise _too_many_dice()
+    faces = tuple(100 if word == "00" else int(word) for word in words)
+    for face in faces:
+        check_face(face, sides)
+    return faces
+
+
+def check_face(face: int, sides: int) -> None:
+    if not 1 <= face <= sides:
+        message = Text("A d{sides} has no face {face}.", "Un d{sides} n'a pas de face {face}.", sides=sides, face=face)
+        raise InputError("no_such_face", message)
+
+
+def _unit(spelling: str, dimension: Dimension) -> Unit:
+    word = spelling.replace(" ", "").rstrip(".,")
+    words = {word, word.removesuffix("s")}
+    symbols = ", ".join(unit.symbol for unit in dimension.units[:3])
+    for owner in (dimension, *DIMENSIONS):
+        for unit in owner.units:
+            if words.isdisjoint(unit.spellings.split()):
+                continue
+            if owner is dimension:
+                return unit
+            message = Text(
+                "That is {got}. Type {wanted} ({symbols}).",
+                "C'est {got}. Saisissez {wanted} ({symbols}).",
+                got=owner.name,
+                wanted=dimension.name,
+                symbols=symbols,
+            )
+            raise InputError("wrong_unit", message)
+    if "ton" in words:
+        message = Text("Which ton? Type “t” or “US tons”.", "Quelle tonne ? Saisissez « t » ou « tonnes US ».")
+        raise InputError("ambiguous", message)
+    message = Text(
+        "Unknown unit “{spelling}”. Try {symbols}.",
+        "Unité inconnue : « {spelling} ». Essayez {symbols}.",
+        spelling=spelling,
+        symbols=symbols,
+    )
+    raise InputError("unknown_unit", message)
+
+
+def _unsaid_unit(previous: Unit, digits: str) -> Unit:
+    # "1 m 8" could be 1.8 m or 1.08 m.
+    if previous not in _UNSAID_UNIT or (previous is METRE and not re.fullmatch(r"\d\d", digits.strip())):
+        raise _one_quantity()
+    return _UNSAID_UNIT[previous]
+
+
+def _ambiguous(whole: str, decimals: str) -> InputError:
+    message = Text(
+        "“{a}.{b}” is ambiguous. Type {a}{b} or {a},{b}.",
+        "« {a}.{b} » est ambigu. Saisissez {a}{b} ou {a},{b}.",
+        a=whole,
+        b=decimals,
+    )
+    return InputError("ambiguous", message)
+
+
+def _not_a_number() -> InputError:
+    return InputError("not_a_number", Text("Type a number.", "Saisissez un nombre."))
+
+
+def _one_quantity() -> InputError:
+    return InputError("ambiguous", Text("Type one number and its unit.", "Saisissez un seul nombre et son unité."))
+
+
+def _too_many_dice() -> InputError:
+    return InputError("out_of_range", Text("{n} dice at most.", "{n} dés au plus.", n=MAX_DICE))

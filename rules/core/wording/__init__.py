@@ -1,0 +1,1 @@
+"""Sentences, numbers and quantities, as each reader would write them."""
