@@ -2,7 +2,8 @@
 
 from importlib import import_module
 
-from rules.core import Calculator, Game, InputError, Text
+from rules.core import Calculator, Game, InputError
+from rules.core.wording.text import t
 
 GAME_IDS = ("bulletproof", "shadowrun", "three_d6", "brp", "vitality")
 
@@ -31,7 +32,5 @@ def calculators() -> dict[str, Calculator]:
 def find_calculator(calculator_id: object) -> tuple[Game, Calculator]:
     game_id, _, name = calculator_id.partition(".") if isinstance(calculator_id, str) else ("", "", "")
     if game_id not in SECTION_IDS or name not in game(game_id).calculators:
-        raise InputError(
-            "unknown_calculator", Text("No such calculator.", "Ce calculateur n'existe pas."), "calculator"
-        )
+        raise InputError("unknown_calculator", t("No such calculator."), "calculator")
     return game(game_id), game(game_id).calculators[name]

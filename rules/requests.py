@@ -9,8 +9,9 @@ from rules.core.answers.markup import markup
 from rules.core.answers.reply import Reply, reply
 from rules.core.answers.solving import read_inputs, solve
 from rules.core.wording.locale import LANGS, UNITS, Locale
+from rules.core.wording.text import t
 
-NOTHING_TO_ROLL = Text("There is nothing to roll here.", "Il n'y a rien à lancer ici.")
+NOTHING_TO_ROLL = t("There is nothing to roll here.")
 _CALCULATOR_KEYS = ("calculator", "inputs", "typed_in", "roll", "lang", "units", "html")
 _TRACKER_KEYS = ("tracker", "encounter", "action", "selected", "lang", "units", "html")
 
@@ -25,13 +26,13 @@ def answer(request: object) -> Reply:
     locale = Locale()
     try:
         if not isinstance(request, dict):
-            raise _bad_request("request", Text("an object", "un objet"))
+            raise _bad_request("request", t("an object"))
         locale = Locale(_one_of(request, "lang", LANGS))
         locale = locale._replace(units=_one_of(request, "units", UNITS))
         keys = _TRACKER_KEYS if "tracker" in request else _CALCULATOR_KEYS
         if not request.keys() <= set(keys):
-            raise _bad_request("request", Text("only the keys {keys}", "les seules clés {keys}", keys=keys))
-        root = _optional(request, "html", str, Text("the site's address", "l'adresse du site"))
+            raise _bad_request("request", t("only the keys {keys}", keys=keys))
+        root = _optional(request, "html", str, t("the site's address"))
         return _track(request, locale, root) if "tracker" in request else _calculate(request, locale, root)
     except InputError as error:
         return _refusal(error, locale)
@@ -39,8 +40,8 @@ def answer(request: object) -> Reply:
 
 def _calculate(request: dict[Any, Any], locale: Locale, root: str | None) -> Reply:
     game, calculator = find_calculator(request.get("calculator"))
-    raw = _optional(request, "inputs", dict, Text("an object", "un objet")) or {}
-    seed = _optional(request, "roll", int, Text("a whole number", "un nombre entier"))
+    raw = _optional(request, "inputs", dict, t("an object")) or {}
+    seed = _optional(request, "roll", int, t("a whole number"))
     typist = locale._replace(lang=_one_of(request, "typed_in", (locale.lang, *LANGS)))
     inputs = read_inputs(calculator, raw, typist, seed)
     try:
@@ -57,7 +58,7 @@ def _track(request: dict[Any, Any], locale: Locale, root: str | None) -> Reply:
     from rules.core.fights.reply import combatant_markup
     from rules.tracking import track
 
-    selected = _optional(request, "selected", str, Text("a combatant's id", "l'identifiant d'un combattant"))
+    selected = _optional(request, "selected", str, t("a combatant's id"))
     worded = track(request["tracker"], request.get("encounter"), request.get("action"), selected, locale)
     return worded if root is None else worded | {"html": list(map(combatant_markup, worded["combatants"]))}
 
@@ -81,4 +82,4 @@ def _optional(request: dict[Any, Any], key: str, kind: type, wanted: Text) -> An
 
 
 def _bad_request(key: str, wanted: Text | str) -> InputError:
-    return InputError("bad_request", Text("Expected {wanted}.", "Valeur attendue : {wanted}.", wanted=wanted), key)
+    return InputError("bad_request", t("Expected {wanted}.", wanted=wanted), key)

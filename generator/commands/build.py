@@ -13,6 +13,7 @@ from generator.pages.links import check_links
 from generator.pages.parity import check_translations
 from generator.printing.pdfs import write_pdfs
 from generator.runtime.bundle import write_runtime
+from generator.scripts.bundle import bundled
 from generator.support.cache import forget_unused
 from generator.support.paths import write
 from generator.support.progress import report
@@ -23,6 +24,8 @@ def build(out: Path, site_url: str | None = None) -> None:
     with replacing(out) as site:
         check_translations()
         write_runtime(site / "runtime")
+        # Once, before both languages ask for it at the same time.
+        bundled()
         report("Building the English and French pages")
         with ProcessPoolExecutor(len(LANGS), get_context("spawn")) as pool:
             for job in [pool.submit(build_language, lang, site, site_url) for lang in LANGS]:

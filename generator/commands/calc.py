@@ -5,8 +5,8 @@ import secrets
 from collections.abc import Iterator, Sequence
 
 from generator.support.progress import report
+from generator.translating.site import t
 from rules import answer, calculators
-from rules.core import Text
 from rules.core.answers.markup import steps_with_totals
 from rules.core.answers.reply import Reply
 from rules.core.wording.locale import Lang, Locale, Units
@@ -24,10 +24,7 @@ def calc(words: Sequence[str], lang: Lang, units: Units, as_json: bool, roll: bo
     for word in words[1:]:
         name, equals, value = word.partition("=")
         if not equals or name in inputs:
-            advice = Text(
-                'Give each input once, as NAME=VALUE, in quotes if it has a space: "mass=2 t".',
-                "Donnez chaque champ une seule fois, sous la forme NOM=VALEUR, au besoin entre guillemets.",
-            )
+            advice = t('Give each input once, as NAME=VALUE, in quotes if it has a space: "mass=2 t".')
             return _refuse({"error": {"field": name, "code": "bad_request", "message": advice.show(locale)}}, as_json)
         inputs[name] = value
     seed = secrets.randbits(64) if roll else None
@@ -56,7 +53,7 @@ def _list_calculators(locale: Locale, as_json: bool) -> None:
 
 def _lines(reply: Reply, locale: Locale) -> Iterator[str]:
     for value in reply["shown"]:
-        line = Text("{label}: {text}", "{label} : {text}", label=value["label"], text=value["text"]).show(locale)
+        line = t("{label}: {text}", label=value["label"], text=value["text"]).show(locale)
         yield line + (f" ({exact})" if value["exact"] and "/" in (exact := reply["values"][value["name"]]) else "")
     yield from filter(None, [reply["outcome"], *reply["verdicts"]])
     yield ""

@@ -1,33 +1,24 @@
-"""The site's stylesheet and script, each joined into one file named after its content."""
+"""The site's stylesheet and script, each one file named after its content."""
 
 import hashlib
-import json
 import shutil
 from pathlib import Path
 
 from generator.pages.outline import all_pages
+from generator.scripts.bundle import script
 from generator.support.paths import SITE_SRC, write
+from generator.translating.site import other_lang
 from rules.catalogue import sections
 from rules.core.wording.locale import Lang
-
-# Classic scripts in one scope, in this order: a page opened from disk may not load modules.
-_SCRIPTS = """
-    site storage settings python fields address calculator rolls tables pins screen tracker ranking search offline main
-"""
 
 
 def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
     """Returns the two files' paths, for the theme."""
-    site = {
-        "lang": lang,
-        "preview": preview,
-        "pages": [page.address for page in all_pages()],
-    }
-    scripts = "\n".join((SITE_SRC / "js" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
+    site = {"otherLang": other_lang(lang), "preview": preview, "pages": [page.address for page in all_pages()]}
     styles = "\n".join(path.read_text("utf-8") for path in sorted((SITE_SRC / "css").glob("*.css")))
     shutil.copytree(SITE_SRC / "images", docs / "assets", dirs_exist_ok=True)
     return {
-        "script": _write(docs, "js", f'(() => {{\n"use strict";\nconst SITE = {json.dumps(site)};\n{scripts}}})();\n'),
+        "script": _write(docs, "js", script(lang, site)),
         "stylesheet": _write(docs, "css", styles + _accent_rules()),
     }
 

@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from generator.support.folding import fold
 from generator.support.paths import SITE_SRC
-from rules.core import Chance, Mean, Percent, Signed, Text, Value, kilograms, km_per_hour, metres, seconds
+from generator.translating.site import other_lang, t
+from rules.core import Chance, Mean, Percent, Signed, Value, kilograms, km_per_hour, metres, seconds
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Shown, show
 
@@ -39,7 +40,7 @@ def environment(lang: Lang) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    jinja.globals.update(lang=lang, t=Text)
+    jinja.globals.update(lang=lang, other_lang=other_lang(lang), t=t)
     jinja.filters.update(
         chance=Chance,
         mean=Mean,

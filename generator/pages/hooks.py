@@ -8,12 +8,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 
 from generator.search.index import write_search_index
 from generator.support.paths import PACKAGE, SITE_SRC
+from generator.translating.site import site_translator
+from rules.core import Text
+from rules.core.wording.locale import Locale
 
 _STAGE = TemporaryDirectory(prefix="paravent-")
 
@@ -36,6 +40,13 @@ def on_config(config: MkDocsConfig) -> None:
     config.theme.static_templates.discard("404.html")
     if not config.site_url:
         config.theme.static_templates.discard("sitemap.xml")
+
+
+def on_env(env: Environment, /, *, config: MkDocsConfig, **_: Any) -> None:
+    # Made anew, so that a live reload sees edits to the catalogue.
+    env.globals["t"] = site_translator()
+    env.filters["in_language"] = lambda text, lang: text.show(Locale(lang))
+    env.finalize = lambda value: value.show(Locale(config.extra["lang"])) if isinstance(value, Text) else value
 
 
 def on_post_build(config: MkDocsConfig) -> None:

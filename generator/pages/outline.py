@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from generator.support.errors import BuildError
 from generator.support.paths import SITE_SRC
+from generator.translating.site import t
 from rules.catalogue import GAME_IDS, sections
-from rules.core import Game, Text
+from rules.core import Game
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json, typeset
 
 GENERAL_PAGES = ("downloads", "credits")
 GENERATED = {
-    "tracker": Text("Encounter tracker", "Suivi de combat"),
-    "rulings": Text("Rulings", "Arbitrages"),
-    "glossary": Text("Glossary", "Glossaire"),
+    "tracker": t("Encounter tracker"),
+    "rulings": t("Rulings"),
+    "glossary": t("Glossary"),
 }
-_SUMMARY = Text("Summary", "Résumé")
+_SUMMARY = t("Summary")
 
 
 class Page(NamedTuple):
@@ -87,8 +88,8 @@ def navigation(lang: Lang) -> Json:
         return [{page.title(lang): page.path} for page in pages]
 
     return [
-        {Text("Home", "Accueil").show(locale): "index.md"},
+        {t("Home").show(locale): "index.md"},
         *({game.name.show(locale): entries(_web_pages(game))} for game in sections()),
         *entries([SCREEN]),
-        {Text("More", "Plus").show(locale): entries([Page(name) for name in GENERAL_PAGES])},
+        {t("More").show(locale): entries([Page(name) for name in GENERAL_PAGES])},
     ]

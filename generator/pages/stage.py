@@ -10,15 +10,12 @@ from generator.pages.render import render_page
 from generator.pages.tables import csv_path, table_csv
 from generator.runtime.bundle import write_runtime
 from generator.support.paths import write
+from generator.translating.site import other_lang, t
 from rules.catalogue import sections
-from rules.core import Text
 from rules.core.wording.locale import UNITS, Lang, Locale
 from rules.core.wording.text import Json
 
-DESCRIPTION = Text(
-    "Action and combat rules for tabletop games, with calculators that work offline.",
-    "Les règles d'action et de combat de vos jeux de rôle, avec des calculateurs qui marchent hors ligne.",
-)
+DESCRIPTION = t("Action and combat rules for tabletop games, with calculators that work offline.")
 
 
 def stage(lang: Lang, docs: Path, preview: bool = False) -> Json:
@@ -37,6 +34,7 @@ def stage(lang: Lang, docs: Path, preview: bool = False) -> Json:
     return {
         "nav": navigation(lang),
         "description": DESCRIPTION.show(Locale(lang)),
+        "other_lang": other_lang(lang),
         "accents": accents(),
         **write_assets(docs, lang, preview),
     }

@@ -7,12 +7,13 @@ from generator.pages.documents import article
 from generator.pages.outline import Page, game_pages
 from generator.printing.blocks import Converter
 from generator.support.folding import fold
+from generator.translating.site import t
 from rules.core import Game, Text
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Joined, Json, show
 
-_SUBTITLE = Text("Action and combat rules", "Règles d'action et de combat")
-_UNOFFICIAL = Text("An unofficial reference", "Un aide-mémoire non officiel")
+_SUBTITLE = t("Action and combat rules")
+_UNOFFICIAL = t("An unofficial reference")
 _LONGEST_INDEXED = 40
 
 

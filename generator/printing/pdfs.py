@@ -9,9 +9,19 @@ from generator.offline.downloads import editions
 from generator.printing.books import Library
 from generator.printing.typesetting import typeset
 from generator.support.paths import SITE_SRC, write
+from generator.translating.site import t
 from rules import games
 from rules.core.wording.locale import LANGS
 from rules.core.wording.text import Json
+
+_WORDING = {
+    "colon": t(": "),
+    "steps": t("Step by step"),
+    "contents": t("Contents"),
+    "index": t("Index"),
+    "screen": t("Game master's screen"),
+}
+"""What the Typst templates say besides the pages' own text."""
 
 
 def write_pdfs(site: Path) -> None:
@@ -29,8 +39,9 @@ def write_pdfs(site: Path) -> None:
 def _documents(site: Path) -> Iterator[tuple[str, str, Json]]:
     for lang in LANGS:
         library = Library(site, lang)
+        wording = {name: text.show(library.locale) for name, text in _WORDING.items()}
         for edition in editions(lang):
-            setting = {"lang": lang, "paper": edition.paper}
+            setting = {"lang": lang, "paper": edition.paper, "wording": wording}
             yield edition.book(), "book.typ", library.book(games()) | setting
             for game in games():
                 yield edition.book(game), "book.typ", library.book([game]) | setting

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import rules
-from generator.runtime.download import PYODIDE_PYTHON
+from generator.runtime.pyodide import PYODIDE_PYTHON
 from generator.runtime.standard_library import cut_down
 from generator.support.cache import cached
 from generator.support.errors import BuildError
@@ -37,7 +37,8 @@ def standard_library(whole: bytes) -> bytes:
 def rules_wheel() -> bytes:
     """Made from the very package that this build imports, so the pages and the browser run the same code."""
     package = Path(rules.__file__).parent
-    files = {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in package.rglob("*.py")}
+    paths = [*package.rglob("*.py"), *package.rglob("*.mo")]
+    files = {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}
     return _packed(_WHEEL_NAME, files | _WHEEL_METADATA)
 
 

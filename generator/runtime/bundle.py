@@ -6,13 +6,13 @@ import shutil
 from pathlib import Path
 
 from generator.runtime.archives import can_precompile, rules_wheel, standard_library
-from generator.runtime.download import PYODIDE_FOLDER, pyodide_files
+from generator.runtime.pyodide import PYODIDE, PYODIDE_FOLDER
 from generator.support.paths import SITE_SRC, write
 from generator.support.progress import report
 
 
 def write_runtime(folder: Path) -> None:
-    files = pyodide_files(
+    files = PYODIDE.files(
         ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]
     )
     if not can_precompile():

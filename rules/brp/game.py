@@ -1,6 +1,6 @@
 """What the site shows of Basic Roleplaying."""
 
-from rules.brp import terms
+from rules.brp import t, terms
 from rules.brp.falls import DODGED_DICE, METRES_PER_DIE, damage_dice
 from rules.brp.poison import ANTIDOTE_SECONDS, ONSET_SECONDS
 from rules.brp.reference import (
@@ -18,15 +18,14 @@ from rules.brp.reference import (
 from rules.brp.reference.tracker import TRACKER
 from rules.brp.rulings import RULINGS
 from rules.brp.situations import THIN_WOOD
-from rules.core import Calculator, Game, Subject, Table, Term, Text, Treatment, by_name, declared, metres, seconds
+from rules.core import Calculator, Game, Subject, Table, Term, Treatment, by_name, declared, metres, seconds
 
 _REFERENCE = (rolls, character, circumstances, attack, order, knockout, falls, disease, severity, poison)
 
 _TREATMENTS: dict[Subject, Treatment] = {
     "falling": Treatment(
-        Text(
+        t(
             "{dice} for each {step}, rounded up, with no ceiling. A successful Dodge may remove {n:die|dice}.",
-            "{dice} par tranche de {step} entamée, sans plafond. Une Esquive réussie peut enlever {n:dé|dés}.",
             dice=str(damage_dice(METRES_PER_DIE)),
             step=metres(METRES_PER_DIE),
             n=DODGED_DICE,
@@ -35,33 +34,26 @@ _TREATMENTS: dict[Subject, Treatment] = {
         "fall",
     ),
     "cover": Treatment(
-        Text(
+        t(
             "Behind something at least half your SIZ, shots at you have half their chance. One that misses only for "
             "that reason hits the cover, and may go through: thin wood stops about {n} points.",
-            "Derrière un abri d'au moins la moitié de votre TAI, les tirs ont deux fois moins de chances. Celui qui "
-            "ne rate que pour cette raison touche l'abri et peut le traverser : du bois mince arrête environ {n} "
-            "points.",
             n=THIN_WOOD,
         ),
         "combat#cover",
         "cover",
     ),
     "darkness": Treatment(
-        Text(
+        t(
             "In near darkness, combat rolls are Difficult: half the chance. In total darkness they are also limited "
-            "to POW, read as a percentage.",
-            "Dans une obscurité presque totale, les tests de combat sont Difficiles : moitié moins de chances. Dans "
-            "le noir complet, ils sont en plus plafonnés au POU, lu comme un pourcentage.",
+            "to POW, read as a percentage."
         ),
         "combat#darkness",
         "attack",
     ),
     "poison": Treatment(
-        Text(
+        t(
             "Each dose pits its POT against CON: it deals its whole POT if it wins, and half if not, after {fast} or "
             "{slow}. An antidote taken up to {antidote} earlier subtracts its own POT.",
-            "Chaque dose oppose sa PUI à la CON : elle inflige toute sa PUI si elle l'emporte, la moitié sinon, au "
-            "bout de {fast} ou de {slow}. Un antidote pris au plus {antidote} plus tôt retranche sa propre PUI.",
             fast=seconds(ONSET_SECONDS["fast"]),
             slow=seconds(ONSET_SECONDS["slow"]),
             antidote=seconds(ANTIDOTE_SECONDS),
@@ -73,19 +65,12 @@ _TREATMENTS: dict[Subject, Treatment] = {
 
 GAME = Game(
     id="brp",
-    name=Text("Basic Roleplaying", "Basic Roleplaying"),
-    tagline=Text(
-        "The d100 system: ambushes, falls, disease and poison.",
-        "Le système d100 : embuscades, chutes, maladies et poisons.",
-    ),
-    credit=Text(
+    name=t("Basic Roleplaying"),
+    tagline=t("The d100 system: ambushes, falls, disease and poison."),
+    credit=t(
         "Basic Roleplaying is a trademark of Chaosium Inc. Its SRD 1.0 is published under the BRP Open Game License "
         "1.0. Our pages cover the SRD's spot rules, from the French of basic-roleplaying.fr, and not the 2023 "
-        "edition. They state the mechanics in our own words, and are unofficial and not endorsed by Chaosium.",
-        "Basic Roleplaying est une marque de Chaosium Inc. Son SRD 1.0 est publié sous la licence BRP Open Game "
-        "License 1.0. Nos pages couvrent les règles ponctuelles de ce SRD, d'après la version française de "
-        "basic-roleplaying.fr, et non l'édition de 2023. Elles exposent les mécanismes avec nos propres mots ; elles "
-        "ne sont ni officielles ni approuvées par Chaosium.",
+        "edition. They state the mechanics in our own words, and are unofficial and not endorsed by Chaosium."
     ),
     accent=("#9a4a00", "#ffb56b"),
     topics=("rolls", "combat", "falls", "disease", "poison"),

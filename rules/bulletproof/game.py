@@ -1,6 +1,6 @@
 """What the site shows of Bulletproof Blues."""
 
-from rules.bulletproof import terms
+from rules.bulletproof import t, terms
 from rules.bulletproof.reference import (
     ailment_tables,
     ailments,
@@ -27,7 +27,7 @@ from rules.bulletproof.reference import (
 from rules.bulletproof.reference.tracker import TRACKER
 from rules.bulletproof.reference.treatments import TREATMENTS
 from rules.bulletproof.rulings import RULINGS
-from rules.core import Calculator, Game, Table, Term, Text, by_name, declared
+from rules.core import Calculator, Game, Table, Term, by_name, declared
 
 _REFERENCE = (
     benchmarks,
@@ -55,18 +55,12 @@ _REFERENCE = (
 
 GAME = Game(
     id="bulletproof",
-    name=Text("Bulletproof Blues", "Bulletproof Blues"),
-    tagline=Text(
-        "Superheroes, second edition: 2d6 and fourteen ranks of power.",
-        "Super-héros, deuxième édition : 2d6 et quatorze rangs de puissance.",
-    ),
-    credit=Text(
+    name=t("Bulletproof Blues"),
+    tagline=t("Superheroes, second edition: 2d6 and fourteen ranks of power."),
+    credit=t(
         "Bulletproof Blues is © 2010 Brandon Blackmoor (Kalos Comics), with Sean Weir, Doug Sims and Charles Little. "
         "It is published under CC BY-SA 4.0 or OGL 1.0a at ogc.rpglibrary.org. Our pages cover its Actions chapter; "
-        "they are rewritten and unofficial.",
-        "Bulletproof Blues est © 2010 Brandon Blackmoor (Kalos Comics), avec Sean Weir, Doug Sims et Charles Little. "
-        "Le jeu est publié sous licence CC BY-SA 4.0 ou OGL 1.0a sur ogc.rpglibrary.org. Nos pages couvrent son "
-        "chapitre Actions ; elles sont réécrites et non officielles.",
+        "they are rewritten and unofficial."
     ),
     accent=("#1d55b3", "#8fb8ff"),
     topics=(

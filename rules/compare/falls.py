@@ -3,14 +3,15 @@
 from fractions import Fraction
 
 from rules.catalogue import games
-from rules.core import LENGTH, Calculator, Game, Measure, Named, Output, Text, Values, Working, calculator, metres
+from rules.compare import t
+from rules.core import LENGTH, Calculator, Game, Measure, Named, Output, Values, Working, calculator, metres
 from rules.core.answers.solving import read_inputs, solve
 from rules.core.wording.locale import Locale, plain_number
 from rules.core.wording.text import Json, Shown, show
 from rules.core.wording.values import to_data
 
-SILENT = Text("its source is silent", "sa source n'en dit rien")
-_HEIGHT = Text("Height", "Hauteur")
+SILENT = t("its source is silent")
+_HEIGHT = t("Height")
 _HIGHEST = 100_000
 
 
@@ -22,7 +23,7 @@ class GameAnswer(Shown):
         self.values = values
 
     def show(self, locale: Locale) -> str:
-        pairs = (Text("{a}: {b}", "{a} : {b}", a=output.label, b=self.values[output.name]) for output in self.main)
+        pairs = (t("{a}: {b}", a=output.label, b=self.values[output.name]) for output in self.main)
         return "\n".join(show(pair, locale) for pair in pairs)
 
     def data(self) -> Json:
@@ -31,7 +32,7 @@ class GameAnswer(Shown):
 
 @calculator(
     "fall",
-    Text("One fall, every game", "Une chute, tous les jeux"),
+    t("One fall, every game"),
     rule="falling#falling",
     inputs=[Measure("height", _HEIGHT, LENGTH, default=0, maximum=_HIGHEST)],
     outputs=[Output("height_m", _HEIGHT, main=True), *(Output(game.id, game.name) for game in games())],
@@ -48,7 +49,7 @@ def _fall_in(work: Working, game: Game, height: Fraction) -> Shown:
     found = game.calculators[treatment.calculator]
     solution = solve(found, read_inputs(found, {"height": plain_number(height, 9)}, Locale()))
     for step in solution.working.steps:
-        amount = "" if step.amount is None else Text(" ({n:+})", " ({n:+})", n=step.amount)
-        text = Text("{game} — {step}{amount}", "{game} — {step}{amount}", game=game.name, step=step.text, amount=amount)
+        amount = "" if step.amount is None else t(" ({n:+})", n=step.amount)
+        text = t("{game} — {step}{amount}", game=game.name, step=step.text, amount=amount)
         work.say(text, f"{game.id}/{step.rule}", tuple(f"{game.id}/{name}" for name in step.rulings))
     return GameAnswer(found, solution.values)

@@ -3,17 +3,14 @@
 from typing import get_args
 
 from rules.catalogue import games
-from rules.compare import falls
-from rules.core import Calculator, Game, Subject, Text, by_name
+from rules.compare import falls, t
+from rules.core import Calculator, Game, Subject, by_name, joined
 
 GAME = Game(
     id="compare",
-    name=Text("Compare", "Comparer"),
-    tagline=Text(
-        "Falls, cover, darkness, fire and poison, game by game.",
-        "Chutes, couvert, obscurité, feu et poison, jeu par jeu.",
-    ),
-    credit=Text("", ""),
+    name=t("Compare"),
+    tagline=t("Falls, cover, darkness, fire and poison, game by game."),
+    credit=joined(),
     accent=("#55504a", "#d8d0c2"),
     topics=get_args(Subject),
     calculators=by_name(Calculator, falls),

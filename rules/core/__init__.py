@@ -2,7 +2,7 @@
 
 from rules.core.answers.charts import Bar, Tone, breakdown, comparison, histogram, series
 from rules.core.answers.working import Working
-from rules.core.declaring.calculator import Calculator, Output, Values, calculator
+from rules.core.declaring.calculator import Calculator, Output, Values, calculator, in_records
 from rules.core.declaring.game import Game, Ruling, Subject, Term, Treatment, by_name, declared
 from rules.core.declaring.table import Row, Table, grid
 from rules.core.fights.tracker import Card, Move, Other, Roster, Tracker, View, out_of, round_number
@@ -23,7 +23,7 @@ from rules.core.wording.quantities import (
     metres,
     seconds,
 )
-from rules.core.wording.text import Text, Value, joined
+from rules.core.wording.text import Text, Translator, Value, joined
 from rules.core.wording.values import Chance, Mean, Named, Percent, Signed
 
 __all__ = [
@@ -68,6 +68,7 @@ __all__ = [
     "Text",
     "Tone",
     "Tracker",
+    "Translator",
     "Treatment",
     "Value",
     "Values",
@@ -87,6 +88,7 @@ __all__ = [
     "grid",
     "half_up",
     "histogram",
+    "in_records",
     "joined",
     "kilograms",
     "km_per_hour",

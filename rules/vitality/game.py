@@ -1,7 +1,7 @@
 """What the site shows of Vitality."""
 
-from rules.core import Calculator, Game, Table, Term, Text, Treatment, by_name, declared, metres
-from rules.vitality import terms
+from rules.core import Calculator, Game, Table, Term, Treatment, by_name, declared, metres
+from rules.vitality import t, terms
 from rules.vitality.falls import BANDS
 from rules.vitality.reference import armour, attack, defence, falls, wounds
 from rules.vitality.reference.tracker import TRACKER
@@ -12,17 +12,11 @@ _SHORT, _HIGH, _LETHAL = BANDS[1], BANDS[-2], BANDS[-1]
 
 GAME = Game(
     id="vitality",
-    name=Text("Vitality", "Vitalité"),
-    tagline=Text(
-        "Roll under your skill, keep an action to dodge, and watch your armour wear.",
-        "Lancez sous la compétence, gardez une action pour esquiver, surveillez votre armure.",
-    ),
-    credit=Text(
+    name=t("Vitality"),
+    tagline=t("Roll under your skill, keep an action to dodge, and watch your armour wear."),
+    credit=t(
         "These rules come from the damage page of a French roll-under game. We could not trace its title, author or "
-        "licence: “Vitality” is our own label for it. Our pages are rewritten and unofficial.",
-        "Ces règles viennent de la page sur les dégâts d'un jeu en français, où l'on lance sous sa compétence. Nous "
-        "n'avons retrouvé ni son titre, ni son auteur, ni sa licence : « Vitalité » est le nom que nous lui donnons. "
-        "Nos pages sont réécrites et non officielles.",
+        "licence: “Vitality” is our own label for it. Our pages are rewritten and unofficial."
     ),
     accent=("#6b35b0", "#cdaaff"),
     topics=("attack", "damage", "falls"),
@@ -32,11 +26,9 @@ GAME = Game(
     terms=declared(Term, terms),
     treatments={
         "falling": Treatment(
-            Text(
+            t(
                 "Damage runs from {least} at {short}, where a Flexibility roll avoids it, to {most} at {high}. A "
                 "fall of {lethal} or more kills.",
-                "Les dégâts vont de {least} à {short}, où un jet de Souplesse les évite, jusqu'à {most} à {high}. À "
-                "partir de {lethal}, la chute tue.",
                 least=str(_SHORT.dice),
                 most=str(_HIGH.dice),
                 short=metres(_SHORT.lowest, minimum=True),
@@ -47,29 +39,23 @@ GAME = Game(
             "fall",
         ),
         "cover": Treatment(
-            Text(
+            t(
                 "Solid cover stops every shot, unless the shooter finds a line of fire. Partial cover gives the "
-                "shooter a disadvantage, which the source does not define.",
-                "Un abri solide arrête tous les tirs, sauf si le tireur trouve un angle. Un abri partiel lui impose "
-                "un désavantage, que la source ne définit pas.",
+                "shooter a disadvantage, which the source does not define."
             ),
             "attack#cover",
         ),
         "darkness": Treatment(
-            Text(
+            t(
                 "Darkness is named as a circumstance, with no figure. The GM picks an advantage, a disadvantage, a "
-                "bonus or a penalty.",
-                "L'obscurité est citée parmi les circonstances, sans chiffre. Le MJ choisit un avantage, un "
-                "désavantage, un bonus ou un malus.",
+                "bonus or a penalty."
             ),
             "attack#circumstances",
         ),
         "fire": Treatment(
-            Text(
+            t(
                 "Burning damage inflicts the burnt state. The source names that state, but gives it no figure or "
-                "effect.",
-                "Les dégâts brûlants infligent l'état brûlé. La source nomme cet état, sans lui donner ni chiffre ni "
-                "effet.",
+                "effect."
             ),
             "damage#types",
         ),

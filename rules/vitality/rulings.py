@@ -1,235 +1,145 @@
 """What the damage page leaves open, and how we read it."""
 
-from rules.core import Ruling, Text
+from rules.core import Ruling
+from rules.vitality import t
 
 RULINGS = (
     Ruling(
         "die",
-        Text("The test die", "Le dé des tests"),
+        t("The test die"),
         "attack#attack",
-        Text(
+        t(
             "A roll succeeds at or under the skill. The die is not named, and no roll is described for a dodge, a "
-            "block or Flexibility.",
-            "Un jet réussit s'il ne dépasse pas la compétence. Le dé n'est pas nommé, et aucun jet n'est décrit pour "
-            "l'esquive, le blocage ou la Souplesse.",
+            "block or Flexibility."
         ),
-        Text(
-            "You choose a d20 or a d100. All these rolls work in the same way, and no face succeeds or fails by "
-            "itself.",
-            "Vous choisissez le d20 ou le d100. Tous ces jets fonctionnent de la même façon, et aucune face ne "
-            "réussit ni n'échoue d'office.",
-        ),
+        t("You choose a d20 or a d100. All these rolls work in the same way, and no face succeeds or fails by itself."),
     ),
     Ruling(
         "circumstances",
-        Text("Bonuses and advantage", "Bonus et avantage"),
+        t("Bonuses and advantage"),
         "attack#circumstances",
-        Text(
-            "The GM may give an advantage, a disadvantage, a bonus or a penalty. None of them is defined.",
-            "Le MJ peut donner un avantage, un désavantage, un bonus ou un malus. Aucun n'est défini.",
-        ),
-        Text(
+        t("The GM may give an advantage, a disadvantage, a bonus or a penalty. None of them is defined."),
+        t(
             "A bonus or penalty changes the skill. Our odds leave advantage and disadvantage out, since we do not "
-            "know what they do.",
-            "Un bonus ou un malus modifie la compétence. Nos probabilités ignorent l'avantage et le désavantage, "
-            "faute de savoir ce qu'ils font.",
+            "know what they do."
         ),
     ),
     Ruling(
         "spend-order",
-        Text("Paying for a defence", "Coût d'une défense"),
+        t("Paying for a defence"),
         "attack#defence",
-        Text(
-            "The table lists the defences that unspent actions allow, but not which action each one uses.",
-            "La table donne les défenses permises par les actions restantes, sans dire laquelle chacune consomme.",
-        ),
-        Text(
-            "A dodge spends movement first. Each attack allows one defence, and a failed defence is spent too.",
-            "L'esquive consomme d'abord le mouvement. On ne tente qu'une défense par attaque, et une défense ratée "
-            "coûte aussi son action.",
-        ),
+        t("The table lists the defences that unspent actions allow, but not which action each one uses."),
+        t("A dodge spends movement first. Each attack allows one defence, and a failed defence is spent too."),
     ),
     Ruling(
         "refresh",
-        Text("When actions come back", "Retour des actions"),
+        t("When actions come back"),
         "attack#defence",
-        Text(
-            "The page does not say when spent actions return.",
-            "La page ne dit pas quand reviennent les actions dépensées.",
-        ),
-        Text(
-            "At the start of each round. An action spent on defence before your turn is missing from that turn.",
-            "Au début de chaque round. Une action dépensée en défense avant votre tour vous manquera pendant ce tour.",
-        ),
-        Text("At the start of your own turn.", "Au début de votre propre tour."),
+        t("The page does not say when spent actions return."),
+        t("At the start of each round. An action spent on defence before your turn is missing from that turn."),
+        t("At the start of your own turn."),
     ),
     Ruling(
         "initiative",
-        Text("Order of play", "Ordre de jeu"),
+        t("Order of play"),
         "attack#defence",
-        Text(
-            "Initiative is named, but the page does not say how it is set.",
-            "L'initiative est citée, mais la page ne dit pas comment on la fixe.",
-        ),
-        Text(
+        t("Initiative is named, but the page does not say how it is set."),
+        t(
             "You supply the numbers. The highest goes first, and ties go to whoever was listed first. A newcomer "
-            "whose place has gone by waits for the next round.",
-            "Vous fournissez les valeurs. La plus haute commence ; à égalité, le premier inscrit. Un nouveau venu "
-            "dont la place est passée attend le round suivant.",
+            "whose place has gone by waits for the next round."
         ),
     ),
     Ruling(
         "unblockable",
-        Text("Which attacks pierce", "Attaques perforantes"),
+        t("Which attacks pierce"),
         "attack#limits",
-        Text(
+        t(
             "Piercing attacks and explosions cannot be blocked without equipment. Piercing is also the name of one "
-            "damage type.",
-            "Sans équipement, on ne bloque ni les attaques perforantes ni les explosions. Or Perforant est aussi le "
-            "nom d'un type de dégâts.",
+            "damage type."
         ),
-        Text(
-            "This covers piercing, powder and Pils damage, besides explosive.",
-            "Cela vise les dégâts perforants, de poudre et de Pils, en plus des explosifs.",
-        ),
-        Text("Only the piercing type, besides explosive.", "Seulement le type Perforant, en plus des explosifs."),
+        t("This covers piercing, powder and Pils damage, besides explosive."),
+        t("Only the piercing type, besides explosive."),
     ),
     Ruling(
         "no-defence",
-        Text("NPCs who do not roll", "PNJ sans jet de défense"),
+        t("NPCs who do not roll"),
         "attack#npcs",
-        Text("Successful attacks hit such NPCs outright.", "Les attaques réussies touchent ces PNJ d'office."),
-        Text(
-            "The attack roll is still made. Only the defence is skipped.",
-            "On lance quand même l'attaque. Seul le jet de défense disparaît.",
-        ),
+        t("Successful attacks hit such NPCs outright."),
+        t("The attack roll is still made. Only the defence is skipped."),
     ),
     Ruling(
         "critical-defence",
-        Text("Critical defences", "Défenses critiques"),
+        t("Critical defences"),
         "attack#criticals",
-        Text(
+        t(
             "Their effects are marked as needing rebalancing. Neither the critical range nor the timing of an "
-            "initiative swap is given.",
-            "Leurs effets sont signalés comme restant à équilibrer. Ni la plage de critique ni le moment de "
-            "l'échange d'initiative ne sont donnés.",
+            "initiative swap is given."
         ),
-        Text(
-            "You supply the range, as the highest roll that is critical. A swap holds from the next round.",
-            "Vous fournissez la plage, sous la forme du plus haut résultat critique. L'échange vaut à partir du "
-            "round suivant.",
-        ),
-        Text("The swap is immediate.", "L'échange est immédiat."),
+        t("You supply the range, as the highest roll that is critical. A swap holds from the next round."),
+        t("The swap is immediate."),
     ),
     Ruling(
         "armour-points",
-        Text("Points per armour level", "Points par niveau d'armure"),
+        t("Points per armour level"),
         "damage#hit",
-        Text(
-            "Armour is subtracted in points, but ignored and worn in levels and half-levels. No rate is given.",
-            "L'armure se soustrait en points, mais s'ignore et se dégrade en niveaux et demi-niveaux. Aucun taux "
-            "n'est donné.",
-        ),
-        Text(
+        t("Armour is subtracted in points, but ignored and worn in levels and half-levels. No rate is given."),
+        t(
             "You set the points per level, 1 unless you change it. Multiply by the levels that are not ignored, and "
-            "round down.",
-            "Vous fixez les points par niveau, 1 par défaut. On les multiplie par les niveaux non ignorés, en "
-            "arrondissant à l'inférieur.",
+            "round down."
         ),
-        Text("Round up.", "Arrondir au supérieur."),
+        t("Round up."),
     ),
     Ruling(
         "wear-order",
-        Text("When armour wears", "Moment de l'usure"),
+        t("When armour wears"),
         "damage#wear",
-        Text(
-            "The page does not say whether armour wears before or after it stops the hit.",
-            "La page ne dit pas si l'armure se dégrade avant ou après avoir arrêté le coup.",
-        ),
-        Text(
-            "It wears afterwards, even if no damage got through, and never below 0.",
-            "Elle se dégrade après, même si aucun dégât n'est passé, et jamais sous 0.",
-        ),
-        Text(
-            "It wears first, so the same hit already meets less armour.",
-            "Elle se dégrade d'abord, et le coup rencontre déjà une armure amoindrie.",
-        ),
+        t("The page does not say whether armour wears before or after it stops the hit."),
+        t("It wears afterwards, even if no damage got through, and never below 0."),
+        t("It wears first, so the same hit already meets less armour."),
     ),
     Ruling(
         "who-wears",
-        Text("Which types wear armour", "Types qui usent l'armure"),
+        t("Which types wear armour"),
         "damage#wear",
-        Text(
-            "Electricity is said to spare armour, as if the other types all harmed it.",
-            "Il est précisé que l'électricité épargne l'armure, comme si tous les autres types l'abîmaient.",
-        ),
-        Text(
-            "Only powder, Pils and corrosive damage wear it: they alone have a figure.",
-            "Seuls la poudre, le Pils et le corrosif la dégradent : eux seuls ont un chiffre.",
-        ),
-        Text("Every type but electric wears it.", "Tous les types la dégradent, sauf l'électrique."),
+        t("Electricity is said to spare armour, as if the other types all harmed it."),
+        t("Only powder, Pils and corrosive damage wear it: they alone have a figure."),
+        t("Every type but electric wears it."),
     ),
     Ruling(
         "burnt",
-        Text("Burnt through armour", "Brûlé malgré l'armure"),
+        t("Burnt through armour"),
         "damage#types",
-        Text(
-            "Burning damage inflicts the burnt state. The page does not describe it, or say whether armour prevents "
-            "it.",
-            "Les dégâts brûlants infligent l'état brûlé. La page ne le décrit pas, et ne dit pas si l'armure en "
-            "préserve.",
-        ),
-        Text(
-            "Any burning hit inflicts it. What it does is up to the GM.",
-            "Tout coup brûlant l'inflige. Ses effets sont laissés au MJ.",
-        ),
-        Text("Only a hit that gets through the armour.", "Seulement un coup qui passe l'armure."),
+        t("Burning damage inflicts the burnt state. The page does not describe it, or say whether armour prevents it."),
+        t("Any burning hit inflicts it. What it does is up to the GM."),
+        t("Only a hit that gets through the armour."),
     ),
     Ruling(
         "wound",
-        Text("When a hit wounds", "Quand un coup blesse"),
+        t("When a hit wounds"),
         "damage#wounds",
-        Text(
-            "A wound follows when vitality lands in a wound zone. The zones are on a page that we do not have.",
-            "Il y a blessure quand la vitalité aboutit dans une zone de blessure. Les zones figurent sur une page "
-            "que nous n'avons pas.",
-        ),
-        Text(
+        t("A wound follows when vitality lands in a wound zone. The zones are on a page that we do not have."),
+        t(
             "Each hit that deals damage and ends in a wound zone causes a wound. You supply the zones. Minions get "
-            "narration only.",
-            "Chaque coup qui fait des dégâts et aboutit dans une zone de blessure en cause une. Vous fournissez les "
-            "zones. Pour un sbire, on se contente de raconter.",
+            "narration only."
         ),
-        Text("Only a hit that enters a new zone.", "Seulement un coup qui fait changer de zone."),
+        t("Only a hit that enters a new zone."),
     ),
     Ruling(
         "healing",
-        Text("No vitality left, and healing", "Vitalité épuisée et soins"),
+        t("No vitality left, and healing"),
         "damage#wounds",
-        Text(
-            "Coma, death and healing are on pages that we do not have.",
-            "Le coma, la mort et les soins figurent sur des pages que nous n'avons pas.",
-        ),
-        Text(
+        t("Coma, death and healing are on pages that we do not have."),
+        t(
             "The encounter tracker lets vitality go below 0, and keeps that character in the order until the GM "
-            "removes them. Healing stops at the starting vitality, and removes no wound.",
-            "Le suivi de combat laisse la vitalité passer sous 0, et garde le personnage dans l'ordre de jeu tant "
-            "que le MJ ne l'en retire pas. Les soins s'arrêtent à la vitalité de départ, et n'effacent aucune "
-            "blessure.",
+            "removes them. Healing stops at the starting vitality, and removes no wound."
         ),
     ),
     Ruling(
         "fall",
-        Text("Between two heights", "Entre deux hauteurs"),
+        t("Between two heights"),
         "falls#fall",
-        Text(
-            "The bands are in whole metres, and armour is not mentioned.",
-            "Les tranches sont en mètres entiers, et l'armure n'est pas mentionnée.",
-        ),
-        Text(
-            "Drop the fraction of a metre. Armour does not help.",
-            "On ignore la fraction de mètre. L'armure ne protège pas.",
-        ),
-        Text("Round the height up.", "Arrondir la hauteur au mètre supérieur."),
+        t("The bands are in whole metres, and armour is not mentioned."),
+        t("Drop the fraction of a metre. Armour does not help."),
+        t("Round the height up."),
     ),
 )

@@ -1,9 +1,22 @@
 // Start Python before anything else, then bring each page to life as Material shows it.
 
+import { forgetPendingAddress, keepInputsOnJump, pointLanguageSwitch } from "./address/address.js";
+import { mountCalculators, switchUnits, wakeCalculators } from "./calculators/calculator.js";
+import { all } from "./page/dom.js";
+import { completeDiskLink } from "./page/navigation.js";
+import { offline } from "./page/offline.js";
+import { python } from "./page/python.js";
+import { mountTables } from "./page/tables.js";
+import { mountPins } from "./screen/pins.js";
+import { Screen } from "./screen/screen.js";
+import { mountSearch } from "./search/search.js";
+import { showUnits } from "./store/settings.js";
+import { mountTracker, wakeTracker } from "./tracker/tracker.js";
+
 showUnits();
 python.onChange = () => {
   wakeCalculators();
-  tracker?.wake();
+  wakeTracker();
   // Saving for offline use waits for Python, so that it never competes with the first calculator.
   if (python.state !== "loading") offline.start();
 };

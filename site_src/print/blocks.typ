@@ -6,8 +6,8 @@
 #let example(data, accent) = block(width: 100%, breakable: data.steps.len() > 16, stroke: hairline, radius: 2pt, inset: 0.8em, above: 1.1em, below: 1.1em, {
   set text(size: 0.9em)
   set par(justify: false, spacing: 0.65em, leading: 0.45em)
-  let pairs(items) = items.map(((name, value, ..)) => if value == none { name } else [#name#colon#strong(value)]).join([ #h(0.2em)·#h(0.2em) ])
-  block(sticky: true)[#capitals(t("Step by step", "Pas à pas"), fill: accent) #h(0.5em) #strong(data.title)]
+  let pairs(items) = items.map(((name, value, ..)) => if value == none { name } else [#name#wording.colon#strong(value)]).join([ #h(0.2em)·#h(0.2em) ])
+  block(sticky: true)[#capitals(wording.steps, fill: accent) #h(0.5em) #strong(data.title)]
   if data.given != () { pairs(data.given) }
   table(
     columns: (1fr, auto),

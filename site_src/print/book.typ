@@ -81,7 +81,7 @@
 #show heading.where(level: 1): chapter-title(accent)
 
 #[
-  #heading(outlined: false, t("Contents", "Sommaire"))
+  #heading(outlined: false, wording.contents)
   #show outline.entry.where(level: 1): found => block(above: if collected { 1.3em } else { 0.95em }, sticky: true, strong(found))
   #set outline.entry(fill: repeat(gap: 0.3em, text(weight: "regular", fill: faint)[.]))
   #set par(leading: 0.48em)
@@ -128,7 +128,7 @@
 }
 
 #pagebreak(weak: true)
-#heading(t("Index", "Index"))
+#heading(wording.index)
 #let index = {
   set text(size: 8.8pt)
   set par(justify: false, hanging-indent: 1em, spacing: 0.5em, leading: 0.38em)

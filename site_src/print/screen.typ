@@ -6,11 +6,11 @@
 #let gutter = 5mm
 
 #show: base
-#set document(title: content.title + " · " + t("Game master’s screen", "Écran du meneur"), author: "Paravent", date: none)
+#set document(title: content.title + " · " + wording.screen, author: "Paravent", date: none)
 #set page(paper: content.paper, flipped: true, margin: (x: 10mm, top: 17mm, bottom: 9mm), header-ascent: 3mm, header: context {
   text(size: 15pt, weight: "bold", content.title)
   h(0.8em)
-  text(size: 10pt, style: "italic", t("Game master’s screen", "Écran du meneur"))
+  text(size: 10pt, style: "italic", wording.screen)
   h(1fr)
   text(size: 8pt, fill: faint)[#content.notice · Paravent · #counter(page).display("1/1", both: true)]
   v(1.6mm, weak: true)

@@ -1,8 +1,7 @@
 // What every PDF shares: its data, its colours, and running text.
 
 #let content = json("content.json")
-#let t(english, french) = if content.lang == "fr" { french } else { english }
-#let colon = t(": ", "\u{a0}: ")
+#let wording = content.wording
 
 #let faint = luma(70)
 #let wash = luma(243)

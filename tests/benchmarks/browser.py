@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from generator.commands.serve import Handler, open_server
 from generator.pages.outline import all_pages
-from generator.runtime.download import pyodide_files
+from generator.runtime.pyodide import PYODIDE
 from generator.support.paths import write
 from rules import calculators
 from rules.catalogue import sections
@@ -96,7 +96,7 @@ class Isolating(Handler):
 
 def figures(chromium, site):
     stock = ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]
-    for name, content in (pyodide_files(stock) | {"index.html": STOCK_PAGE}).items():
+    for name, content in (PYODIDE.files(stock) | {"index.html": STOCK_PAGE}).items():
         write(site / "stock" / name, content)
     with open_server(site, 0, Isolating) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()

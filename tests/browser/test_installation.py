@@ -57,5 +57,6 @@ def preview(checkout):
 def test_mkdocs_serve_previews_one_language_and_reloads_on_an_edit(checkout, preview, page):
     page.goto(preview + BENCHMARKS)
     assert_throws(page)
-    checkout.edit("rules/bulletproof/reference/benchmarks.py", '"carton"', '"papier mâché"')
+    checkout.edit("rules/bulletproof/translations/fr.po", '"carton"', '"papier mâché"')
+    run(sys.executable, "-m", "generator.translating", "bulletproof", cwd=checkout.folder)
     expect(page.locator('[data-table="bulletproof.benchmarks"]')).to_contain_text("papier mâché", timeout=120_000)

@@ -55,6 +55,6 @@ def test_a_runtime_that_cannot_be_fetched_is_one_line(checkout, tmp_path):
     done = checkout.paravent("build", env=os.environ | offline)
     assert done.returncode == 1
     progress, failure = done.stderr.splitlines()
-    assert progress.startswith("Fetching Pyodide")
-    assert failure.startswith("paravent: cannot fetch Pyodide")
+    assert progress.startswith("Fetching pyodide@")
+    assert failure.startswith("paravent: cannot fetch pyodide@")
     assert not (checkout.folder / "site").exists()

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.brp import rolls, situations
+from rules.brp import rolls, situations, t
 from rules.brp.damage import after_armour, mean_after_armour
 from rules.brp.reference.circumstances import (
     MODIFIER,
@@ -46,19 +46,19 @@ from rules.core import (
 )
 
 _LANDINGS: dict[situations.Landing, Text] = {
-    "target": Text("Hits the target", "Touche la cible"),
-    "cover": Text("Hits the cover", "Touche l'abri"),
-    "miss": Text("Miss", "Raté"),
+    "target": t("Hits the target"),
+    "cover": t("Hits the cover"),
+    "miss": t("Miss"),
 }
-_WHERE = Text("Where the attack lands", "Issues de l'attaque")
-_STOPS_ALL = Text("The cover stops everything.", "L'abri arrête tout.")
-_PER_ATTACK = Text("Average damage per attack", "Dégâts moyens par attaque")
-_ON_A_HIT = Text("Average damage on a hit", "Dégâts moyens si touché")
+_WHERE = t("Where the attack lands")
+_STOPS_ALL = t("The cover stops everything.")
+_PER_ATTACK = t("Average damage per attack")
+_ON_A_HIT = t("Average damage on a hit")
 
 
 @calculator(
     "attack",
-    Text("Attack", "Attaque"),
+    t("Attack"),
     rule="combat#attack",
     inputs=[
         SKILL,
@@ -75,7 +75,7 @@ _ON_A_HIT = Text("Average damage on a hit", "Dégâts moyens si touché")
         Output("special", SPECIAL_ON, main=True),
         Output("mean_on_hit", _ON_A_HIT, main=True),
         Output("fumble", FUMBLE_ON),
-        Output("hit", Text("Odds of a hit", "Probabilité de toucher")),
+        Output("hit", t("Odds of a hit")),
         Output("mean_damage", _PER_ATTACK),
         Output("degree", THIS_ROLL),
         Output("damage_dealt", DAMAGE_DEALT),
@@ -109,25 +109,23 @@ def attack(
         landing = situations.landing(roll, chance, open_chance)
         if landing == "target":
             return values | _deal(work, line, damage, damage_dice, armour)
-        work.rolled(
-            joined(line, Text("The shot hits the cover.", "Le tir touche l'abri.")) if landing == "cover" else line
-        )
+        work.rolled(joined(line, t("The shot hits the cover.")) if landing == "cover" else line)
     return values
 
 
 @calculator(
     "cover",
-    Text("Shot at a target in cover", "Tir sur une cible à couvert"),
+    t("Shot at a target in cover"),
     rule="combat#cover",
     inputs=[
         SKILL,
         DAMAGE,
         Whole(
             "cover_points",
-            Text("Cover's points", "Points de l'abri"),
+            t("Cover's points"),
             0,
             HIGHEST_ARMOUR,
-            hint=Text("Left empty, it stops all", "Si vide, il arrête tout"),
+            hint=t("Left empty, it stops all"),
         ),
         ARMOUR,
         circumstances_input(without=("cover", "against_backstab", "knockout"), rare=True),
@@ -142,7 +140,7 @@ def attack(
         Output("mean_damage", _PER_ATTACK, main=True),
         Output("chance", CHANCE),
         Output("mean_on_hit", _ON_A_HIT),
-        Output("mean_through", Text("Average damage through cover", "Dégâts moyens à travers l'abri")),
+        Output("mean_through", t("Average damage through cover")),
         Output("landing", THIS_ROLL),
         Output("damage_dealt", DAMAGE_DEALT),
     ],
@@ -199,17 +197,9 @@ def _open_chance(skill: int, circumstances: tuple[str, ...], power: int | None, 
 def _explain_cover_rolls(work: Working, chance: int, open_chance: int) -> Fraction:
     covered, in_the_open = rolls.highest_success(chance), rolls.highest_success(open_chance)
     if struck := span(covered + 1, in_the_open):
-        text = Text(
-            "In the open the chance would be {n}%, so {struck} hits the cover.",
-            "À découvert, les chances seraient de {n} % : sur {struck}, le tir touche l'abri.",
-            n=open_chance,
-            struck=struck,
-        )
+        text = t("In the open the chance would be {n}%, so {struck} hits the cover.", n=open_chance, struck=struck)
     else:
-        text = Text(
-            "The shot would do no better in the open, so no roll hits the cover.",
-            "Le tir ne ferait pas mieux à découvert : aucun jet ne touche l'abri.",
-        )
+        text = t("The shot would do no better in the open, so no roll hits the cover.")
         work.conclude(text)
     work.say(text, "combat#cover", "through-cover")
     return Fraction(in_the_open - covered, rolls.SIDES)
@@ -217,14 +207,8 @@ def _explain_cover_rolls(work: Working, chance: int, open_chance: int) -> Fracti
 
 def _explain_hit(work: Working, damage: DiceExpression, armour: int) -> Fraction:
     mean = mean_after_armour(damage, armour)
-    less = Text(", less {n} for armour", ", moins {n} d'armure", n=armour) if armour else ""
-    text = Text(
-        "A hit deals {dice}{less}: {mean} on average.",
-        "Un coup au but inflige {dice}{less} : {mean} en moyenne.",
-        dice=str(damage),
-        less=less,
-        mean=Mean(mean),
-    )
+    less = t(", less {n} for armour", n=armour) if armour else ""
+    text = t("A hit deals {dice}{less}: {mean} on average.", dice=str(damage), less=less, mean=Mean(mean))
     work.say(text, "combat#attack", "special-damage")
     return mean
 
@@ -234,12 +218,7 @@ def _explain_through(work: Working, damage: DiceExpression, cover_points: int | 
         work.say(_STOPS_ALL)
         return Fraction(0)
     mean = mean_after_armour(damage, cover_points + armour)
-    text = Text(
-        "Through the cover, take off another {n}: {mean} on average.",
-        "À travers l'abri, on retire encore {n} : {mean} en moyenne.",
-        n=cover_points,
-        mean=Mean(mean),
-    )
+    text = t("Through the cover, take off another {n}: {mean} on average.", n=cover_points, mean=Mean(mean))
     work.say(text, ruling="through-cover")
     return mean
 
@@ -248,13 +227,9 @@ def _deal(work: Working, line: Text, damage: DiceExpression, dice: Roll, stopped
     """Finish the line of a roll that landed."""
     rolled = read_damage(dice, damage)
     if rolled is None:
-        work.rolled(joined(line, Text("Roll {dice}.", "Lancez {dice}.", dice=str(damage))))
+        work.rolled(joined(line, t("Roll {dice}.", dice=str(damage))))
         return {}
     dealt = after_armour(rolled, stopped)
-    how = (
-        Text(" ({rolled} rolled, less {n})", " ({rolled} aux dés, moins {n})", rolled=rolled, n=stopped)
-        if stopped
-        else ""
-    )
-    work.rolled(joined(line, Text("Damage: {dealt}{how}.", "Dégâts : {dealt}{how}.", dealt=dealt, how=how)))
+    how = t(" ({rolled} rolled, less {n})", rolled=rolled, n=stopped) if stopped else ""
+    work.rolled(joined(line, t("Damage: {dealt}{how}.", dealt=dealt, how=how)))
     return {"damage_dealt": dealt}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.brp import rolls, situations, terms, timing
+from rules.brp import rolls, situations, t, terms, timing
 from rules.brp.reference.shared import HIGHEST_CHARACTERISTIC, span
 from rules.core import Choices, InputError, Row, Table, Text, Whole, Working
 
@@ -14,15 +14,15 @@ _DISPUTED = 96
 NAMES = {
     "easy": terms.EASY,
     "difficult": terms.DIFFICULT,
-    "ambush": Text("Shooting from ambush", "Tir en embuscade"),
+    "ambush": t("Shooting from ambush"),
     "backstab": terms.BACKSTAB,
-    "against_backstab": Text("Defending against a backstab", "Défense contre une attaque sournoise"),
-    "cover": Text("Shooting at a target in cover", "Tir sur une cible à couvert"),
-    "near_darkness": Text("Near darkness", "Obscurité presque totale"),
-    "total_darkness": Text("Total darkness", "Obscurité totale"),
-    "into_melee": Text("Firing into melee", "Tir dans la mêlée"),
-    "both_engaged": Text("Shooter and target in melee", "Tireur et cible en mêlée"),
-    "knockout": Text("Trying to knock out", "Tenter d'assommer"),
+    "against_backstab": t("Defending against a backstab"),
+    "cover": t("Shooting at a target in cover"),
+    "near_darkness": t("Near darkness"),
+    "total_darkness": t("Total darkness"),
+    "into_melee": t("Firing into melee"),
+    "both_engaged": t("Shooter and target in melee"),
+    "knockout": t("Trying to knock out"),
 }
 _RULES = {
     "easy": _ROLL,
@@ -40,45 +40,45 @@ _RULES = {
 _SITUATIONS = [key for key in NAMES if _RULES[key] != _ROLL]
 
 SKILL = Whole("skill", terms.SKILL, 0, HIGHEST_SKILL, default=0, percent=True)
-MODIFIER = Whole("modifier", Text("Flat modifier", "Modificateur fixe"), -100, 100, default=0, percent=True, rare=True)
+MODIFIER = Whole("modifier", t("Flat modifier"), -100, 100, default=0, percent=True, rare=True)
 
 
 def pow_input(rare: bool = False) -> Whole:
-    hint = Text("For total darkness", "Si obscurité totale")
+    hint = t("For total darkness")
     return Whole("pow", terms.POW, 1, HIGHEST_CHARACTERISTIC, rare=rare, hint=hint)
 
 
 def circumstances_input(without: Sequence[str] = (), rare: bool = False) -> Choices:
     options = {key: name for key, name in NAMES.items() if key not in without}
-    return Choices("circumstances", Text("Circumstances", "Circonstances"), options, rare=rare)
+    return Choices("circumstances", t("Circumstances"), options, rare=rare)
 
 
 def _effect(key: str) -> Text:
     if key == "into_melee":
-        return Text("{n} points", "{n} points", n=situations.INTO_MELEE)
+        return t("{n} points", n=situations.INTO_MELEE)
     if key == "total_darkness":
-        return Text("Difficult, POW% at most", "Difficile, POU % au plus")
+        return t("Difficult, POW% at most")
     return terms.EASY if key in situations.EASY else terms.DIFFICULT
 
 
 def _situation_rows() -> list[Row]:
-    ranks = Text("DEX rank {n}", "Rang de DEX {n}", n=-timing.WEAPON_CHANGE)
+    ranks = t("DEX rank {n}", n=-timing.WEAPON_CHANGE)
     others = {
         "melee_ambush": (
-            Text("Ambushed in melee", "Pris en embuscade en mêlée"),
-            Text("Parry or Dodge only", "Parade ou Esquive seulement"),
+            t("Ambushed in melee"),
+            t("Parry or Dodge only"),
         ),
-        "noticing": (Text("Noticing a backstab", "Sentir venir une attaque sournoise"), terms.DIFFICULT),
-        "weapon_change": (Text("Drawing or stowing a weapon", "Dégainer ou ranger une arme"), ranks),
-        "dropping": (Text("Dropping a weapon", "Lâcher une arme"), Text("Free", "Gratuit")),
+        "noticing": (t("Noticing a backstab"), terms.DIFFICULT),
+        "weapon_change": (t("Drawing or stowing a weapon"), ranks),
+        "dropping": (t("Dropping a weapon"), t("Free")),
     }
     return [*(Row(key, (NAMES[key], _effect(key))) for key in _SITUATIONS), *(Row(*row) for row in others.items())]
 
 
 situation_table = Table(
     "situations",
-    Text("Combat modifiers", "Modificateurs de combat"),
-    (Text("Situation", "Situation"), Text("Effect", "Effet")),
+    t("Combat modifiers"),
+    (t("Situation"), t("Effect")),
     _situation_rows,
     rulings=["stacking", "total-darkness", "into-melee"],
 )
@@ -87,12 +87,12 @@ situation_table = Table(
 def explain_chance(work: Working, skill: int, circumstances: Sequence[str], power: int | None, modifier: int) -> int:
     """Work out the chance, as the terms of the value `chance`."""
     if "total_darkness" in circumstances and power is None:
-        raise InputError("missing", Text("Total darkness needs POW.", "L'obscurité totale demande le POU."), "pow")
+        raise InputError("missing", t("Total darkness needs POW."), "pow")
     adjusted = situations.adjust(skill, circumstances, power, modifier)
     work.add("chance", skill, terms.SKILL, _ROLL)
     _explain_scaling(work, adjusted.scaled - skill, circumstances)
     if "total_darkness" in circumstances:
-        limit = Text("In total darkness, POW {n} is the limit", "Dans le noir, le POU de {n} sert de plafond", n=power)
+        limit = t("In total darkness, POW {n} is the limit", n=power)
         work.add("chance", adjusted.capped - adjusted.scaled, limit, "combat#darkness", "total-darkness")
     if adjusted.melee:
         work.add("chance", adjusted.melee, NAMES["into_melee"], "combat#melee", "into-melee")
@@ -101,7 +101,7 @@ def explain_chance(work: Working, skill: int, circumstances: Sequence[str], powe
     if modifier:
         work.add("chance", modifier, MODIFIER.label, _ROLL, "stacking")
     if shortfall := adjusted.chance - (adjusted.capped + adjusted.melee + modifier):
-        work.add("chance", shortfall, Text("The chance stops at 0", "Les chances s'arrêtent à 0"), _ROLL, "stacking")
+        work.add("chance", shortfall, t("The chance stops at 0"), _ROLL, "stacking")
     for key in circumstances:
         if key in _SITUATIONS:
             work.highlight("situations", key)
@@ -110,7 +110,7 @@ def explain_chance(work: Working, skill: int, circumstances: Sequence[str], powe
 
 def explain_odds(work: Working, chance: int) -> rolls.Odds:
     highest = rolls.highest_success(chance)
-    text = Text("The d100 succeeds on {rolls}.", "Le d100 réussit sur {rolls}.", rolls=span(1, highest))
+    text = t("The d100 succeeds on {rolls}.", rolls=span(1, highest))
     work.say(text, "rolls#degrees", "extreme-rolls" if highest != chance or chance >= _DISPUTED else None)
     return rolls.odds(chance)
 
@@ -122,13 +122,13 @@ def _explain_scaling(work: Working, change: int, circumstances: Sequence[str]) -
     if not reasons:
         return
     if easier and harder:
-        effect = Text("Easy and Difficult cancel", "Facile et Difficile s'annulent")
+        effect = t("Easy and Difficult cancel")
     elif easier:
-        effect = Text("Easy, so doubled", "Facile, donc le double")
+        effect = t("Easy, so doubled")
     else:
-        effect = Text("Difficult, so halved and rounded up", "Difficile, donc la moitié arrondie au supérieur")
+        effect = t("Difficult, so halved and rounded up")
     for key in reasons:
         if key in _SITUATIONS:
             kind = terms.EASY if key in easier else terms.DIFFICULT
-            work.say(Text("{name}: {kind}.", "{name} : {kind}.", name=NAMES[key], kind=kind), _RULES[key])
+            work.say(t("{name}: {kind}.", name=NAMES[key], kind=kind), _RULES[key])
     work.add("chance", change, effect, _ROLL, "stacking" if len(reasons) > 1 else None)

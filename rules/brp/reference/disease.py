@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.brp import disease, rolls, terms
+from rules.brp import disease, rolls, t, terms
 from rules.brp.reference.severity import RATES
 from rules.brp.reference.shared import D100, against, characteristic, read_d100, span
 from rules.core import (
@@ -30,59 +30,58 @@ from rules.core import (
 )
 
 _CON = characteristic("con", terms.CON)
-_DAY = Text("Day", "Jour")
-_MULTIPLIER = Text("Multiplier", "Multiplicateur")
-_BAD_CONDITIONS = Text("Bad conditions", "Mauvaises conditions")
-_MEDICINE = Text("Medicine", "Médecine")
-_WELL = Text("Well by then", "Guéri d'ici là")
-_FALLS_ILL = Text("Falls ill", "Tombe malade")
+_DAY = t("Day")
+_MULTIPLIER = t("Multiplier")
+_BAD_CONDITIONS = t("Bad conditions")
+_MEDICINE = t("Medicine")
+_WELL = t("Well by then")
+_FALLS_ILL = t("Falls ill")
 _CONDITIONS = {
-    "in_bed": Text("In bed at home, cared for", "Alité chez soi, et soigné"),
-    "out_of_bed": Text("Away from home or out of bed", "Hors de chez soi ou debout"),
-    "hiking": Text("Hiking in the wild", "En marche dans la nature"),
-    "strenuous": Text("Strenuous activity", "En plein effort"),
-    "wounded": Text("Already injured", "Déjà blessé"),
+    "in_bed": t("In bed at home, cared for"),
+    "out_of_bed": t("Away from home or out of bed"),
+    "hiking": t("Hiking in the wild"),
+    "strenuous": t("Strenuous activity"),
+    "wounded": t("Already injured"),
 }
 _TABLED_CON = range(3, 19)
 _MOST_DAYS_SHOWN = 14
 
 conditions_table = Table(
     "conditions",
-    Text("Conditions of recovery", "Conditions de guérison"),
-    (Text("The patient", "Le malade"), _MULTIPLIER),
+    t("Conditions of recovery"),
+    (t("The patient"), _MULTIPLIER),
     lambda: [Row(key, (_CONDITIONS[key], Signed(-steps))) for key, steps in disease.CONDITIONS.items()],
     rulings=["recovery"],
 )
 
 recovery_odds = grid(
     "recovery",
-    Text("Odds of being well again", "Chances d'être guéri"),
+    t("Odds of being well again"),
     down=(terms.CON, _TABLED_CON),
-    across=(Text("By the morning of day", "Au matin du jour"), range(disease.FIRST_MORNING, 9)),
+    across=(t("By the morning of day"), range(disease.FIRST_MORNING, 9)),
     cell=lambda con, day: Chance(disease.recovery_day(disease.Patient(con)).at_most(day)),
-    notes=[Text("Resting in bed, without medicine.", "Au lit, sans l'aide de la médecine.")],
+    notes=[t("Resting in bed, without medicine.")],
     rulings=["recovery"],
 )
 
 
 @calculator(
     "exposure",
-    Text("Exposure to a disease", "Exposition à une maladie"),
+    t("Exposure to a disease"),
     rule="disease#exposure",
     inputs=[_CON, D100],
     outputs=[
         Output("chance", terms.STAMINA_ROLL, main=True),
         Output("catches", _FALLS_ILL, main=True),
-        Output("ill", Text("Ill after this roll", "Malade après ce jet")),
+        Output("ill", t("Ill after this roll")),
     ],
     example={"con": 12},
 )
 def exposure(work: Working, con: int, dice: Roll) -> Values:
     chance = disease.stamina(con)
     highest = rolls.characteristic_success(chance)
-    text = Text(
+    text = t(
         "CON {con} × {times} = {chance}%: the character stays well on {rolls}.",
-        "CON {con} × {times} = {chance} % : le personnage reste sain sur {rolls}.",
         con=con,
         times=disease.STAMINA_MULTIPLIER,
         chance=chance,
@@ -92,13 +91,13 @@ def exposure(work: Working, con: int, dice: Roll) -> Values:
     values: Values = {"chance": Percent(chance), "catches": Chance(disease.catching(con))}
     if roll := read_d100(dice):
         values["ill"] = ill = roll > highest
-        work.rolled(against(_FALLS_ILL if ill else Text("Stays well", "Reste sain"), roll, chance))
+        work.rolled(against(_FALLS_ILL if ill else t("Stays well"), roll, chance))
     return values
 
 
 @calculator(
     "disease",
-    Text("Shaking off a disease", "Guérir d'une maladie"),
+    t("Shaking off a disease"),
     rule="disease#recovery",
     inputs=[
         _CON,
@@ -108,7 +107,7 @@ def exposure(work: Working, con: int, dice: Roll) -> Values:
             disease.FIRST_MORNING,
             365,
             default=disease.FIRST_MORNING,
-            hint=Text("Caught on day 1", "Contagion au jour 1"),
+            hint=t("Caught on day 1"),
         ),
         Whole(
             "conditions",
@@ -116,19 +115,19 @@ def exposure(work: Working, con: int, dice: Roll) -> Values:
             0,
             10,
             default=0,
-            hint=Text("In bed 0, hiking {n}", "Au lit 0, en marche {n}", n=disease.CONDITIONS["hiking"]),
+            hint=t("In bed 0, hiking {n}", n=disease.CONDITIONS["hiking"]),
         ),
-        Whole("medicine", _MEDICINE, 0, 10, default=0, hint=Text("Adds to the multiplier", "Bonus au multiplicateur")),
-        Flag("major", Text("Major disease", "Maladie majeure")),
+        Whole("medicine", _MEDICINE, 0, 10, default=0, hint=t("Adds to the multiplier")),
+        Flag("major", t("Major disease")),
         D100,
     ],
     outputs=[
-        Output("chance", Text("This morning's roll", "Test de ce matin"), main=True),
+        Output("chance", t("This morning's roll"), main=True),
         Output("well_by_day", _WELL, main=True),
-        Output("mean_day", Text("Average day of cure", "Jour moyen de guérison"), main=True),
+        Output("mean_day", t("Average day of cure"), main=True),
         Output("multiplier", _MULTIPLIER),
-        Output("last_day", Text("Well for certain on day", "Guérison certaine au jour")),
-        Output("recovered", Text("Well after this roll", "Guéri après ce jet")),
+        Output("last_day", t("Well for certain on day")),
+        Output("recovered", t("Well after this roll")),
     ],
     example={"con": 12, "day": 4, "conditions": 1},
 )
@@ -146,24 +145,23 @@ def recovery(work: Working, con: int, day: int, conditions: int, medicine: int, 
         _explain_major(work, days, day)
     if roll := read_d100(dice):
         values["recovered"] = recovered = roll <= rolls.characteristic_success(chance)
-        line = against(Text("Well again", "Guéri") if recovered else Text("Still ill", "Toujours malade"), roll, chance)
+        line = against(t("Well again") if recovered else t("Still ill"), roll, chance)
         work.rolled(line if recovered else joined(line, _after_failure(patient, day, major)))
     return values
 
 
 def _explain_roll(work: Working, patient: disease.Patient, day: int) -> int:
     multiplier, chance = disease.multiplier(patient, day), disease.recovery_chance(patient, day)
-    work.add("multiplier", day, Text("Morning of day {n}", "Matin du jour {n}", n=day), ruling="recovery")
+    work.add("multiplier", day, t("Morning of day {n}", n=day), ruling="recovery")
     if patient.conditions:
         work.add("multiplier", -patient.conditions, _BAD_CONDITIONS, "disease#conditions")
     if patient.medicine:
         work.add("multiplier", patient.medicine, _MEDICINE, "disease#conditions")
     if shortfall := multiplier - (day - patient.conditions + patient.medicine):
-        work.add("multiplier", shortfall, Text("Never below 1", "Jamais moins de 1"), ruling="recovery")
+        work.add("multiplier", shortfall, t("Never below 1"), ruling="recovery")
     highest = rolls.characteristic_success(chance)
-    text = Text(
+    text = t(
         "CON {con} × {times} = {product}%: the patient recovers on {rolls}.",
-        "CON {con} × {times} = {product} % : le malade guérit sur {rolls}.",
         con=patient.con,
         times=multiplier,
         product=patient.con * multiplier,
@@ -180,22 +178,17 @@ def _explain_roll(work: Working, patient: disease.Patient, day: int) -> int:
 
 def _explain_days(work: Working, patient: disease.Patient, days: Distribution, day: int) -> Chance:
     well = days.at_most(day)
-    text = Text(
+    text = t(
         "Odds of failing every roll up to day {day}: {ill}. That leaves {well} of being well by then.",
-        "Risque de rater tous les tests jusqu'au jour {day} : {ill}. Il reste {well} de chances d'être guéri d'ici là.",
         day=day,
         ill=Chance(1 - well),
         well=Chance(well),
     )
     work.say(text)
     shown = list(days.weights)[:_MOST_DAYS_SHOWN]
-    work.listing(
-        Text("Day by day", "Jour après jour"),
-        (_DAY, terms.CON, Text("Roll", "Test"), _WELL),
-        _day_rows(patient, days, shown),
-    )
+    work.listing(t("Day by day"), (_DAY, terms.CON, t("Roll"), _WELL), _day_rows(patient, days, shown))
     bars = (Bar(morning, days.at_most(morning), "best" if morning == day else "good") for morning in shown)
-    work.chart(series(Text("Odds of being well, by day", "Chances d'être guéri, selon le jour"), *bars))
+    work.chart(series(t("Odds of being well, by day"), *bars))
     return Chance(well)
 
 
@@ -207,24 +200,17 @@ def _day_rows(patient: disease.Patient, days: Distribution, shown: list[int]) ->
 
 def _explain_major(work: Working, days: Distribution, day: int) -> None:
     row = disease.severity(day - 1)
-    text = Text(
-        "Before this roll the patient has failed {n:time|times}, and is losing {rate}.",
-        "Avant ce test, le malade compte {n:échec|échecs} et perd {rate}.",
-        n=day - 1,
-        rate=RATES[row],
+    text = t(
+        "Before this roll the patient has failed {n:time|times}, and is losing {rate}.", n=day - 1, rate=RATES[row]
     )
     work.say(text, "disease#severity", ("severity", "minor-disease", "falling-con"))
-    work.conclude(
-        joined(
-            text, Text("The odds assume that they live to roll.", "Ces chances supposent qu'il survit jusqu'au test.")
-        )
-    )
+    work.conclude(joined(text, t("The odds assume that they live to roll.")))
     bars = (Bar(RATES[worst], odds, "bad") for worst, odds in disease.worst_severity(days).chances().items())
-    work.chart(breakdown(Text("Worst severity reached", "Pire gravité atteinte"), *bars))
+    work.chart(breakdown(t("Worst severity reached"), *bars))
     work.highlight("severity", row)
 
 
 def _after_failure(patient: disease.Patient, day: int, major: bool) -> Text:
-    tomorrow = Text("Tomorrow: {n}%.", "Demain : {n} %.", n=disease.recovery_chance(patient, day + 1))
-    loss = Text("Loses {rate}.", "Perd {rate}.", rate=RATES[disease.severity(day)])
+    tomorrow = t("Tomorrow: {n}%.", n=disease.recovery_chance(patient, day + 1))
+    loss = t("Loses {rate}.", rate=RATES[disease.severity(day)])
     return joined(loss if major else None, tomorrow)

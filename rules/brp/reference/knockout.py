@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.brp import knockout, rolls, terms
+from rules.brp import knockout, rolls, t, terms
 from rules.brp.reference.circumstances import (
     HIGHEST_SKILL,
     MODIFIER,
@@ -45,11 +45,11 @@ from rules.core import (
 )
 
 _RESULTS = {
-    "miss": Text("Miss", "Raté"),
-    "conscious": Text("Still conscious", "Reste conscient"),
+    "miss": t("Miss"),
+    "conscious": t("Still conscious"),
     "knockout": terms.KNOCKOUT,
 }
-_NEEDED = Text("Damage to roll", "Dégâts à obtenir")
+_NEEDED = t("Damage to roll")
 _WIDEST_CHART = 24
 """Past this many totals the bars are grouped, and one could straddle the threshold."""
 _TABLED_NEEDS = range(5, 13)
@@ -62,28 +62,23 @@ _TABLED_DICE = [
 
 knockout_odds = grid(
     "knockout",
-    Text("Odds that a hit knocks out", "Chances d'assommer, une fois la cible touchée"),
-    down=(Text("Damage", "Dégâts"), _TABLED_DICE),
+    t("Odds that a hit knocks out"),
+    down=(t("Damage"), _TABLED_DICE),
     across=(_NEEDED, _TABLED_NEEDS),
     cell=lambda dice, needed: Chance(at_least(dice, needed)),
     row_label=str,
-    notes=[
-        Text(
-            "Damage to roll = half the full hit points, rounded down, + 1 + armour.",
-            "Dégâts à obtenir = moitié des points de vie totaux, arrondie à l'inférieur, + 1 + armure.",
-        )
-    ],
+    notes=[t("Damage to roll = half the full hit points, rounded down, + 1 + armour.")],
     rulings=["knockout-tie"],
 )
 
 
 @calculator(
     "knockout",
-    Text("Knockout blow", "Assommer"),
+    t("Knockout blow"),
     rule="combat#knockout",
     inputs=[
         DAMAGE,
-        Whole("hit_points", Text("Full hit points", "Points de vie totaux"), 1, HIGHEST_CHARACTERISTIC, default=10),
+        Whole("hit_points", t("Full hit points"), 1, HIGHEST_CHARACTERISTIC, default=10),
         ARMOUR,
         Whole(
             "skill",
@@ -91,7 +86,7 @@ knockout_odds = grid(
             0,
             HIGHEST_SKILL,
             percent=True,
-            hint=Text("Empty: already a hit", "Vide : coup déjà porté"),
+            hint=t("Empty: already a hit"),
         ),
         circumstances_input(without=("knockout", "against_backstab"), rare=True),
         MODIFIER,
@@ -101,10 +96,10 @@ knockout_odds = grid(
     ],
     outputs=[
         Output("needed", _NEEDED, main=True),
-        Output("knockout", Text("Knockout on a hit", "KO si touché"), main=True),
-        Output("overall", Text("Knockout per attack", "KO par attaque"), main=True),
-        Output("chance", Text("Attack chance", "Chances de l'attaque")),
-        Output("minimum_damage", Text("Damage if no knockout", "Dégâts sans KO")),
+        Output("knockout", t("Knockout on a hit"), main=True),
+        Output("overall", t("Knockout per attack"), main=True),
+        Output("chance", t("Attack chance")),
+        Output("minimum_damage", t("Damage if no knockout")),
         Output("result", THIS_ROLL),
         Output("damage_dealt", DAMAGE_DEALT),
     ],
@@ -134,12 +129,7 @@ def knockout_blow(
                 work.rolled(line)
                 return values | {"result": Named("miss", _RESULTS["miss"])}
     elif circumstances or modifier:
-        work.conclude(
-            Text(
-                "Circumstances and modifiers bear on the attack roll: give a skill to count them.",
-                "Circonstances et modificateurs portent sur l'attaque : indiquez une compétence pour en tenir compte.",
-            )
-        )
+        work.conclude(t("Circumstances and modifiers bear on the attack roll: give a skill to count them."))
     # Fixed damage has no dice to wait for, so only an attack roll can settle it.
     if line or damage.groups:
         values |= _read_blow(work, line, damage, damage_dice, hit_points, armour)
@@ -148,9 +138,7 @@ def knockout_blow(
 
 def _explain_damage(work: Working, damage: DiceExpression, hit_points: int, armour: int, on_a_hit: Fraction) -> Values:
     needed, least = knockout.needed(hit_points, armour), knockout.minimum_damage(damage, armour)
-    half = Text(
-        "More than half of {n:hit point|hit points}", "Plus de la moitié de {n:point|points} de vie", n=hit_points
-    )
+    half = t("More than half of {n:hit point|hit points}", n=hit_points)
     work.add("needed", knockout.needed(hit_points), half, ruling="knockout-tie")
     if armour:
         work.add("needed", armour, terms.ARMOUR)
@@ -161,31 +149,15 @@ def _explain_damage(work: Working, damage: DiceExpression, hit_points: int, armo
         "lowest": damage.minimum(),
         "least": least,
     }
+    work.say(t("Odds of {needed} or more on {dice}: {odds}. The target is then out, and unhurt.", **words))
     work.say(
-        Text(
-            "Odds of {needed} or more on {dice}: {odds}. The target is then out, and unhurt.",
-            "Chances de faire {needed} ou plus avec {dice} : {odds}. La cible est alors KO, sans blessure.",
-            **words,
-        )
-    )
-    work.say(
-        Text(
-            "Otherwise the blow deals its minimum, {lowest}, which is {least} after armour.",
-            "Sinon, le coup inflige son minimum, {lowest}, soit {least} une fois l'armure déduite.",
-            **words,
-        ),
+        t("Otherwise the blow deals its minimum, {lowest}, which is {least} after armour.", **words),
         ruling="knockout-miss",
     )
     if not on_a_hit:
-        work.conclude(
-            Text(
-                "This blow cannot knock the target out: it rolls {n} at most.",
-                "Ce coup ne peut pas assommer la cible : il fait {n} au plus.",
-                n=damage.maximum(),
-            )
-        )
+        work.conclude(t("This blow cannot knock the target out: it rolls {n} at most.", n=damage.maximum()))
     if damage.maximum() - damage.minimum() < _WIDEST_CHART:
-        title = Text("Damage rolled: a knockout from {n}", "Dégâts aux dés : KO à partir de {n}", n=needed)
+        title = t("Damage rolled: a knockout from {n}", n=needed)
         work.chart(histogram(title, damage.distribution(), lambda total: "best" if total >= needed else "bad"))
     if damage in _TABLED_DICE:
         work.highlight("knockout", _TABLED_DICE.index(damage))
@@ -195,17 +167,11 @@ def _explain_damage(work: Working, damage: DiceExpression, hit_points: int, armo
 def _explain_overall(work: Working, chance: int, on_a_hit: Fraction) -> Chance:
     hit = explain_odds(work, chance).success
     overall = hit * on_a_hit
-    text = Text(
-        "To hit and then knock out: {a} × {b} = {both}.",
-        "Toucher, puis assommer : {a} × {b} = {both}.",
-        a=Chance(hit),
-        b=Chance(on_a_hit),
-        both=Chance(overall),
-    )
+    text = t("To hit and then knock out: {a} × {b} = {both}.", a=Chance(hit), b=Chance(on_a_hit), both=Chance(overall))
     work.say(text, ruling="special-damage")
     work.chart(
         breakdown(
-            Text("Odds of the attack", "Issues de l'attaque"),
+            t("Odds of the attack"),
             Bar(_RESULTS["miss"], 1 - hit, "bad"),
             Bar(_RESULTS["conscious"], hit - overall),
             Bar(_RESULTS["knockout"], overall, "best"),
@@ -221,25 +187,14 @@ def _read_blow(
     words: Values = {"dice": str(damage), "rolled": rolled, "needed": knockout.needed(hit_points, armour)}
     if rolled is None:
         if line:
-            work.rolled(
-                joined(line, Text("Roll {dice}: it takes {needed}.", "Lancez {dice} : il faut {needed}.", **words))
-            )
+            work.rolled(joined(line, t("Roll {dice}: it takes {needed}.", **words)))
         return {}
     blow = knockout.blow(damage, rolled, hit_points, armour)
     if blow.knocked_out:
         result = "knockout"
-        text = Text(
-            "Knocked out, and unhurt: {rolled} rolled, {needed} needed.",
-            "KO, sans blessure : {rolled} aux dés, il fallait {needed}.",
-            **words,
-        )
+        text = t("Knocked out, and unhurt: {rolled} rolled, {needed} needed.", **words)
     else:
         result = "conscious"
-        text = Text(
-            "No knockout: {rolled} rolled, {needed} needed. Damage: {dealt}.",
-            "Pas de KO : {rolled} aux dés, il fallait {needed}. Dégâts : {dealt}.",
-            dealt=blow.damage,
-            **words,
-        )
+        text = t("No knockout: {rolled} rolled, {needed} needed. Damage: {dealt}.", dealt=blow.damage, **words)
     work.rolled(joined(line, text))
     return {"result": Named(result, _RESULTS[result]), "damage_dealt": blow.damage}

@@ -3,26 +3,26 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules.brp import timing
+from rules.brp import t, timing
 from rules.brp.reference.shared import characteristic
-from rules.core import Line, Named, Output, Rows, Text, Values, Whole, Working, calculator
+from rules.core import Line, Named, Output, Rows, Values, Whole, Working, calculator
 
 _MOST_WEAPON_CHANGES = 9
 _COLUMNS = (
-    Line("name", Text("Name", "Nom")),
-    characteristic("dex", Text("DEX", "DEX")),
-    Whole("weapon_changes", Text("Draws/stows", "Dégainer/ranger"), 0, _MOST_WEAPON_CHANGES, default=0),
+    Line("name", t("Name")),
+    characteristic("dex", t("DEX")),
+    Whole("weapon_changes", t("Draws/stows"), 0, _MOST_WEAPON_CHANGES, default=0),
 )
 
 
 @calculator(
     "order",
-    Text("DEX rank order", "Ordre des rangs de DEX"),
+    t("DEX rank order"),
     rule="combat#order",
-    inputs=[Rows("characters", Text("Characters", "Personnages"), _COLUMNS, most=20)],
+    inputs=[Rows("characters", t("Characters"), _COLUMNS, most=20)],
     outputs=[
-        Output("order", Text("Order of the round", "Ordre du round"), main=True),
-        Output("ranks", Text("Ranks, as listed", "Rangs, dans l'ordre saisi")),
+        Output("order", t("Order of the round"), main=True),
+        Output("ranks", t("Ranks, as listed")),
     ],
     example={"characters": [["Ada", 15, 1], ["Bruno", 12], ["Igor", 9, 2]]},
 )
@@ -33,13 +33,7 @@ def order(work: Working, characters: Sequence[Mapping[str, Any]]) -> Values:
         for name, row in zip(everyone, characters, strict=True)
     )
     groups = timing.acting_order(ranks)
-    work.say(
-        Text(
-            "The highest rank acts first, and equal ranks act together.",
-            "Le rang le plus haut agit d'abord, et les rangs égaux agissent ensemble.",
-        ),
-        ruling="dex-order",
-    )
+    work.say(t("The highest rank acts first, and equal ranks act together."), ruling="dex-order")
     named = tuple(tuple(everyone[at] for at in group) for group in groups)
     return {"order": Named(named, " → ".join(" = ".join(group) for group in named) or None), "ranks": ranks}
 
@@ -47,16 +41,8 @@ def order(work: Working, characters: Sequence[Mapping[str, Any]]) -> Values:
 def _explain_rank(work: Working, name: str, dex: int, changes: int) -> int:
     rank = timing.dex_rank(dex, changes)
     cost = f" − {changes} × {timing.WEAPON_CHANGE}" if changes else ""
-    last = Text(" and acts last", " et agit en dernier") if timing.acts_last(rank) else ""
-    text = Text(
-        "{name} (DEX {dex}{cost}) has rank {rank}{last}.",
-        "{name} (DEX {dex}{cost}) a le rang {rank}{last}.",
-        name=name,
-        dex=dex,
-        cost=cost,
-        rank=rank,
-        last=last,
-    )
+    last = t(" and acts last") if timing.acts_last(rank) else ""
+    text = t("{name} (DEX {dex}{cost}) has rank {rank}{last}.", name=name, dex=dex, cost=cost, rank=rank, last=last)
     work.say(text, ruling="dex-rank" if last else None)
     if changes:
         work.highlight("situations", "weapon_change")

@@ -1,6 +1,6 @@
 """Poison against CON and an antidote, for one dose or several."""
 
-from rules.brp import poison, rolls, terms, timing
+from rules.brp import poison, rolls, t, terms, timing
 from rules.brp.reference.rolls import explain_resistance
 from rules.brp.reference.shared import (
     DAMAGE_DEALT,
@@ -36,18 +36,18 @@ from rules.core import (
 _MOST_DOSES = 20
 _MOST_LEVEL_BARS = 6
 _TABLED_POTENCIES = range(2, 25, 2)
-_FAST = Text("Fast poison", "Poison rapide")
-_SLOW = Text("Slow poison", "Poison lent")
+_FAST = t("Fast poison")
+_SLOW = t("Slow poison")
 
 
 def _duration_rows() -> list[Row]:
     def turns(count: int) -> Text:
-        return Text("{n:turn|turns}", "{n:tour|tours}", n=count)
+        return t("{n:turn|turns}", n=count)
 
     def rounds(count: int) -> Text:
-        return Text("{n:round|rounds}", "{n:round|rounds}", n=count)
+        return t("{n:round|rounds}", n=count)
 
-    antidote = Text("Antidote, beforehand", "Antidote, à l'avance")
+    antidote = t("Antidote, beforehand")
     return [
         Row("fast", (_FAST, rounds(poison.FAST_ROUNDS), seconds(poison.ONSET_SECONDS["fast"]))),
         Row("slow", (_SLOW, turns(poison.SLOW_TURNS), seconds(poison.ONSET_SECONDS["slow"]))),
@@ -57,13 +57,12 @@ def _duration_rows() -> list[Row]:
 
 delays = Table(
     "delays",
-    Text("Poison delays", "Délais des poisons"),
-    (Text("Substance", "Substance"), Text("Delay", "Délai"), Text("Time", "Durée")),
+    t("Poison delays"),
+    (t("Substance"), t("Delay"), t("Time")),
     _duration_rows,
     notes=[
-        Text(
+        t(
             "From outside the spot rules: a round is {round} and a turn {turn}.",
-            "Hors des règles ponctuelles : un round dure {round}, un tour {turn}.",
             round=seconds(timing.ROUND_SECONDS),
             turn=seconds(timing.TURN_SECONDS),
         )
@@ -72,15 +71,14 @@ delays = Table(
 
 poison_odds = grid(
     "poison",
-    Text("Chance that a poison overcomes CON", "Chances qu'un poison l'emporte sur la CON"),
-    down=(Text("POT (half)", "PUI (moitié)"), _TABLED_POTENCIES),
+    t("Chance that a poison overcomes CON"),
+    down=(t("POT (half)"), _TABLED_POTENCIES),
     across=(terms.CON, range(6, 19, 2)),
     cell=lambda potency, con: Percent(poison.dose(potency, con).chance),
     row_label=lambda potency: f"{potency} ({half_up(potency)})",
     notes=[
-        Text(
+        t(
             "Each further point of POT adds {n} to the chance, and each point of CON takes off as much.",
-            "Chaque point de PUI en plus ajoute {n} aux chances, et chaque point de CON en retire autant.",
             n=rolls.PER_POINT,
         )
     ],
@@ -90,31 +88,31 @@ poison_odds = grid(
 
 @calculator(
     "poison",
-    Text("Poison", "Poison"),
+    t("Poison"),
     rule="poison#potency",
     inputs=[
-        characteristic("potency", Text("Poison's POT", "PUI du poison")),
+        characteristic("potency", t("Poison's POT")),
         characteristic("con", terms.CON),
-        Whole("antidote", Text("Antidote's POT", "PUI de l'antidote"), 0, HIGHEST_CHARACTERISTIC, default=0),
-        Whole("doses", Text("Doses of poison", "Doses de poison"), 1, _MOST_DOSES, default=1),
+        Whole("antidote", t("Antidote's POT"), 0, HIGHEST_CHARACTERISTIC, default=0),
+        Whole("doses", t("Doses of poison"), 1, _MOST_DOSES, default=1),
         Whole(
             "hit_points",
-            Text("Hit points left", "Points de vie restants"),
+            t("Hit points left"),
             1,
             HIGHEST_CHARACTERISTIC,
-            hint=Text("Or the characteristic", "Ou la caractéristique"),
+            hint=t("Or the characteristic"),
         ),
-        Choice("speed", Text("Speed", "Vitesse"), {"fast": _FAST, "slow": _SLOW}, default="fast"),
-        Faces("dice", Text("A d100 for each dose", "Un d100 par dose"), rolls.SIDES),
+        Choice("speed", t("Speed"), {"fast": _FAST, "slow": _SLOW}, default="fast"),
+        Faces("dice", t("A d100 for each dose"), rolls.SIDES),
     ],
     outputs=[
-        Output("chance", Text("Poison wins", "Le poison l'emporte"), main=True),
-        Output("full_damage", Text("Damage if it does", "Dégâts dans ce cas"), main=True),
-        Output("reduced_damage", Text("Damage if not", "Dégâts sinon"), main=True),
+        Output("chance", t("Poison wins"), main=True),
+        Output("full_damage", t("Damage if it does"), main=True),
+        Output("reduced_damage", t("Damage if not"), main=True),
         Output("mean_damage", MEAN_DAMAGE),
-        Output("mean_without_antidote", Text("Without the antidote", "Sans l'antidote")),
+        Output("mean_without_antidote", t("Without the antidote")),
         Output("loses_all", LOSES_ALL),
-        Output("onset_seconds", Text("Takes effect in", "Agit au bout de")),
+        Output("onset_seconds", t("Takes effect in")),
         Output("damage_dealt", DAMAGE_DEALT),
     ],
     example={"potency": 16, "con": 12, "antidote": 5, "doses": 2, "hit_points": 13},
@@ -138,10 +136,7 @@ def poisoning(
     _explain_total(work, total, doses, hit_points)
     if hit_points:
         values["loses_all"] = Chance(total.at_least(hit_points))
-    work.say(
-        Text("The damage comes after {onset_seconds}.", "Les dégâts surviennent au bout de {onset_seconds}.", **values),
-        "poison#onset",
-    )
+    work.say(t("The damage comes after {onset_seconds}.", **values), "poison#onset")
     work.highlight("delays", speed)
     if faces := dice.take(doses):
         values["damage_dealt"] = _read_doses(work, dose, faces, hit_points)
@@ -149,9 +144,8 @@ def poisoning(
 
 
 def _explain_antidote(work: Working, potency: int, antidote: int, dose: poison.Dose, doses: int) -> None:
-    text = Text(
+    text = t(
         "An antidote of POT {antidote} brings the poison from {potency} down to {left}.",
-        "Un antidote de PUI {antidote} ramène le poison de {potency} à {left}.",
         antidote=antidote,
         potency=potency,
         left=dose.full_damage,
@@ -159,40 +153,22 @@ def _explain_antidote(work: Working, potency: int, antidote: int, dose: poison.D
     work.say(text, "poison#antidotes", ("antidote", "antidote-doses") if doses > 1 else "antidote")
     work.highlight("delays", "antidote")
     if not dose.full_damage:
-        work.conclude(
-            Text(
-                "The antidote cancels the poison: there is no need to roll.",
-                "L'antidote annule le poison : inutile de lancer les dés.",
-            )
-        )
+        work.conclude(t("The antidote cancels the poison: there is no need to roll."))
 
 
 def _explain_dose(work: Working, dose: poison.Dose, con: int) -> None:
     words: Values = {"full": dose.full_damage, "half": dose.reduced_damage, "con": con}
-    work.say(
-        Text(
-            "Roll for the poison: POT {full} against CON {con}.",
-            "On lance pour le poison : PUI {full} contre CON {con}.",
-            **words,
-        )
-    )
+    work.say(t("Roll for the poison: POT {full} against CON {con}.", **words))
     explain_resistance(work, dose.full_damage, con)
-    work.say(
-        Text(
-            "A dose deals {full} if it wins, and otherwise half, rounded up: {half}.",
-            "Une dose inflige {full} si elle l'emporte, sinon la moitié arrondie au supérieur : {half}.",
-            **words,
-        )
-    )
+    work.say(t("A dose deals {full} if it wins, and otherwise half, rounded up: {half}.", **words))
     if dose.full_damage in _TABLED_POTENCIES:
         work.highlight("poison", dose.full_damage)
 
 
 def _explain_total(work: Working, total: Distribution, doses: int, hit_points: int | None) -> None:
     if doses > 1:
-        text = Text(
+        text = t(
             "Roll separately for each of the {n} doses. In all: {least} to {most} damage, {mean} on average.",
-            "Chacune des {n} doses a son propre jet. En tout : de {least} à {most} dégâts, {mean} en moyenne.",
             n=doses,
             least=min(total.weights),
             most=max(total.weights),
@@ -204,28 +180,20 @@ def _explain_total(work: Working, total: Distribution, doses: int, hit_points: i
         Bar(points, odds, "bad" if hit_points and points >= hit_points else "good")
         for points, odds in total.chances().items()
     ]
-    chart = breakdown(Text("Total damage", "Total des dégâts"), *bars)
+    chart = breakdown(t("Total damage"), *bars)
     work.chart(chart._replace(upright=len(bars) > _MOST_LEVEL_BARS))
 
 
 def _read_doses(work: Working, dose: poison.Dose, faces: tuple[int, ...], hit_points: int | None) -> int:
     dealt, wins = sum(map(dose.damage, faces)), sum(map(dose.overcomes, faces))
     if len(faces) > 1:
-        result = Text(
-            "{wins:dose|doses} of {n} at full strength",
-            "{wins:dose|doses} sur {n} à pleine puissance",
-            wins=wins,
-            n=len(faces),
-        )
+        result = t("{wins:dose|doses} of {n} at full strength", wins=wins, n=len(faces))
     else:
-        result = (
-            Text("The poison wins", "Le poison l'emporte") if wins else Text("The victim resists", "La victime résiste")
-        )
-    left = Text(" Points left: {n}.", " Points restants : {n}.", n=hit_points - dealt) if hit_points else ""
+        result = t("The poison wins") if wins else t("The victim resists")
+    left = t(" Points left: {n}.", n=hit_points - dealt) if hit_points else ""
     work.rolled(
-        Text(
+        t(
             "{result}: {faces} against {chance}%. Damage: {dealt}.{left}",
-            "{result} : {faces} contre {chance} %. Dégâts : {dealt}.{left}",
             result=result,
             faces=tuple(map(face, faces)),
             chance=dose.chance,

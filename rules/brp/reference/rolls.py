@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.brp import rolls, terms
+from rules.brp import rolls, t, terms
 from rules.brp.reference.circumstances import (
     MODIFIER,
     SKILL,
@@ -46,8 +46,8 @@ DEGREES: dict[rolls.Degree, Text] = {
     "success": SUCCESS,
     "special": terms.SPECIAL,
 }
-SPECIAL_ON = Text("Special on", "Spéciale sur")
-FUMBLE_ON = Text("Fumble on", "Maladresse sur")
+SPECIAL_ON = t("Special on")
+FUMBLE_ON = t("Fumble on")
 _TABLED_CHANCES = range(5, 101, 5)
 
 
@@ -62,9 +62,8 @@ def fumble_rolls(chance: int) -> Named:
 def explain_degrees(work: Working, chance: int) -> Values:
     special, fumble = special_rolls(chance), fumble_rolls(chance)
     work.say(
-        Text(
+        t(
             "Special success, a fifth of {chance} to the nearest: {special}. Fumble: {fumble}.",
-            "Réussite spéciale, le cinquième de {chance} au plus proche : {special}. Maladresse : {fumble}.",
             chance=chance,
             special=special,
             fumble=fumble,
@@ -78,9 +77,9 @@ def explain_degrees(work: Working, chance: int) -> Values:
 def _fumble_rows() -> Iterator[Row]:
     lowest = 0
     for top, roll in rolls.FUMBLES.items():
-        yield Row(roll, (Text("{a}–{b}%", "{a}–{b} %", a=lowest, b=top), fumble_rolls(top)))
+        yield Row(roll, (t("{a}–{b}%", a=lowest, b=top), fumble_rolls(top)))
         lowest = top + 1
-    yield Row(rolls.SIDES, (Text("{a}% or more", "{a} % ou plus", a=lowest), fumble_rolls(lowest)))
+    yield Row(rolls.SIDES, (t("{a}% or more", a=lowest), fumble_rolls(lowest)))
 
 
 def _resistance_row(gap: int) -> Row:
@@ -90,29 +89,24 @@ def _resistance_row(gap: int) -> Row:
 
 chances = Table(
     "chances",
-    Text("Chances at a glance", "Les chances d'un coup d'œil"),
-    (CHANCE, terms.EASY, terms.DIFFICULT, Text("Special", "Spéciale"), terms.FUMBLE),
+    t("Chances at a glance"),
+    (CHANCE, terms.EASY, terms.DIFFICULT, t("Special"), terms.FUMBLE),
     lambda: [
         Row(n, (Percent(n), Percent(rolls.easy(n)), Percent(rolls.difficult(n)), special_rolls(n), fumble_rolls(n)))
         for n in _TABLED_CHANCES
     ],
     notes=[
-        Text(
-            "Read special successes and fumbles on the row of the final chance.",
-            "Réussite spéciale et maladresse se lisent sur la ligne des chances finales.",
-        ),
+        t("Read special successes and fumbles on the row of the final chance."),
         FROM_OUTSIDE,
     ],
 )
 
-fumbles = Table(
-    "fumbles", Text("Fumbles", "Maladresses"), (CHANCE, FUMBLE_ON), _fumble_rows, [FROM_OUTSIDE], ["extreme-rolls"]
-)
+fumbles = Table("fumbles", t("Fumbles"), (CHANCE, FUMBLE_ON), _fumble_rows, [FROM_OUTSIDE], ["extreme-rolls"])
 
 resistance_table = Table(
     "resistance",
-    Text("Resistance: the active side's chance", "Résistance : chances du camp actif"),
-    (Text("Gap", "Écart"), Text("Active is higher", "Actif plus fort"), Text("Active is lower", "Actif plus faible")),
+    t("Resistance: the active side's chance"),
+    (t("Gap"), t("Active is higher"), t("Active is lower")),
     lambda: [_resistance_row(gap) for gap in range(rolls.AUTOMATIC_GAP + 1)],
     notes=[FROM_OUTSIDE],
     rulings=["resistance-edges"],
@@ -121,14 +115,14 @@ resistance_table = Table(
 
 @calculator(
     "skill",
-    Text("Skill roll", "Test de compétence"),
+    t("Skill roll"),
     rule="rolls#roll",
     inputs=[SKILL, pow_input(), circumstances_input(), MODIFIER, D100],
     outputs=[
         Output("chance", CHANCE, main=True),
         Output("special", SPECIAL_ON, main=True),
         Output("fumble", FUMBLE_ON, main=True),
-        Output("success", Text("Odds of success", "Probabilité de réussir")),
+        Output("success", t("Odds of success")),
         Output("degree", THIS_ROLL),
     ],
     example={"skill": 69, "circumstances": ["difficult"]},
@@ -141,10 +135,10 @@ def skill(
     values: Values = {"chance": Percent(chance), "success": Chance(odds.success), **explain_degrees(work, chance)}
     work.chart(
         breakdown(
-            Text("Odds of the roll", "Issues du jet"),
+            t("Odds of the roll"),
             Bar(terms.FUMBLE, odds.fumble, "bad"),
             Bar(FAILURE, odds.failure, "bad"),
-            Bar(Text("Ordinary success", "Réussite simple"), odds.ordinary),
+            Bar(t("Ordinary success"), odds.ordinary),
             Bar(terms.SPECIAL, odds.special, "best"),
         )
     )
@@ -162,11 +156,15 @@ def explain_resistance(work: Working, active: int, passive: int) -> int:
     """Work out the active side's chance, as the terms of the value `chance`."""
     rule, chance, shift = "rolls#resistance", rolls.resistance(active, passive), rolls.PER_POINT * (active - passive)
     gap = min(abs(active - passive), rolls.AUTOMATIC_GAP)
-    work.add("chance", rolls.EVEN_MATCH, Text("An even match", "À forces égales"), rule)
-    formula = "{each} × ({active} − {passive})"
-    work.add("chance", shift, Text(formula, formula, each=rolls.PER_POINT, active=active, passive=passive), rule)
+    work.add("chance", rolls.EVEN_MATCH, t("An even match"), rule)
+    work.add(
+        "chance",
+        shift,
+        t("{each} × ({active} − {passive})", each=rolls.PER_POINT, active=active, passive=passive),
+        rule,
+    )
     if gap == rolls.AUTOMATIC_GAP:
-        automatic = Text("Automatic from a gap of {gap}", "Automatique dès {gap} points d'écart", gap=gap)
+        automatic = t("Automatic from a gap of {gap}", gap=gap)
         work.add("chance", chance - rolls.EVEN_MATCH - shift, automatic, rule, "resistance-edges")
     work.highlight("resistance", gap)
     return chance
@@ -174,16 +172,16 @@ def explain_resistance(work: Working, active: int, passive: int) -> int:
 
 @calculator(
     "resistance",
-    Text("Resistance roll", "Test de résistance"),
+    t("Resistance roll"),
     rule="rolls#resistance",
     inputs=[
-        Whole("active", Text("Active value", "Valeur active"), 0, HIGHEST_CHARACTERISTIC, default=10),
-        Whole("passive", Text("Passive value", "Valeur passive"), 0, HIGHEST_CHARACTERISTIC, default=10),
+        Whole("active", t("Active value"), 0, HIGHEST_CHARACTERISTIC, default=10),
+        Whole("passive", t("Passive value"), 0, HIGHEST_CHARACTERISTIC, default=10),
         D100,
     ],
     outputs=[
-        Output("chance", Text("Active side wins", "L'actif l'emporte"), main=True),
-        Output("resisted", Text("Passive side holds", "Le passif résiste"), main=True),
+        Output("chance", t("Active side wins"), main=True),
+        Output("resisted", t("Passive side holds"), main=True),
         Output("degree", THIS_ROLL),
     ],
     example={"active": 14, "passive": 11},
@@ -192,7 +190,7 @@ def resistance(work: Working, active: int, passive: int, dice: Roll) -> Values:
     chance = explain_resistance(work, active, passive)
     values: Values = {"chance": Percent(chance), "resisted": Percent(rolls.SIDES - chance)}
     if chance in (0, rolls.SIDES):
-        work.conclude(Text("There is no need to roll.", "Inutile de lancer les dés."))
+        work.conclude(t("There is no need to roll."))
     if roll := read_d100(dice):
         degree: rolls.Degree = "success" if roll <= chance else "failure"
         values["degree"] = Named(degree, DEGREES[degree])

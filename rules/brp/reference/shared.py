@@ -1,27 +1,23 @@
 """Inputs and wording that several calculators have in common."""
 
-from rules.brp import rolls, terms
+from rules.brp import rolls, t, terms
 from rules.core import Dice, DiceExpression, Faces, Roll, Text, Whole
 
 HIGHEST_CHARACTERISTIC = 200
 HIGHEST_ARMOUR = 100
 
-CHANCE = Text("Chance", "Chances")
-THIS_ROLL = Text("This roll", "Ce jet")
-DAMAGE_DEALT = Text("Damage dealt", "Dégâts infligés")
-MEAN_DAMAGE = Text("Average damage", "Dégâts moyens")
-LOSES_ALL = Text("Risk of dropping to 0", "Risque de tomber à 0")
-SUCCESS, FAILURE = Text("Success", "Réussite"), Text("Failure", "Échec")
-FROM_OUTSIDE = Text(
-    "From outside the spot rules: the English SRD.", "Hors des règles ponctuelles : d'après le SRD anglais."
-)
+CHANCE = t("Chance")
+THIS_ROLL = t("This roll")
+DAMAGE_DEALT = t("Damage dealt")
+MEAN_DAMAGE = t("Average damage")
+LOSES_ALL = t("Risk of dropping to 0")
+SUCCESS, FAILURE = t("Success"), t("Failure")
+FROM_OUTSIDE = t("From outside the spot rules: the English SRD.")
 
-D100 = Faces("dice", Text("The d100", "Le d100"), rolls.SIDES)
-DAMAGE = Dice("damage", Text("Damage", "Dégâts"), default="1D6", hint=Text("Bonus included", "Bonus compris"))
+D100 = Faces("dice", t("The d100"), rolls.SIDES)
+DAMAGE = Dice("damage", t("Damage"), default="1D6", hint=t("Bonus included"))
 ARMOUR = Whole("armour", terms.ARMOUR, 0, HIGHEST_ARMOUR, default=0)
-DAMAGE_DICE = Faces(
-    "damage_dice", Text("Damage dice", "Dés de dégâts"), 100, hint=Text("In order: 4 2", "Dans l'ordre : 4 2")
-)
+DAMAGE_DICE = Faces("damage_dice", t("Damage dice"), 100, hint=t("In order: 4 2"))
 
 
 def characteristic(name: str, label: Text) -> Whole:
@@ -51,10 +47,4 @@ def read_damage(dice: Roll, damage: DiceExpression) -> int | None:
 
 
 def against(result: Text, roll: int, chance: int) -> Text:
-    return Text(
-        "{result}: {roll} against {chance}%.",
-        "{result} : {roll} contre {chance} %.",
-        result=result,
-        roll=face(roll),
-        chance=chance,
-    )
+    return t("{result}: {roll} against {chance}%.", result=result, roll=face(roll), chance=chance)

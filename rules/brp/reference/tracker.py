@@ -2,24 +2,24 @@
 
 from fractions import Fraction
 
-from rules.brp import encounter, terms, timing
+from rules.brp import encounter, t, terms, timing
 from rules.brp.encounter import Encounter, Fighter
 from rules.brp.reference.shared import HIGHEST_CHARACTERISTIC
-from rules.core import Card, Move, Roster, Text, Tracker, View, Whole, out_of, round_number
+from rules.core import Card, Move, Roster, Tracker, View, Whole, out_of, round_number
 
-_POINTS = (Whole("points", Text("Points", "Points"), 0, 999, default=1),)
+_POINTS = (Whole("points", t("Points"), 0, 999, default=1),)
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
 
 
 def _card(fighter: Fighter, tied: bool) -> Card:
-    tags = [Text("knocked out", "KO")] if fighter.knocked_out else []
+    tags = [t("knocked out")] if fighter.knocked_out else []
     if tied:
-        tags.append(Text("simultaneous", "simultané"))
+        tags.append(t("simultaneous"))
     if timing.acts_last(fighter.rank):
-        tags.append(Text("acts last", "agit en dernier"))
+        tags.append(t("acts last"))
     figures = (
-        (Text("Rank", "Rang"), fighter.rank),
-        (Text("HP", "PV"), out_of(fighter.hit_points, fighter.full_hit_points)),
+        (t("Rank"), fighter.rank),
+        (t("HP"), out_of(fighter.hit_points, fighter.full_hit_points)),
     )
     return Card(fighter.name, figures, tags, Fraction(fighter.hit_points, fighter.full_hit_points), fighter.knocked_out)
 
@@ -33,17 +33,14 @@ def _view(state: Encounter) -> View:
 
 
 TRACKER = Tracker(
-    guide=Text(
+    guide=t(
         "The highest DEX rank acts first. Drawing or stowing a weapon lowers it for the round. Tap a name to wound "
-        "or heal. The spot rules set no threshold for death, so only a knockout takes someone out of the order.",
-        "Le rang de DEX le plus haut agit d'abord. Dégainer ou ranger une arme le fait baisser pour le round. "
-        "Touchez un nom pour blesser ou soigner. Les règles ponctuelles ne fixent aucun seuil de mort : seul un KO "
-        "fait sortir de l'ordre de jeu.",
+        "or heal. The spot rules set no threshold for death, so only a knockout takes someone out of the order."
     ),
     rule="combat#order",
     empty=Encounter(),
     sheet=[
-        Whole("dex", Text("DEX", "DEX"), 1, HIGHEST_CHARACTERISTIC, default=10),
+        Whole("dex", t("DEX"), 1, HIGHEST_CHARACTERISTIC, default=10),
         Whole("hit_points", terms.HIT_POINTS, 1, 999, default=10),
     ],
     add=lambda state, who, started, dex, hit_points: encounter.join(state, Fighter(who, dex, hit_points)),
@@ -51,23 +48,23 @@ TRACKER = Tracker(
     advance=encounter.advance,
     view=_view,
     moves=[
-        Move("damage", Text("Damage", "Dégâts"), _ROSTER.change(encounter.wound), _POINTS),
-        Move("heal", Text("Heal", "Soins"), _ROSTER.change(encounter.heal), _POINTS),
+        Move("damage", t("Damage"), _ROSTER.change(encounter.wound), _POINTS),
+        Move("heal", t("Heal"), _ROSTER.change(encounter.heal), _POINTS),
         Move(
             "knock_out",
-            Text("Knocked out", "Mis KO"),
+            t("Knocked out"),
             _ROSTER.set(knocked_out=True),
             allowed=_ROSTER.when(lambda fighter: not fighter.knocked_out),
         ),
         Move(
             "wake",
-            Text("Comes round", "Revient à lui"),
+            t("Comes round"),
             _ROSTER.change(encounter.wake),
             allowed=_ROSTER.when(lambda fighter: fighter.knocked_out),
         ),
         Move(
             "change_weapon",
-            Text("Draw or stow ({n:+})", "Dégainer ou ranger ({n:+})", n=-timing.WEAPON_CHANGE),
+            t("Draw or stow ({n:+})", n=-timing.WEAPON_CHANGE),
             _ROSTER.change(encounter.change_weapon),
             on_turn=True,
         ),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.bulletproof import ailments, damage, tasks, terms, timing
+from rules.bulletproof import ailments, damage, t, tasks, terms, timing
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.ailment_tables import EFFECTS, GAPS, POISON, POISONS, RADIATION, ROUTES, gap_key
 from rules.bulletproof.reference.damage import STATES
@@ -37,42 +37,35 @@ from rules.core import (
 
 _BRAWN = rank_input("brawn", terms.BRAWN)
 _ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1)
-_RUN = Faces("dice", Text("Two dice per roll", "Deux dés par test"))
+_RUN = Faces("dice", t("Two dice per roll"))
 _OUTPUTS = (
-    Output("unharmed", Text("Unharmed", "Indemne"), main=True),
-    Output("unconscious", Text("Passes out", "Inconscience"), main=True),
-    Output("dead", Text("Dies", "Mort"), main=True),
-    Output("mean_lost", Text("Average loss", "Perte moyenne")),
+    Output("unharmed", t("Unharmed"), main=True),
+    Output("unconscious", t("Passes out"), main=True),
+    Output("dead", t("Dies"), main=True),
+    Output("mean_lost", t("Average loss")),
     FINAL_DIFFICULTY,
     DEALT,
 )
-_FASTEST = Output("unconscious_s", Text("Passes out, at the soonest", "Inconscience, au plus tôt"))
+_FASTEST = Output("unconscious_s", t("Passes out, at the soonest"))
 _PACES = {
-    "potent": Text("Potent: every round", "Virulent : à chaque round"),
-    "normal": Text("Normal: every minute", "Normal : chaque minute"),
-    "weak": Text("Weak: every hour", "Faible : chaque heure"),
+    "potent": t("Potent: every round"),
+    "normal": t("Normal: every minute"),
+    "weak": t("Weak: every hour"),
 }
 _PROCEDURES: dict[ailments.Ailment, Text] = {
-    "poison": Text(
-        "Each failed Brawn roll costs 1 Endurance. The first success, or an antidote, ends it.",
-        "Chaque test de Vigueur raté coûte 1 point d'Endurance. La première réussite, ou un antidote, y met fin.",
-    ),
-    "chronic": Text(
+    "poison": t("Each failed Brawn roll costs 1 Endurance. The first success, or an antidote, ends it."),
+    "chronic": t(
         "A first success resists it. Otherwise roll each week: every failure costs 1 Endurance and adds 1 to other "
-        "difficulties, until an extreme success or a cure.",
-        "Une réussite au premier test l'écarte. Sinon, on relance chaque semaine : tout échec coûte 1 point "
-        "d'Endurance et ajoute 1 aux autres difficultés, jusqu'à un succès extrême ou un remède.",
+        "difficulties, until an extreme success or a cure."
     ),
-    "radiation": Text(
+    "radiation": t(
         "Roll after a day, then each week at 1 more difficulty. Each failure costs 1 Endurance, and the first "
-        "success ends it.",
-        "Un test après un jour, puis un par semaine, avec 1 de difficulté en plus chaque fois. Tout échec coûte 1 "
-        "point d'Endurance ; la première réussite y met fin.",
+        "success ends it."
     ),
 }
-_RESISTS = Text("Resists", "Résiste")
+_RESISTS = t("Resists")
 _INFECTION: dict[tasks.Degree, Text] = {
-    "failure": Text("Falls ill", "Tombe malade"),
+    "failure": t("Falls ill"),
     "success": _RESISTS,
     "extreme": _RESISTS,
 }
@@ -95,15 +88,7 @@ class _Case(NamedTuple):
 
 def _explain_resistance(work: Working, score: int, rank: int) -> int:
     difficulty = explain_opposed(work, rank, terms.RANK, ruling="against-rank")
-    work.say(
-        Text(
-            "The dice need {a} − {b} = {n} or more.",
-            "Il faut {a} − {b} = {n} ou plus aux dés.",
-            a=difficulty,
-            b=score,
-            n=difficulty - score,
-        )
-    )
+    work.say(t("The dice need {a} − {b} = {n} or more.", a=difficulty, b=score, n=difficulty - score))
     return difficulty
 
 
@@ -134,10 +119,9 @@ def _read_course(work: Working, case: _Case, dice: Roll) -> Values:
     if not (rolls := read_run(dice, ends_after)):
         return {}
     course = case.course(rolls)
-    line = Text(
+    line = t(
         "{progress} after {n:roll|rolls}: {state}.",
-        "{progress} après {n:test|tests} : {state}.",
-        progress=Text("Over", "Terminé") if course.over else Text("Not over", "Toujours en cours"),
+        progress=t("Over") if course.over else t("Not over"),
         n=course.rolls,
         state=STATES[damage.state(case.endurance, course.lost)],
     )
@@ -152,16 +136,16 @@ def _read_course(work: Working, case: _Case, dice: Roll) -> Values:
     inputs=[
         _BRAWN,
         _ENDURANCE,
-        rank_input("rank", Text("Rank of the poison", "Rang du poison")),
+        rank_input("rank", t("Rank of the poison")),
         Choice(
             "poison",
-            Text("Or a poison by name", "Ou un poison de la liste"),
+            t("Or a poison by name"),
             POISONS,
             replaces=("rank", "non_lethal"),
             alphabetical=True,
         ),
-        Choice("pace", Text("How often to roll", "Rythme des tests"), _PACES, default="normal", rare=True),
-        Flag("non_lethal", Text("Non-lethal", "Non létal"), rare=True),
+        Choice("pace", t("How often to roll"), _PACES, default="normal", rare=True),
+        Flag("non_lethal", t("Non-lethal"), rare=True),
         _RUN,
     ],
     outputs=[*_OUTPUTS, _FASTEST],
@@ -173,24 +157,14 @@ def poisoning(
     if poison:
         listed = ailments.POISONS[poison]
         rank, non_lethal = listed.rank, "non_lethal" in listed.effects
-        work.say(
-            Text(
-                "{name}: rank {rank}, {route}.",
-                "{name} : rang {rank}, par {route}.",
-                name=POISONS[poison],
-                rank=rank,
-                route=ROUTES[listed.route],
-            )
-        )
+        work.say(t("{name}: rank {rank}, {route}.", name=POISONS[poison], rank=rank, route=ROUTES[listed.route]))
         work.highlight("poisons", poison)
         if listed.effects:
             effects = tuple(EFFECTS[effect] for effect in listed.effects)
-            work.conclude(
-                Text("See the table's notes: {effects}.", "Voir les notes de la table : {effects}.", effects=effects)
-            )
+            work.conclude(t("See the table's notes: {effects}.", effects=effects))
     values = _explain_course(work, _Case("poison", brawn, rank, endurance, lethal=not non_lethal), dice)
     if non_lethal:
-        work.say(Text("This poison stops at 0 Endurance.", "Ce poison s'arrête à 0 en Endurance."))
+        work.say(t("This poison stops at 0 Endurance."))
     if tasks.odds(brawn, tasks.opposed(rank)).failure:
         values["unconscious_s"] = seconds((endurance - 1) * ailments.POISON_PACES[pace])
     return values
@@ -198,26 +172,21 @@ def poisoning(
 
 @calculator(
     "disease",
-    Text("Disease", "Maladie"),
+    t("Disease"),
     rule="environment#pathogens",
     inputs=[
-        Choice(
-            "kind",
-            Text("Infection", "Infection"),
-            {"acute": Text("Acute", "Aiguë"), "chronic": Text("Chronic", "Chronique")},
-            default="acute",
-        ),
+        Choice("kind", t("Infection"), {"acute": t("Acute"), "chronic": t("Chronic")}, default="acute"),
         _BRAWN,
-        Whole("rank", Text("Rank of the pathogen", "Rang du pathogène"), 1, TOP_RANK, default=ailments.USUAL_PATHOGEN),
+        Whole("rank", t("Rank of the pathogen"), 1, TOP_RANK, default=ailments.USUAL_PATHOGEN),
         Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1, when=("kind", ("chronic",))),
-        Flag("care", Text("Full rest and treatment", "Repos complet et traitement"), when=("kind", ("acute",))),
+        Flag("care", t("Full rest and treatment"), when=("kind", ("acute",))),
         _RUN,
-        Faces("days_dice", Text("Dice for the days", "Dés de durée"), when=("kind", ("acute",))),
+        Faces("days_dice", t("Dice for the days"), when=("kind", ("acute",))),
     ],
     outputs=[
         *_OUTPUTS,
-        Output("mean_days", Text("Days ill, on average", "Jours de maladie, en moyenne"), main=True),
-        Output("days", Text("Days ill", "Jours de maladie")),
+        Output("mean_days", t("Days ill, on average"), main=True),
+        Output("days", t("Days ill")),
     ],
     example={"brawn": 3, "rank": 4},
 )
@@ -227,21 +196,12 @@ def disease(
     if kind == "chronic":
         return _explain_course(work, _Case("chronic", brawn, rank, endurance), dice)
     difficulty = _explain_resistance(work, brawn, rank)
-    text = Text(
-        "A failure means 2d6 days of illness, at {n:+} to every difficulty.",
-        "Un échec vaut 2d6 jours de maladie, avec {n:+} à toutes les difficultés.",
-        n=ailments.ACUTE_PENALTY,
-    )
+    text = t("A failure means 2d6 days of illness, at {n:+} to every difficulty.", n=ailments.ACUTE_PENALTY)
     work.say(text)
     if care:
-        work.say(
-            Text(
-                "Care halves the days, rounded down.", "Les soins divisent la durée par deux, arrondie à l'inférieur."
-            ),
-            ruling="halves",
-        )
+        work.say(t("Care halves the days, rounded down."), ruling="halves")
     days = tasks.TWO_DICE.map(lambda roll: ailments.acute_days(roll, care))
-    work.chart(histogram(Text("Days ill, if it is caught", "Jours de maladie, en cas d'échec"), days))
+    work.chart(histogram(t("Days ill, if it is caught"), days))
     values: Values = {
         "unharmed": Chance(tasks.odds(brawn, difficulty).success),
         "mean_days": Mean(days.mean()),
@@ -251,21 +211,21 @@ def disease(
         degree, line = rolled
         if degree == "failure" and (faces := days_dice.take(2)):
             values["days"] = ailments.acute_days(sum(faces), care)
-            line = joined(line, Text("It lasts {n:day|days}.", "Cela dure {n:jour|jours}.", n=values["days"]))
+            line = joined(line, t("It lasts {n:day|days}.", n=values["days"]))
         work.rolled(line)
     return values
 
 
 @calculator(
     "radiation",
-    Text("Radiation", "Radiations"),
+    t("Radiation"),
     rule="environment#radiation",
     inputs=[
         _BRAWN,
         _ENDURANCE,
-        rank_input("rank", Text("Rank of the radiation", "Rang des radiations")),
-        Choice("source", Text("Or a source by name", "Ou une source de la liste"), RADIATION, replaces=("rank",)),
-        Flag("treated", Text("Suitable treatment", "Traitement adapté")),
+        rank_input("rank", t("Rank of the radiation")),
+        Choice("source", t("Or a source by name"), RADIATION, replaces=("rank",)),
+        Flag("treated", t("Suitable treatment")),
         _RUN,
     ],
     outputs=[*_OUTPUTS, _FASTEST],
@@ -276,18 +236,11 @@ def radiation(
 ) -> Values:
     if source:
         rank = ailments.RADIATION[source]
-        work.say(Text("{name}: rank {rank}.", "{name} : rang {rank}.", name=RADIATION[source], rank=rank))
+        work.say(t("{name}: rank {rank}.", name=RADIATION[source], rank=rank))
         work.highlight("radiation_sources", source)
     score = brawn + (ailments.RADIATION_TREATMENT if treated else 0)
     if treated:
-        work.say(
-            Text(
-                "Treatment adds {n} to Brawn {brawn}.",
-                "Le traitement ajoute {n} à une Vigueur de {brawn}.",
-                n=ailments.RADIATION_TREATMENT,
-                brawn=brawn,
-            )
-        )
+        work.say(t("Treatment adds {n} to Brawn {brawn}.", n=ailments.RADIATION_TREATMENT, brawn=brawn))
     values = _explain_course(work, _Case("radiation", score, rank, endurance), dice)
     if tasks.odds(score, tasks.opposed(rank)).failure:
         values["unconscious_s"] = seconds(timing.DAY + (endurance - 1) * timing.WEEK)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.bulletproof import damage, modifiers, tasks, terms
+from rules.bulletproof import damage, modifiers, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.reference.movement import explain_range
 from rules.bulletproof.reference.shared import (
@@ -52,26 +52,26 @@ from rules.core import (
 )
 
 CIRCUMSTANCES = {
-    "prone_adjacent": Text("Defender prone, attacker adjacent", "Défenseur au sol, attaquant au contact"),
-    "unseen_attacker": Text("Defender cannot see the attacker", "Le défenseur ne voit pas l'attaquant"),
-    "defender_restrained": Text("Defender restrained", "Défenseur entravé"),
-    "surprised": Text("Defender surprised", "Défenseur surpris"),
-    "defender_blind": Text("Defender cannot see at all", "Le défenseur ne voit rien"),
-    "helpless": Text("Defender unconscious or helpless", "Défenseur inconscient ou sans défense"),
-    "distracted": Text("Defender distracted", "Défenseur distrait"),
-    "partial_cover": Text("Defender in partial cover", "Défenseur en couverture partielle"),
-    "prone_ranged": Text("Defender prone, attacked from afar", "Défenseur au sol, visé de loin"),
-    "unseen_defender": Text("Attacker cannot see the defender", "L'attaquant ne voit pas le défenseur"),
-    "attacker_restrained": Text("Attacker restrained", "Attaquant entravé"),
-    "attacker_running": Text("Attacker running", "L'attaquant court"),
-    "defender_sprinting": Text("Defender sprinting", "Le défenseur sprinte"),
-    "held_object": Text("Aiming at a held object", "La cible est un objet tenu"),
-    "attacker_blind": Text("Attacker cannot see at all", "L'attaquant ne voit rien"),
-    "attacker_sprinting": Text("Attacker sprinting", "L'attaquant sprinte"),
-    "ram": Text("Ramming", "Charge"),
-    "sweep": Text("Sweep", "Balayage"),
+    "prone_adjacent": t("Defender prone, attacker adjacent"),
+    "unseen_attacker": t("Defender cannot see the attacker"),
+    "defender_restrained": t("Defender restrained"),
+    "surprised": t("Defender surprised"),
+    "defender_blind": t("Defender cannot see at all"),
+    "helpless": t("Defender unconscious or helpless"),
+    "distracted": t("Defender distracted"),
+    "partial_cover": t("Defender in partial cover"),
+    "prone_ranged": t("Defender prone, attacked from afar"),
+    "unseen_defender": t("Attacker cannot see the defender"),
+    "attacker_restrained": t("Attacker restrained"),
+    "attacker_running": t("Attacker running"),
+    "defender_sprinting": t("Defender sprinting"),
+    "held_object": t("Aiming at a held object"),
+    "attacker_blind": t("Attacker cannot see at all"),
+    "attacker_sprinting": t("Attacker sprinting"),
+    "ram": t("Ramming"),
+    "sweep": t("Sweep"),
 }
-_SUMMED = {"assists": Text("Assists", "Aides"), "range": Text("Past effective range", "Au-delà de la portée effective")}
+_SUMMED = {"assists": t("Assists"), "range": t("Past effective range")}
 _FAVOURABLE = modifiers.BONUSES | modifiers.MANOEUVRE_BONUSES
 _UNFAVOURABLE = modifiers.DIFFICULTY_MODIFIERS | modifiers.MANOEUVRE_MODIFIERS
 _RULINGS = {
@@ -100,14 +100,14 @@ _HEADINGS = {
     "assists": "attacks#coordinated",
     "range": "movement#range",
 }
-_CIRCUMSTANCE = Text("Circumstance", "Circonstance")
+_CIRCUMSTANCE = t("Circumstance")
 
 attack_bonuses = Table(
     "attack_bonuses",
-    Text("Bonuses to the roll", "Bonus au jet"),
+    t("Bonuses to the roll"),
     (_CIRCUMSTANCE, ATTACK_BONUS),
     lambda: [
-        Row("walking", (Text("Defender walking", "Le défenseur marche"), Signed(0))),
+        Row("walking", (t("Defender walking"), Signed(0))),
         *(Row(key, (CIRCUMSTANCES[key], Signed(bonus))) for key, bonus in modifiers.BONUSES.items()),
     ],
     rulings=["restrained", "both-blind"],
@@ -115,10 +115,10 @@ attack_bonuses = Table(
 
 defence_bonuses = Table(
     "defence_bonuses",
-    Text("Modifiers to the difficulty", "Modificateurs de difficulté"),
+    t("Modifiers to the difficulty"),
     (_CIRCUMSTANCE, DEFENCE_BONUS),
     lambda: [
-        Row("walking", (Text("Attacker walking", "L'attaquant marche"), Signed(0))),
+        Row("walking", (t("Attacker walking"), Signed(0))),
         *(Row(key, (CIRCUMSTANCES[key], Signed(added))) for key, added in modifiers.DIFFICULTY_MODIFIERS.items()),
     ],
 )
@@ -126,44 +126,39 @@ defence_bonuses = Table(
 
 def _option(key: str) -> Text:
     if key in _FAVOURABLE:
-        return Text("{name} (roll {n:+})", "{name} (jet {n:+})", name=CIRCUMSTANCES[key], n=_FAVOURABLE[key])
-    return Text("{name} (difficulty {n:+})", "{name} (difficulté {n:+})", name=CIRCUMSTANCES[key], n=_UNFAVOURABLE[key])
+        return t("{name} (roll {n:+})", name=CIRCUMSTANCES[key], n=_FAVOURABLE[key])
+    return t("{name} (difficulty {n:+})", name=CIRCUMSTANCES[key], n=_UNFAVOURABLE[key])
 
 
 @calculator(
     "attack",
-    Text("Attack", "Attaque"),
+    t("Attack"),
     rule="damage#attack",
     inputs=[
         rank_input("attribute", ATTACKER),
         rank_input("defence", DEFENDER),
         Whole("rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING),
         LAYERS,
-        Whole("endurance", Text("Target's Endurance", "Endurance de la cible"), 1, HIGHEST_ENDURANCE),
-        Choices(
-            "circumstances",
-            Text("Circumstances", "Circonstances"),
-            {key: _option(key) for key in CIRCUMSTANCES},
-            rare=True,
-        ),
+        Whole("endurance", t("Target's Endurance"), 1, HIGHEST_ENDURANCE),
+        Choices("circumstances", t("Circumstances"), {key: _option(key) for key in CIRCUMSTANCES}, rare=True),
         Whole(
             "range_rank",
-            Text("Range rank", "Rang de portée"),
+            t("Range rank"),
             1,
             TOP_RANK,
             rare=True,
-            hint=Text("Empty: the damage rating", "Vide : l'indice de dégâts"),
+            hint=t("Empty: the damage rating"),
         ),
         Measure("distance", DISTANCE, LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True),
-        Whole("assists", Text("Bonus from assists", "Bonus des aides"), 0, 30, default=0, rare=True),
+        Whole("assists", t("Bonus from assists"), 0, 30, default=0, rare=True),
         Whole(
             "ailment",
-            Text("Ailment penalty", "Malus de santé"),
+            t("Ailment penalty"),
             0,
             30,
             default=0,
             rare=True,
-            hint=Text("Thirst, hunger, illness", "Soif, faim, maladie"),
+            hint=t("Thirst, hunger, illness"),
         ),
         Flag("expertise", terms.EXPERTISE, rare=True),
         PENETRATING,
@@ -172,14 +167,14 @@ def _option(key: str) -> Text:
     outputs=[
         HIT,
         DAMAGE_ON_HIT,
-        Output("hits_to_drop", Text("Hits to drop it", "Coups pour l'abattre"), main=True),
-        Output("miss", Text("Chance to miss", "Chances de rater")),
+        Output("hits_to_drop", t("Hits to drop it"), main=True),
+        Output("miss", t("Chance to miss")),
         EXTREME,
-        Output("bonus", Text("Bonus to the roll", "Bonus au jet")),
+        Output("bonus", t("Bonus to the roll")),
         FINAL_DIFFICULTY,
-        Output("extreme_damage", Text("Damage if overwhelming", "Dégâts si accablante")),
+        Output("extreme_damage", t("Damage if overwhelming")),
         MEAN_DAMAGE,
-        Output("must_combine", Text("Hits to combine", "Coups à combiner")),
+        Output("must_combine", t("Hits to combine")),
         DEGREE,
         DEALT,
     ],
@@ -210,7 +205,7 @@ def attack(
     explain_opposed(work, defence, DEFENDER, ruling="ranged-defence" if distance else None)
     modifier = _explain_side(work, "difficulty", modifiers.difficulty_modifiers(circumstances, past_range))
     if ailment:
-        work.add("difficulty", ailment, Text("Ailment", "Malus de santé"), _RULE, ruling="best-bonus")
+        work.add("difficulty", ailment, t("Ailment"), _RULE, ruling="best-bonus")
     difficulty = tasks.opposed(defence) + modifier + ailment
     odds = explain_odds(work, attribute + bonus, difficulty, RESULTS)
     values: Values = {
@@ -230,11 +225,7 @@ def _explain_range(work: Working, range_rank: int | None, distance: Fraction | N
     if distance is None:
         return 0
     if not range_rank:
-        raise InputError(
-            "missing",
-            Text("Give a range rank to go with the distance.", "Indiquez un rang de portée pour cette distance."),
-            "range_rank",
-        )
+        raise InputError("missing", t("Give a range rank to go with the distance."), "range_rank")
     return explain_range(work, range_rank, distance)
 
 
@@ -266,17 +257,11 @@ def _explain_harm(
     if not dealt:
         values["must_combine"] = together = damage.hits_to_combine(rating, protection)
         if overwhelming:
-            verdict = Text(
-                "Only an overwhelming hit can hurt this target, or {n} hits combined.",
-                "Seule une attaque accablante peut blesser cette cible, ou {n} coups combinés.",
-                n=together,
-            )
+            verdict = t("Only an overwhelming hit can hurt this target, or {n} hits combined.", n=together)
         else:
-            verdict = Text(
+            verdict = t(
                 "This attack cannot hurt the target. It takes {n} such hits combined, or {fewer} if one is "
                 "overwhelming.",
-                "Cette attaque ne peut pas blesser la cible. Il faut combiner {n} coups semblables, ou {fewer} si "
-                "l'un est accablant.",
                 n=together,
                 fewer=together - 1,
             )

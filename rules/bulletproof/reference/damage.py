@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.bulletproof import damage, health, tasks, terms
+from rules.bulletproof import damage, health, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.shared import (
     ATTACKER,
@@ -43,38 +43,36 @@ from rules.core import (
 )
 
 KINDS = {
-    "ranged": Text("Power or ranged weapon", "Pouvoir ou arme à distance"),
-    "unarmed": Text("Bare hands", "Mains nues"),
-    "weapon": Text("Hand-to-hand weapon", "Arme de corps à corps"),
+    "ranged": t("Power or ranged weapon"),
+    "unarmed": t("Bare hands"),
+    "weapon": t("Hand-to-hand weapon"),
 }
 STATES: dict[damage.State, Text] = {
-    "standing": Text("still standing", "encore debout"),
-    "unconscious": Text("unconscious", "inconscient"),
-    "dying": Text("probably dead", "probablement mort"),
+    "standing": t("still standing"),
+    "unconscious": t("unconscious"),
+    "dying": t("probably dead"),
 }
-_ON_TARGET = Text("On target", "Au but")
+_ON_TARGET = t("On target")
 _PLACED: dict[tasks.Degree, Text] = {"failure": RESULTS["failure"], "success": _ON_TARGET, "extreme": _ON_TARGET}
 _TABLED_LOSSES = range(1, 13)
-_VESTS = {"light": Text("Light", "Léger"), "normal": Text("Normal", "Normal"), "heavy": Text("Heavy", "Lourd")}
+_VESTS = {"light": t("Light"), "normal": t("Normal"), "heavy": t("Heavy")}
 
 vests = Table(
     "vests",
-    Text("Tactical vests", "Gilets tactiques"),
-    (Text("Vest", "Gilet"), terms.PROTECTION),
+    t("Tactical vests"),
+    (t("Vest"), terms.PROTECTION),
     lambda: (Row(key, (_VESTS[key], protection)) for key, protection in damage.VESTS.items()),
-    notes=[
-        Text("These values come from outside the Actions chapter.", "Ces valeurs ne viennent pas du chapitre Actions.")
-    ],
+    notes=[t("These values come from outside the Actions chapter.")],
 )
 
 recovery_times = Table(
     "recovery_times",
-    Text("Time to heal", "Temps de guérison"),
+    t("Time to heal"),
     (
         ENDURANCE_LOST,
-        Text("Still lost after a breather", "Reste après une pause"),
-        Text("Days, with care", "Jours, avec soins"),
-        Text("Days, without", "Jours, sans soins"),
+        t.context("short column heading", "Still lost after a breather"),
+        t("Days, with care"),
+        t("Days, without"),
     ),
     lambda: (
         Row(lost, (lost, *damage.recovery(lost, care=True), damage.recovery(lost, care=False).days))
@@ -86,10 +84,10 @@ recovery_times = Table(
 
 @calculator(
     "damage",
-    Text("Damage", "Dégâts"),
+    t("Damage"),
     rule="damage#rating",
     inputs=[
-        Choice("kind", Text("Attack", "Attaque"), KINDS, default="ranged"),
+        Choice("kind", t("Attack"), KINDS, default="ranged"),
         Whole(
             "rating",
             POWER_RANK,
@@ -100,32 +98,32 @@ recovery_times = Table(
         ),
         Whole("brawn", terms.BRAWN, 1, TOP_RANK, default=1, when=("kind", ("unarmed", "weapon"))),
         LAYERS,
-        Flag("overwhelming", Text("Overwhelming attack", "Attaque accablante")),
-        Whole("extra_hits", Text("Other hits combined with it", "Autres coups combinés"), 0, 100, default=0, rare=True),
+        Flag("overwhelming", t("Overwhelming attack")),
+        Whole("extra_hits", t("Other hits combined with it"), 0, 100, default=0, rare=True),
         Whole(
             "endurance",
-            Text("Target's normal Endurance", "Endurance normale de la cible"),
+            t("Target's normal Endurance"),
             1,
             HIGHEST_ENDURANCE,
             rare=True,
         ),
         Whole(
             "lost",
-            Text("Endurance already lost", "Endurance déjà perdue"),
+            t("Endurance already lost"),
             0,
             2 * HIGHEST_ENDURANCE,
             default=0,
             rare=True,
         ),
         PENETRATING,
-        Flag("stunning", Text("Stunning attack", "Attaque assommante"), rare=True),
+        Flag("stunning", t("Stunning attack"), rare=True),
     ],
     outputs=[
         LOST,
         RATING,
         Output("stunning", terms.STUNNING),
-        Output("endurance_left", Text("Endurance left", "Endurance restante")),
-        Output("state", Text("The target is", "Le personnage est")),
+        Output("endurance_left", t("Endurance left")),
+        Output("state", t("The target is")),
     ],
     example={"rating": 8, "protection": [5, 2]},
 )
@@ -146,11 +144,7 @@ def deal_damage(
         rating, stunning = brawn, stunning or damage.stuns(brawn)
         source: Text = terms.BRAWN
     elif kind == "weapon":
-        source = Text(
-            "The higher of the weapon ({weapon}) and Brawn + 1",
-            "L'arme ({weapon}), ou Vigueur + 1 si c'est plus",
-            weapon=rating,
-        )
+        source = t("The higher of the weapon ({weapon}) and Brawn + 1", weapon=rating)
         rating = damage.weapon_rating(rating, brawn)
     else:
         source = POWER_RANK
@@ -169,7 +163,7 @@ def deal_damage(
         work.add(
             "damage_rating",
             damage.PER_EXTRA_HIT * extra_hits,
-            Text("{n:other hit|other hits} combined", "{n:autre coup combiné|autres coups combinés}", n=extra_hits),
+            t("{n:other hit|other hits} combined", n=extra_hits),
             "attacks#combined",
         )
     dealt = explain_damage(work, rating, protection, penetrating)
@@ -179,7 +173,7 @@ def deal_damage(
     if endurance:
         after = health.hurt(health.Health(endurance, lost), dealt, stunning)
         rule = "damage#unconsciousness"
-        work.add("endurance_left", endurance - lost, Text("Endurance before the blow", "Endurance avant le coup"), rule)
+        work.add("endurance_left", endurance - lost, t("Endurance before the blow"), rule)
         work.add("endurance_left", -dealt, ENDURANCE_LOST, rule)
         values |= {"endurance_left": after.left, "state": Named(after.state, STATES[after.state])}
     return values
@@ -187,12 +181,12 @@ def deal_damage(
 
 @calculator(
     "explosion",
-    Text("Explosion", "Explosion"),
+    t("Explosion"),
     rule="damage#explosions",
     inputs=[
-        Whole("rating", Text("Rating at the centre", "Indice au centre"), 0, HIGHEST_RATING, default=0),
-        Measure("radius", Text("Radius", "Rayon"), LENGTH, default=0),
-        Measure("distance", Text("Distance from the centre", "Distance au centre"), LENGTH, default=0),
+        Whole("rating", t("Rating at the centre"), 0, HIGHEST_RATING, default=0),
+        Measure("radius", t("Radius"), LENGTH, default=0),
+        Measure("distance", t("Distance from the centre"), LENGTH, default=0),
         LAYERS,
         Whole("attribute", ATTACKER, 1, TOP_RANK, default=1),
         PENETRATING,
@@ -201,7 +195,7 @@ def deal_damage(
     outputs=[
         RATING,
         LOST,
-        Output("full_radius_m", Text("Full force out to", "Pleine force jusqu'à")),
+        Output("full_radius_m", t("Full force out to")),
         HIT._replace(main=False),
     ],
     example={"rating": 7, "radius": "20 m", "distance": "12 m", "protection": [2], "attribute": 3},
@@ -216,29 +210,17 @@ def explosion(
     penetrating: bool,
     dice: Roll,
 ) -> Values:
-    aim = Text(
-        "The attack roll is against {difficulty}, with no extreme success.",
-        "Le jet d'attaque se fait contre {difficulty}, sans succès extrême possible.",
-        difficulty=damage.EXPLOSION_DIFFICULTY,
-    )
+    aim = t("The attack roll is against {difficulty}, with no extreme success.", difficulty=damage.EXPLOSION_DIFFICULTY)
     work.say(aim)
     felt = damage.explosion_rating(rating, radius, distance)
     words: Values = {"distance": metres(distance), "half": metres(radius / 2), "radius": metres(radius)}
     if distance > radius:
-        zone = Text(
-            "{distance} is outside the {radius} radius", "À {distance}, on est hors du rayon de {radius}", **words
-        )
+        zone = t("{distance} is outside the {radius} radius", **words)
     elif 2 * distance > radius:
-        zone = Text(
-            "{distance} is past {half}: half, rounded up",
-            "À {distance}, on a dépassé {half} : moitié, arrondie au supérieur",
-            **words,
-        )
+        zone = t("{distance} is past {half}: half, rounded up", **words)
     else:
-        zone = Text(
-            "{distance} is within {half}: full force", "À {distance}, on reste dans les {half} : pleine force", **words
-        )
-    work.add("damage_rating", rating, Text("Rating at the centre", "Indice au centre"))
+        zone = t("{distance} is within {half}: full force", **words)
+    work.add("damage_rating", rating, t("Rating at the centre"))
     work.add("damage_rating", felt - rating, zone, ruling="blast-radius")
     dealt = explain_damage(work, felt, protection, penetrating)
     if rolled := read_roll(dice, attribute, damage.EXPLOSION_DIFFICULTY, _PLACED):
@@ -249,15 +231,15 @@ def explosion(
 
 @calculator(
     "recovery",
-    Text("Recovery", "Rétablissement"),
+    t("Recovery"),
     rule="damage#recovery",
     inputs=[
         Whole("lost", ENDURANCE_LOST, 0, 2 * HIGHEST_ENDURANCE, default=0),
-        Flag("care", Text("Long rest or medical care", "Repos prolongé ou soins")),
+        Flag("care", t("Long rest or medical care")),
     ],
     outputs=[
-        Output("after_rest", Text("Still lost after a breather", "Reste à guérir après une pause"), main=True),
-        Output("days", Text("Days to heal fully", "Jours pour guérir"), main=True),
+        Output("after_rest", t("Still lost after a breather"), main=True),
+        Output("days", t("Days to heal fully"), main=True),
     ],
     example={"lost": 7, "care": True},
 )
@@ -267,22 +249,11 @@ def recovery(work: Working, lost: int, care: bool) -> Values:
     work.add(
         "after_rest",
         result.after_rest - lost,
-        Text(
-            "Half comes back after {n} minutes of rest",
-            "La moitié revient après {n} minutes de repos",
-            n=damage.REST_MINUTES,
-        ),
+        t("Half comes back after {n} minutes of rest", n=damage.REST_MINUTES),
         ruling="halves" if lost % 2 else None,
     )
-    pace = Text("a day", "par jour") if care else Text("a week", "par semaine")
-    work.say(
-        Text(
-            "The rest heals at one point {pace}: {n:day|days}.",
-            "Le reste guérit à raison d'un point {pace} : {n:jour|jours}.",
-            pace=pace,
-            n=result.days,
-        )
-    )
+    pace = t("a day") if care else t("a week")
+    work.say(t("The rest heals at one point {pace}: {n:day|days}.", pace=pace, n=result.days))
     if lost in _TABLED_LOSSES:
         work.highlight("recovery_times", lost)
     return {"after_rest": result.after_rest, "days": result.days}

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.bulletproof import movement, tasks, terms
+from rules.bulletproof import movement, t, tasks, terms
 from rules.bulletproof.reference.benchmarks import MOVES
 from rules.bulletproof.reference.movement import FARTHEST, POWER
 from rules.bulletproof.reference.shared import (
@@ -40,33 +40,29 @@ from rules.core import (
 )
 
 _DEFENCES: dict[tasks.Degree, Text] = {
-    "failure": Text("The attack lands", "L'attaque passe"),
-    "success": Text("Attack stopped", "Attaque annulée"),
-    "extreme": Text("Stopped, and the attacker falls behind", "Annulée, et l'attaquant recule dans l'ordre"),
+    "failure": t("The attack lands"),
+    "success": t("Attack stopped"),
+    "extreme": t("Stopped, and the attacker falls behind"),
 }
 
 
 @calculator(
     "block",
-    Text("Block or dodge", "Bloquer ou esquiver"),
+    t("Block or dodge"),
     rule="defence#block",
     inputs=[
-        rank_input(
-            "attribute",
-            Text("Prowess or Agility", "Vaillance ou Agilité"),
-            hint=Text("Prowess blocks, Agility dodges", "L'une bloque, l'autre esquive"),
-        ),
+        rank_input("attribute", t("Prowess or Agility"), hint=t("Prowess blocks, Agility dodges")),
         Whole("rank", POWER_RANK, 1, HIGHEST_RATING, default=1),
         LAYERS,
         Flag("expertise", terms.EXPERTISE),
-        Whole("modifier", Text("Difficulty modifier", "Modificateur de difficulté"), 0, 60, default=0, rare=True),
+        Whole("modifier", t("Difficulty modifier"), 0, 60, default=0, rare=True),
         PENETRATING,
         TWO_DICE,
     ],
     outputs=[
         SUCCESS,
         FINAL_DIFFICULTY._replace(main=True),
-        Output("damage", Text("Damage if it fails", "Dégâts en cas d'échec"), main=True),
+        Output("damage", t("Damage if it fails"), main=True),
         Output("extreme", terms.EXTREME_SUCCESS),
         DEGREE,
         DEALT,
@@ -85,23 +81,13 @@ def block(
 ) -> Values:
     difficulty = explain_opposed(work, rank, POWER_RANK) + modifier
     if modifier:
-        work.add(
-            "difficulty", modifier, Text("Difficulty modifier", "Modificateur de difficulté"), "task-rolls#modifiers"
-        )
+        work.add("difficulty", modifier, t("Difficulty modifier"), "task-rolls#modifiers")
     score = attribute + (tasks.EXPERTISE if expertise else 0)
     if expertise:
-        work.say(
-            Text(
-                "With expertise, the roll is 2d6 + {a} + {b}.",
-                "Avec l'expertise, on lance 2d6 + {a} + {b}.",
-                a=attribute,
-                b=tasks.EXPERTISE,
-            )
-        )
+        work.say(t("With expertise, the roll is 2d6 + {a} + {b}.", a=attribute, b=tasks.EXPERTISE))
     odds = explain_odds(work, score, difficulty, _DEFENCES)
-    reorder = Text(
-        "A success cancels the attack. If it is extreme, the attacker acts after the defender from the next round.",
-        "Une réussite annule l'attaque. Si elle est extrême, l'attaquant joue après le défenseur dès le round suivant.",
+    reorder = t(
+        "A success cancels the attack. If it is extreme, the attacker acts after the defender from the next round."
     )
     work.say(reorder, "order-of-play#reorder", ruling="reorder")
     dealt = explain_damage(work, rank, protection, penetrating)
@@ -120,31 +106,24 @@ def block(
 
 @calculator(
     "dive",
-    Text("Can I reach cover?", "L'abri est-il assez près ?"),
+    t("Can I reach cover?"),
     rule="defence#dive",
     inputs=[
-        Measure("distance", Text("Distance to safety", "Distance de l'abri"), LENGTH, default=0, maximum=FARTHEST),
+        Measure("distance", t("Distance to safety"), LENGTH, default=0, maximum=FARTHEST),
         rank_input("agility", terms.AGILITY),
         POWER,
     ],
-    outputs=[Output("safe", Text("Gets clear", "À l'abri"), main=True), Output("reach_m", MOVES[2], main=True)],
+    outputs=[Output("safe", t("Gets clear"), main=True), Output("reach_m", MOVES[2], main=True)],
     example={"distance": "40 m", "agility": 3},
 )
 def dive(work: Working, distance: Fraction, agility: int, power: int | None) -> Values:
     reach = (movement.by_power(power) if power else movement.ground(agility)).all_out
-    text = Text(
-        "An all-out move covers {reach}, and safety is {distance} away.",
-        "Un mouvement intégral couvre {reach}, et l'abri est à {distance}.",
-        reach=metres(reach),
-        distance=metres(distance),
+    text = t(
+        "An all-out move covers {reach}, and safety is {distance} away.", reach=metres(reach), distance=metres(distance)
     )
     work.say(text, "movement#powers" if power else "movement#ground")
     if distance <= reach:
-        work.conclude(
-            Text(
-                "You land prone, and give up your next turn.", "Vous finissez au sol et sacrifiez votre prochain tour."
-            )
-        )
+        work.conclude(t("You land prone, and give up your next turn."))
     else:
-        work.conclude(Text("Too far: diving would gain nothing.", "Trop loin : plonger ne servirait à rien."))
+        work.conclude(t("Too far: diving would gain nothing."))
     return {"safe": distance <= reach, "reach_m": metres(reach)}

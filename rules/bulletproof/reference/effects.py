@@ -1,6 +1,6 @@
 """The three effects of an extreme success, side by side."""
 
-from rules.bulletproof import damage, effects, tasks, terms
+from rules.bulletproof import damage, effects, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.shared import (
     DAMAGE_ON_HIT,
@@ -31,31 +31,29 @@ from rules.core import (
     metres,
 )
 
-_STAYS_UP = Text("Stays up", "Reste debout")
-_KEEPS_TURN = Text("Keeps the turn", "Garde son tour")
-_KEEPS_POWERS = Text("Powers stay on", "Pouvoirs maintenus")
-_STAGGERED = Text("Loses a turn", "Perd un tour")
-_POWERS_DROP = Text("Powers switch off", "Pouvoirs coupés")
-_KNOCKBACK = Text("Distance flown", "Distance de projection")
+_STAYS_UP = t("Stays up")
+_KEEPS_TURN = t("Keeps the turn")
+_KEEPS_POWERS = t("Powers stay on")
+_STAGGERED = t("Loses a turn")
+_POWERS_DROP = t("Powers switch off")
+_KNOCKBACK = t("Distance flown")
 
 
 def _resisted_with(attribute: Text) -> Text:
-    return Text(
-        "{attribute} against {n} + rank", "{attribute} contre {n} + rang", attribute=attribute, n=tasks.OPPOSED_BASE
-    )
+    return t("{attribute} against {n} + rank", attribute=attribute, n=tasks.OPPOSED_BASE)
 
 
 extreme_effects = Table(
     "extreme_effects",
-    Text("Extreme success: pick one", "Succès extrême : un effet au choix"),
-    (Text("Attack", "Attaque"), Text("Resisted by", "Résistance"), Text("Effect", "Effet")),
+    t("Extreme success: pick one"),
+    (t("Attack"), t("Resisted by"), t("Effect")),
     lambda: [
         Row(
             "overwhelming",
             (
                 terms.OVERWHELMING,
                 None,
-                Text("{n:+} rank for this attack", "{n:+} rang pour cette attaque", n=damage.OVERWHELMING),
+                t("{n:+} rank for this attack", n=damage.OVERWHELMING),
             ),
         ),
         Row(
@@ -63,10 +61,7 @@ extreme_effects = Table(
             (
                 terms.SMASHING,
                 _resisted_with(terms.BRAWN),
-                Text(
-                    "Knocked back and prone: read the shortfall under Throws",
-                    "Projection et chute : lisez la marge d'échec sous Lance",
-                ),
+                t("Knocked back and prone: read the shortfall under Throws"),
             ),
         ),
         Row(
@@ -74,11 +69,7 @@ extreme_effects = Table(
             (
                 terms.STAGGERING,
                 _resisted_with(terms.WILLPOWER),
-                Text(
-                    "Loses a turn; Willpower against {n} to keep powers on",
-                    "Perd un tour ; Volonté contre {n} pour maintenir ses pouvoirs",
-                    n=effects.KEEP_POWERS_DIFFICULTY,
-                ),
+                t("Loses a turn; Willpower against {n} to keep powers on", n=effects.KEEP_POWERS_DIFFICULTY),
             ),
         ),
     ],
@@ -86,37 +77,32 @@ extreme_effects = Table(
 
 knockback = Table(
     "knockback",
-    Text("Smashed away", "Projection d'une attaque fracassante"),
-    (Text("Shortfall", "Marge d'échec"), _KNOCKBACK),
+    t("Smashed away"),
+    (t("Shortfall"), _KNOCKBACK),
     lambda: (Row(margin, (margin, metres(effects.knockback(margin)))) for margin in range(1, 9)),
-    notes=[
-        Text(
-            "Further rows are under Throws, in the benchmarks.",
-            "La suite se lit sous Lance, dans la table de référence.",
-        )
-    ],
+    notes=[t("Further rows are under Throws, in the benchmarks.")],
 )
 
 
 @calculator(
     "extreme",
-    Text("Which effect to pick?", "Quel effet choisir ?"),
+    t("Which effect to pick?"),
     rule="attacks#extreme",
     inputs=[
         Whole("rank", POWER_RANK, 1, HIGHEST_RATING, default=1),
         LAYERS,
-        rank_input("brawn", Text("Target's Brawn", "Vigueur de la cible")),
-        rank_input("willpower", Text("Target's Willpower", "Volonté de la cible")),
-        Faces("brawn_dice", Text("Brawn dice", "Dés de Vigueur")),
-        Faces("willpower_dice", Text("Willpower dice", "Dés de Volonté")),
-        Faces("powers_dice", Text("Dice to keep powers on", "Dés de maintien des pouvoirs")),
+        rank_input("brawn", t("Target's Brawn")),
+        rank_input("willpower", t("Target's Willpower")),
+        Faces("brawn_dice", t("Brawn dice")),
+        Faces("willpower_dice", t("Willpower dice")),
+        Faces("powers_dice", t("Dice to keep powers on")),
     ],
     outputs=[
-        Output("extreme_damage", Text("Overwhelming: damage", "Accablante : dégâts"), main=True),
-        Output("smashed", Text("Smashing: flies", "Fracassante : projection"), main=True),
-        Output("staggered", Text("Staggering: loses a turn", "Stupéfiante : tour perdu"), main=True),
-        DAMAGE_ON_HIT._replace(label=Text("Usual damage", "Dégâts ordinaires"), main=False),
-        FINAL_DIFFICULTY._replace(label=Text("Difficulty to resist", "Difficulté pour résister")),
+        Output("extreme_damage", t("Overwhelming: damage"), main=True),
+        Output("smashed", t("Smashing: flies"), main=True),
+        Output("staggered", t("Staggering: loses a turn"), main=True),
+        DAMAGE_ON_HIT._replace(label=t("Usual damage"), main=False),
+        FINAL_DIFFICULTY._replace(label=t("Difficulty to resist")),
         Output("powers_drop", _POWERS_DROP),
         Output("knockback_m", _KNOCKBACK),
     ],
@@ -134,19 +120,12 @@ def extreme(
 ) -> Values:
     dealt = explain_damage(work, rank, protection)
     overwhelming = damage.damage(rank + damage.OVERWHELMING, damage.protection_value(protection))
-    text = Text(
-        "Overwhelming: at rank {rank}, the damage is {n}.",
-        "Accablante : au rang {rank}, les dégâts sont de {n}.",
-        rank=rank + damage.OVERWHELMING,
-        n=overwhelming,
-    )
+    text = t("Overwhelming: at rank {rank}, the damage is {n}.", rank=rank + damage.OVERWHELMING, n=overwhelming)
     work.say(text, ruling="past-14" if rank >= TOP_RANK else None)
     difficulty = explain_opposed(work, rank, POWER_RANK)
-    text = Text(
+    text = t(
         "Smashing: with Brawn {brawn} the target needs {stand} on the dice, or flies as far as Throws gives for the "
         "shortfall. Staggering: with Willpower {willpower} they need {steady}.",
-        "Fracassante : avec {brawn} en Vigueur, la cible doit faire {stand} aux dés, ou sa marge d'échec se lit sous "
-        "Lance. Stupéfiante : avec {willpower} en Volonté, il lui faut {steady}.",
         brawn=brawn,
         stand=difficulty - brawn,
         willpower=willpower,
@@ -157,7 +136,7 @@ def extreme(
     bars = (
         Bar(metres(far), chance) if far else Bar(_STAYS_UP, chance, "bad") for far, chance in flights.chances().items()
     )
-    work.chart(breakdown(Text("If smashing: distance flown", "Si fracassante : distance de projection"), *bars))
+    work.chart(breakdown(t("If smashing: distance flown"), *bars))
     values: Values = {
         "extreme_damage": overwhelming,
         "smashed": Chance(flights.at_least(1)),
@@ -169,7 +148,7 @@ def extreme(
     lines = []
     if faces := brawn_dice.take(2):
         flown = values["knockback_m"] = metres(effects.knockback(difficulty - brawn - sum(faces)))
-        result = Text("Flies {far}", "Vole sur {far}", far=flown)
+        result = t("Flies {far}", far=flown)
         lines += _resistance(brawn_dice, brawn, difficulty, _STAYS_UP, result)[1]
     staggered, said = _resistance(willpower_dice, willpower, difficulty, _KEEPS_TURN, _STAGGERED)
     lines += said

@@ -1,6 +1,6 @@
 """Breaking out of a grapple."""
 
-from rules.bulletproof import manoeuvres, tasks
+from rules.bulletproof import manoeuvres, t, tasks
 from rules.bulletproof.reference.shared import (
     DEGREE,
     FINAL_DIFFICULTY,
@@ -23,12 +23,12 @@ from rules.core import (
     calculator,
 )
 
-_HOLDER = Text("Holder's Brawn or Agility", "Vigueur ou Agilité de l'attaquant")
-_EXTREME_GRAB = Text("The grab was an extreme success", "La saisie était un succès extrême")
-_FREE_ACTION = Text("Free, as a free action", "Libre, en action libre")
+_HOLDER = t("Holder's Brawn or Agility")
+_EXTREME_GRAB = t("The grab was an extreme success")
+_FREE_ACTION = t("Free, as a free action")
 _ESCAPES: dict[tasks.Degree, Text] = {
-    "failure": Text("Still held", "La prise tient"),
-    "success": Text("Free", "Libre"),
+    "failure": t("Still held"),
+    "success": t("Free"),
     "extreme": _FREE_ACTION,
 }
 
@@ -44,21 +44,17 @@ def explain_escape(work: Working, value: str, holder: int, extreme_grab: bool) -
 
 @calculator(
     "escape",
-    Text("Breaking free", "Se dégager"),
+    t("Breaking free"),
     rule="attacks#grapple",
     inputs=[
-        rank_input("holder", _HOLDER, hint=Text("The higher", "La plus haute")),
-        rank_input(
-            "held",
-            Text("Captive's Brawn or Agility", "Vigueur ou Agilité du captif"),
-            hint=Text("Or their Telekinesis", "Ou sa Télékinésie"),
-        ),
+        rank_input("holder", _HOLDER, hint=t("The higher")),
+        rank_input("held", t("Captive's Brawn or Agility"), hint=t("Or their Telekinesis")),
         Flag("extreme_grab", _EXTREME_GRAB),
         TWO_DICE,
     ],
     outputs=[
         SUCCESS,
-        Output("free_action", Text("As a free action", "En action libre"), main=True),
+        Output("free_action", t("As a free action"), main=True),
         FINAL_DIFFICULTY._replace(main=True),
         DEGREE,
     ],

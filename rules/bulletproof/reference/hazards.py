@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from rules.bulletproof import damage, hazards, modifiers, terms
+from rules.bulletproof import damage, hazards, modifiers, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.reference.benchmarks import explain_rank
 from rules.bulletproof.reference.shared import (
@@ -34,28 +34,28 @@ from rules.core import (
 )
 
 _FIRES = {
-    "campfire": Text("Torch or campfire", "Torche ou feu de camp"),
-    "burning_room": Text("Room on fire", "Pièce en feu"),
-    "burning_house": Text("House on fire", "Maison en feu"),
-    "butane_torch": Text("Butane torch", "Chalumeau au butane"),
-    "burning_warehouse": Text("Warehouse on fire", "Entrepôt en feu"),
-    "napalm": Text("Napalm or flamethrower", "Napalm ou lance-flammes"),
-    "flammable_chemicals": Text("Flammable chemicals ablaze", "Produits inflammables en feu"),
-    "blast_furnace": Text("Inside a blast furnace", "Dans un haut fourneau"),
-    "explosive_chemicals": Text("Explosive chemicals ablaze", "Produits explosifs en feu"),
-    "cutting_torch": Text("Oxy-fuel cutting torch", "Chalumeau oxycoupeur"),
-    "lava": Text("Lava", "Lave en fusion"),
-    "volcano": Text("Inside a volcano", "Dans un volcan"),
-    "sun_surface": Text("The Sun's surface", "Surface du Soleil"),
-    "earth_core": Text("The Earth's core", "Noyau de la Terre"),
+    "campfire": t("Torch or campfire"),
+    "burning_room": t("Room on fire"),
+    "burning_house": t("House on fire"),
+    "butane_torch": t("Butane torch"),
+    "burning_warehouse": t("Warehouse on fire"),
+    "napalm": t("Napalm or flamethrower"),
+    "flammable_chemicals": t("Flammable chemicals ablaze"),
+    "blast_furnace": t("Inside a blast furnace"),
+    "explosive_chemicals": t("Explosive chemicals ablaze"),
+    "cutting_torch": t("Oxy-fuel cutting torch"),
+    "lava": t("Lava"),
+    "volcano": t("Inside a volcano"),
+    "sun_surface": t("The Sun's surface"),
+    "earth_core": t("The Earth's core"),
 }
-_FIRE = Text("Fire", "Feu")
-_HEIGHT = Text("Height", "Hauteur")
-_SOFT = Text("Soft surface", "Surface molle")
+_FIRE = t("Fire")
+_HEIGHT = t("Height")
+_SOFT = t("Soft surface")
 _SIGHT = (
-    Text("Sees the other", "Voit l'autre"),
-    Text("Cannot see the other", "Ne voit pas l'autre"),
-    Text("Sees nothing", "Ne voit rien"),
+    t("Sees the other"),
+    t("Cannot see the other"),
+    t("Sees nothing"),
 )
 
 
@@ -66,11 +66,11 @@ def _fall_rows() -> Iterator[Row]:
 
     *heights, terminal = (benchmark(rank).throws for rank in range(1, hazards.TERMINAL_RATING + 1))
     shortest = metres(hazards.SHORTEST_FALL)
-    yield row(0, Text("Under {height}", "Moins de {height}", height=shortest))
-    yield row(heights[0], Text("{height}", "{height}", height=shortest))
+    yield row(0, t("Under {height}", height=shortest))
+    yield row(heights[0], t("{height}", height=shortest))
     for height in heights[1:]:
-        yield row(height, Text("Up to {height}", "Jusqu'à {height}", height=metres(height)))
-    yield row(terminal, Text("Over {height}", "Plus de {height}", height=metres(heights[-1])))
+        yield row(height, t("Up to {height}", height=metres(height)))
+    yield row(terminal, t("Over {height}", height=metres(heights[-1])))
 
 
 def _in_the_dark(attacker: int, defender: int) -> Value:
@@ -79,14 +79,14 @@ def _in_the_dark(attacker: int, defender: int) -> Value:
         ("", "unseen_attacker", "defender_blind")[defender],
     ]
     if bonus := modifiers.bonuses(circumstances).amount:
-        return Text("roll {n:+}", "jet {n:+}", n=bonus)
+        return t("roll {n:+}", n=bonus)
     modifier = modifiers.difficulty_modifiers(circumstances).amount
-    return Text("difficulty {n:+}", "difficulté {n:+}", n=modifier) if modifier else None
+    return t("difficulty {n:+}", n=modifier) if modifier else None
 
 
 falls = Table(
     "falls",
-    Text("Damage by height fallen", "Dégâts selon la hauteur de chute"),
+    t("Damage by height fallen"),
     (_HEIGHT, terms.DAMAGE_RATING, _SOFT),
     _fall_rows,
     rulings=["fall"],
@@ -94,7 +94,7 @@ falls = Table(
 
 fires = Table(
     "fires",
-    Text("Fires", "Les feux"),
+    t("Fires"),
     (_FIRE, terms.RANK),
     lambda: (Row(key, (_FIRES[key], rank)) for key, rank in hazards.FIRES.items()),
     sortable=True,
@@ -102,9 +102,9 @@ fires = Table(
 
 darkness = grid(
     "darkness",
-    Text("Fighting in the dark", "Combattre dans le noir"),
-    down=(Text("Attacker", "Attaquant"), range(len(_SIGHT))),
-    across=(Text("Defender", "Défenseur"), range(len(_SIGHT))),
+    t("Fighting in the dark"),
+    down=(t("Attacker"), range(len(_SIGHT))),
+    across=(t("Defender"), range(len(_SIGHT))),
     row_label=_SIGHT.__getitem__,
     column_label=_SIGHT.__getitem__,
     cell=_in_the_dark,
@@ -114,7 +114,7 @@ darkness = grid(
 
 @calculator(
     "fall",
-    Text("Fall", "Chute"),
+    t("Fall"),
     rule="environment#falling",
     inputs=[Measure("height", _HEIGHT, LENGTH, default=0), LAYERS, Flag("soft", _SOFT)],
     outputs=[RATING, LOST],
@@ -123,24 +123,15 @@ darkness = grid(
 def fall(work: Working, height: Fraction, protection: tuple[int, ...], soft: bool) -> Values:
     hard, rating = hazards.fall_rating(height), hazards.fall_rating(height, soft)
     if not hard:
-        source = Text(
-            "Under {height}, a fall is harmless",
-            "Sous {height}, une chute est sans danger",
-            height=metres(hazards.SHORTEST_FALL),
-        )
+        source = t("Under {height}, a fall is harmless", height=metres(hazards.SHORTEST_FALL))
     elif height > benchmark(hazards.TERMINAL_RATING).throws:
-        source = Text("Air resistance caps a fall", "La résistance de l'air plafonne la chute")
+        source = t("Air resistance caps a fall")
     else:
         explain_rank(work, "throws", height)
-        source = Text("Rank of the height", "Rang de la hauteur")
+        source = t("Rank of the height")
     work.add("damage_rating", hard, source, ruling="fall")
     if rating < hard:
-        work.add(
-            "damage_rating",
-            rating - hard,
-            Text("A soft surface takes off up to half", "Une surface molle en retire jusqu'à la moitié"),
-            ruling="fall",
-        )
+        work.add("damage_rating", rating - hard, t("A soft surface takes off up to half"), ruling="fall")
     work.highlight("falls", hard)
     return {"damage_rating": rating, "damage": explain_damage(work, rating, protection)}
 
@@ -150,16 +141,16 @@ def fall(work: Working, height: Fraction, protection: tuple[int, ...], soft: boo
     _FIRE,
     rule="environment#fire",
     inputs=[
-        rank_input("rank", Text("Rank of the fire", "Rang du feu")),
+        rank_input("rank", t("Rank of the fire")),
         LAYERS,
-        Choice("fire", Text("Or a fire by name", "Ou un feu de la liste"), _FIRES, replaces=("rank",)),
-        Whole("immunity", Text("Immunity to heat", "Immunité à la chaleur"), 0, TOP_RANK, default=0),
+        Choice("fire", t("Or a fire by name"), _FIRES, replaces=("rank",)),
+        Whole("immunity", t("Immunity to heat"), 0, TOP_RANK, default=0),
         Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE),
     ],
     outputs=[
-        Output("damage", Text("Lost each round", "Perte par round"), main=True),
-        Output("rounds_to_drop", Text("Rounds to pass out", "Rounds avant l'inconscience"), main=True),
-        Output("rounds_to_die", Text("Rounds to death", "Rounds avant la mort")),
+        Output("damage", t("Lost each round"), main=True),
+        Output("rounds_to_drop", t("Rounds to pass out"), main=True),
+        Output("rounds_to_die", t("Rounds to death")),
         RATING._replace(main=False),
     ],
     example={"rank": 5, "protection": [2], "endurance": 8},
@@ -170,17 +161,10 @@ def burn(
     fire = fire or next(key for key, listed in hazards.FIRES.items() if listed == rank)
     rank = hazards.FIRES[fire]
     work.highlight("fires", fire)
-    work.say(
-        Text("{name}: rank {rank}, every round.", "{name} : rang {rank}, à chaque round.", name=_FIRES[fire], rank=rank)
-    )
+    work.say(t("{name}: rank {rank}, every round.", name=_FIRES[fire], rank=rank))
     if immunity:
         half = hazards.immunity_layer(immunity)
-        text = Text(
-            "Immunity {rank} is a layer of protection {half}.",
-            "Une Immunité de {rank} vaut une couche de protection de {half}.",
-            rank=immunity,
-            half=half,
-        )
+        text = t("Immunity {rank} is a layer of protection {half}.", rank=immunity, half=half)
         work.say(text, ruling=("halves", "fire-immunity"))
         protection = (*protection, half)
     dealt = explain_damage(work, rank, protection)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.bulletproof import initiative, terms
+from rules.bulletproof import initiative, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.names import NAME, Cells, check_distinct, in_order, named
 from rules.bulletproof.reference.shared import DICE_EACH, rank_input, read_pairs
@@ -14,7 +14,6 @@ from rules.core import (
     Output,
     Roll,
     Rows,
-    Text,
     Values,
     Whole,
     Working,
@@ -23,26 +22,26 @@ from rules.core import (
 )
 
 MOST_CHARACTERS = 20
-ORDER = Text("Order of play", "Ordre de jeu")
+ORDER = t("Order of play")
 _COLUMNS = (
     NAME,
     rank_input("perception", terms.PERCEPTION),
-    Whole("super_speed", Text("Super-speed", "Célérité"), 0, TOP_RANK, default=0),
-    Flag("player", Text("Player", "Joueur")),
+    Whole("super_speed", t("Super-speed"), 0, TOP_RANK, default=0),
+    Flag("player", t("Player")),
 )
 
 
 @calculator(
     "initiative",
-    Text("Who acts first?", "Qui agit en premier ?"),
+    t("Who acts first?"),
     rule="order-of-play#start",
     inputs=[
-        Rows("characters", Text("Characters", "Personnages"), _COLUMNS, default=[["A"]], most=MOST_CHARACTERS),
+        Rows("characters", t("Characters"), _COLUMNS, default=[["A"]], most=MOST_CHARACTERS),
         DICE_EACH,
     ],
     outputs=[
-        Output("favourite", Text("Most often first", "Le plus souvent en tête"), main=True),
-        Output("first", Text("Chance to be first", "Chances d'être en tête"), main=True),
+        Output("favourite", t("Most often first"), main=True),
+        Output("first", t("Chance to be first"), main=True),
         Output("order", ORDER),
     ],
     example={"characters": [["Nova", 3, 2, True], ["Cobra", 4]]},
@@ -51,23 +50,18 @@ def roll_initiative(work: Working, characters: Sequence[Cells], dice: Roll) -> V
     entrants = [initiative.Entrant(**row) for row in named(characters, "characters")]
     check_distinct([entrant.name for entrant in entrants], "characters")
     for entrant in entrants:
-        speed = Text(" + Super-speed {n}", " + Célérité {n}", n=entrant.super_speed) if entrant.super_speed else ""
+        speed = t(" + Super-speed {n}", n=entrant.super_speed) if entrant.super_speed else ""
         words: Values = {"name": entrant.name, "label": terms.PERCEPTION, "n": entrant.perception, "speed": speed}
-        work.say(Text("{name} rolls 2d6 + {label} {n}{speed}.", "{name} lance 2d6 + {label} {n}{speed}.", **words))
-    ties = Text(
-        "Highest total first. Ties go to players, then to the higher Perception.",
-        "Le plus haut total commence. À égalité, les joueurs d'abord, puis la meilleure Perception.",
-    )
+        work.say(t("{name} rolls 2d6 + {label} {n}{speed}.", **words))
+    ties = t("Highest total first. Ties go to players, then to the higher Perception.")
     work.say(ties, ruling="initiative-tie")
     chances = dict(zip((entrant.name for entrant in entrants), initiative.chances_first(entrants), strict=True))
-    work.chart(
-        comparison(Text("Chance to act first", "Chances d'agir en premier"), *(Bar(*bar) for bar in chances.items()))
-    )
+    work.chart(comparison(t("Chance to act first"), *(Bar(*bar) for bar in chances.items())))
     favourite = max(chances, key=chances.__getitem__)
     values: Values = {"favourite": favourite, "first": Chance(chances[favourite])}
     if rolls := read_pairs(dice, len(entrants)):
         order = initiative.by_perception(entrants, rolls)
         totals = {entrant.name: entrant.score + roll for entrant, roll in zip(entrants, rolls, strict=True)}
-        work.rolled(Text("{order}.", "{order}.", order=in_order([f"{name} ({totals[name]})" for name in order])))
+        work.rolled(t("{order}.", order=in_order([f"{name} ({totals[name]})" for name in order])))
         values["order"] = Named(order, in_order(order))
     return values

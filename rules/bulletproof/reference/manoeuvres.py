@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.bulletproof import damage, manoeuvres, modifiers, tasks, terms
+from rules.bulletproof import damage, manoeuvres, modifiers, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.reference.escape import explain_escape
 from rules.bulletproof.reference.shared import (
@@ -58,82 +58,42 @@ class _Manoeuvre(NamedTuple):
 
 _MANOEUVRES = {
     "grapple": _Manoeuvre(
-        Text("Grapple", "Saisie"),
-        terms.PROWESS,
-        Text(
-            "The target is restrained. Rating to squeeze: Brawn or Agility",
-            "La cible est entravée. Indice pour serrer : Vigueur ou Agilité",
-        ),
-        "grapple",
+        t("Grapple"), terms.PROWESS, t("The target is restrained. Rating to squeeze: Brawn or Agility"), "grapple"
     ),
     "ram": _Manoeuvre(
-        Text("Ram", "Charge"),
-        terms.PROWESS,
-        Text(
-            "Rating: Brawn + {n}, or your movement power",
-            "Indice : Vigueur + {n}, ou votre pouvoir de déplacement",
-            n=manoeuvres.RAM_BONUS,
-        ),
-        "ram",
+        t("Ram"), terms.PROWESS, t("Rating: Brawn + {n}, or your movement power", n=manoeuvres.RAM_BONUS), "ram"
     ),
     "slam": _Manoeuvre(
-        Text("Slam", "Mise au sol"),
-        terms.PROWESS,
-        Text(
-            "The target falls. Rating: Agility, or their movement power",
-            "La cible tombe. Indice : Agilité, ou son pouvoir de déplacement",
-        ),
-        "slam",
+        t("Slam"), terms.PROWESS, t("The target falls. Rating: Agility, or their movement power"), "slam"
     ),
-    "sweep": _Manoeuvre(
-        Text("Sweep", "Balayage"),
-        terms.PROWESS,
-        Text(
-            "One roll against everyone in reach. Rating: Brawn",
-            "Un seul jet contre tous ceux à portée. Indice : Vigueur",
-        ),
-        "sweep",
-    ),
+    "sweep": _Manoeuvre(t("Sweep"), terms.PROWESS, t("One roll against everyone in reach. Rating: Brawn"), "sweep"),
     "distract": _Manoeuvre(
-        Text("Distraction", "Diversion"),
+        t("Distraction"),
         terms.WILLPOWER,
-        Text(
-            "{n:+} to the first attack on the target next round",
-            "{n:+} à la première attaque contre la cible au round suivant",
-            n=modifiers.MANOEUVRE_BONUSES["distracted"],
-        ),
+        t("{n:+} to the first attack on the target next round", n=modifiers.MANOEUVRE_BONUSES["distracted"]),
         "mind-games",
     ),
-    "taunt": _Manoeuvre(
-        Text("Taunt", "Provocation"),
-        terms.WILLPOWER,
-        Text("The target's next action is to attack you", "La cible consacre sa prochaine action à vous attaquer"),
-        "mind-games",
-    ),
+    "taunt": _Manoeuvre(t("Taunt"), terms.WILLPOWER, t("The target's next action is to attack you"), "mind-games"),
 }
-_MANOEUVRE = Text("Manoeuvre", "Manœuvre")
+_MANOEUVRE = t("Manoeuvre")
 
 
 def _opposition(key: str) -> Text:
     attribute, added = _MANOEUVRES[key].attribute, modifiers.MANOEUVRE_MODIFIERS.get(key)
-    return (
-        Text("{attribute}, difficulty {n:+}", "{attribute}, difficulté {n:+}", attribute=attribute, n=added)
-        if added
-        else attribute
-    )
+    return t("{attribute}, difficulty {n:+}", attribute=attribute, n=added) if added else attribute
 
 
 manoeuvre_table = Table(
     "manoeuvres",
-    Text("Manoeuvres at a glance", "Les manœuvres en bref"),
-    (_MANOEUVRE, Text("Opposed", "Opposition"), Text("Effect", "Effet")),
+    t("Manoeuvres at a glance"),
+    (_MANOEUVRE, t("Opposed"), t("Effect")),
     lambda: (Row(key, (row.name, _opposition(key), row.effect)) for key, row in _MANOEUVRES.items()),
-    notes=[Text("Where there are two ratings, take the higher.", "Entre deux indices, prenez le plus haut.")],
+    notes=[t("Where there are two ratings, take the higher.")],
 )
 
 
 def _option(row: _Manoeuvre) -> Text:
-    return Text("{name} ({attribute})", "{name} ({attribute})", name=row.name, attribute=row.attribute)
+    return t("{name} ({attribute})", name=row.name, attribute=row.attribute)
 
 
 @calculator(
@@ -146,7 +106,7 @@ def _option(row: _Manoeuvre) -> Text:
         rank_input("defence", DEFENDER),
         Whole(
             "brawn",
-            Text("Attacker's Brawn", "Vigueur de l'attaquant"),
+            t("Attacker's Brawn"),
             1,
             TOP_RANK,
             default=1,
@@ -154,7 +114,7 @@ def _option(row: _Manoeuvre) -> Text:
         ),
         Whole(
             "agility",
-            Text("Attacker's Agility", "Agilité de l'attaquant"),
+            t("Attacker's Agility"),
             1,
             TOP_RANK,
             default=1,
@@ -167,11 +127,11 @@ def _option(row: _Manoeuvre) -> Text:
             TOP_RANK,
             default=0,
             when=("kind", ("ram", "slam")),
-            hint=Text("Ram: yours. Slam: theirs", "Charge : le vôtre. Mise au sol : le sien"),
+            hint=t("Ram: yours. Slam: theirs"),
         ),
         Wholes(
             "others",
-            Text("Other targets' Prowess", "Vaillance des autres cibles"),
+            t("Other targets' Prowess"),
             1,
             TOP_RANK,
             when=("kind", ("sweep",)),
@@ -183,12 +143,12 @@ def _option(row: _Manoeuvre) -> Text:
     ],
     outputs=[
         SUCCESS,
-        DAMAGE_ON_HIT._replace(label=Text("Damage", "Dégâts")),
+        DAMAGE_ON_HIT._replace(label=t("Damage")),
         EXTREME,
         FINAL_DIFFICULTY,
         Output("damage_rating", terms.DAMAGE_RATING),
         Output("stunning", terms.STUNNING),
-        Output("escape_difficulty", Text("Difficulty to break free", "Difficulté pour se dégager")),
+        Output("escape_difficulty", t("Difficulty to break free")),
         DEGREE,
         DEALT,
     ],
@@ -212,7 +172,7 @@ def manoeuvre(
     work.rule = f"attacks#{chosen.heading}"
     work.highlight("manoeuvres", kind)
     if kind != "ram":
-        work.conclude(Text("{effect}.", "{effect}.", effect=chosen.effect))
+        work.conclude(t("{effect}.", effect=chosen.effect))
     difficulty = _explain_difficulty(work, kind, defence, modifier)
     odds = explain_odds(work, score, difficulty)
     values: Values = {"success": Chance(odds.success), "extreme": Chance(odds.extreme), "difficulty": difficulty}
@@ -253,32 +213,15 @@ def _explain_difficulty(work: Working, kind: str, defence: int, modifier: int) -
 def _explain_blow(work: Working, kind: str, brawn: int, agility: int, movement: int) -> manoeuvres.Blow | None:
     if kind == "grapple":
         limit = kilograms(benchmark(brawn).lifts)
-        work.say(
-            Text(
-                "Brawn {brawn} can hold a target of up to {limit}.",
-                "Avec {brawn} en Vigueur, on retient une cible de {limit} au plus.",
-                brawn=brawn,
-                limit=limit,
-            )
-        )
+        work.say(t("Brawn {brawn} can hold a target of up to {limit}.", brawn=brawn, limit=limit))
         blow, ruling = manoeuvres.squeeze(brawn, agility), "squeeze"
-        source = Text(
-            "Squeezing later: the higher of Brawn and Agility",
-            "Pour serrer ensuite : Vigueur ou Agilité, la plus haute",
-        )
+        source = t("Squeezing later: the higher of Brawn and Agility")
     elif kind == "ram":
         blow, ruling = manoeuvres.ram(brawn, movement), "bare-handed"
-        source = Text(
-            "The higher of Brawn + {n} and the movement power",
-            "Vigueur + {n}, ou le pouvoir de déplacement s'il est plus haut",
-            n=manoeuvres.RAM_BONUS,
-        )
+        source = t("The higher of Brawn + {n} and the movement power", n=manoeuvres.RAM_BONUS)
     elif kind == "slam":
         blow, ruling = manoeuvres.slam(agility, movement), "slam"
-        source = Text(
-            "The higher of Agility and the target's movement power",
-            "L'Agilité, ou le pouvoir de déplacement de la cible s'il est plus haut",
-        )
+        source = t("The higher of Agility and the target's movement power")
     elif kind == "sweep":
         blow, ruling, source = manoeuvres.sweep(brawn), "bare-handed", terms.BRAWN
     else:
@@ -294,4 +237,4 @@ def _list_targets(work: Working, score: int, defences: tuple[int, ...], added: i
         return defence, difficulty, Chance(tasks.odds(score, difficulty).success), result
 
     columns = (terms.PROWESS, terms.DIFFICULTY, SUCCESS.label, DEGREE.label)
-    work.listing(Text("Target by target", "Cible par cible"), columns, map(row, defences))
+    work.listing(t("Target by target"), columns, map(row, defences))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.bulletproof import matchups, tasks
+from rules.bulletproof import matchups, t, tasks
 from rules.bulletproof.matchups import Matchup, Profile
 from rules.bulletproof.reference.names import NAME, Cells, named
 from rules.bulletproof.reference.shared import HIGHEST_ENDURANCE, HIGHEST_RATING, rank_input
@@ -23,26 +23,26 @@ from rules.core import (
 _MOST = 8
 _COLUMNS = (
     NAME,
-    rank_input("attack", Text("Attack", "Attaque")),
-    rank_input("defence", Text("Defence", "Défense")),
-    Whole("rating", Text("Damage", "Dégâts"), 0, HIGHEST_RATING, default=0),
-    Whole("protection", Text("Protect.", "Protect."), 0, HIGHEST_RATING, default=0),
-    Whole("endurance", Text("Endur.", "Endur."), 1, HIGHEST_ENDURANCE, default=1),
+    rank_input("attack", t("Attack")),
+    rank_input("defence", t("Defence")),
+    Whole("rating", t("Damage"), 0, HIGHEST_RATING, default=0),
+    Whole("protection", t("Protect."), 0, HIGHEST_RATING, default=0),
+    Whole("endurance", t("Endur."), 1, HIGHEST_ENDURANCE, default=1),
 )
-_NOBODY = Text("nobody", "personne")
+_NOBODY = t("nobody")
 
 
 @calculator(
     "matchups",
-    Text("Heroes × villains", "Héros × vilains"),
+    t("Heroes × villains"),
     rule="damage#matchups",
     inputs=[
-        Rows("heroes", Text("Heroes", "Héros"), _COLUMNS, default=[["A"]], most=_MOST),
-        Rows("villains", Text("Villains", "Vilains"), _COLUMNS, default=[["B"]], most=_MOST),
+        Rows("heroes", t("Heroes"), _COLUMNS, default=[["A"]], most=_MOST),
+        Rows("villains", t("Villains"), _COLUMNS, default=[["B"]], most=_MOST),
     ],
     outputs=[
-        Output("unhurt_villains", Text("Villains no hero can hurt", "Vilains impossibles à blesser"), main=True),
-        Output("unhurt_heroes", Text("Heroes no villain can hurt", "Héros impossibles à blesser"), main=True),
+        Output("unhurt_villains", t("Villains no hero can hurt"), main=True),
+        Output("unhurt_heroes", t("Heroes no villain can hurt"), main=True),
     ],
     example={
         "heroes": [["Nova", 6, 5, 7, 3, 7], ["Titan", 4, 3, 8, 7, 10]],
@@ -52,24 +52,21 @@ _NOBODY = Text("nobody", "personne")
 def heroes_and_villains(work: Working, heroes: Sequence[Cells], villains: Sequence[Cells]) -> Values:
     good, bad = _team(heroes, "heroes", "H"), _team(villains, "villains", "V")
     work.say(
-        Text(
+        t(
             "Each pair: 2d6 + attack against {base} + defence, then damage rating − protection.",
-            "Pour chaque duel : 2d6 + attaque contre {base} + défense, puis indice de dégâts − protection.",
             base=tasks.OPPOSED_BASE,
         ),
         "damage#attack",
     )
     work.say(
-        Text(
+        t(
             "Rounds are an average at one attack a round, each extreme success being overwhelming, with no block or "
-            "dodge.",
-            "Les rounds sont une moyenne, à une attaque par round, sans blocage ni esquive ; chaque succès extrême "
-            "est accablant.",
+            "dodge."
         )
     )
     return {
-        "unhurt_villains": _side(work, Text("The heroes attack", "Les héros attaquent"), good, bad),
-        "unhurt_heroes": _side(work, Text("The villains attack", "Les vilains attaquent"), bad, good),
+        "unhurt_villains": _side(work, t("The heroes attack"), good, bad),
+        "unhurt_heroes": _side(work, t("The villains attack"), bad, good),
     }
 
 
@@ -80,8 +77,8 @@ def _team(rows: Sequence[Cells], field: str, initial: str) -> list[Profile]:
 def _side(work: Working, title: Text, attackers: list[Profile], targets: list[Profile]) -> Named:
     grid = [[matchups.matchup(attacker, target) for target in targets] for attacker in attackers]
     rows = ((attacker.name, *map(_cell, row)) for attacker, row in zip(attackers, grid, strict=True))
-    against = (Text("against {name}", "contre {name}", name=target.name) for target in targets)
-    work.listing(title, (Text("Attacker", "Attaquant"), *against), rows)
+    against = (t("against {name}", name=target.name) for target in targets)
+    work.listing(title, (t("Attacker"), *against), rows)
     safe = tuple(target.name for at, target in enumerate(targets) if all(row[at].rounds is None for row in grid))
     return Named(safe, safe or _NOBODY)
 
@@ -89,15 +86,7 @@ def _side(work: Working, title: Text, attackers: list[Profile], targets: list[Pr
 def _cell(pair: Matchup) -> Value:
     words: Values = {"hit": Chance(pair.hit), "damage": pair.damage, "rounds": Mean(round(pair.rounds or 0, 1))}
     if pair.rounds is None:
-        return Text("{hit} to hit\n× cannot hurt", "touche à {hit}\n× sans effet", **words)
+        return t("{hit} to hit\n× cannot hurt", **words)
     if not pair.damage:
-        return Text(
-            "{hit} to hit\nextreme only\n{rounds:round|rounds}",
-            "touche à {hit}\nextrême requis\n{rounds:round|rounds}",
-            **words,
-        )
-    return Text(
-        "{hit} to hit\n{damage} damage\n{rounds:round|rounds}",
-        "touche à {hit}\n{damage:dégât|dégâts}\n{rounds:round|rounds}",
-        **words,
-    )
+        return t("{hit} to hit\nextreme only\n{rounds:round|rounds}", **words)
+    return t("{hit} to hit\n{damage} damage\n{rounds:round|rounds}", **words)

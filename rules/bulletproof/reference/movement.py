@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from rules.bulletproof import modifiers, movement, terms, timing
+from rules.bulletproof import modifiers, movement, t, terms, timing
 from rules.bulletproof.benchmarks import RANKS, TOP_RANK, benchmark
 from rules.bulletproof.reference.benchmarks import COLUMNS, MOVES, printed_speed
 from rules.bulletproof.reference.shared import (
@@ -35,18 +35,15 @@ from rules.core import (
 
 FARTHEST = benchmark(TOP_RANK).affects
 POWER = Whole("power", MOVEMENT_POWER, 1, TOP_RANK)
-_WALK, _RUN, _SPRINT = Text("Walk", "Marche"), Text("Run", "Course"), Text("Sprint", "Sprint")
-_SWIMS = (Text("Swim", "Nage"), Text("Fast swim", "Nage rapide"), Text("Swim sprint", "Sprint à la nage"))
-_PER_ROUND = Text(
-    "Distances are per round. Speed is that of the sprint.",
-    "Les distances s'entendent par round. La vitesse est celle du sprint.",
-)
+_WALK, _RUN, _SPRINT = t("Walk"), t("Run"), t("Sprint")
+_SWIMS = (t("Swim"), t("Fast swim"), t("Swim sprint"))
+_PER_ROUND = t("Distances are per round. Speed is that of the sprint.")
 _PENALTIES = (
     0,
     modifiers.DIFFICULTY_MODIFIERS["attacker_running"],
     modifiers.DIFFICULTY_MODIFIERS["attacker_sprinting"],
 )
-_PENALTY = Text("Added difficulty", "Difficulté en plus")
+_PENALTY = t("Added difficulty")
 
 
 def _distances(moves: movement.Moves) -> tuple[int, int, int]:
@@ -63,7 +60,7 @@ def _rows(moves_of: Callable[[int], movement.Moves]) -> list[Row]:
 
 ground_moves = Table(
     "ground_moves",
-    Text("Walking, running and sprinting", "Marche, course et sprint"),
+    t("Walking, running and sprinting"),
     (terms.AGILITY, _WALK, _RUN, _SPRINT, COLUMNS["speed"]),
     lambda: _rows(movement.ground),
     notes=[_PER_ROUND],
@@ -71,7 +68,7 @@ ground_moves = Table(
 
 swim_moves = Table(
     "swim_moves",
-    Text("In the water", "À la nage"),
+    t("In the water"),
     (terms.AGILITY, *_SWIMS, COLUMNS["speed"]),
     lambda: _rows(movement.swim),
     notes=[_PER_ROUND],
@@ -80,24 +77,18 @@ swim_moves = Table(
 
 jumps = grid(
     "jumps",
-    Text("Long jump", "Saut en longueur"),
+    t("Long jump"),
     down=(terms.BRAWN, RANKS),
-    across=(Text("Run-up, by Agility", "Élan, selon l'Agilité"), range(9)),
-    column_label=lambda agility: agility or Text("None", "Aucun"),
+    across=(t("Run-up, by Agility"), range(9)),
+    column_label=lambda agility: agility or t("None"),
     cell=lambda brawn, agility: metres(movement.jump(brawn, agility)),
-    notes=[
-        Text(
-            "Each further rank of Agility adds {step}.",
-            "Chaque rang d'Agilité en plus ajoute {step}.",
-            step=metres(movement.WALK_PER_AGILITY),
-        )
-    ],
+    notes=[t("Each further rank of Agility adds {step}.", step=metres(movement.WALK_PER_AGILITY))],
     rulings=["running-jump"],
 )
 
 range_penalties = grid(
     "range_penalties",
-    Text("Longest shot by rank", "Portée maximale selon le rang"),
+    t("Longest shot by rank"),
     down=(terms.RANK, RANKS),
     across=(DEFENCE_BONUS, range(4)),
     column_label=lambda past: Signed(modifiers.PER_RANGE_RANK * past),
@@ -107,13 +98,13 @@ range_penalties = grid(
 
 @calculator(
     "movement",
-    Text("Movement", "Déplacement"),
+    t("Movement"),
     rule="movement#paces",
     inputs=[
         rank_input("agility", terms.AGILITY),
         rank_input("brawn", terms.BRAWN),
         POWER,
-        Measure("distance", Text("Distance to cover", "Distance à couvrir"), LENGTH, maximum=FARTHEST),
+        Measure("distance", t("Distance to cover"), LENGTH, maximum=FARTHEST),
     ],
     outputs=[
         Output("walk_m", _WALK, main=True),
@@ -122,34 +113,26 @@ range_penalties = grid(
         Output("power_m", MOVES[0], main=True),
         Output("power_double_m", MOVES[1], main=True),
         Output("power_all_out_m", MOVES[2], main=True),
-        Output("speed_kmh", Text("Top speed", "Vitesse de pointe")),
+        Output("speed_kmh", t("Top speed")),
         Output("swim_m", _SWIMS[0]),
         Output("swim_fast_m", _SWIMS[1]),
         Output("swim_sprint_m", _SWIMS[2]),
-        Output("jump_m", Text("Standing jump", "Saut sans élan")),
-        Output("running_jump_m", Text("Running jump", "Saut avec élan")),
+        Output("jump_m", t("Standing jump")),
+        Output("running_jump_m", t("Running jump")),
     ],
     example={"agility": 5, "brawn": 4},
 )
 def move(work: Working, agility: int, brawn: int, power: int | None, distance: Fraction | None) -> Values:
     if power:
         moves, names = movement.by_power(power), ("power_m", "power_double_m", "power_all_out_m")
-        source = Text(
-            "A rank {rank} power replaces natural movement",
-            "Un pouvoir de rang {rank} remplace le déplacement naturel",
-            rank=power,
-        )
+        source = t("A rank {rank} power replaces natural movement", rank=power)
         _explain_paces(
             work, source, moves, "movement#powers", {4: "rank-4-speed", 13: "light-speed", 14: "light-speed"}.get(power)
         )
         values: Values = {"speed_kmh": printed_speed(power)}
     else:
         moves, names = movement.ground(agility), ("walk_m", "run_m", "sprint_m")
-        source = Text(
-            "On foot, {step} per rank of Agility",
-            "À pied, {step} par rang d'Agilité",
-            step=metres(movement.WALK_PER_AGILITY),
-        )
+        source = t("On foot, {step} per rank of Agility", step=metres(movement.WALK_PER_AGILITY))
         _explain_paces(work, source, moves, "movement#ground")
         work.highlight("ground_moves", agility)
         values = {"speed_kmh": km_per_hour(moves.km_per_hour)} | _explain_swim_and_jump(work, agility, brawn)
@@ -160,9 +143,8 @@ def move(work: Working, agility: int, brawn: int, power: int | None, distance: F
 
 def _explain_paces(work: Working, source: Text, moves: movement.Moves, rule: str, ruling: str | None = None) -> None:
     base, double, all_out = map(metres, _distances(moves))
-    text = Text(
+    text = t(
         "{source}: {base} a round, {double} doubled, {all_out} all out.",
-        "{source} : {base} par round, {double} en double mouvement, {all_out} en mouvement intégral.",
         source=source,
         base=base,
         double=double,
@@ -173,12 +155,11 @@ def _explain_paces(work: Working, source: Text, moves: movement.Moves, rule: str
 
 def _explain_swim_and_jump(work: Working, agility: int, brawn: int) -> Values:
     swim = movement.swim(agility)
-    source = Text("Swimming, two thirds of Agility", "À la nage, les deux tiers de l'Agilité")
+    source = t("Swimming, two thirds of Agility")
     _explain_paces(work, source, swim, "movement#swimming", "swim" if agility % 3 else None)
     standing, running = metres(movement.jump(brawn)), metres(movement.jump(brawn, agility))
-    text = Text(
+    text = t(
         "Brawn {brawn} jumps {standing}. A run-up adds the walk, making {running}.",
-        "Avec {brawn} en Vigueur, on saute {standing}. L'élan ajoute la marche, soit {running}.",
         brawn=brawn,
         standing=standing,
         running=running,
@@ -195,15 +176,14 @@ def _list_journey(work: Working, distance: Fraction, moves: movement.Moves, tire
     winded = tires and rounds[-1] > movement.LONGEST_SPRINT
     shown = [*rounds[:-1], None if winded else rounds[-1]]
     work.listing(
-        Text("To cover {distance}", "Pour couvrir {distance}", distance=metres(distance)),
-        (Text("Pace", "Allure"), ROUNDS, _PENALTY),
+        t("To cover {distance}", distance=metres(distance)),
+        (t("Pace"), ROUNDS, _PENALTY),
         zip((_WALK, _RUN, _SPRINT) if tires else MOVES, shown, map(Signed, _PENALTIES), strict=True),
     )
     if winded:
         work.conclude(
-            Text(
+            t(
                 "Too far for one sprint, which ends after {n} rounds and {reach}.",
-                "Trop loin pour un seul sprint, qui s'arrête après {n} rounds et {reach}.",
                 n=movement.LONGEST_SPRINT,
                 reach=metres(movement.LONGEST_SPRINT * moves.all_out),
             )
@@ -212,33 +192,31 @@ def _list_journey(work: Working, distance: Fraction, moves: movement.Moves, tire
 
 @calculator(
     "sprint",
-    Text("Getting your breath back", "Reprendre son souffle"),
+    t("Getting your breath back"),
     rule="movement#sprinting",
     inputs=[
-        Whole("rounds", Text("Rounds sprinted", "Rounds de sprint"), 1, movement.LONGEST_SPRINT, default=1),
+        Whole("rounds", t("Rounds sprinted"), 1, movement.LONGEST_SPRINT, default=1),
         rank_input("agility", terms.AGILITY),
     ],
     outputs=[
-        Output("rest_rounds", Text("Rounds at a walk", "Rounds au pas"), main=True),
+        Output("rest_rounds", t("Rounds at a walk"), main=True),
         Output("rest_s", DURATION_LABEL, main=True),
-        Output("distance_m", Text("Ground covered", "Distance sprintée"), main=True),
+        Output("distance_m", t("Ground covered"), main=True),
     ],
     example={"rounds": 4, "agility": 5},
 )
 def sprint(work: Working, rounds: int, agility: int) -> Values:
     rest, per_round = movement.rest_after_sprint(rounds), movement.ground(agility).all_out
-    covered = Text(
+    covered = t(
         "Agility {agility} sprints {each} a round, for {rounds:round|rounds}.",
-        "Avec {agility} en Agilité, un sprint couvre {each} par round, pendant {rounds:round|rounds}.",
         agility=agility,
         each=metres(per_round),
         rounds=rounds,
     )
     work.say(covered, "movement#ground")
     work.say(
-        Text(
+        t(
             "Then no running for {rounds} × {factor} = {rest} rounds.",
-            "Ensuite, plus de course pendant {rounds} × {factor} = {rest} rounds.",
             rounds=rounds,
             factor=movement.REST_PER_SPRINT_ROUND,
             rest=rest,
@@ -252,25 +230,20 @@ def explain_range(work: Working, range_rank: int, distance: Fraction) -> int:
     past = modifiers.ranks_past_range(range_rank, distance)
     words: Values = {"rank": range_rank, "reach": metres(benchmark(range_rank).affects), "distance": metres(distance)}
     if past:
-        text = Text(
+        text = t(
             "Rank {rank} reaches {reach}; {distance} is {past:rank|ranks} further, if the GM allows the shot.",
-            "Le rang {rank} porte à {reach} ; {distance}, c'est {past:rang|rangs} de plus, si le MJ autorise le tir.",
             past=past,
             **words,
         )
     else:
-        text = Text(
-            "Rank {rank} reaches {reach}, so {distance} is in range.",
-            "Le rang {rank} porte à {reach} : à {distance}, la cible est à portée.",
-            **words,
-        )
+        text = t("Rank {rank} reaches {reach}, so {distance} is in range.", **words)
     work.say(text, "movement#range", ruling="past-14" if range_rank > TOP_RANK else "between-rows")
     return past
 
 
 @calculator(
     "range",
-    Text("Is it in range?", "Est-ce à portée ?"),
+    t("Is it in range?"),
     rule="movement#range",
     inputs=[rank_input("range_rank", POWER_RANK), Measure("distance", DISTANCE, LENGTH, default=0, maximum=FARTHEST)],
     outputs=[Output("modifier", DEFENCE_BONUS, main=True), Output("range_m", terms.EFFECTIVE_RANGE, main=True)],
@@ -280,7 +253,7 @@ def range_penalty(work: Working, range_rank: int, distance: Fraction) -> Values:
     past = explain_range(work, range_rank, distance)
     modifier = modifiers.difficulty_modifiers((), past).amount
     if past:
-        each = Text("{n:+} for each rank", "{n:+} par rang", n=modifiers.PER_RANGE_RANK)
+        each = t("{n:+} for each rank", n=modifiers.PER_RANGE_RANK)
         work.add("modifier", modifier, each, ruling="best-bonus")
     work.highlight("range_penalties", range_rank)
     return {"modifier": Signed(modifier), "range_m": metres(benchmark(range_rank).affects)}

@@ -1,99 +1,80 @@
 """What a plot point buys."""
 
-from rules.bulletproof import plot, tasks, terms
+from rules.bulletproof import plot, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.shared import DEGREES, ENDURANCE_LOST, HIGHEST_ENDURANCE, TWO_DICE, read_roll
 from rules.bulletproof.reference.tasks import BONUS, DIFFICULTY, SCORE
-from rules.core import Chance, Output, Roll, Row, Table, Text, Values, Whole, Working, calculator, half_up, joined
+from rules.core import Chance, Output, Roll, Row, Table, Values, Whole, Working, calculator, half_up, joined
 
-_AUTOMATIC = Text("Automatic success", "Réussite automatique")
-_BOOST = Text("Power boost", "Surcroît de puissance")
-_RALLY = Text("Rally", "Second souffle")
-_NO_POINT = Text("With no point", "Sans point")
-_ONE_ROUND = Text("A round, or a scene", "Un round, voire une scène")
+_AUTOMATIC = t("Automatic success")
+_BOOST = t("Power boost")
+_RALLY = t("Rally")
+_NO_POINT = t("With no point")
+_ONE_ROUND = t("A round, or a scene")
 _USES = {
-    "automatic": (_AUTOMATIC, Text("The roll succeeds", "Le test réussit"), Text("As the roll would", "Celle du test")),
-    "boost": (_BOOST, Text("{n:+} rank, or an enhancement", "{n:+} rang, ou un renfort", n=plot.BOOST), _ONE_ROUND),
+    "automatic": (_AUTOMATIC, t("The roll succeeds"), t("As the roll would")),
+    "boost": (_BOOST, t("{n:+} rank, or an enhancement", n=plot.BOOST), _ONE_ROUND),
     "stunt": (
-        Text("Power stunt", "Prouesse"),
-        Text("A new use for a power, at its rank", "Un usage inédit d'un pouvoir, à son rang"),
+        t("Power stunt"),
+        t("A new use for a power, at its rank"),
         _ONE_ROUND,
     ),
-    "rally": (_RALLY, Text("Half of the Endurance just lost", "La moitié de l'Endurance tout juste perdue"), None),
-    "inspiration": (Text("Inspiration", "Inspiration"), Text("A hint from the GM", "Un indice du MJ"), None),
+    "rally": (_RALLY, t("Half of the Endurance just lost"), None),
+    "inspiration": (t("Inspiration"), t("A hint from the GM"), None),
     "retcon": (
-        Text("Retcon", "Retouche du passé"),
-        Text("A useful fact was true all along", "Un fait utile était vrai depuis le début"),
-        Text("For good", "Définitive"),
+        t("Retcon"),
+        t("A useful fact was true all along"),
+        t("For good"),
     ),
 }
 
 plot_uses = Table(
     "plot_uses",
-    Text("What a plot point buys", "Ce qu'achète un point de trame"),
-    (Text("Use", "Usage"), Text("Effect", "Effet"), Text("Lasts", "Durée")),
+    t("What a plot point buys"),
+    (t("Use"), t("Effect"), t("Lasts")),
     lambda: (Row(key, cells) for key, cells in _USES.items()),
 )
 
 
 @calculator(
     "plot_point",
-    Text("Is it worth a point?", "Faut-il dépenser un point ?"),
+    t("Is it worth a point?"),
     rule="plot-points#spending",
     inputs=[SCORE, DIFFICULTY, BONUS, Whole("lost", ENDURANCE_LOST, 0, 2 * HIGHEST_ENDURANCE, default=0), TWO_DICE],
     outputs=[
         Output("success", _NO_POINT, main=True),
-        Output("boosted", Text("With a boost", "Avec un rang de plus"), main=True),
-        Output("rally", Text("A rally restores", "Le second souffle rend"), main=True),
-        Output("saved", Text("An automatic success saves the roll", "La réussite automatique sauve le jet")),
+        Output("boosted", t("With a boost"), main=True),
+        Output("rally", t("A rally restores"), main=True),
+        Output("saved", t("An automatic success saves the roll")),
     ],
     example={"attribute": 5, "difficulty": 15, "lost": 5},
 )
 def plot_point(work: Working, attribute: int, difficulty: int, bonus: int, lost: int, dice: Roll) -> Values:
     score, raised = attribute + bonus, plot.boosted(attribute)
     plain, boosted = tasks.odds(score, difficulty), tasks.odds(raised + bonus, difficulty)
-    text = Text(
+    text = t(
         "With no point the dice need {needed}. An automatic success turns any failure into an ordinary success.",
-        "Sans point, il faut {needed} aux dés. La réussite automatique change tout échec en réussite ordinaire.",
         needed=difficulty - score,
     )
     work.say(text)
     if attribute == TOP_RANK:
-        work.say(
-            Text("No boost goes past rank {n}.", "Aucun surcroît ne dépasse le rang {n}.", n=TOP_RANK), ruling="past-14"
-        )
+        work.say(t("No boost goes past rank {n}.", n=TOP_RANK), ruling="past-14")
     else:
-        work.say(
-            Text(
-                "A boost raises the attribute to {n}, for all of its uses.",
-                "Un surcroît de puissance porte l'attribut à {n}, pour tous ses usages.",
-                n=raised,
-            )
-        )
+        work.say(t("A boost raises the attribute to {n}, for all of its uses.", n=raised))
     restored = half_up(lost)
     if lost:
-        text = Text(
-            "A rally gives back half of {lost}: {n}.",
-            "Un second souffle rend la moitié de {lost}, soit {n}.",
-            lost=lost,
-            n=restored,
-        )
+        text = t("A rally gives back half of {lost}: {n}.", lost=lost, n=restored)
         work.say(text, ruling=("halves", "rally"))
     if not plain.success:
-        work.conclude(
-            Text(
-                "The dice cannot do it. If the task is plainly impossible, the GM may refuse the point.",
-                "Les dés n'y suffisent pas. Si la tâche est vraiment impossible, le MJ peut refuser le point.",
-            )
-        )
+        work.conclude(t("The dice cannot do it. If the task is plainly impossible, the GM may refuse the point."))
     options = ((_NO_POINT, plain), (_BOOST, boosted), (_AUTOMATIC, plot.automatic(score, difficulty)))
     work.listing(
-        Text("On this roll", "Sur ce jet"),
+        t("On this roll"),
         (terms.PLOT_POINT, DEGREES["success"], terms.EXTREME_SUCCESS),
         ((name, *map(Chance, odds)) for name, odds in options),
     )
     if rolled := read_roll(dice, score, difficulty):
-        bought = Text("An automatic success would carry it.", "Une réussite automatique le ferait passer.")
+        bought = t("An automatic success would carry it.")
         work.rolled(joined(rolled[1], bought) if rolled[0] == "failure" else rolled[1])
     return {
         "success": Chance(plain.success),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.bulletproof import damage, tasks, terms
+from rules.bulletproof import damage, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.core import (
     MAX_DICE,
@@ -24,53 +24,53 @@ from rules.core import (
 HIGHEST_RATING = 40
 HIGHEST_ENDURANCE = 100
 
-ATTRIBUTE = Text("Attribute", "Attribut")
-ENDURANCE_LOST = Text("Endurance lost", "Endurance perdue")
-DISTANCE = Text("Distance", "Distance")
-DURATION_LABEL = Text("Duration", "Durée")
-ATTACKER = Text("Attacker's attribute", "Attribut de l'attaquant")
-DEFENDER = Text("Defender's attribute", "Attribut du défenseur")
-POWER_RANK = Text("Rank of the power or weapon", "Rang du pouvoir ou de l'arme")
-MOVEMENT_POWER = Text("Movement power's rank", "Rang du pouvoir de déplacement")
-ATTACK_BONUS = Text("Attack bonus", "Bonus martial")
-DEFENCE_BONUS = Text("Defence bonus", "Bonus défensif")
-OPPOSED_ROLL = Text("Opposed roll", "Test en opposition")
-OFF_THE_TABLE = Named(None, Text("off the table", "hors de la table"))
-NEVER = Named(None, Text("never", "jamais"))
+ATTRIBUTE = t("Attribute")
+ENDURANCE_LOST = t("Endurance lost")
+DISTANCE = t("Distance")
+DURATION_LABEL = t("Duration")
+ATTACKER = t("Attacker's attribute")
+DEFENDER = t("Defender's attribute")
+POWER_RANK = t("Rank of the power or weapon")
+MOVEMENT_POWER = t("Movement power's rank")
+ATTACK_BONUS = t("Attack bonus")
+DEFENCE_BONUS = t("Defence bonus")
+OPPOSED_ROLL = t("Opposed roll")
+OFF_THE_TABLE = Named(None, t("off the table"))
+NEVER = Named(None, t("never"))
 DEGREES: dict[tasks.Degree, Text] = {
-    "failure": Text("Failure", "Échec"),
-    "success": Text("Success", "Réussite"),
+    "failure": t("Failure"),
+    "success": t("Success"),
     "extreme": terms.EXTREME_SUCCESS,
 }
 RESULTS: dict[tasks.Degree, Text] = {
-    "failure": Text("Miss", "Raté"),
-    "success": Text("Ordinary hit", "Coup ordinaire"),
+    "failure": t("Miss"),
+    "success": t("Ordinary hit"),
     "extreme": terms.EXTREME_SUCCESS,
 }
 
 SUCCESS = Output("success", DEGREES["success"], main=True)
-HIT = Output("hit", Text("Chance to hit", "Chances de toucher"), main=True)
-DAMAGE_ON_HIT = Output("damage", Text("Damage on a hit", "Dégâts si touché"), main=True)
+HIT = Output("hit", t("Chance to hit"), main=True)
+DAMAGE_ON_HIT = Output("damage", t("Damage on a hit"), main=True)
 EXTREME = Output("extreme", terms.EXTREME_SUCCESS)
 FINAL_DIFFICULTY = Output("difficulty", terms.DIFFICULTY)
-DEGREE = Output("degree", Text("This roll", "Ce jet"))
+DEGREE = Output("degree", t("This roll"))
 DEALT = Output("damage_dealt", ENDURANCE_LOST)
-MEAN_DAMAGE = Output("mean_damage", Text("Average per attack", "Moyenne par attaque"))
+MEAN_DAMAGE = Output("mean_damage", t("Average per attack"))
 LOST = Output("damage", ENDURANCE_LOST, main=True)
 RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
-TWO_DICE = Faces("dice", Text("The two dice", "Les deux dés"))
-DICE_EACH = Faces("dice", Text("Two dice each, in that order", "Deux dés chacun, dans cet ordre"))
+TWO_DICE = Faces("dice", t("The two dice"))
+DICE_EACH = Faces("dice", t("Two dice each, in that order"))
 LAYERS = Wholes(
     "protection",
     terms.PROTECTION,
     0,
     HIGHEST_RATING,
-    hint=Text("Several layers: 6 2", "Plusieurs couches : 6 2"),
+    hint=t("Several layers: 6 2"),
 )
 BEST_BONUS = Whole("bonus", ATTACK_BONUS, 0, 30, default=0, rare=True)
 WORST_MODIFIER = Whole("modifier", DEFENCE_BONUS, 0, 60, default=0, rare=True)
-PENETRATING = Flag("penetrating", Text("Penetrating attack", "Attaque pénétrante"), rare=True)
+PENETRATING = Flag("penetrating", t("Penetrating attack"), rare=True)
 
 
 def rank_input(name: str, label: Text, hint: Text | None = None) -> Whole:
@@ -90,9 +90,8 @@ def explain_odds(work: Working, score: int, difficulty: int, names: dict[tasks.D
     """The odds of a task roll, with what the dice must show and its chart."""
     odds, needed = tasks.odds(score, difficulty), difficulty - score
     work.say(
-        Text(
+        t(
             "The dice need {difficulty} − {score} = {needed} or more, and {extreme} or more for an extreme success.",
-            "Il faut {difficulty} − {score} = {needed} ou plus aux dés, et {extreme} ou plus pour un succès extrême.",
             difficulty=difficulty,
             score=score,
             needed=needed,
@@ -102,7 +101,7 @@ def explain_odds(work: Working, score: int, difficulty: int, names: dict[tasks.D
     )
     work.chart(
         breakdown(
-            Text("Odds of the roll", "Chances du jet"),
+            t("Odds of the roll"),
             Bar(names["failure"], odds.failure, "bad"),
             Bar(names["success"], odds.ordinary),
             Bar(names["extreme"], odds.extreme, "best"),
@@ -119,9 +118,8 @@ def read_roll(
         return None
     total = sum(faces) + score
     degree = tasks.degree(total, difficulty)
-    return degree, Text(
+    return degree, t(
         "{name}: {a} + {b} + {score} = {total} against {difficulty}.",
-        "{name} : {a} + {b} + {score} = {total} contre {difficulty}.",
         name=names[degree],
         a=faces[0],
         b=faces[1],
@@ -153,8 +151,8 @@ def _totals(faces: Sequence[int]) -> list[int]:
 
 
 def loss_line(dealt: int, overwhelming: bool = False) -> Text:
-    how = Text(", if overwhelming", ", si l'attaque est accablante") if overwhelming else ""
-    return Text("Endurance lost: {dealt}{how}.", "Endurance perdue : {dealt}{how}.", dealt=dealt, how=how)
+    how = t(", if overwhelming") if overwhelming else ""
+    return t("Endurance lost: {dealt}{how}.", dealt=dealt, how=how)
 
 
 def read_attack(work: Working, dice: Roll, score: int, difficulty: int, rating: int | None, protection: int) -> Values:
@@ -172,10 +170,7 @@ def read_attack(work: Working, dice: Roll, score: int, difficulty: int, rating: 
 
 
 def explain_stunning(work: Working) -> None:
-    text = Text(
-        "Stunning damage: keep a separate tally, and erase it after the fight.",
-        "Dégâts assommants : notez-les à part, ils s'effacent après le combat.",
-    )
+    text = t("Stunning damage: keep a separate tally, and erase it after the fight.")
     work.say(text, "damage#stunning", ruling="stunning")
 
 
@@ -185,11 +180,11 @@ def explain_damage(work: Working, rating: int, layers: tuple[int, ...], penetrat
     protection = damage.protection_value(layers, penetrating)
     work.add("damage", rating, terms.DAMAGE_RATING, rule)
     for layer in sorted(layers)[:-1]:
-        work.strike(-layer, Text("Weaker layer", "Couche plus faible"), rule)
+        work.strike(-layer, t("Weaker layer"), rule)
     if best:
         work.add("damage", -best, terms.PROTECTION, rule)
     if protection < best:
-        work.add("damage", best - protection, Text("Half of it is penetrated", "La moitié en est traversée"), rule)
+        work.add("damage", best - protection, t("Half of it is penetrated"), rule)
     if protection > rating:
-        work.add("damage", protection - rating, Text("Damage stops at 0", "Les dégâts s'arrêtent à 0"), rule)
+        work.add("damage", protection - rating, t("Damage stops at 0"), rule)
     return damage.damage(rating, protection)

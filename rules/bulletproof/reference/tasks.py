@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.bulletproof import tasks, terms
+from rules.bulletproof import t, tasks, terms
 from rules.bulletproof.benchmarks import RANKS, TOP_RANK
 from rules.bulletproof.reference.shared import (
     ATTRIBUTE,
@@ -26,7 +26,6 @@ from rules.core import (
     Named,
     Output,
     Roll,
-    Text,
     Values,
     Whole,
     Working,
@@ -38,13 +37,13 @@ _TAKEN = {"average": tasks.AVERAGE_ROLL, "max": tasks.BEST_ROLL}
 _CHARTED_ATTEMPTS = 12
 
 SCORE = rank_input("attribute", ATTRIBUTE)
-BONUS = Whole("bonus", Text("Bonus", "Bonus"), 0, 30, default=0)
+BONUS = Whole("bonus", t("Bonus"), 0, 30, default=0)
 DIFFICULTY = Whole("difficulty", terms.DIFFICULTY, 1, 60, default=tasks.CHALLENGING)
 
 
 @calculator(
     "task",
-    Text("Task roll", "Test"),
+    t("Task roll"),
     rule="task-rolls#roll",
     inputs=[
         SCORE,
@@ -52,20 +51,20 @@ DIFFICULTY = Whole("difficulty", terms.DIFFICULTY, 1, 60, default=tasks.CHALLENG
         BONUS,
         Whole(
             "opponent",
-            Text("Or the opponent's attribute", "Ou l'attribut de l'adversaire"),
+            t("Or the opponent's attribute"),
             1,
             TOP_RANK,
             rare=True,
-            hint=Text("Replaces the difficulty", "Remplace la difficulté"),
+            hint=t("Replaces the difficulty"),
         ),
-        Whole("modifier", Text("Difficulty modifier", "Modificateur de difficulté"), 0, 60, default=0, rare=True),
+        Whole("modifier", t("Difficulty modifier"), 0, 60, default=0, rare=True),
         Choice(
             "method",
-            Text("Method", "Méthode"),
+            t("Method"),
             {
-                "roll": Text("Roll the dice", "Lancer les dés"),
-                "average": Text("Take the average", "Prendre la moyenne"),
-                "max": Text("Take the max", "Prendre le max"),
+                "roll": t("Roll the dice"),
+                "average": t("Take the average"),
+                "max": t("Take the max"),
             },
             default="roll",
             rare=True,
@@ -75,7 +74,7 @@ DIFFICULTY = Whole("difficulty", terms.DIFFICULTY, 1, 60, default=tasks.CHALLENG
     outputs=[
         SUCCESS,
         Output("extreme", terms.EXTREME_SUCCESS, main=True),
-        Output("difficulty", Text("Final difficulty", "Difficulté finale")),
+        Output("difficulty", t("Final difficulty")),
         DEGREE,
     ],
     example={"attribute": 4, "difficulty": 12},
@@ -92,42 +91,34 @@ def task(
 ) -> Values:
     if opponent:
         work.rule = "task-rolls#opposed"
-        difficulty = explain_opposed(work, opponent, Text("The opponent's attribute", "Attribut de l'adversaire"))
+        difficulty = explain_opposed(work, opponent, t("The opponent's attribute"))
     else:
-        work.add("difficulty", difficulty, Text("Set by the GM", "Fixée par le MJ"), "task-rolls#difficulty")
+        work.add("difficulty", difficulty, t("Set by the GM"), "task-rolls#difficulty")
         for level in (level for level, value in tasks.DIFFICULTIES.items() if value == difficulty):
             work.highlight("difficulties", level)
     if modifier:
-        work.add(
-            "difficulty", modifier, Text("Difficulty modifier", "Modificateur de difficulté"), "task-rolls#modifiers"
-        )
+        work.add("difficulty", modifier, t("Difficulty modifier"), "task-rolls#modifiers")
     difficulty += modifier
     score = attribute + bonus
     values: Values = {"difficulty": difficulty}
     if method in _TAKEN:
         odds = tasks.taken(_TAKEN[method], score, difficulty)
-        taken = Text(
+        taken = t(
             "{roll} stands in for the dice: {roll} + {score} = {total}, and never an extreme success.",
-            "{roll} remplace les dés : {roll} + {score} = {total}, sans succès extrême possible.",
             roll=_TAKEN[method],
             score=score,
             total=_TAKEN[method] + score,
         )
         work.say(taken, "task-rolls#no-roll")
         if opponent:
-            work.conclude(
-                Text(
-                    "An opposed roll does not normally allow this.",
-                    "Un test en opposition ne le permet pas, en principe.",
-                )
-            )
+            work.conclude(t("An opposed roll does not normally allow this."))
     else:
         odds = explain_odds(work, score, difficulty)
         if rolled := read_roll(dice, score, difficulty):
             values["degree"] = Named(rolled[0], DEGREES[rolled[0]])
             work.rolled(rolled[1])
     if not tasks.odds(score, difficulty).success:
-        work.conclude(Text("Out of reach, even on a double six.", "Hors de portée, même avec un double six."))
+        work.conclude(t("Out of reach, even on a double six."))
     if score in RANKS:
         work.highlight("opposed_odds" if opponent else "task_odds", score)
     return values | {"success": Chance(odds.success), "extreme": Chance(odds.extreme)}
@@ -135,26 +126,26 @@ def task(
 
 @calculator(
     "extended",
-    Text("Extended task", "Test étendu"),
+    t("Extended task"),
     rule="task-rolls#extended",
     inputs=[
         SCORE,
         DIFFICULTY,
-        Whole("successes", Text("Successes needed", "Succès requis"), 1, 50, default=1),
+        Whole("successes", t("Successes needed"), 1, 50, default=1),
         Whole(
             "attempts",
-            Text("Attempts allowed", "Essais permis"),
+            t("Attempts allowed"),
             1,
             100,
-            hint=Text("Empty: no limit", "Vide : sans limite"),
+            hint=t("Empty: no limit"),
         ),
         BONUS,
-        Faces("dice", Text("Two dice per attempt", "Deux dés par essai")),
+        Faces("dice", t("Two dice per attempt")),
     ],
     outputs=[
         SUCCESS,
-        Output("mean_attempts", Text("Attempts it takes, on average", "Essais nécessaires, en moyenne"), main=True),
-        Output("won", Text("Successes rolled", "Succès obtenus")),
+        Output("mean_attempts", t("Attempts it takes, on average"), main=True),
+        Output("won", t("Successes rolled")),
     ],
     example={"attribute": 5, "difficulty": 12, "successes": 4, "attempts": 6},
 )
@@ -163,9 +154,8 @@ def extended(
 ) -> Values:
     odds = tasks.odds(attribute + bonus, difficulty)
     work.say(
-        Text(
+        t(
             "Each attempt earns one success {one} of the time, and two {two} of the time.",
-            "Chaque essai rapporte un succès dans {one} des cas, et deux dans {two} des cas.",
             one=Chance(odds.ordinary),
             two=Chance(odds.extreme),
         )
@@ -176,9 +166,8 @@ def extended(
     if attempts:
         success = progress[-1]
         work.say(
-            Text(
+            t(
                 "Chance of {successes:success|successes} within {attempts:attempt|attempts}: {chance}.",
-                "Chances de réunir {successes} succès en {attempts:essai|essais} : {chance}.",
                 successes=successes,
                 attempts=attempts,
                 chance=Chance(success),
@@ -186,19 +175,9 @@ def extended(
         )
     else:
         success = Fraction(mean is not None)
-        work.say(
-            Text(
-                "With no limit, any task that can succeed once will be finished.",
-                "Sans limite d'essais, tout test qui peut réussir une fois finit par aboutir.",
-            )
-        )
+        work.say(t("With no limit, any task that can succeed once will be finished."))
     charted = range(last, 0, -max(1, -(-last // _CHARTED_ATTEMPTS)))[::-1]
-    work.chart(
-        series(
-            Text("Finished by attempt…", "Terminé à l'essai…"),
-            *(Bar(attempt, progress[attempt - 1]) for attempt in charted),
-        )
-    )
+    work.chart(series(t("Finished by attempt…"), *(Bar(attempt, progress[attempt - 1]) for attempt in charted)))
     values: Values = {"success": Chance(success), "mean_attempts": NEVER if mean is None else Mean(mean)}
     return values | _read_attempts(work, dice, attribute + bonus, difficulty, successes, attempts)
 
@@ -211,13 +190,10 @@ def _read_attempts(work: Working, dice: Roll, score: int, difficulty: int, succe
     if not (rolls := read_run(dice, ends_after)):
         return {}
     made, won = tasks.extended_course(score, difficulty, successes, rolls)
-    if won >= successes:
-        state = Text("Done", "Terminé")
-    else:
-        state = Text("Out of attempts", "Essais épuisés") if made == limit else Text("Under way", "En cours")
-    line = Text(
+    unfinished = t("Out of attempts") if made == limit else t("Under way")
+    state = t("Done") if won >= successes else unfinished
+    line = t(
         "{state}: {won:success|successes} of {wanted} in {made:attempt|attempts}.",
-        "{state} : {won} succès sur {wanted} en {made:essai|essais}.",
         state=state,
         won=won,
         wanted=successes,
@@ -229,27 +205,23 @@ def _read_attempts(work: Working, dice: Roll, score: int, difficulty: int, succe
 
 @calculator(
     "difficulty",
-    Text("Set a difficulty", "Choisir une difficulté"),
+    t("Set a difficulty"),
     rule="task-rolls#difficulty",
     inputs=[
         SCORE,
-        Whole("chance", Text("Wanted chance (%)", "Chances voulues (%)"), 1, 100, default=50, percent=True),
+        Whole("chance", t("Wanted chance (%)"), 1, 100, default=50, percent=True),
         BONUS,
     ],
-    outputs=[Output("difficulty", Text("Highest difficulty", "Difficulté maximale"), main=True), SUCCESS],
+    outputs=[Output("difficulty", t("Highest difficulty"), main=True), SUCCESS],
     example={"attribute": 6, "chance": 70},
 )
 def set_difficulty(work: Working, attribute: int, chance: int, bonus: int) -> Values:
     score = attribute + bonus
     difficulty = tasks.hardest_difficulty(score, Fraction(chance, 100))
-    work.add("difficulty", score, Text("Attribute and bonus", "Attribut et bonus"))
+    work.add("difficulty", score, t("Attribute and bonus"))
     work.add(
         "difficulty",
         difficulty - score,
-        Text(
-            "The highest roll reached at least {wanted} of the time",
-            "Le plus haut jet atteint dans au moins {wanted} des cas",
-            wanted=Chance(Fraction(chance, 100)),
-        ),
+        t("The highest roll reached at least {wanted} of the time", wanted=Chance(Fraction(chance, 100))),
     )
     return {"difficulty": difficulty, "success": Chance(explain_odds(work, score, difficulty).success)}

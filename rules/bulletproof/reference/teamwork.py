@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.bulletproof import damage, tasks, teamwork, terms
+from rules.bulletproof import damage, t, tasks, teamwork, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.names import NAME, Cells, named
 from rules.bulletproof.reference.shared import (
@@ -35,7 +35,6 @@ from rules.core import (
     Roll,
     Rows,
     Signed,
-    Text,
     Values,
     Whole,
     Wholes,
@@ -46,30 +45,30 @@ from rules.core import (
 )
 
 _LARGEST_TEAM = 10
-_ONE_EACH = Text("One each: 5 4 4", "Un nombre chacun : 5 4 4")
+_ONE_EACH = t("One each: 5 4 4")
 _DEFENCE = rank_input("defence", DEFENDER)
 _COLUMNS = (
     NAME,
-    Whole("attribute", Text("Attribute + bonus", "Attribut + bonus"), 1, 2 * TOP_RANK, default=1),
+    Whole("attribute", t("Attribute + bonus"), 1, 2 * TOP_RANK, default=1),
     Whole("rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING, default=0),
 )
 
 
 @calculator(
     "combined",
-    Text("Combined attack", "Attaque combinée"),
+    t("Combined attack"),
     rule="attacks#combined",
     inputs=[
-        Rows("attackers", Text("Attackers", "Attaquants"), _COLUMNS, default=[["A"]], most=_LARGEST_TEAM),
+        Rows("attackers", t("Attackers"), _COLUMNS, default=[["A"]], most=_LARGEST_TEAM),
         _DEFENCE,
         LAYERS,
         WORST_MODIFIER,
         DICE_EACH,
     ],
     outputs=[
-        Output("hurts", Text("Chance to hurt", "Chances de blesser"), main=True),
-        Output("damage", Text("Damage if all hit", "Dégâts si tous touchent"), main=True),
-        Output("damage_rating", Text("Rating if all hit", "Indice si tous touchent")),
+        Output("hurts", t("Chance to hurt"), main=True),
+        Output("damage", t("Damage if all hit"), main=True),
+        Output("damage_rating", t("Rating if all hit")),
         MEAN_DAMAGE,
         FINAL_DIFFICULTY,
         DEALT,
@@ -88,25 +87,18 @@ def combined(
     pairs, ratings = [(row["attribute"], row["rating"]) for row in team], [row["rating"] for row in team]
     difficulty = explain_opposed(work, defence, DEFENDER, modifier=modifier)
     for row in team:
-        text = Text(
+        text = t(
             "{name} needs {needed} or more on the dice: {chance}.",
-            "{name} doit faire {needed} ou plus aux dés : {chance}.",
             name=row["name"],
             needed=difficulty - row["attribute"],
             chance=Chance(tasks.odds(row["attribute"], difficulty).success),
         )
         work.say(text)
     best, together = max(ratings), teamwork.combined_rating(ratings)
-    work.add("damage_rating", best, Text("The best attack that hits", "La meilleure attaque qui touche"))
-    work.add("damage_rating", together - best, Text("One for each other hit", "Un point par autre coup au but"))
+    work.add("damage_rating", best, t("The best attack that hits"))
+    work.add("damage_rating", together - best, t("One for each other hit"))
     dealt = explain_damage(work, together, protection)
-    work.say(
-        Text(
-            "The odds take each extreme success as overwhelming.",
-            "Les chances supposent que tout succès extrême est accablant.",
-        ),
-        "attacks#extreme",
-    )
+    work.say(t("The odds take each extreme success as overwhelming."), "attacks#extreme")
     armour = damage.protection_value(protection)
     harm = teamwork.combined_ratings(pairs, difficulty).map(lambda rating: damage.damage(rating, armour))
     work.chart(histogram(DEALT.label, harm, lambda points: "good" if points else "bad"))
@@ -133,16 +125,11 @@ def _read_volley(
         if degree != "failure"
     ]
     if not hits:
-        work.rolled(
-            Text(
-                "{totals} against {n}: no hit.", "{totals} contre {n} : aucun coup au but.", totals=totals, n=difficulty
-            )
-        )
+        work.rolled(t("{totals} against {n}: no hit.", totals=totals, n=difficulty))
         return 0
     rating = teamwork.combined_rating(hits)
-    line = Text(
+    line = t(
         "{totals} against {difficulty}: {hits:hit|hits}, rating {rating}.",
-        "{totals} contre {difficulty} : {hits:coup|coups} au but, indice {rating}.",
         totals=totals,
         difficulty=difficulty,
         hits=len(hits),
@@ -155,14 +142,14 @@ def _read_volley(
 
 @calculator(
     "coordinated",
-    Text("Coordinated attack", "Attaque coordonnée"),
+    t("Coordinated attack"),
     rule="attacks#coordinated",
     inputs=[
         rank_input("attribute", ATTACKER),
         _DEFENCE,
         Wholes(
             "helpers",
-            Text("Helpers' attributes", "Attributs des aides"),
+            t("Helpers' attributes"),
             1,
             TOP_RANK,
             most=_LARGEST_TEAM,
@@ -172,16 +159,16 @@ def _read_volley(
         LAYERS,
         BEST_BONUS,
         WORST_MODIFIER,
-        Faces("helper_dice", Text("Two dice per helper", "Deux dés par aide")),
-        Faces("dice", Text("Attacker's dice", "Dés de l'attaquant")),
+        Faces("helper_dice", t("Two dice per helper")),
+        Faces("dice", t("Attacker's dice")),
     ],
     outputs=[
         HIT,
-        Output("hit_alone", Text("Without help", "Sans aide"), main=True),
+        Output("hit_alone", t("Without help"), main=True),
         DAMAGE_ON_HIT,
         EXTREME,
         FINAL_DIFFICULTY,
-        Output("assists", Text("Bonus from assists", "Bonus des aides")),
+        Output("assists", t("Bonus from assists")),
         DEGREE,
         DEALT,
     ],
@@ -199,11 +186,9 @@ def coordinated(
     helper_dice: Roll,
     dice: Roll,
 ) -> Values:
-    text = Text(
+    text = t(
         "Each helper rolls against {difficulty}: {one:+} for a success, {two:+} if it is extreme. The sum is one "
         "attack bonus, and only the best bonus counts.",
-        "Chaque aide fait un test contre {difficulty} : {one:+} s'il réussit, {two:+} sur un succès extrême. La "
-        "somme forme un seul bonus martial, et seul le meilleur bonus compte.",
         difficulty=teamwork.ASSIST_DIFFICULTY,
         one=teamwork.ASSIST["success"],
         two=teamwork.ASSIST["extreme"],
@@ -211,9 +196,7 @@ def coordinated(
     work.say(text, ruling="best-bonus")
     difficulty = explain_opposed(work, defence, DEFENDER, modifier=modifier)
     won = teamwork.assists(helpers)
-    work.chart(
-        histogram(Text("Bonus from assists", "Bonus des aides"), won, lambda total: "good" if total > bonus else "bad")
-    )
+    work.chart(histogram(t("Bonus from assists"), won, lambda total: "good" if total > bonus else "bad"))
     odds = teamwork.coordinated_odds(attribute, difficulty, won, bonus)
     values: Values = {
         "hit": Chance(odds.success),
@@ -226,7 +209,7 @@ def coordinated(
     rolls = read_pairs(helper_dice, len(helpers))
     if len(rolls) < len(helpers):
         if dice.take(2):
-            work.rolled(Text("The helpers' dice come first.", "Il faut d'abord les dés des aides."))
+            work.rolled(t("The helpers' dice come first."))
         return values
     assists = sum(teamwork.assist(helper + roll) for helper, roll in zip(helpers, rolls, strict=True))
     values |= read_attack(
@@ -234,6 +217,6 @@ def coordinated(
     )
     if helpers:
         values["assists"] = Signed(assists)
-        helped = Text("Assists: {n:+}.", "Aides : {n:+}.", n=assists)
+        helped = t("Assists: {n:+}.", n=assists)
         work.rolled(joined(helped, work.outcome) if work.outcome else helped)
     return values

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.bulletproof import terms, throwing
+from rules.bulletproof import t, terms, throwing
 from rules.bulletproof.benchmarks import RANKS, benchmark, figure
 from rules.bulletproof.objects import WEIGHT_OF
 from rules.bulletproof.reference.benchmarks import MASS_LABEL, MATERIALS, explain_printed_rank, explain_rank
@@ -14,7 +14,6 @@ from rules.core import (
     Measure,
     Named,
     Output,
-    Text,
     Value,
     Values,
     Working,
@@ -30,28 +29,28 @@ _HEAVIEST_IN_GRID = 8
 
 @calculator(
     "throw",
-    Text("Lift and throw", "Soulever et lancer"),
+    t("Lift and throw"),
     rule="benchmarks#throwing",
     inputs=[
         rank_input("brawn", terms.BRAWN),
         Measure("mass", MASS_LABEL, MASS, default=0),
         Choice(
             "object",
-            Text("Or an object", "Ou un objet"),
+            t("Or an object"),
             {key: row.names[key] for key, row in WEIGHT_OF.items()},
             replaces=("mass",),
             alphabetical=True,
         ),
-        Flag("grappled", Text("It is a grappled character", "C'est un personnage saisi"), rare=True),
-        Flag("soft", Text("It lands on something soft", "La surface d'impact est molle"), rare=True),
+        Flag("grappled", t("It is a grappled character"), rare=True),
+        Flag("soft", t("It lands on something soft"), rare=True),
     ],
     outputs=[
         Output("distance_m", DISTANCE, main=True),
-        Output("damage_rating", Text("Impact rating", "Indice de l'impact"), main=True),
-        Output("mass_rank", Text("Rank of the mass", "Rang de la masse")),
-        Output("can_lift", Text("Can lift it", "Peut la soulever")),
-        Output("can_carry", Text("Moves freely with it", "La porte sans gêne")),
-        Output("breaks", Text("The impact breaks", "L'impact casse")),
+        Output("damage_rating", t("Impact rating"), main=True),
+        Output("mass_rank", t("Rank of the mass")),
+        Output("can_lift", t("Can lift it")),
+        Output("can_carry", t("Moves freely with it")),
+        Output("breaks", t("The impact breaks")),
     ],
     example={"brawn": 7, "mass": "900 kg"},
 )
@@ -67,9 +66,8 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
         if not (grappled and result.mass_rank):
             explain_rank(work, "lifts", mass)
     if grappled and result.mass_rank:
-        nearest = Text(
+        nearest = t(
             "For a character, {mass} is nearest to {figure}: rank {rank}.",
-            "Pour un personnage, la valeur la plus proche de {mass} est {figure} : rang {rank}.",
             mass=kilograms(mass),
             figure=kilograms(figure("lifts", result.mass_rank)),
             rank=result.mass_rank,
@@ -79,12 +77,7 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
     material = benchmark(rating).breaks if rating else None
     if material:
         work.say(
-            Text(
-                "Under Breaks, rank {rank} gives {material}.",
-                "Sous Casse, le rang {rank} donne : {material}.",
-                rank=rating,
-                material=MATERIALS[material],
-            ),
+            t("Under Breaks, rank {rank} gives {material}.", rank=rating, material=MATERIALS[material]),
             "benchmarks#table",
             ruling="breaks",
         )
@@ -94,43 +87,26 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
         "mass_rank": OFF_THE_TABLE if result.mass_rank is None else result.mass_rank,
         "can_lift": result.can_lift,
         "can_carry": result.can_carry,
-        "breaks": Named(material, MATERIALS[material] if material else Text("nothing", "rien")),
+        "breaks": Named(material, MATERIALS[material] if material else t("nothing")),
     }
 
 
 def _explain_throw(work: Working, brawn: int, result: throwing.Throw, soft: bool) -> int:
     if not result.can_lift:
-        too_heavy = Text(
-            "Too heavy: Brawn {brawn} lifts {limit}.",
-            "Trop lourd : une Vigueur de {brawn} soulève {limit}.",
-            brawn=brawn,
-            limit=kilograms(figure("lifts", brawn)),
-        )
+        too_heavy = t("Too heavy: Brawn {brawn} lifts {limit}.", brawn=brawn, limit=kilograms(figure("lifts", brawn)))
         work.say(too_heavy, ruling="no-margin")
         work.conclude(too_heavy)
         work.highlight("benchmarks", brawn)
         return 0
     work.add("damage_rating", brawn, terms.BRAWN)
-    work.add("damage_rating", result.rank - brawn, Text("Rank of the mass", "Rang de la masse"))
+    work.add("damage_rating", result.rank - brawn, t("Rank of the mass"))
     rating = half_up(result.rank) if soft else result.rank
     if rating < result.rank:
-        work.add(
-            "damage_rating",
-            rating - result.rank,
-            Text("A soft surface takes off up to half", "Une surface molle en retire jusqu'à la moitié"),
-            ruling="fall",
-        )
+        work.add("damage_rating", rating - result.rank, t("A soft surface takes off up to half"), ruling="fall")
     if result.rank:
-        work.say(
-            Text(
-                "Under Throws, rank {rank} gives {distance}.",
-                "Sous Lance, le rang {rank} donne {distance}.",
-                rank=result.rank,
-                distance=metres(result.distance),
-            )
-        )
+        work.say(t("Under Throws, rank {rank} gives {distance}.", rank=result.rank, distance=metres(result.distance)))
     else:
-        no_margin = Text("It can be lifted, but not thrown.", "On peut la soulever, pas la lancer.")
+        no_margin = t("It can be lifted, but not thrown.")
         work.say(no_margin, ruling="no-margin")
         work.conclude(no_margin)
     work.highlight("benchmarks", result.rank or brawn)
@@ -144,16 +120,11 @@ def _distance(brawn: int, mass_rank: int) -> Value:
 
 throw_distances = grid(
     "throw_distances",
-    Text("Throw distance by Brawn and mass", "Distance de lancer selon la Vigueur et la masse"),
+    t("Throw distance by Brawn and mass"),
     down=(terms.BRAWN, RANKS),
-    across=(Text("Mass, up to", "Masse, jusqu'à"), range(_HEAVIEST_IN_GRID + 1)),
+    across=(t("Mass, up to"), range(_HEAVIEST_IN_GRID + 1)),
     column_label=lambda rank: kilograms(figure("lifts", rank)),
     cell=_distance,
-    notes=[
-        Text(
-            "A dash means too heavy to lift. Each further rank of mass costs one row.",
-            "Un tiret : trop lourd pour être soulevé. Chaque rang de masse en plus fait remonter d'une ligne.",
-        )
-    ],
+    notes=[t("A dash means too heavy to lift. Each further rank of mass costs one row.")],
     rulings=["between-rows", "no-margin"],
 )

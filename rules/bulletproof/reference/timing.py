@@ -2,46 +2,43 @@
 
 from fractions import Fraction
 
-from rules.bulletproof import terms, timing
+from rules.bulletproof import t, terms, timing
 from rules.bulletproof.reference.shared import DURATION_LABEL
-from rules.core import DURATION, Choice, Measure, Output, Row, Table, Text, Values, Whole, Working, calculator, seconds
+from rules.core import DURATION, Choice, Measure, Output, Row, Table, Values, Whole, Working, calculator, seconds
 
-ROUNDS = Text("Rounds", "Rounds")
-_ONE_A_TURN = Text("One, on your turn", "Une, à son tour")
+ROUNDS = t("Rounds")
+_ONE_A_TURN = t("One, on your turn")
 _TABLED_ROUNDS = (1, 2, 3, 5, 10, 30, 50, 100, 300, 600)
 _ACTIONS = {
-    "task": (terms.TASK_ACTION, _ONE_A_TURN, Text("Attack, use a skill", "Attaquer, utiliser une compétence")),
-    "movement": (terms.MOVEMENT_ACTION, _ONE_A_TURN, Text("Move, stand up", "Se déplacer, se relever")),
+    "task": (terms.TASK_ACTION, _ONE_A_TURN, t("Attack, use a skill")),
+    "movement": (terms.MOVEMENT_ACTION, _ONE_A_TURN, t("Move, stand up")),
     "free": (
-        Text("Free action", "Action libre"),
-        Text("A few, on your turn", "Quelques-unes, à son tour"),
-        Text(
-            "Switch a power on or off, drop something, crouch",
-            "Activer ou couper un pouvoir, lâcher un objet, s'accroupir",
-        ),
+        t("Free action"),
+        t("A few, on your turn"),
+        t("Switch a power on or off, drop something, crouch"),
     ),
     "roleplay": (
-        Text("Roleplay action", "Action de roleplay"),
-        Text("A few, at any time", "Quelques-unes, à tout moment"),
-        Text("Banter, boast, give an order", "Plaisanter, fanfaronner, crier un ordre"),
+        t("Roleplay action"),
+        t("A few, at any time"),
+        t("Banter, boast, give an order"),
     ),
     "reaction": (
-        Text("Reaction", "Réaction"),
-        Text("As the GM asks, at any time", "À la demande du MJ, à tout moment"),
-        Text("Resist a staggering blow", "Résister à un coup stupéfiant"),
+        t("Reaction"),
+        t("As the GM asks, at any time"),
+        t("Resist a staggering blow"),
     ),
 }
 
 actions = Table(
     "actions",
-    Text("Kinds of action", "Les types d'action"),
-    (Text("Action", "Action"), Text("How many, and when", "Combien, et quand"), Text("For example", "Par exemple")),
+    t("Kinds of action"),
+    (t("Action"), t("How many, and when"), t("For example")),
     lambda: (Row(key, cells) for key, cells in _ACTIONS.items()),
 )
 
 round_lengths = Table(
     "round_lengths",
-    Text("Rounds on the clock", "Les rounds à la montre"),
+    t("Rounds on the clock"),
     (ROUNDS, DURATION_LABEL),
     lambda: (Row(rounds, (rounds, seconds(timing.seconds_in(rounds)))) for rounds in _TABLED_ROUNDS),
 )
@@ -49,15 +46,15 @@ round_lengths = Table(
 
 @calculator(
     "time",
-    Text("Rounds and minutes", "Rounds et minutes"),
+    t("Rounds and minutes"),
     rule="time#rounds",
     inputs=[
         Choice(
             "given",
-            Text("Convert", "Convertir"),
+            t("Convert"),
             {
-                "duration": Text("A duration into rounds", "Une durée en rounds"),
-                "rounds": Text("Rounds into a duration", "Des rounds en durée"),
+                "duration": t("A duration into rounds"),
+                "rounds": t("Rounds into a duration"),
             },
             default="duration",
         ),
@@ -67,7 +64,7 @@ round_lengths = Table(
             DURATION,
             default=0,
             maximum=52 * timing.WEEK,
-            hint=Text("45 s, 2 min, 1 h 30", "45 s, 2 min, 1 h 30"),
+            hint=t("45 s, 2 min, 1 h 30"),
             when=("given", ("duration",)),
         ),
         Whole("rounds", ROUNDS, 0, 1_000_000, default=0, when=("given", ("rounds",))),
@@ -80,16 +77,15 @@ def convert_time(work: Working, given: str, duration: Fraction, rounds: int) -> 
         duration = Fraction(timing.seconds_in(rounds))
     else:
         rounds = timing.rounds_in(duration)
-    text = Text(
+    text = t(
         "At {each} a round, {rounds:round|rounds} {rounds:~lasts|last} {total}.",
-        "À {each} le round, {rounds:round|rounds} {rounds:~dure|durent} {total}.",
         each=seconds(timing.ROUND_SECONDS),
         rounds=rounds,
         total=seconds(timing.seconds_in(rounds)),
     )
     work.say(text)
     if duration < timing.seconds_in(rounds):
-        work.conclude(Text("Time runs out during round {n}.", "Le délai expire pendant le round {n}.", n=rounds))
+        work.conclude(t("Time runs out during round {n}.", n=rounds))
     if rounds in _TABLED_ROUNDS:
         work.highlight("round_lengths", rounds)
     return {"rounds": rounds, "duration_s": seconds(duration)}

@@ -3,19 +3,15 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from rules.bulletproof import encounter, health, order, terms
+from rules.bulletproof import encounter, health, order, t, terms
 from rules.bulletproof.encounter import Fight, Fighter
 from rules.bulletproof.reference.damage import STATES
 from rules.bulletproof.reference.shared import HIGHEST_ENDURANCE, rank_input
-from rules.core import Card, Flag, InputError, Move, Other, Roster, Text, Tracker, View, Whole, out_of, round_number
+from rules.core import Card, Flag, InputError, Move, Other, Roster, Tracker, View, Whole, out_of, round_number
 
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
 _STANDING = _ROSTER.when(lambda fighter: fighter.health.state == "standing")
-_POINTS = (
-    Whole(
-        "points", Text("Points, after protection", "Points, protection déduite"), 0, 2 * HIGHEST_ENDURANCE, default=1
-    ),
-)
+_POINTS = (Whole("points", t("Points, after protection"), 0, 2 * HIGHEST_ENDURANCE, default=1),)
 
 
 def _add(
@@ -41,7 +37,7 @@ def _on_order(step: Callable[[order.Encounter, str], order.Encounter]) -> Callab
 
 def _reorder(fight: Fight, who: str, attacker: str | None) -> Fight:
     if attacker is None or attacker == who:
-        raise InputError("missing", Text("Choose the attacker.", "Choisissez l'attaquant."), "attacker")
+        raise InputError("missing", t("Choose the attacker."), "attacker")
     return fight._replace(play=order.reorder(fight.play, who, attacker))
 
 
@@ -49,9 +45,9 @@ def _card(fighter: Fighter, play: order.Encounter) -> Card:
     state, owed = fighter.health, play.owing.count(fighter.name)
     tags = (
         (state.state != "standing", STATES[state.state]),
-        (state.stunned, Text("{n} stunning", "{n:dégât assommant|dégâts assommants}", n=state.stunned)),
-        (fighter.name in play.holding, Text("holding a turn", "tour en réserve")),
-        (owed, Text("skips {n:turn|turns}", "saute {n:tour|tours}", n=owed)),
+        (state.stunned, t("{n} stunning", n=state.stunned)),
+        (fighter.name in play.holding, t("holding a turn")),
+        (owed, t("skips {n:turn|turns}", n=owed)),
     )
     figures = ((terms.ENDURANCE, out_of(state.left, state.endurance)),)
     shown = [tag for applies, tag in tags if applies]
@@ -60,39 +56,36 @@ def _card(fighter: Fighter, play: order.Encounter) -> Card:
 
 def _view(fight: Fight) -> View:
     play, by_name = fight.play, {fighter.name: fighter for fighter in fight.fighters}
-    acting = play.acting or Text("the environment", "l'environnement")
+    acting = play.acting or t("the environment")
     return View(round_number(play.round), acting, [_card(by_name[name], play) for name in play.order])
 
 
 TRACKER = Tracker(
-    guide=Text(
+    guide=t(
         "Add characters in the order they noticed the fight, or give their Perception rolls. Tap a name to deal "
         "damage, force an action or cut in with a delayed turn. After an extreme block or dodge, the list shows the "
-        "new order at once; it takes effect next round.",
-        "Ajoutez les personnages dans l'ordre où ils ont pris conscience du combat, ou donnez leurs jets de "
-        "Perception. Touchez un nom pour infliger des dégâts, forcer une action ou jouer un tour retardé. Après un "
-        "blocage ou une esquive extrême, la liste affiche aussitôt le nouvel ordre ; il vaut dès le round suivant.",
+        "new order at once; it takes effect next round."
     ),
     rule="order-of-play#turns",
     empty=Fight(),
     sheet=[
         Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=6),
-        Whole("roll", Text("Perception total, if rolled", "Total du jet de Perception"), 1, 60),
-        Other("after", Text("Or acts just after", "Ou agit juste après")),
-        Flag("player", Text("A player's character", "Personnage d'un joueur")),
-        rank_input("perception", Text("Perception, for ties", "Perception, pour départager")),
+        Whole("roll", t("Perception total, if rolled"), 1, 60),
+        Other("after", t("Or acts just after")),
+        Flag("player", t("A player's character")),
+        rank_input("perception", t("Perception, for ties")),
     ],
     add=_add,
     remove=encounter.leave,
     advance=encounter.next_turn,
     view=_view,
     moves=[
-        Move("damage", Text("Damage", "Dégâts"), _on_health(health.hurt), _POINTS),
-        Move("stun", Text("Stunning", "Assommants"), _on_health(health.hurt, stunning=True), _POINTS),
-        Move("heal", Text("Heal", "Soins"), _on_health(health.regain), _POINTS),
+        Move("damage", t("Damage"), _on_health(health.hurt), _POINTS),
+        Move("stun", t("Stunning"), _on_health(health.hurt, stunning=True), _POINTS),
+        Move("heal", t("Heal"), _on_health(health.regain), _POINTS),
         Move(
             "take_delayed",
-            Text("Take the delayed turn", "Jouer le tour retardé"),
+            t("Take the delayed turn"),
             _on_order(order.take_delayed),
             allowed=lambda fight, who: who in fight.play.holding and _STANDING(fight, who),
         ),
@@ -102,23 +95,23 @@ TRACKER = Tracker(
             _on_order(order.force),
             allowed=lambda fight, who: order.can_force(fight.play, who) and _STANDING(fight, who),
         ),
-        Move("stagger", Text("Staggered", "Stupéfait"), _on_order(order.stagger), allowed=_STANDING),
+        Move("stagger", t("Staggered"), _on_order(order.stagger), allowed=_STANDING),
         Move(
             "rest",
-            Text("Rest or rally", "Repos ou second souffle"),
+            t("Rest or rally"),
             _on_health(health.rest),
             allowed=_ROSTER.when(lambda fighter: fighter.health.recent or fighter.health.stunned),
         ),
         Move(
             "reorder",
-            Text("Move the attacker behind", "Faire passer l'attaquant derrière"),
+            t("Move the attacker behind"),
             _reorder,
-            (Other("attacker", Text("Extreme block or dodge against", "Blocage ou esquive extrême contre")),),
+            (Other("attacker", t("Extreme block or dodge against")),),
             allowed=_STANDING,
         ),
         Move(
             "delay",
-            Text("Delay this turn", "Retarder ce tour"),
+            t("Delay this turn"),
             lambda fight, who: encounter.skip_the_fallen(fight._replace(play=order.delay(fight.play))),
             allowed=lambda fight, who: fight.play.acting == who and _STANDING(fight, who),
             on_turn=True,

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from rules.core.odds.dice import Distribution
-from rules.core.wording.text import Text, Value
+from rules.core.wording.text import Text, Value, t
 
 Tone = Literal["bad", "good", "best"]
 MAX_BARS = 24
@@ -50,13 +50,13 @@ def histogram(
         low, high = (0 if start == first else start), (len(outcomes) - 1 if end == last else end)
         label: Value = outcomes[start]
         if low < start and high > end:
-            label = Text("{a}–{b}", "{a}–{b}", a=outcomes[low], b=outcomes[high])
+            label = t("{a}–{b}", a=outcomes[low], b=outcomes[high])
         elif end == last and (high > end or open_ended):
-            label = Text("{n}+", "{n}+", n=outcomes[start])
+            label = t("{n}+", n=outcomes[start])
         elif low < start:
-            label = Text("≤{n}", "≤{n}", n=outcomes[end])
+            label = t("≤{n}", n=outcomes[end])
         elif start < end:
-            label = Text("{a}–{b}", "{a}–{b}", a=outcomes[start], b=outcomes[end])
+            label = t("{a}–{b}", a=outcomes[start], b=outcomes[end])
         bars.append(Bar(label, Fraction(sum(weights[low : high + 1]), distribution.total), tone(outcomes[start])))
     return Chart(title, tuple(bars), upright=True, whole=True)
 

@@ -2,10 +2,10 @@
 
 from rules.core.answers.reply import Reply
 from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json, Text
+from rules.core.wording.text import Json, t
 
-_WORKING = Text("Working", "Détail du calcul")
-_RULE = Text("rule", "règle")
+_WORKING = t("Working")
+_RULE = t("rule")
 _SHORT_FRACTION = 9
 _ROOMY_BARS = 7
 
@@ -54,7 +54,7 @@ def _fraction(value: Json, reply: Reply) -> str:
 def _readings(reply: Reply, locale: Locale) -> str:
     if not reply["readings"]:
         return ""
-    line = Text("Read as — {all}", "Valeurs lues — {all}", all=" · ".join(reply["readings"]))
+    line = t("Read as — {all}", all=" · ".join(reply["readings"]))
     return f'<p class="readings">{escape(line.show(locale))}</p>'
 
 
@@ -68,7 +68,7 @@ def _working(reply: Reply, locale: Locale, root: str) -> str:
         if len(fraction := _fraction(value, reply)) > _SHORT_FRACTION:
             lines.append(f'<li class="fraction"><span>{escape(value["label"])} = <code>{fraction}</code></span></li>')
     rulings = len({ruling["id"] for step in reply["steps"] for ruling in step["rulings"]})
-    count = Text("{n:ruling|rulings}", "{n:arbitrage|arbitrages}", n=rulings).show(locale)
+    count = t("{n:ruling|rulings}", n=rulings).show(locale)
     summary = _WORKING.show(locale) + (f" <small>{count}</small>" if rulings else "")
     return f'<details class="working"><summary>{summary}</summary><ol>{"".join(lines)}</ol></details>'
 

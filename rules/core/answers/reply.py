@@ -8,7 +8,7 @@ from rules.core.declaring.game import Game
 from rules.core.inputs.fields import Choice, Measure
 from rules.core.wording.locale import Locale
 from rules.core.wording.quantities import Quantity
-from rules.core.wording.text import Json, Text, show, signed
+from rules.core.wording.text import Json, show, signed, t
 from rules.core.wording.values import Chance, Exact, to_data
 
 Reply = dict[str, Json]
@@ -61,7 +61,7 @@ def _readings(calculator: Calculator, solution: Solution, locale: Locale) -> lis
         if [unit for _, unit in typed] != [usual]:
             count = Quantity(inputs[field.name], dimension).count(usual)
             read += (" = " if count * usual.size == inputs[field.name] else " ≈ ") + usual.show(count, locale, places=9)
-        lines.append(Text("{label}: {read}", "{label} : {read}", label=field.label, read=read).show(locale))
+        lines.append(t("{label}: {read}", label=field.label, read=read).show(locale))
     return lines
 
 

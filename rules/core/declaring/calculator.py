@@ -1,7 +1,7 @@
 """A calculator is declared once: its inputs, its outputs and its function."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.core.inputs.fields import Field
 from rules.core.wording.text import Json, Text, Value
@@ -39,3 +39,20 @@ def calculator(
 ) -> Callable[[Callable[..., Values]], Calculator]:
     """Declare a function of a Working and the inputs, by name. It returns the outputs that apply."""
     return lambda function: Calculator(name, title, rule, inputs, outputs, example, function)
+
+
+def in_records(**records: Any) -> Callable[[Callable[..., Values]], Callable[..., Values]]:
+    """Hand a calculator's function NamedTuples, each filled from the inputs of the same names, and then the rest."""
+    gathered = {name for record in records.values() for name in record._fields}
+
+    def wrap(function: Callable[..., Values]) -> Callable[..., Values]:
+        def gather(work: object, /, **inputs: object) -> Values:
+            filled = {
+                argument: record(**{name: inputs[name] for name in record._fields if name in inputs})
+                for argument, record in records.items()
+            }
+            return function(work, **filled, **{name: inputs[name] for name in inputs.keys() - gathered})
+
+        return gather
+
+    return wrap

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.table import Table
 from rules.core.fights.tracker import AnyTracker
-from rules.core.wording.text import Text
+from rules.core.wording.text import Text, Translation
 
 Declared = TypeVar("Declared")
 Subject = Literal["falling", "cover", "darkness", "fire", "poison"]
@@ -30,9 +30,13 @@ class Term(Text):
 
     __slots__ = ("meaning", "rule")
 
-    def __init__(self, en: str, fr: str, /, rule: str, meaning: Text) -> None:
+    def __init__(self, en: str, fr: Translation, /, rule: str, meaning: Text) -> None:
         super().__init__(en, fr)
         self.rule, self.meaning = rule, meaning
+
+    @classmethod
+    def of(cls, word: Text, rule: str, meaning: Text) -> "Term":
+        return cls(word.en, word.translation, rule, meaning)
 
 
 class Treatment(NamedTuple):

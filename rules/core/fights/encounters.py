@@ -5,14 +5,14 @@ A file can therefore hold no state that the rules would not reach by themselves.
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from rules.core.fights.tracker import AnyTracker, Other
+from rules.core.fights.tracker import Other, State, Tracker
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Field, Line, Whole
 from rules.core.inputs.reading import Inputs, read_fields
 from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json, Text
+from rules.core.wording.text import Json, Text, t
 
 FORMAT = "paravent-encounter"
 VERSION = 1
@@ -20,12 +20,12 @@ MAX_FILE_CHARACTERS = 1_000_000
 MAX_ACTIONS = 5_000
 MAX_COMBATANTS = 200
 
-NAME = Line("name", Text("Name", "Nom"))
-COPIES = Whole("copies", Text("How many", "Combien"), 1, 100, default=1)
+NAME = Line("name", t("Name"))
+COPIES = Whole("copies", t("How many"), 1, 100, default=1)
 
 
-class Fight(NamedTuple):
-    state: Any
+class Fight(NamedTuple, Generic[State]):
+    state: State
     names: Mapping[str, str]
     """By id, for those still present."""
     joined: int = 0
@@ -42,59 +42,37 @@ def stored_actions(stored: Json, game_id: str) -> list[Json]:
         return []
     if isinstance(stored, str):
         if len(stored) > MAX_FILE_CHARACTERS:
-            raise _refused("too_large", Text("The file is over 1 MB.", "Le fichier dépasse 1 Mo."))
+            raise _refused("too_large", t("The file is over 1 MB."))
         try:
             stored = json.loads(stored.removeprefix("\ufeff"))
         except (ValueError, RecursionError):
-            raise _refused(
-                "damaged",
-                Text(
-                    "The file is damaged: it is not whole JSON.", "Le fichier est abîmé : ce n'est pas du JSON complet."
-                ),
-            ) from None
+            raise _refused("damaged", t("The file is damaged: it is not whole JSON.")) from None
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
-        raise _refused("damaged", Text("This is not a Paravent encounter.", "Ce n'est pas une rencontre de Paravent."))
+        raise _refused("damaged", t("This is not a Paravent encounter."))
     version, actions = stored.get("version"), stored.get("actions")
     if type(version) is int and version > VERSION:
-        raise _refused(
-            "newer",
-            Text(
-                "This encounter comes from a newer Paravent. Update the site to open it.",
-                "Cette rencontre vient d'un Paravent plus récent. Mettez le site à jour pour l'ouvrir.",
-            ),
-        )
+        raise _refused("newer", t("This encounter comes from a newer Paravent. Update the site to open it."))
     if type(version) is not int or version != VERSION or not isinstance(actions, list):
-        raise _refused(
-            "damaged",
-            Text(
-                "The file is damaged: its version or its actions are missing.",
-                "Le fichier est abîmé : il manque sa version ou ses actions.",
-            ),
-        )
+        raise _refused("damaged", t("The file is damaged: its version or its actions are missing."))
     if stored.get("game") != game_id:
-        raise _refused(
-            "other_game", Text("This encounter is for another game.", "Cette rencontre appartient à un autre jeu.")
-        )
+        raise _refused("other_game", t("This encounter is for another game."))
     check_length(len(actions))
     return actions
 
 
 def check_length(actions: int) -> None:
     if actions > MAX_ACTIONS:
-        raise _refused(
-            "too_large",
-            Text("An encounter holds {n} actions at most.", "Une rencontre compte {n} actions au plus.", n=MAX_ACTIONS),
-        )
+        raise _refused("too_large", t("An encounter holds {n} actions at most.", n=MAX_ACTIONS))
 
 
-class Replayer:
+class Replayer(Generic[State]):
     """Remembers the fights it last went through, so that one more action costs one step."""
 
-    def __init__(self, tracker: AnyTracker) -> None:
+    def __init__(self, tracker: Tracker[State]) -> None:
         self.tracker = tracker
-        self.last: tuple[list[str], list[Fight]] = ([], [Fight(tracker.empty, {})])
+        self.last: tuple[list[str], list[Fight[State]]] = ([], [Fight(tracker.empty, {})])
 
-    def replay(self, actions: Sequence[Json]) -> Fight:
+    def replay(self, actions: Sequence[Json]) -> Fight[State]:
         known, fights = self.last
         # Compared as text: a caller may change its lists later, and 1 must not pass for true.
         asked = list(map(repr, actions))
@@ -107,19 +85,13 @@ class Replayer:
                 fights.append(play(self.tracker, fights[-1], action, Locale())[0])
             except InputError as error:
                 raise _refused(
-                    "damaged",
-                    Text(
-                        "The file is damaged at action {n}. {cause}",
-                        "Le fichier est abîmé à l'action {n}. {cause}",
-                        n=number,
-                        cause=error.message,
-                    ),
+                    "damaged", t("The file is damaged at action {n}. {cause}", n=number, cause=error.message)
                 ) from None
         self.last = asked, fights
         return fights[-1]
 
 
-def play(tracker: AnyTracker, fight: Fight, action: Json, locale: Locale) -> tuple[Fight, Json]:
+def play(tracker: Tracker[State], fight: Fight[State], action: Json, locale: Locale) -> tuple[Fight[State], Json]:
     """The fight after an action, and that action as it is stored."""
     if not isinstance(action, dict) or not isinstance(raw := action.get("inputs", {}), dict):
         raise _not_allowed()
@@ -143,24 +115,22 @@ def play(tracker: AnyTracker, fight: Fight, action: Json, locale: Locale) -> tup
     return fight._replace(state=move.apply(fight.state, who, **inputs.values()), started=True), stored
 
 
-def _read(fields: Sequence[Field], raw: Mapping[str, Json], fight: Fight, locale: Locale) -> Inputs:
+def _read(fields: Sequence[Field], raw: Mapping[str, Json], fight: Fight[State], locale: Locale) -> Inputs:
     inputs = read_fields(fields, raw, locale)
     if inputs.error:
         raise inputs.error
     for field in fields:
         if isinstance(field, Other) and inputs.readings[field.name].value not in (None, *fight.names):
-            raise InputError("unknown_option", Text("No such combatant.", "Ce combattant n'existe pas."), field.name)
+            raise InputError("unknown_option", t("No such combatant."), field.name)
     return inputs
 
 
-def _add(tracker: AnyTracker, fight: Fight, sheet: dict[str, Any]) -> Fight:
+def _add(tracker: Tracker[State], fight: Fight[State], sheet: dict[str, Any]) -> Fight[State]:
     name, copies = sheet.pop("name"), sheet.pop("copies")
     if not name:
-        raise InputError("missing", Text("Give a name.", "Indiquez un nom."), "name")
+        raise InputError("missing", t("Give a name."), "name")
     if len(fight.names) + copies > MAX_COMBATANTS:
-        raise InputError(
-            "too_many", Text("{n} combatants at most.", "{n} combattants au plus.", n=MAX_COMBATANTS), "copies"
-        )
+        raise InputError("too_many", t("{n} combatants at most.", n=MAX_COMBATANTS), "copies")
     state, names = fight.state, dict(fight.names)
     for copy in range(1, copies + 1):
         who = str(fight.joined + copy)
@@ -170,7 +140,7 @@ def _add(tracker: AnyTracker, fight: Fight, sheet: dict[str, Any]) -> Fight:
 
 
 def _not_allowed() -> InputError:
-    return InputError("not_allowed", Text("That cannot be done now.", "Ce n'est pas possible maintenant."), "action")
+    return InputError("not_allowed", t("That cannot be done now."), "action")
 
 
 def _refused(code: str, message: Text) -> InputError:

@@ -3,15 +3,15 @@
 from rules.core.answers.markup import escape
 from rules.core.answers.reply import Reply
 from rules.core.fights.encounters import Fight
-from rules.core.fights.tracker import AnyTracker, Card
+from rules.core.fights.tracker import Card, State, Tracker
 from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json, Text, show
+from rules.core.wording.text import Json, show, t
 from rules.core.wording.values import to_data
 
-_NOBODY = Text("Add the combatants to begin.", "Ajoutez les combattants pour commencer.")
+_NOBODY = t("Add the combatants to begin.")
 
 
-def encounter_reply(tracker: AnyTracker, fight: Fight, selected: str | None, locale: Locale) -> Reply:
+def encounter_reply(tracker: Tracker[State], fight: Fight[State], selected: str | None, locale: Locale) -> Reply:
     """Open moves are listed for whoever is acting and for the `selected` combatant."""
     if not fight.names:
         return {"heading": _NOBODY.show(locale), "acting": None, "combatants": [], "moves": {}}

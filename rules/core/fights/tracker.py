@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, Self, TypeVar, cast
 
 from rules.core.inputs.fields import Field, Line
-from rules.core.wording.text import Text, Value
+from rules.core.wording.text import Text, Value, t
 from rules.core.wording.values import Named
 
 State = TypeVar("State")
@@ -67,35 +67,54 @@ class Tracker(NamedTuple, Generic[State]):
 AnyTracker = Tracker[Any]
 
 
+class Lineup(Protocol[Fighter]):
+    """A game's state, as far as a `Roster` needs it: a NamedTuple with a tuple of `fighters`."""
+
+    @property
+    def fighters(self) -> tuple[Fighter, ...]: ...
+
+    def _replace(self, *, fighters: tuple[Fighter, ...]) -> Self: ...
+
+
+AnyLineup = TypeVar("AnyLineup", bound=Lineup[Any])
+Inputs = ParamSpec("Inputs")
+
+
+class Step(Protocol[Inputs]):
+    def __call__(self, state: AnyLineup, who: str, /, *args: Inputs.args, **inputs: Inputs.kwargs) -> AnyLineup: ...
+
+
 class Roster(Generic[Fighter]):
-    """Lifts steps on one fighter to moves, for any state that is a NamedTuple with a tuple of `fighters`."""
+    """Lifts steps on one fighter to moves on the whole state."""
 
     def __init__(self, who: Callable[[Fighter], str]) -> None:
         self.who = who
 
-    def position(self, state: Any, who: str) -> int:
+    def position(self, state: Lineup[Fighter], who: str) -> int:
         return list(map(self.who, state.fighters)).index(who)
 
-    def change(self, step: Callable[..., Fighter]) -> Callable[..., Any]:
-        def apply(state: Any, who: str, **inputs: Any) -> Any:
+    def fighter(self, state: Lineup[Fighter], who: str) -> Fighter:
+        return state.fighters[self.position(state, who)]
+
+    def change(self, step: Callable[Concatenate[Fighter, Inputs], Fighter]) -> Step[Inputs]:
+        def apply(state: Lineup[Fighter], who: str, *args: Inputs.args, **inputs: Inputs.kwargs) -> Lineup[Fighter]:
             fighters, at = state.fighters, self.position(state, who)
-            return state._replace(fighters=(*fighters[:at], step(fighters[at], **inputs), *fighters[at + 1 :]))
+            changed = step(fighters[at], *args, **inputs)
+            return state._replace(fighters=(*fighters[:at], changed, *fighters[at + 1 :]))
 
-        return apply
+        return cast("Step[Inputs]", apply)
 
-    def set(self, **values: Any) -> Callable[..., Any]:
-        def step(fighter: Any) -> Any:
-            return fighter._replace(**values)
+    def set(self, **values: object) -> Step[[]]:
+        # No type says "any NamedTuple".
+        return self.change(lambda fighter: cast(Any, fighter)._replace(**values))
 
-        return self.change(step)
-
-    def when(self, holds: Callable[[Fighter], object]) -> Callable[[Any, str], bool]:
-        return lambda state, who: bool(holds(state.fighters[self.position(state, who)]))
+    def when(self, holds: Callable[[Fighter], object]) -> Callable[[Lineup[Fighter], str], bool]:
+        return lambda state, who: bool(holds(self.fighter(state, who)))
 
 
 def out_of(left: int, full: int) -> Value:
-    return Named(left, Text("{left}/{full}", "{left}/{full}", left=left, full=full))
+    return Named(left, t("{left}/{full}", left=left, full=full))
 
 
 def round_number(number: int) -> Text:
-    return Text("Round {n}", "Round {n}", n=number)
+    return t("Round {n}", n=number)

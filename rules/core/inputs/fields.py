@@ -12,7 +12,7 @@ from rules.core.inputs.parsing import MAX_CHARACTERS, parse_dice, parse_faces, p
 from rules.core.inputs.rolls import Roll
 from rules.core.wording.locale import Locale, plain_number
 from rules.core.wording.quantities import Dimension, Quantity, Unit
-from rules.core.wording.text import Json, Text, Value
+from rules.core.wording.text import Json, Text, Value, t
 
 if TYPE_CHECKING:
     from random import Random
@@ -89,12 +89,12 @@ class Number(Field):
             raw = tidy(raw).removesuffix("%")
         number = _number(raw, context)
         if not self.minimum <= number <= self.maximum:
-            message = Text("From {a} to {b}.", "De {a} à {b}.", a=self.minimum, b=self.maximum)
+            message = t("From {a} to {b}.", a=self.minimum, b=self.maximum)
             raise InputError("out_of_range", message)
         if number % self.step and self.step == 1:
-            raise InputError("not_whole", Text("Type a whole number.", "Saisissez un nombre entier."))
+            raise InputError("not_whole", t("Type a whole number."))
         if number % self.step:
-            raise InputError("off_step", Text("In steps of {step}.", "Par pas de {step}.", step=self.step))
+            raise InputError("off_step", t("In steps of {step}.", step=self.step))
         return number
 
 
@@ -124,7 +124,7 @@ class Wholes(Number):
             raw = re.findall(r"[^ ,;/]+", re.sub(r" ?% ?", "% ", tidy(raw)))
         items = raw if isinstance(raw, list | tuple) else [raw]
         if len(items) > self.most:
-            raise InputError("too_many", Text("{n} numbers at most.", "{n} nombres au plus.", n=self.most))
+            raise InputError("too_many", t("{n} numbers at most.", n=self.most))
         numbers = tuple(int(self.checked(item, context)) for item in items)
         return Reading(numbers, " ".join(map(str, numbers)))
 
@@ -160,7 +160,7 @@ class Measure(Field):
         amount = sum((count * unit.size for count, unit in parts), Fraction(0))
         if amount > self.maximum:
             limit = Quantity(self.maximum, dimension)
-            raise InputError("out_of_range", Text("{limit} at most.", "{limit} au plus.", limit=limit))
+            raise InputError("out_of_range", t("{limit} at most.", limit=limit))
         return Reading(amount, " ".join(f"{plain_number(count)} {unit.symbol}" for count, unit in parts), tuple(parts))
 
 
@@ -179,7 +179,7 @@ class Flag(Field):
             return Reading(True, True)
         if word in (False, "0", "false", "no", "off", "non", "faux"):
             return Reading(False, False)
-        raise InputError("not_a_flag", Text("Answer yes or no.", "Répondez par oui ou par non."))
+        raise InputError("not_a_flag", t("Answer yes or no."))
 
 
 @dataclass(eq=False, repr=False)
@@ -262,7 +262,7 @@ def _text(raw: Json) -> str:
     if isinstance(raw, int) and not isinstance(raw, bool) and abs(raw) < 10**MAX_CHARACTERS:
         return str(raw)
     if not isinstance(raw, str):
-        raise InputError("not_text", Text("This input takes text.", "Ce champ attend du texte."))
+        raise InputError("not_text", t("This input takes text."))
     if len(raw) > MAX_CHARACTERS:
         raise _too_long()
     return raw
@@ -281,9 +281,9 @@ def _option(raw: Json, options: Mapping[str, Value]) -> str:
     option = raw if isinstance(raw, str) and raw in options else re.sub("[ -]", "_", tidy(_text(raw)))
     if option not in options:
         known = ", ".join(list(options)[:20]) + ("…" if len(options) > 20 else "")
-        raise InputError("unknown_option", Text("Choose among: {known}.", "Choisissez parmi : {known}.", known=known))
+        raise InputError("unknown_option", t("Choose among: {known}.", known=known))
     return option
 
 
 def _too_long() -> InputError:
-    return InputError("too_long", Text("{n} characters at most.", "{n} caractères au plus.", n=MAX_CHARACTERS))
+    return InputError("too_long", t("{n} characters at most.", n=MAX_CHARACTERS))

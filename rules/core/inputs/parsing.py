@@ -18,7 +18,7 @@ from rules.core.wording.quantities import (
     Dimension,
     Unit,
 )
-from rules.core.wording.text import Text
+from rules.core.wording.text import t
 
 MAX_CHARACTERS = 200
 MAX_DECIMALS = 9
@@ -59,7 +59,7 @@ def parse_number(text: str, lang: Lang) -> Fraction:
         raise _not_a_number()
     decimals = decimals.rstrip("0")
     if len(decimals) > MAX_DECIMALS:
-        raise InputError("too_precise", Text("{n} decimals at most.", "{n} décimales au plus.", n=MAX_DECIMALS))
+        raise InputError("too_precise", t("{n} decimals at most.", n=MAX_DECIMALS))
     return Fraction(int(f"{sign}0{whole.replace(' ', '')}{decimals}"), 10 ** len(decimals))
 
 
@@ -67,7 +67,7 @@ def parse_measure(text: str, dimension: Dimension, bare_unit: Unit, lang: Lang) 
     """Read a quantity as its counts and units: one pair for "1,8 t", two for "5 ft 10 in"."""
     text = tidy(text).removeprefix("+").strip()
     if text.startswith("-"):
-        raise InputError("out_of_range", Text("It cannot be negative.", "La valeur ne peut pas être négative."))
+        raise InputError("out_of_range", t("It cannot be negative."))
     if not re.match(r"[.,]?\d", text):
         raise _not_a_number()
     parts: list[tuple[Fraction, Unit]] = []
@@ -95,7 +95,7 @@ def parse_dice(text: str) -> DiceExpression:
     text = text if text.startswith(("+", "-")) else "+" + text
     terms = list(_DICE_TERM.finditer(text))
     if "".join(term[0] for term in terms) != text:
-        raise InputError("not_dice", Text("Type dice such as 1D8+1.", "Saisissez des dés, par exemple 1D8+1."))
+        raise InputError("not_dice", t("Type dice such as 1D8+1."))
     groups, flat = [], 0
     for sign, count, sides, number in (term.groups() for term in terms):
         if number:
@@ -105,9 +105,9 @@ def parse_dice(text: str) -> DiceExpression:
     if sum(abs(count) for count, _ in groups) > MAX_DICE:
         raise _too_many_dice()
     if any(not 1 <= sides <= MAX_SIDES for _, sides in groups):
-        raise InputError("out_of_range", Text("A die has 1 to {n} faces.", "Un dé a de 1 à {n} faces.", n=MAX_SIDES))
+        raise InputError("out_of_range", t("A die has 1 to {n} faces.", n=MAX_SIDES))
     if abs(flat) > MAX_FLAT_BONUS:
-        message = Text("The flat part is limited to {n}.", "La part fixe est limitée à {n}.", n=MAX_FLAT_BONUS)
+        message = t("The flat part is limited to {n}.", n=MAX_FLAT_BONUS)
         raise InputError("out_of_range", message)
     return DiceExpression(tuple(group for group in groups if group[0]), flat)
 
@@ -120,7 +120,7 @@ def parse_faces(text: str, sides: int) -> tuple[int, ...]:
     """
     text = tidy(text)
     if re.search(r"[^\d ,;.+/-]|(?<!\d)(?<!\d )-", text):
-        raise InputError("not_faces", Text("Type each die's face: 1 5 6.", "Saisissez la face de chaque dé : 1 5 6."))
+        raise InputError("not_faces", t("Type each die's face: 1 5 6."))
     words = re.findall(r"\d" if sides <= 9 else r"\d+", text)
     if len(words) > MAX_DICE:
         raise _too_many_dice()
@@ -132,7 +132,7 @@ def parse_faces(text: str, sides: int) -> tuple[int, ...]:
 
 def check_face(face: int, sides: int) -> None:
     if not 1 <= face <= sides:
-        message = Text("A d{sides} has no face {face}.", "Un d{sides} n'a pas de face {face}.", sides=sides, face=face)
+        message = t("A d{sides} has no face {face}.", sides=sides, face=face)
         raise InputError("no_such_face", message)
 
 
@@ -146,23 +146,14 @@ def _unit(spelling: str, dimension: Dimension) -> Unit:
                 continue
             if owner is dimension:
                 return unit
-            message = Text(
-                "That is {got}. Type {wanted} ({symbols}).",
-                "C'est {got}. Saisissez {wanted} ({symbols}).",
-                got=owner.name,
-                wanted=dimension.name,
-                symbols=symbols,
+            message = t(
+                "That is {got}. Type {wanted} ({symbols}).", got=owner.name, wanted=dimension.name, symbols=symbols
             )
             raise InputError("wrong_unit", message)
     if "ton" in words:
-        message = Text("Which ton? Type “t” or “US tons”.", "Quelle tonne ? Saisissez « t » ou « tonnes US ».")
+        message = t("Which ton? Type “t” or “US tons”.")
         raise InputError("ambiguous", message)
-    message = Text(
-        "Unknown unit “{spelling}”. Try {symbols}.",
-        "Unité inconnue : « {spelling} ». Essayez {symbols}.",
-        spelling=spelling,
-        symbols=symbols,
-    )
+    message = t("Unknown unit “{spelling}”. Try {symbols}.", spelling=spelling, symbols=symbols)
     raise InputError("unknown_unit", message)
 
 
@@ -174,22 +165,17 @@ def _unsaid_unit(previous: Unit, digits: str) -> Unit:
 
 
 def _ambiguous(whole: str, decimals: str) -> InputError:
-    message = Text(
-        "“{a}.{b}” is ambiguous. Type {a}{b} or {a},{b}.",
-        "« {a}.{b} » est ambigu. Saisissez {a}{b} ou {a},{b}.",
-        a=whole,
-        b=decimals,
-    )
+    message = t("“{a}.{b}” is ambiguous. Type {a}{b} or {a},{b}.", a=whole, b=decimals)
     return InputError("ambiguous", message)
 
 
 def _not_a_number() -> InputError:
-    return InputError("not_a_number", Text("Type a number.", "Saisissez un nombre."))
+    return InputError("not_a_number", t("Type a number."))
 
 
 def _one_quantity() -> InputError:
-    return InputError("ambiguous", Text("Type one number and its unit.", "Saisissez un seul nombre et son unité."))
+    return InputError("ambiguous", t("Type one number and its unit."))
 
 
 def _too_many_dice() -> InputError:
-    return InputError("out_of_range", Text("{n} dice at most.", "{n} dés au plus.", n=MAX_DICE))
+    return InputError("out_of_range", t("{n} dice at most.", n=MAX_DICE))

@@ -8,7 +8,7 @@ from rules.core.inputs.fields import Context, Field, Reading
 from rules.core.inputs.parsing import MAX_CHARACTERS
 from rules.core.inputs.rolls import Roll
 from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json, Text
+from rules.core.wording.text import Json, t
 
 
 class Inputs(NamedTuple):
@@ -49,10 +49,5 @@ def read_fields(fields: Sequence[Field], raw: Mapping[Any, Json], locale: Locale
 
 def _unknown_input(name: object, names: list[str]) -> InputError:
     field = name[:MAX_CHARACTERS] if isinstance(name, str) else "inputs"
-    message = Text(
-        "There is no input “{field}”. The inputs are: {names}.",
-        "Le champ « {field} » n'existe pas. Champs : {names}.",
-        field=field,
-        names=", ".join(names),
-    )
+    message = t("There is no input “{field}”. The inputs are: {names}.", field=field, names=", ".join(names))
     return InputError("unknown_input", message, field)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.parsing import check_face
-from rules.core.wording.text import Text
+from rules.core.wording.text import t
 
 if TYPE_CHECKING:
     from random import Random
@@ -41,11 +41,8 @@ class Roll:
         if not self.faces:
             return None
         if len(self.faces) != len(sides):
-            message = Text(
-                "This roll has {wanted:die|dice}, not {got}. Type each face.",
-                "Ce jet compte {wanted:dé|dés}, pas {got}. Saisissez chaque face.",
-                wanted=len(sides),
-                got=len(self.faces),
+            message = t(
+                "This roll has {wanted:die|dice}, not {got}. Type each face.", wanted=len(sides), got=len(self.faces)
             )
             raise InputError("wrong_count", message, self.field)
         try:

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Context, Field, Reading
 from rules.core.inputs.parsing import MAX_CHARACTERS
-from rules.core.wording.text import Json, Text
+from rules.core.wording.text import Json, t
 
 
 @dataclass(eq=False, repr=False)
@@ -60,25 +60,12 @@ class Rows(Field):
         try:
             return column.read(raw, context)
         except InputError as error:
-            message = Text(
-                "Row {n}, {column}: {cause}",
-                "Ligne {n}, {column} : {cause}",
-                n=number,
-                column=column.label,
-                cause=error.message,
-            )
+            message = t("Row {n}, {column}: {cause}", n=number, column=column.label, cause=error.message)
             raise InputError(error.code, message) from None
 
     def _not_rows(self) -> InputError:
         names = ", ".join(column.name for column in self.columns)
-        return InputError(
-            "not_rows",
-            Text(
-                "Give a list of rows, each with: {names}.",
-                "Donnez une liste de lignes, chacune avec : {names}.",
-                names=names,
-            ),
-        )
+        return InputError("not_rows", t("Give a list of rows, each with: {names}.", names=names))
 
     def _too_many(self) -> InputError:
-        return InputError("too_many", Text("{n} rows at most.", "{n} lignes au plus.", n=self.most))
+        return InputError("too_many", t("{n} rows at most.", n=self.most))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.core.wording.locale import NO_BREAK, Locale, written_number
-from rules.core.wording.text import Json, Shown, Text
+from rules.core.wording.text import Json, Shown, Text, t
 from rules.core.wording.values import to_data
 
 _CONVERTED_DIGITS = 3
@@ -22,7 +22,7 @@ class Unit(NamedTuple):
     """How `{n}` of it reads, where the symbol would not do."""
 
     def name(self, count: Fraction | int, locale: Locale) -> str:
-        return Text(self.wording.en, self.wording.fr, n=count).show(locale) if self.wording else self.symbol
+        return self.wording.filled(n=count).show(locale) if self.wording else self.symbol
 
     def show(self, count: Fraction | int, locale: Locale, places: int = 3) -> str:
         return written_number(count, locale.lang, places) + NO_BREAK + self.name(count, locale)
@@ -33,16 +33,13 @@ GRAM = Unit("g", Fraction(1, 1000), "g gram gramme")
 TONNE = Unit("t", Fraction(1000), "t tonne metricton")
 POUND = Unit("lb", Fraction("0.45359237"), "lb livre pound")
 US_TON = Unit(
-    "US tons",
-    2000 * POUND.size,
-    "uston shortton tonneus tonnesus tonnecourte tonnescourte",
-    Text("US {n:~ton|tons}", "{n:~tonne|tonnes} US"),
+    "US tons", 2000 * POUND.size, "uston shortton tonneus tonnesus tonnecourte tonnescourte", t("US {n:~ton|tons}")
 )
 METRE = Unit("m", Fraction(1), "m metre meter")
 CENTIMETRE = Unit("cm", Fraction(1, 100), "cm centimetre centimeter")
 KILOMETRE = Unit("km", Fraction(1000), "km kilometre kilometer")
-FOOT = Unit("ft", Fraction("0.3048"), "ft foot feet pied pi '", Text("ft", "{n:~pied|pieds}"))
-INCH = Unit("in", FOOT.size / 12, 'in inch inche pouce po "', Text("in", "{n:~pouce|pouces}"))
+FOOT = Unit("ft", Fraction("0.3048"), "ft foot feet pied pi '", t("{n:~ft|ft}"))
+INCH = Unit("in", FOOT.size / 12, 'in inch inche pouce po "', t("{n:~in|in}"))
 YARD = Unit("yd", 3 * FOOT.size, "yd yard")
 MILE = Unit("mi", 5280 * FOOT.size, "mi mile")
 KM_PER_HOUR = Unit("km/h", Fraction(1), "km/h kph kmh km/hr km/heure")
@@ -51,8 +48,8 @@ METRE_PER_SECOND = Unit("m/s", Fraction(18, 5), "m/s")
 SECOND = Unit("s", Fraction(1), "s sec second seconde")
 MINUTE = Unit("min", Fraction(60), "min mn minute")
 HOUR = Unit("h", Fraction(3600), "h hr hour heure")
-DAY = Unit("d", 24 * HOUR.size, "d j day jour", Text("{n:~day|days}", "{n:~jour|jours}"))
-WEEK = Unit("wk", 7 * DAY.size, "w wk week sem semaine", Text("{n:~week|weeks}", "{n:~semaine|semaines}"))
+DAY = Unit("d", 24 * HOUR.size, "d j day jour", t("{n:~day|days}"))
+WEEK = Unit("wk", 7 * DAY.size, "w wk week sem semaine", t("{n:~week|weeks}"))
 
 
 class Dimension(NamedTuple):
@@ -70,24 +67,18 @@ class Dimension(NamedTuple):
 
 
 MASS = Dimension(
-    Text("a mass", "une masse"),
-    (KILOGRAM, TONNE, POUND, US_TON, GRAM),
-    ((0, KILOGRAM), (1000, TONNE)),
-    ((0, POUND), (5000, US_TON)),
+    t("a mass"), (KILOGRAM, TONNE, POUND, US_TON, GRAM), ((0, KILOGRAM), (1000, TONNE)), ((0, POUND), (5000, US_TON))
 )
 LENGTH = Dimension(
-    Text("a distance", "une distance"),
+    t("a distance"),
     (METRE, KILOMETRE, FOOT, MILE, YARD, CENTIMETRE, INCH),
     ((0, METRE), (1000, KILOMETRE)),
     ((0, FOOT), (1609, MILE)),
 )
 SPEED = Dimension(
-    Text("a speed", "une vitesse"),
-    (KM_PER_HOUR, MILE_PER_HOUR, METRE_PER_SECOND),
-    ((0, KM_PER_HOUR),),
-    ((0, MILE_PER_HOUR),),
+    t("a speed"), (KM_PER_HOUR, MILE_PER_HOUR, METRE_PER_SECOND), ((0, KM_PER_HOUR),), ((0, MILE_PER_HOUR),)
 )
-DURATION = Dimension(Text("a duration", "une durée"), (SECOND, MINUTE, HOUR, DAY, WEEK), ((0, SECOND),), ((0, SECOND),))
+DURATION = Dimension(t("a duration"), (SECOND, MINUTE, HOUR, DAY, WEEK), ((0, SECOND),), ((0, SECOND),))
 DIMENSIONS = (MASS, LENGTH, SPEED, DURATION)
 
 

@@ -1,13 +1,17 @@
-"""Sentences in both languages, and the values that can stand in them."""
+"""Sentences in any language, and the values that can stand in them."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeAlias
 
+from rules.core.wording.catalogue import Catalogue, files_of
 from rules.core.wording.locale import NO_BREAK, Lang, Locale, is_plural, written_number
 
 Json: TypeAlias = Any
+Translation: TypeAlias = str | Callable[[str, Lang], str]
+"""The French itself, or how to look the English up."""
 
 
 class Shown:
@@ -31,7 +35,7 @@ Value: TypeAlias = "Shown | Fraction | int | str | tuple[Value, ...] | None"
 
 
 class Text(Shown):
-    """One sentence in English and French, with the values that fill its braces.
+    """One sentence, with the values that fill its braces. The project makes its own with a `Translator`.
 
     `{n:+}` signs a number, `{n:day|days}` counts a noun, and `{n:~is|are}` gives the agreeing word alone.
     French spacing and apostrophes are typeset here, so write them plainly.
@@ -40,22 +44,60 @@ class Text(Shown):
     ['encore', '0', 'jour']
     """
 
-    __slots__ = ("en", "fr", "values")
+    __slots__ = ("en", "translation", "values")
 
-    def __init__(self, en: str, fr: str, /, **values: Value) -> None:
-        self.en, self.fr, self.values = en, fr, values
+    def __init__(self, en: str, fr: Translation, /, **values: Value) -> None:
+        self.en, self.translation, self.values = en, fr, values
+
+    @property
+    def fr(self) -> str:
+        return self.template("fr")
+
+    def template(self, lang: Lang) -> str:
+        """Its words in one language, with the braces unfilled."""
+        if lang == "en":
+            return self.en
+        return self.translation if isinstance(self.translation, str) else self.translation(self.en, lang)
+
+    def filled(self, **values: Value) -> "Text":
+        return Text(self.en, self.translation, **values)
+
+    def capitalised(self) -> "Text":
+        def capital(words: str) -> str:
+            return words[:1].upper() + words[1:]
+
+        return Text(capital(self.en), lambda _, lang: capital(self.template(lang)), **self.values)
 
     def show(self, locale: Locale) -> str:
-        parts = _parts(self.fr if locale.lang == "fr" else self.en, locale.lang)
         text = ""
-        for words, name, form in parts:
+        for words, name, form in _parts(self.template(locale.lang), locale.lang):
             text += words if name is None else words + _fill(self.values[name], form, locale)
         return text
 
 
-YES, NO = Text("yes", "oui"), Text("no", "non")
+class Translator:
+    """Makes `Text` from English alone. Each package that has a catalogue names its own `t`."""
+
+    def __init__(self, read: Callable[[str], bytes]) -> None:
+        self._translate = Catalogue(read).translate
+
+    @classmethod
+    def of_package(cls, name: str) -> "Translator":
+        return cls(files_of(name))
+
+    def __call__(self, english: str, /, **values: Value) -> Text:
+        return Text(english, self._translate, **values)
+
+    def context(self, context: str, english: str, /, **values: Value) -> Text:
+        """For English that another language says in two ways. The translator sees `context`."""
+        return Text(english, partial(self._translate, context=context), **values)
+
+
+t = Translator.of_package("rules.core")
+
+YES, NO = t("yes"), t("no")
 NOTHING = "—"
-_AND = {"en": " and ", "fr": " et "}
+_AND = t("{first} and {last}")
 
 
 def show(value: Value, locale: Locale) -> str:
@@ -70,7 +112,7 @@ def show(value: Value, locale: Locale) -> str:
         return (YES if value else NO).show(locale)
     if isinstance(value, tuple):
         *first, last = [show(item, locale) for item in value] or [NOTHING]
-        return ", ".join(first) + _AND[locale.lang] + last if first else last
+        return _AND.filled(first=", ".join(first), last=last).show(locale) if first else last
     return NOTHING if value is None else written_number(value, locale.lang)
 
 

@@ -12,7 +12,7 @@ from rules.core import (
     calculator,
     grid,
 )
-from rules.shadowrun import damage, terms
+from rules.shadowrun import damage, t, terms
 from rules.shadowrun.reference.shared import (
     ARMOUR_NAME,
     BODY,
@@ -22,48 +22,45 @@ from rules.shadowrun.reference.shared import (
 )
 
 _ARMOURS = {
-    "ballistic": (Text("Bullets, bolts, arrows", "Balles et traits d'arc ou d'arbalète"), terms.BALLISTIC),
+    "ballistic": (t("Bullets, bolts, arrows"), terms.BALLISTIC),
     "impact": (
-        Text(
-            "Melee, blunt projectiles, stun rounds, explosives",
-            "Mêlée, projectiles contondants, munitions étourdissantes, explosifs",
-        ),
+        t("Melee, blunt projectiles, stun rounds, explosives"),
         terms.IMPACT,
     ),
-    "acid": (Text("Acid", "Acide"), Text("Impact (published game: half)", "Impact (jeu publié : la moitié)")),
-    "half_impact": (Text("Falls, fire, lasers, electricity", "Chute, feu, laser, électricité"), HALF_IMPACT),
+    "acid": (t("Acid"), t("Impact (published game: half)")),
+    "half_impact": (t("Falls, fire, lasers, electricity"), HALF_IMPACT),
 }
 
 armour_types = Table(
     "armour_types",
-    Text("Which armour applies", "Quelle armure appliquer"),
-    (Text("Against", "Contre"), ARMOUR_NAME),
+    t("Which armour applies"),
+    (t("Against"), ARMOUR_NAME),
     lambda: [Row(key, cells) for key, cells in _ARMOURS.items()],
     [page(160)],
     ["half-armour", "fire-armour"],
 )
 encumbrance_modifiers = grid(
     "encumbrance_modifiers",
-    Text("Agility and Reaction lost to armour", "Malus d'Agilité et de Réaction"),
+    t("Agility and Reaction lost to armour"),
     down=(terms.BODY, range(1, 8)),
-    across=(Text("Higher armour rating", "Indice d'armure le plus haut"), range(4, 17, 2)),
+    across=(t("Higher armour rating"), range(4, 17, 2)),
     cell=lambda body, rating: damage.encumbrance(body, rating) or None,
-    notes=[Text("An odd rating counts as the next even one.", "Un indice impair compte comme l'indice pair suivant.")],
+    notes=[t("An odd rating counts as the next even one.")],
     rulings=["encumbrance"],
 )
 
 
 def _pieces(name: str, label: Text) -> Wholes:
-    return Wholes(name, label, 0, HIGHEST_ARMOUR, hint=Text("Each piece: 8 4", "Chaque pièce : 8 4"))
+    return Wholes(name, label, 0, HIGHEST_ARMOUR, hint=t("Each piece: 8 4"))
 
 
 @calculator(
     "encumbrance",
-    Text("Armour and encumbrance", "Armure et encombrement"),
+    t("Armour and encumbrance"),
     rule="damage#encumbrance",
     inputs=[_pieces("ballistic", terms.BALLISTIC), _pieces("impact", terms.IMPACT), BODY],
     outputs=[
-        Output("modifier", Text("Agility and Reaction", "Agilité et Réaction"), main=True),
+        Output("modifier", t("Agility and Reaction"), main=True),
         Output("ballistic", terms.BALLISTIC, main=True),
         Output("impact", terms.IMPACT, main=True),
     ],
@@ -74,25 +71,12 @@ def encumbrance(work: Working, ballistic: tuple[int, ...], impact: tuple[int, ..
     rating, limit = max(worn.values()), damage.ARMOUR_PER_BODY * body
     modifier = damage.encumbrance(body, rating)
     work.say(
-        Text(
-            "For each rating, only the highest counts: Ballistic {ballistic}, Impact {impact}.",
-            "Pour chaque indice, seul le plus haut compte : Balistique {ballistic}, Impact {impact}.",
-            **worn,
-        ),
-        "damage#armour",
+        t("For each rating, only the highest counts: Ballistic {ballistic}, Impact {impact}.", **worn), "damage#armour"
     )
-    work.say(
-        Text(
-            "Body {body} carries up to {limit} freely.",
-            "Avec {body} en Constitution, on porte jusqu'à {limit} sans gêne.",
-            body=body,
-            limit=limit,
-        )
-    )
+    work.say(t("Body {body} carries up to {limit} freely.", body=body, limit=limit))
     if modifier:
-        text = Text(
+        text = t(
             "{over:point|points} over: −1 for every {step}, or part of {step}",
-            "{over:point|points} de trop : −1 par tranche de {step} entamée",
             over=rating - limit,
             step=damage.ENCUMBRANCE_STEP,
         )

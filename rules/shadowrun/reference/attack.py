@@ -1,21 +1,21 @@
 """A whole ranged attack."""
 
-from typing import Any
-
-from rules.core import Text, Values, Working, calculator
-from rules.shadowrun import defence
+from rules.core import Values, Working, calculator, in_records
+from rules.shadowrun import defence, t
 from rules.shadowrun.attack import Attack
+from rules.shadowrun.ranged import Shot
 from rules.shadowrun.reference import exchange, soaking
 from rules.shadowrun.reference.defence import situations_input
+from rules.shadowrun.reference.exchange import Attacker, Defender, Rolls
 from rules.shadowrun.reference.ranged import RECOIL_IF_ASKED, SHOOTER, SHOT_INPUTS, explain_shot
 from rules.shadowrun.reference.recoil import BURST, SPREAD
-from rules.shadowrun.reference.rolling import finish_pool
 from rules.shadowrun.reference.shared import ATTACK_POOL, DEFENCE_POOL, RULESET
+from rules.shadowrun.rulesets import Ruleset
 
 
 @calculator(
     "attack",
-    Text("Ranged attack", "Attaque à distance"),
+    t("Ranged attack"),
     rule="ranged#attack",
     inputs=[
         ATTACK_POOL,
@@ -37,22 +37,15 @@ from rules.shadowrun.reference.shared import ATTACK_POOL, DEFENCE_POOL, RULESET
     outputs=exchange.OUTPUTS,
     example={"attack_pool": 11, "defence_pool": 4, "base": 5, "ap": -1, "body": 4, "armour": 8},
 )
-def ranged_attack(work: Working, attack_pool: int, defence_pool: int, **inputs: Any) -> Values:
-    ruleset, burst, spread = inputs["ruleset"], inputs["burst"], inputs["spread"]
-    work.add("attack_dice", attack_pool, ATTACK_POOL.label)
-    pool = finish_pool(
-        work, "attack_dice", explain_shot(work, attack_pool, inputs), inputs["edge"], inputs["skill"], ruleset
-    )
-    dodge = exchange.defender_pool(
-        work, defence_pool, inputs, defence.Guard(wide_burst=burst if spread == "wide" else "none")
-    )
-    if burst != "none" and not (inputs["recoil"] or inputs["compensation"] or inputs["heavy"]):
-        work.conclude(
-            Text(
-                "Recoil is taken to be in the attack pool already.",
-                "Le recul est supposé déjà déduit de la réserve d'attaque.",
-            )
-        )
-    weapon = soaking.weapon_of(inputs["base"], inputs["ap"], inputs["kind"], burst, spread)
-    made = Attack(pool, dodge, weapon, inputs["body"], inputs["armour"], ruleset)
-    return exchange.resolve(work, made, inputs, "full-burst" if burst == "full" else None)
+@in_records(attacker=Attacker, defender=Defender, shot=Shot, rolls=Rolls)
+def ranged_attack(
+    work: Working, attacker: Attacker, defender: Defender, shot: Shot, rolls: Rolls, spread: str, ruleset: Ruleset
+) -> Values:
+    work.add("attack_dice", attacker.attack_pool, ATTACK_POOL.label)
+    pool = attacker.pool(work, explain_shot(work, attacker.attack_pool, shot, ruleset), ruleset)
+    dodge = defender.pool(work, defence.Guard(wide_burst=shot.burst if spread == "wide" else "none"), ruleset)
+    if shot.burst != "none" and not (shot.recoil or shot.compensation or shot.heavy):
+        work.conclude(t("Recoil is taken to be in the attack pool already."))
+    weapon = soaking.weapon_of(attacker.base, attacker.ap, attacker.kind, shot.burst, spread)
+    made = Attack(pool, dodge, weapon, defender.body, defender.armour, ruleset)
+    return exchange.resolve(work, made, rolls, "full-burst" if shot.burst == "full" else None)

@@ -5,14 +5,13 @@ from rules.core import (
     Mean,
     Output,
     Roll,
-    Text,
     Values,
     Working,
     calculator,
     constant,
     grid,
 )
-from rules.shadowrun import damage, terms
+from rules.shadowrun import damage, t, terms
 from rules.shadowrun.damage import Kind, Soak, Weapon
 from rules.shadowrun.reference import soaking
 from rules.shadowrun.reference.recoil import BURST, SPREAD
@@ -31,7 +30,7 @@ from rules.shadowrun.rulesets import Ruleset
 
 soak_means = grid(
     "soak_means",
-    Text("Average boxes after the soak roll", "Cases subies en moyenne"),
+    t("Average boxes after the soak roll"),
     down=(DV, range(3, 15)),
     across=(SOAK_DICE, range(3, 19, 3)),
     cell=lambda damage_value, dice: Mean(damage.harm(constant(damage_value), Soak(dice)).boxes.mean()),
@@ -41,7 +40,7 @@ soak_means = grid(
 
 @calculator(
     "damage",
-    Text("Damage of a hit", "Dommages d'un coup"),
+    t("Damage of a hit"),
     rule="damage#soak",
     inputs=[
         soaking.BASE,
@@ -55,7 +54,7 @@ soak_means = grid(
         RULESET,
         soaking.KIND,
         edge_input(rare=True),
-        Faces("soak_roll", SOAK_ROLL.label, hint=Text("Replaces the soak hits", "Remplace les succès saisis")),
+        Faces("soak_roll", SOAK_ROLL.label, hint=t("Replaces the soak hits")),
     ],
     outputs=[
         Output("damage_value", DV, main=True),
@@ -63,8 +62,8 @@ soak_means = grid(
         soaking.main(soaking.BOXES),
         soaking.KIND_DEALT,
         soaking.KNOCKED_DOWN,
-        Output("mean_boxes", Text("Average boxes, before rolling", "Cases en moyenne, avant le jet")),
-        Output("knockdown", Text("Knockdown, before rolling", "Mise à terre, avant le jet")),
+        Output("mean_boxes", t("Average boxes, before rolling")),
+        Output("knockdown", t("Knockdown, before rolling")),
     ],
     example={"base": 6, "net_hits": 2, "armour": 6, "ap": -1, "body": 4, "soak_hits": 3},
 )
@@ -92,7 +91,7 @@ def damage_of_hit(
     rolled = soaking.read_soak(soak_roll, soak)
     hits = soak_hits if rolled is None else rolled
     work.add("boxes", damage_value, terms.DAMAGE_VALUE)
-    work.add("boxes", -min(hits, damage_value), Text("Soaked by {n:hit|hits}", "Encaissé par {n} succès", n=hits))
+    work.add("boxes", -min(hits, damage_value), t("Soaked by {n:hit|hits}", n=hits))
     outcome, line = soaking.after_soak(damage_value, hits, soak)
     if rolled is not None:
         work.rolled(line)
@@ -107,27 +106,12 @@ def _explain_damage_value(work: Working, weapon: Weapon, net_hits: int, armour: 
         work.add(
             "damage_value",
             weapon.burst_bonus,
-            Text(
-                "Narrow burst, left out of the comparison with armour",
-                "Rafale concentrée, hors comparaison avec l'armure",
-            ),
+            t("Narrow burst, left out of the comparison with armour"),
             "ranged#bursts",
             "full-burst" if burst == "full" else None,
         )
     words: Values = {"value": weapon.base + net_hits, "armour": weapon.armour_left(armour)}
     if weapon.kind_dealt(net_hits, armour) == "physical":
-        work.say(
-            Text(
-                "{value} beats armour {armour}: the damage is Physical.",
-                "{value} dépasse l'armure de {armour} : les dommages sont physiques.",
-                **words,
-            )
-        )
+        work.say(t("{value} beats armour {armour}: the damage is Physical.", **words))
     elif weapon.kind == "physical":
-        work.say(
-            Text(
-                "{value} does not beat armour {armour}: the damage becomes Stun.",
-                "{value} ne dépasse pas l'armure de {armour} : les dommages deviennent étourdissants.",
-                **words,
-            )
-        )
+        work.say(t("{value} does not beat armour {armour}: the damage becomes Stun.", **words))

@@ -12,13 +12,12 @@ from rules.core import (
     Row,
     Signed,
     Table,
-    Text,
     Values,
     Whole,
     Working,
     calculator,
 )
-from rules.shadowrun import defence, opposed, pools, recoil
+from rules.shadowrun import defence, opposed, pools, recoil, t
 from rules.shadowrun.defence import Guard, Ratings
 from rules.shadowrun.pools import Pool
 from rules.shadowrun.reference.ranged import WOUNDS
@@ -39,49 +38,52 @@ from rules.shadowrun.reference.shared import (
 from rules.shadowrun.rulesets import Ruleset
 
 _RATINGS = {
-    "reaction": Text("Reaction", "Réaction"),
-    "dodge": Text("Dodge", "Esquive"),
-    "melee": Text("Melee skill", "Compétence de mêlée"),
-    "gymnastics": Text("Gymnastics", "Gymnastique"),
+    "reaction": t("Reaction"),
+    "dodge": t("Dodge"),
+    "melee": t("Melee skill"),
+    "gymnastics": t("Gymnastics"),
 }
 _STANCES = {
-    "normal": Text("Ordinary", "Ordinaire"),
-    "full_dodge": Text("Full dodge", "Esquive totale"),
-    "full_parry": Text("Full parry", "Parade totale"),
-    "acrobatic": Text("Acrobatic", "Acrobatique"),
+    "normal": t("Ordinary"),
+    "full_dodge": t("Full dodge"),
+    "full_parry": t("Full parry"),
+    "acrobatic": t("Acrobatic"),
 }
 _FORMULAS = {
-    "normal": (_RATINGS["reaction"], Text("Reaction + Dodge or Melee", "Réaction + Esquive ou Mêlée")),
+    "normal": (_RATINGS["reaction"], t("Reaction + Dodge or Melee")),
     "full_dodge": (
-        Text("Reaction + Dodge", "Réaction + Esquive"),
-        Text("Ordinary pool + Dodge", "Réserve ordinaire + Esquive"),
+        t("Reaction + Dodge"),
+        t("Ordinary pool + Dodge"),
     ),
-    "full_parry": (None, Text("Reaction + twice Melee", "Réaction + deux fois Mêlée")),
+    "full_parry": (None, t("Reaction + twice Melee")),
     "acrobatic": (
-        Text("Reaction + Gymnastics", "Réaction + Gymnastique"),
-        Text("Ordinary pool + Gymnastics", "Réserve ordinaire + Gymnastique"),
+        t("Reaction + Gymnastics"),
+        t("Ordinary pool + Gymnastics"),
     ),
 }
 _RULINGS = {"full_parry": "full-parry", "acrobatic": "acrobatic"}
-_AGAINST = {"ranged": Text("Ranged attack", "Tir"), "melee": Text("Melee attack", "Mêlée")}
-_DEFENCE = Text("Defence", "Défense")
-_AVOIDED = Text("Attack avoided", "Attaque évitée")
+_AGAINST = {
+    "ranged": t.context("what is defended against", "Ranged attack"),
+    "melee": t.context("what is defended against", "Melee attack"),
+}
+_DEFENCE = t("Defence")
+_AVOIDED = t("Attack avoided")
 _SITUATIONS = {
-    "prone": Text("Defender prone", "Défenseur à terre"),
-    "moving_vehicle": Text("In a moving vehicle", "Dans un véhicule en marche"),
-    "partial_cover": Text("Ranged: partial cover", "Tir : couvert partiel"),
-    "good_cover": Text("Ranged: good cover", "Tir : bon couvert"),
-    "running": Text("Ranged: defender running", "Tir : le défenseur court"),
-    "in_melee": Text("Ranged: defender in melee", "Tir : défenseur pris en mêlée"),
-    "medium_spread": Text("Ranged: medium shot spread", "Tir : dispersion moyenne"),
-    "wide_spread": Text("Ranged: wide shot spread", "Tir : grande dispersion"),
-    "area_attack": Text("Ranged: grenade or missile", "Tir : grenade ou missile"),
-    "receiving_charge": Text("Melee: receiving a charge", "Mêlée : reçoit une charge"),
+    "prone": t("Defender prone"),
+    "moving_vehicle": t("In a moving vehicle"),
+    "partial_cover": t("Ranged: partial cover"),
+    "good_cover": t("Ranged: good cover"),
+    "running": t("Ranged: defender running"),
+    "in_melee": t("Ranged: defender in melee"),
+    "medium_spread": t("Ranged: medium shot spread"),
+    "wide_spread": t("Ranged: wide shot spread"),
+    "area_attack": t("Ranged: grenade or missile"),
+    "receiving_charge": t("Melee: receiving a charge"),
 }
 _WIDE_BURSTS = {
-    "short": Text("Ranged: wide short burst", "Tir : rafale courte large"),
-    "long": Text("Ranged: wide long burst", "Tir : rafale longue large"),
-    "full": Text("Ranged: wide full burst", "Tir : rafale automatique large"),
+    "short": t("Ranged: wide short burst"),
+    "long": t("Ranged: wide long burst"),
+    "full": t("Ranged: wide full burst"),
 }
 _ORDERED = [
     (key, Entry(label, Signed(defence.SITUATIONS[key]), "charge" if key == "receiving_charge" else None))
@@ -92,42 +94,33 @@ MODIFIERS = Modifiers(
     "defence_modifiers",
     "defence#modifiers",
     {
-        "unaware": Entry(
-            Text("Unaware of the attack", "Ne voit pas venir l'attaque"), Text("no defence", "pas de défense")
-        ),
+        "unaware": Entry(t("Unaware of the attack"), t("no defence")),
         "wounds": WOUNDS,
-        "earlier_defences": Entry(
-            Text("Defences since last acting", "Défenses depuis sa dernière action"),
-            Text("{n:+} each", "{n:+} chacune", n=defence.PER_EARLIER_DEFENCE),
-        ),
+        "earlier_defences": Entry(t("Defences since last acting"), t("{n:+} each", n=defence.PER_EARLIER_DEFENCE)),
         **dict(_ORDERED[:-1]),
         **{
             f"wide_{burst}": Entry(label, Signed(-recoil.BURSTS[burst]), "full-burst" if burst == "full" else None)
             for burst, label in _WIDE_BURSTS.items()
         },
         **dict(_ORDERED[-1:]),
-        "reach": Entry(Text("Melee: Reach", "Mêlée : Allonge"), Text("±1 per point", "±1 par point")),
+        "reach": Entry(t("Melee: Reach"), t("±1 per point")),
     },
 )
-defence_modifiers = MODIFIERS.as_table(Text("Defence modifiers", "Modificateurs de défense"), [page(159)])
+defence_modifiers = MODIFIERS.as_table(t("Defence modifiers"), [page(159)])
 defence_pools = Table(
     "defence_pools",
-    Text("Defence pools", "Réserves de défense"),
+    t("Defence pools"),
     (_DEFENCE, *_AGAINST.values()),
     lambda: [Row(stance, (_STANCES[stance], *cells)) for stance, cells in _FORMULAS.items()],
-    [Text("All but the first take a Complex Action.", "Toutes, sauf la première, prennent une action complexe.")],
+    [t("All but the first take a Complex Action.")],
     list(_RULINGS.values()),
 )
 
-EARLIER_DEFENCES = Whole(
-    "earlier_defences", Text("Earlier defences", "Défenses déjà faites"), 0, 20, default=0, rare=True
-)
+EARLIER_DEFENCES = Whole("earlier_defences", t("Earlier defences"), 0, 20, default=0, rare=True)
 
 
 def situations_input(name: str, *keys: str) -> Choices:
-    return Choices(
-        name, Text("The defender", "Le défenseur"), MODIFIERS.options("unaware", *defence.ALWAYS, *keys), rare=True
-    )
+    return Choices(name, t("The defender"), MODIFIERS.options("unaware", *defence.ALWAYS, *keys), rare=True)
 
 
 def explain_guard(work: Working, dice: int, guard: Guard) -> int:
@@ -137,10 +130,10 @@ def explain_guard(work: Working, dice: int, guard: Guard) -> int:
 
 @calculator(
     "defence",
-    Text("Build a defence pool", "Composer une réserve de défense"),
+    t("Build a defence pool"),
     rule="defence#pool",
     inputs=[
-        Choice("against", Text("Against", "Contre"), _AGAINST, default="ranged"),
+        Choice("against", t("Against"), _AGAINST, default="ranged"),
         Choice("stance", _DEFENCE, _STANCES, default="normal"),
         rating_input("reaction", _RATINGS["reaction"], 1),
         rating_input("dodge", _RATINGS["dodge"]),
@@ -151,7 +144,7 @@ def explain_guard(work: Working, dice: int, guard: Guard) -> int:
         WOUND_PENALTY,
         Choice(
             "burst",
-            Text("Wide burst", "Rafale large"),
+            t("Wide burst"),
             BURST.options,
             default="none",
             rare=True,
@@ -185,19 +178,14 @@ def defence_pool(
     ratings = Ratings(reaction, dodge, melee, gymnastics)
     guard = Guard(situations, earlier_defences, wound_penalty, against == "ranged", burst)
     if not (rolled := defence.ratings_rolled(ratings, stance, guard.ranged)):
-        raise InputError("not_allowed", Text("A ranged attack cannot be parried.", "On ne pare pas un tir."), "stance")
+        raise InputError("not_allowed", t("A ranged attack cannot be parried."), "stance")
     _explain_ratings(work, rolled, stance)
     work.highlight("defence_pools", stance)
     pool = finish_pool(work, "defence_dice", explain_guard(work, pools.total(rolled), guard), 0, skill, ruleset)
     _compare_stances(work, ratings, guard, attack_pool, pool.cap)
     values: Values = {"defence_dice": pool.dice, "avoided": _avoided(attack_pool, pool)}
     if result := read_roll(defence_roll, pool):
-        needed = Text(
-            "{result}; the attack needs {n}",
-            "{result} ; il en faut {n} à l'attaque",
-            result=describe(result),
-            n=result.hits + 1,
-        )
+        needed = t("{result}; the attack needs {n}", result=describe(result), n=result.hits + 1)
         work.rolled(headed(_DEFENCE, needed))
         values["hits"] = result.hits
     return values
@@ -222,8 +210,4 @@ def _compare_stances(work: Working, ratings: Ratings, guard: Guard, attack_pool:
             dice = pools.total(rolled)
             pool = pools.build(dice + pools.total(defence.modifiers(dice, guard)))._replace(cap=cap)
             rows.append((name, pool.dice, _avoided(attack_pool, pool)))
-    work.listing(
-        Text("Is full defence worth it?", "La défense totale vaut-elle le coup ?"),
-        (_DEFENCE, DICE_NAME, _AVOIDED),
-        rows,
-    )
+    work.listing(t("Is full defence worth it?"), (_DEFENCE, DICE_NAME, _AVOIDED), rows)

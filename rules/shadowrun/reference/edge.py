@@ -19,7 +19,7 @@ from rules.core import (
     calculator,
     comparison,
 )
-from rules.shadowrun import edge, pools, terms
+from rules.shadowrun import edge, pools, t, terms
 from rules.shadowrun.edge import LateUse, Odds, Test
 from rules.shadowrun.pools import Result
 from rules.shadowrun.reference.rolling import (
@@ -47,67 +47,55 @@ from rules.shadowrun.reference.shared import (
 from rules.shadowrun.rulesets import Ruleset
 
 _USES = {
-    "no_edge": Text("No Edge", "Sans Chance"),
-    "before": Text("Before", "Avant"),
-    "after": Text("After", "Après"),
-    "reroll": Text("Reroll", "Relance"),
+    "no_edge": t("No Edge"),
+    "before": t("Before"),
+    "after": t("After"),
+    "reroll": t("Reroll"),
 }
 _REROLLS: dict[Ruleset, Text] = {
-    "sheet": Text(
-        "Reroll: roll the whole pool again, only if it scored no hit.",
-        "Relance : on relance toute la réserve, seulement si elle n'a donné aucun succès.",
-    ),
-    "published": Text(
-        "Reroll: keep the hits, and roll the other dice again.",
-        "Relance : on garde les succès et on relance les autres dés.",
-    ),
+    "sheet": t("Reroll: roll the whole pool again, only if it scored no hit."),
+    "published": t("Reroll: keep the hits, and roll the other dice again."),
 }
 _EFFECTS = {
     "before": (
-        Text("Before a roll", "Avant un jet"),
-        Text("Add Edge to the pool. Every six explodes.", "La Chance s'ajoute à la réserve. Tous les 6 explosent."),
+        t("Before a roll"),
+        t("Add Edge to the pool. Every six explodes."),
     ),
     "after": (
-        Text("After a roll", "Après un jet"),
-        Text(
-            "Roll Edge and add its hits. Only these sixes explode.",
-            "On lance la Chance et on ajoute ses succès. Seuls ses 6 explosent.",
-        ),
+        t("After a roll"),
+        t("Roll Edge and add its hits. Only these sixes explode."),
     ),
     "reroll": (
         _USES["reroll"],
-        Text("Reroll a test that scored no hit at all.", "On refait un jet qui n'a donné aucun succès."),
+        t("Reroll a test that scored no hit at all."),
     ),
     "long_shot": (
-        Text("Long shot", "Dernière chance"),
-        Text("With an empty pool, roll Edge alone (p. 61).", "La réserve est vide : on lance la Chance seule (p. 61)."),
+        t("Long shot"),
+        t("With an empty pool, roll Edge alone (p. 61)."),
     ),
     "go_first": (
-        Text("Go first", "Agir en premier"),
-        Text(
-            "For one Initiative Pass. If several do, the best Initiative leads.",
-            "Pour une passe. À plusieurs, la meilleure Initiative passe devant.",
-        ),
+        t("Go first"),
+        t("For one Initiative Pass. If several do, the best Initiative leads."),
     ),
     "extra_pass": (
-        Text("Extra pass", "Passe en plus"),
-        Text("One more Initiative Pass, this Combat Turn only.", "Une passe d'initiative de plus, le temps d'un tour."),
+        t("Extra pass"),
+        t("One more Initiative Pass, this Combat Turn only."),
     ),
     "negate": (
-        Text("Cancel a glitch", "Éviter le pire"),
-        Text("A glitch or critical glitch has no effect.", "Une complication ou un échec critique reste sans effet."),
+        t("Cancel a glitch"),
+        t("A glitch or critical glitch has no effect."),
     ),
     "last_act": (
-        Text("Last stand", "Ultime chance"),
-        Text("The sheet names this rule without giving it.", "L'aide de jeu cite cette règle sans la donner."),
+        t("Last stand"),
+        t("The sheet names this rule without giving it."),
     ),
     "burn_critical": (
-        Text("Burn: triumph", "Griller : exploit"),
-        Text("An automatic critical success.", "Une réussite critique d'office."),
+        t("Burn: triumph"),
+        t("An automatic critical success."),
     ),
     "burn_survive": (
-        Text("Burn: Hand of God", "Griller : Main de Dieu"),
-        Text("Escape certain death.", "On échappe à une mort certaine."),
+        t("Burn: Hand of God"),
+        t("Escape certain death."),
     ),
 }
 
@@ -128,31 +116,27 @@ def _odds_rows() -> Iterator[Row]:
 
 edge_uses = Table(
     "edge_uses",
-    Text("Uses of Edge", "Usages de la Chance"),
-    (Text("Use", "Usage"), Text("Effect", "Effet")),
+    t("Uses of Edge"),
+    (t("Use"), t("Effect")),
     lambda: [Row(use, cells) for use, cells in _EFFECTS.items()],
     [
-        Text(
-            "A die explodes only once. Burning lowers Edge by {n} for good.",
-            "Un dé n'explose qu'une fois. Griller retire {n} point de Chance pour toujours.",
-            n=edge.BURNT,
-        ),
+        t("A die explodes only once. Burning lowers Edge by {n} for good.", n=edge.BURNT),
         page(74),
     ],
     ["long-shot"],
 )
 edge_odds = Table(
     "edge_odds",
-    Text("Chance of success with Edge 3", "Chances de réussite avec 3 en Chance"),
+    t("Chance of success with Edge 3"),
     (DICE_NAME, terms.THRESHOLD, *_USES.values()),
     _odds_rows,
-    [Text("House rules, with no hit cap.", "Règles maison, sans plafond de succès.")],
+    [t("House rules, with no hit cap.")],
 )
 
 
 @calculator(
     "edge",
-    Text("When to spend Edge", "Quand dépenser sa Chance"),
+    t("When to spend Edge"),
     rule="edge#spending",
     inputs=[
         POOL,
@@ -162,13 +146,13 @@ edge_odds = Table(
         cap_input(),
         Choice(
             "spend",
-            Text("If the roll fails", "Si le jet échoue"),
+            t("If the roll fails"),
             {use: _USES[use] for use in edge.LATE_USES},
-            blank=Text("The better use", "Le meilleur usage"),
+            blank=t("The better use"),
             rare=True,
         ),
-        Faces("dice", Text("Roll without Edge", "Jet sans Chance")),
-        Faces("edge_roll", Text("Then, with Edge", "Puis, avec la Chance")),
+        Faces("dice", t("Roll without Edge")),
+        Faces("edge_roll", t("Then, with Edge")),
     ],
     outputs=[*(Output(use, label, main=use != "no_edge") for use, label in _USES.items()), HITS_ROLLED, SUCCEEDED],
     example={"pool": 8, "threshold": 4, "edge": 3},
@@ -188,8 +172,8 @@ def spend_edge(
     _explain_uses(work, test)
     options = _options(test)
     work.listing(
-        Text("Side by side", "Côte à côte"),
-        (Text("Use", "Usage"), SUCCESS, Text("Point spent", "Point dépensé")),
+        t("Side by side"),
+        (t("Use"), SUCCESS, t("Point spent")),
         [(_USES[use], Chance(odds.success), Chance(odds.spent)) for use, odds in options.items()],
     )
     best = max(odds.success for odds in options.values())
@@ -206,29 +190,15 @@ def spend_edge(
 
 def _explain_uses(work: Working, test: Test) -> None:
     if not test.dice:
-        work.say(
-            Text(
-                "With no pool, this is a long shot: roll the Edge dice alone.",
-                "Sans réserve, c'est la dernière chance : on lance les seuls dés de Chance.",
-            ),
-            "edge#uses",
-            "long-shot",
-        )
+        work.say(t("With no pool, this is a long shot: roll the Edge dice alone."), "edge#uses", "long-shot")
         return
-    limit = Text("once", "une seule fois") if test.ruleset == "sheet" else Text("without limit", "sans limite")
+    limit = t("once") if test.ruleset == "sheet" else t("without limit")
     work.say(
-        Text(
-            "Before: roll {n} dice. Every six explodes, {limit}.",
-            "Avant : on lance {n} dés. Tous les 6 explosent, {limit}.",
-            n=test.dice + test.edge,
-            limit=limit,
-        ),
-        "edge#uses",
+        t("Before: roll {n} dice. Every six explodes, {limit}.", n=test.dice + test.edge, limit=limit), "edge#uses"
     )
     work.say(
-        Text(
+        t(
             "After: roll {n:die|dice}. If that fails, add {edge:Edge die|Edge dice}, whose sixes explode.",
-            "Après : on lance {n:dé|dés}. En cas d'échec, on ajoute {edge:dé|dés} de Chance, dont les 6 explosent.",
             n=test.dice,
             edge=test.edge,
         ),
@@ -236,12 +206,7 @@ def _explain_uses(work: Working, test: Test) -> None:
         "glitch-dice",
     )
     work.say(_REROLLS[test.ruleset], "edge#uses")
-    work.say(
-        Text(
-            "After the roll, the point is spent only if it can turn a failure.",
-            "Après le jet, le point n'est dépensé que s'il peut renverser un échec.",
-        )
-    )
+    work.say(t("After the roll, the point is spent only if it can turn a failure."))
     explain_cap(work, test.plain, test.skill, with_edge=True)
 
 
@@ -250,24 +215,17 @@ def _read(work: Working, test: Test, first: Result, spend: LateUse | None, edge_
     if hits < test.threshold:
         rescues = {use: edge.rescue(test, use, hits) for use in edge.LATE_USES}
         use = spend or max(rescues, key=lambda use: rescues[use])
-        odds = Text(
+        odds = t(
             "Edge dice would save it {after} of the time, a reroll {reroll}.",
-            "Rattrapage : {after} avec les dés de Chance, {reroll} avec la relance.",
             after=Chance(rescues["after"]),
             reroll=Chance(rescues["reroll"]),
         )
-        line = in_turn(headed(Text("Short of the threshold", "Sous le seuil"), describe(first)), odds)
+        line = in_turn(headed(t("Short of the threshold"), describe(first)), odds)
         if rescues[use] and (second := read_reply(edge_roll, edge.second_roll(test, use, hits))):
             final = edge.after_second_roll(test, use, first, second)
             hits = final.hits
-            how = (
-                Text("with the Edge dice", "avec les dés de Chance")
-                if use == "after"
-                else Text("with the reroll", "avec la relance")
-            )
-            ending = Text(
-                "{how}, the total is {result}", "{how}, le total est de {result}", how=how, result=describe(final)
-            )
+            how = t("with the Edge dice") if use == "after" else t("with the reroll")
+            ending = t("{how}, the total is {result}", how=how, result=describe(final))
             line = in_turn(line, headed(degree(hits, test.threshold), ending))
     work.rolled(line)
     return {"hits": hits, "succeeded": hits >= test.threshold}

@@ -1,10 +1,11 @@
 """What ranged and melee attacks share, once both pools are built: the odds, and three rolls through to boxes."""
 
-from typing import Any
+from typing import NamedTuple
 
 from rules.core import Chance, Mean, Output, Roll, Text, Values, Whole, Working
-from rules.shadowrun import attack, pools, terms
+from rules.shadowrun import attack, pools, t, terms
 from rules.shadowrun.attack import Attack
+from rules.shadowrun.damage import Kind
 from rules.shadowrun.defence import Guard
 from rules.shadowrun.pools import Pool
 from rules.shadowrun.reference import soaking
@@ -22,16 +23,17 @@ from rules.shadowrun.reference.shared import (
     edge_input,
     rating_input,
 )
+from rules.shadowrun.rulesets import Ruleset
 
-MISS = Text("Miss", "Raté")
-TARGET_BODY = rating_input("body", Text("Target's Body", "Constitution adverse"), 1)
-ATTACKER_SKILL = cap_input(label=Text("Attacker's skill", "Compétence d'attaque"))
+MISS = t("Miss")
+TARGET_BODY = rating_input("body", t("Target's Body"), 1)
+ATTACKER_SKILL = cap_input(label=t("Attacker's skill"))
 RARE_INPUTS = (
     edge_input(rare=True),
     EARLIER_DEFENCES,
     Whole(
         "defender_wound_penalty",
-        Text("Defender's wound penalty", "Malus de blessures adverse"),
+        t("Defender's wound penalty"),
         0,
         20,
         default=0,
@@ -43,15 +45,15 @@ RARE_INPUTS = (
 )
 ROLLS = (ATTACK_ROLL, DEFENCE_ROLL, SOAK_ROLL)
 OUTPUTS = (
-    Output("hit", Text("Chance to hit", "Chances de toucher"), main=True),
+    Output("hit", t("Chance to hit"), main=True),
     soaking.main(soaking.MEAN_BOXES),
     Output("knockdown", terms.KNOCKDOWN, main=True),
     Output("attack_dice", ATTACK_DICE),
     Output("defence_dice", DEFENCE_DICE),
     soaking.SOAK_POOL,
-    Output("hurt", Text("At least one box", "Au moins une case")),
-    Output("physical", Text("Hits for Physical damage", "Touche en dommages physiques")),
-    Output("glitch", Text("Attacker glitches", "Complication à l'attaque")),
+    Output("hurt", t("At least one box")),
+    Output("physical", t("Hits for Physical damage")),
+    Output("glitch", t("Attacker glitches")),
     Output("net_hits", terms.NET_HITS),
     soaking.DAMAGE_VALUE,
     soaking.KIND_DEALT,
@@ -60,20 +62,46 @@ OUTPUTS = (
 )
 
 
-def defender_pool(work: Working, dice: int, inputs: dict[str, Any], attacked: Guard) -> Pool:
-    """`attacked` holds what the attack itself does to the defence. The defender's own state is in `inputs`."""
-    guard = attacked._replace(
-        situations=inputs["defender_situations"],
-        earlier_defences=inputs["earlier_defences"],
-        wound_penalty=inputs["defender_wound_penalty"],
-    )
-    work.add("defence_dice", dice, DEFENCE_POOL.label, "defence#pool")
-    return finish_pool(
-        work, "defence_dice", explain_guard(work, dice, guard), 0, inputs["defender_skill"], inputs["ruleset"]
-    )
+class Attacker(NamedTuple):
+    attack_pool: int
+    edge: int
+    skill: int | None
+    base: int
+    ap: int
+    kind: Kind
+
+    def pool(self, work: Working, modified: int, ruleset: Ruleset) -> Pool:
+        return finish_pool(work, "attack_dice", modified, self.edge, self.skill, ruleset)
 
 
-def resolve(work: Working, made: Attack, inputs: dict[str, Any], burst_ruling: str | None = None) -> Values:
+class Defender(NamedTuple):
+    defence_pool: int
+    defender_skill: int | None
+    defender_situations: tuple[str, ...]
+    earlier_defences: int
+    defender_wound_penalty: int
+    body: int
+    armour: int
+
+    def pool(self, work: Working, attacked: Guard, ruleset: Ruleset) -> Pool:
+        """`attacked` holds what the attack itself does to the defence."""
+        guard = attacked._replace(
+            situations=self.defender_situations,
+            earlier_defences=self.earlier_defences,
+            wound_penalty=self.defender_wound_penalty,
+        )
+        work.add("defence_dice", self.defence_pool, DEFENCE_POOL.label, "defence#pool")
+        modified = explain_guard(work, self.defence_pool, guard)
+        return finish_pool(work, "defence_dice", modified, 0, self.defender_skill, ruleset)
+
+
+class Rolls(NamedTuple):
+    attack_roll: Roll
+    defence_roll: Roll
+    soak_roll: Roll
+
+
+def resolve(work: Working, made: Attack, rolls: Rolls, burst_ruling: str | None = None) -> Values:
     odds = attack.odds(made)
     _explain(work, made, burst_ruling)
     soaking.chart_boxes(work, odds.boxes, pools.is_unbounded(made.pool))
@@ -88,46 +116,25 @@ def resolve(work: Working, made: Attack, inputs: dict[str, Any], burst_ruling: s
         "physical": Chance(odds.physical),
         "glitch": Chance(pools.glitch(made.pool.dice)),
     }
-    if exchange := read_exchange(work, made.pool, made.defence, inputs["attack_roll"], inputs["defence_roll"]):
-        values |= _read_damage(work, made, *exchange, inputs["soak_roll"])
+    if exchange := read_exchange(work, made.pool, made.defence, rolls.attack_roll, rolls.defence_roll):
+        values |= _read_damage(work, made, *exchange, rolls.soak_roll)
     return values
 
 
 def _explain(work: Working, made: Attack, burst_ruling: str | None) -> None:
     weapon, armour = made.weapon, made.soak.armour
     if not made.pool.dice:
-        work.conclude(
-            Text(
-                "No dice are left: only Edge allows this attack.",
-                "Il ne reste aucun dé : seule la Chance permet d'attaquer.",
-            )
-        )
+        work.conclude(t("No dice are left: only Edge allows this attack."))
     work.say(
-        Text(
-            "The attack needs more hits than the defence. DV = {base} + the net hits.",
-            "L'attaque doit faire plus de succès que la défense. VD = {base} + les succès excédentaires.",
-            base=weapon.base,
-        ),
-        "damage#soak",
+        t("The attack needs more hits than the defence. DV = {base} + the net hits.", base=weapon.base), "damage#soak"
     )
     if weapon.kind == "physical" and armour > weapon.base:
-        text = Text(
-            "Against armour {armour}, Physical damage takes {n} net hits.",
-            "Contre une armure de {armour}, il faut {n} succès excédentaires pour des dommages physiques.",
-            armour=armour,
-            n=armour - weapon.base + 1,
+        text = t(
+            "Against armour {armour}, Physical damage takes {n} net hits.", armour=armour, n=armour - weapon.base + 1
         )
         work.say(text, "damage#soak")
     if weapon.burst_bonus:
-        work.say(
-            Text(
-                "The narrow burst then adds {n} to the DV.",
-                "La rafale concentrée ajoute ensuite {n} à la VD.",
-                n=weapon.burst_bonus,
-            ),
-            "ranged#bursts",
-            burst_ruling,
-        )
+        work.say(t("The narrow burst then adds {n} to the DV.", n=weapon.burst_bonus), "ranged#bursts", burst_ruling)
     soaking.explain_armour(work, made.body, made.armour, weapon)
     soaking.explain_knockdown(work, made.soak)
 
@@ -141,7 +148,7 @@ def read_exchange(
     if not first.hits:
         return 0, describe(first)
     if not (second := read_reply(defence_roll, defence)):
-        work.rolled(headed(Text("Before the defence", "Avant la défense"), describe(first)))
+        work.rolled(headed(t("Before the defence"), describe(first)))
         return None
     return max(0, first.hits - second.hits), against(first, second)
 
@@ -152,9 +159,9 @@ def _read_damage(work: Working, made: Attack, net_hits: int, rolls: Text, soak_r
         return {"net_hits": 0, "boxes": 0, "knocked_down": False}
     damage_value, kind = made.weapon.damage_value(net_hits), made.weapon.kind_dealt(net_hits, made.armour)
     values: Values = {"net_hits": net_hits, "damage_value": damage_value, "kind": soaking.named_kind(kind)}
-    line = headed(Text("Hit, DV {code}", "Touché, VD {code}", code=soaking.damage_code(damage_value, kind)), rolls)
+    line = headed(t("Hit, DV {code}", code=soaking.damage_code(damage_value, kind)), rolls)
     if (soaked := soaking.read_soak(soak_roll, made.soak)) is None:
-        ending = Text("Now soak with {n:die|dice}.", "Reste à encaisser avec {n:dé|dés}.", n=made.soak.pool.dice)
+        ending = t("Now soak with {n:die|dice}.", n=made.soak.pool.dice)
     else:
         outcome, ending = soaking.after_soak(damage_value, soaked, made.soak)
         values |= outcome

@@ -1,7 +1,7 @@
 """Knocking someone down, subduing them, and what follows in the hold."""
 
-from rules.core import Bar, Chance, Faces, Output, Roll, Text, Values, Whole, Working, breakdown, calculator, grid
-from rules.shadowrun import melee, opposed, pools, terms
+from rules.core import Bar, Chance, Faces, Output, Roll, Values, Whole, Working, breakdown, calculator, grid
+from rules.shadowrun import melee, opposed, pools, t, terms
 from rules.shadowrun.damage import Soak
 from rules.shadowrun.reference import soaking
 from rules.shadowrun.reference.exchange import ATTACKER_SKILL, MISS, TARGET_BODY, read_exchange
@@ -24,14 +24,14 @@ from rules.shadowrun.reference.shared import (
 )
 from rules.shadowrun.rulesets import Ruleset
 
-_STRENGTH = Text("Strength", "Force")
-_NEEDED = Text("Net hits needed", "Succès excédentaires requis")
-_RESISTED = Text("Lands, but the target holds firm", "Touché, mais la cible tient bon")
-_DOWN = Text("Down or held", "Cible à terre ou maîtrisée")
+_STRENGTH = t("Strength")
+_NEEDED = t("Net hits needed")
+_RESISTED = t("Lands, but the target holds firm")
+_DOWN = t("Down or held")
 
 takedown_hits = grid(
     "takedown_hits",
-    Text("Net hits to trip or subdue", "Succès excédentaires pour renverser ou maîtriser"),
+    t("Net hits to trip or subdue"),
     down=(_STRENGTH, range(1, 9)),
     across=(TARGET_BODY.label, range(2, 11)),
     cell=melee.net_hits_to_take_down,
@@ -40,7 +40,7 @@ takedown_hits = grid(
 
 @calculator(
     "takedown",
-    Text("Trip or subdue", "Renverser ou maîtriser"),
+    t("Trip or subdue"),
     rule="melee#takedown",
     inputs=[
         ATTACK_POOL,
@@ -75,22 +75,13 @@ def takedown(
 ) -> Values:
     pool, defence = pools.build(attack_pool, 0, skill, ruleset), pools.build(defence_pool, 0, defender_skill, ruleset)
     needed, net = melee.net_hits_to_take_down(strength, body), opposed.net_hits(pool, defence)
-    work.say(
-        Text(
-            "Make a melee attack: {a:die|dice} against {d}.",
-            "Faites une attaque de mêlée : {a:dé|dés} contre {d}.",
-            a=attack_pool,
-            d=defence_pool,
-        )
-    )
+    work.say(t("Make a melee attack: {a:die|dice} against {d}.", a=attack_pool, d=defence_pool))
     explain_cap(work, pool, skill)
     explain_cap(work, defence, defender_skill)
     work.say(
-        Text(
+        t(
             "It must land, and Strength ({strength}) + net hits must beat Body ({body}). That takes "
             "{n:net hit|net hits}.",
-            "Elle doit toucher, et la Force ({strength}) plus les succès excédentaires doit dépasser la Constitution "
-            "({body}). Il faut donc {n:succès excédentaire|succès excédentaires}.",
             strength=strength,
             body=body,
             n=needed,
@@ -99,7 +90,7 @@ def takedown(
     success = net.at_least(needed)
     work.chart(
         breakdown(
-            Text("Odds of the attack", "Chances de l'attaque"),
+            t("Odds of the attack"),
             Bar(MISS, net.at_most(0), "bad"),
             Bar(_RESISTED, net.at_least(1) - success),
             Bar(_DOWN, success, "best"),
@@ -115,35 +106,31 @@ def takedown(
 
 @calculator(
     "hold",
-    Text("In a hold", "Dans la prise"),
+    t("In a hold"),
     rule="melee#hold",
     inputs=[
-        rating_input("strength", Text("Holder's Strength", "Force de l'attaquant"), 1),
+        rating_input("strength", t("Holder's Strength"), 1),
         Whole(
             "net_hits",
             terms.NET_HITS,
             1,
             HIGHEST_DAMAGE,
             default=1,
-            hint=Text("When the hold was made", "Lors de la prise"),
+            hint=t("When the hold was made"),
         ),
-        pool_input(
-            "escape_pool",
-            Text("Pool to break free", "Réserve pour se dégager"),
-            Text("Strength + Unarmed", "Force + Mains nues"),
-        ),
-        rating_input("body", Text("Victim's Body", "Constitution de la victime"), 1),
+        pool_input("escape_pool", t("Pool to break free"), t("Strength + Unarmed")),
+        rating_input("body", t("Victim's Body"), 1),
         IMPACT,
         RARE_RULESET,
-        cap_input(label=Text("Victim's Unarmed skill", "Mains nues de la victime")),
-        Faces("escape_roll", Text("Roll to break free", "Jet pour se dégager")),
+        cap_input(label=t("Victim's Unarmed skill")),
+        Faces("escape_roll", t("Roll to break free")),
         SOAK_ROLL,
     ],
     outputs=[
-        Output("escape", Text("Breaks free", "Se dégage"), main=True),
-        Output("mean_boxes", Text("Average Stun per squeeze", "Cases par étreinte, en moyenne"), main=True),
+        Output("escape", t("Breaks free"), main=True),
+        Output("mean_boxes", t("Average Stun per squeeze"), main=True),
         soaking.SOAK_POOL,
-        Output("escaped", Text("Free on this roll", "Libre sur ce jet")),
+        Output("escaped", t("Free on this roll")),
         soaking.KNOCKDOWN,
         soaking.BOXES,
         soaking.KNOCKED_DOWN,
@@ -164,15 +151,9 @@ def hold(
 ) -> Values:
     needed, soak = melee.hits_to_escape(net_hits), Soak(body, impact, ruleset=ruleset)
     pool = pools.build(escape_pool, 0, skill, ruleset)
-    work.say(Text("Breaking free takes {n} hits.", "Il faut {n} succès pour se dégager.", n=needed), ruling="escape")
+    work.say(t("Breaking free takes {n} hits.", n=needed), ruling="escape")
     explain_cap(work, pool, skill)
-    work.say(
-        Text(
-            "A squeeze deals the holder's Strength: {code}.",
-            "Une étreinte inflige la Force de l'attaquant : {code}.",
-            code=soaking.damage_code(strength, "stun"),
-        )
-    )
+    work.say(t("A squeeze deals the holder's Strength: {code}.", code=soaking.damage_code(strength, "stun")))
     soaking.explain_impact(work, body, impact, halved=False)
     values = {"escape": Chance(pools.success(pool, needed))} | soaking.soak_odds(work, strength, soak)
     attempt = read_roll(escape_roll, pool)
@@ -180,6 +161,6 @@ def hold(
         values |= soaking.roll_soak(work, soak_roll, strength, soak)
     if attempt:
         values["escaped"] = free = attempt.hits >= needed
-        line = headed(Text("Free", "Libre") if free else Text("Still held", "La prise tient"), describe(attempt))
+        line = headed(t.context("out of a hold", "Free") if free else t("Still held"), describe(attempt))
         work.rolled(in_turn(line, work.outcome) if work.outcome else line)
     return values

@@ -13,14 +13,13 @@ from rules.core import (
     Row,
     Signed,
     Table,
-    Text,
     Values,
     Whole,
     Working,
     calculator,
     metres,
 )
-from rules.shadowrun import hazards, pools, terms
+from rules.shadowrun import hazards, pools, t, terms
 from rules.shadowrun.damage import Soak
 from rules.shadowrun.pools import Pool
 from rules.shadowrun.reference import soaking
@@ -45,20 +44,17 @@ from rules.shadowrun.reference.shared import (
 )
 from rules.shadowrun.rulesets import Ruleset
 
-_HEIGHT = Text("Height", "Hauteur")
+_HEIGHT = t("Height")
 _TABULATED_STARTS = (*(lowest for lowest, _ in hazards.FALL_BANDS), *range(9, 20, hazards.METRES_PER_EXTRA_BOX))
 _SOURCES = {
-    "fire": Text("Fire", "Feu"),
-    "acid": Text("Acid", "Acide"),
-    "electricity": Text("Electricity", "Électricité"),
-    "laser": Text("Laser", "Laser"),
+    "fire": t("Fire"),
+    "acid": t("Acid"),
+    "electricity": t("Electricity"),
+    "laser": t("Laser"),
 }
 _AFTERMATH = {
-    "acid": Text(
-        "The acid goes on eating materials at this DV, unless it comes from a spell.",
-        "L'acide continue de ronger les matériaux à cette VD, sauf s'il vient d'un sort.",
-    ),
-    "electricity": Text("The target must also resist the shock.", "La cible doit aussi résister au choc."),
+    "acid": t("The acid goes on eating materials at this DV, unless it comes from a spell."),
+    "electricity": t("The target must also resist the shock."),
 }
 
 
@@ -69,15 +65,11 @@ def _fall_rows() -> Iterator[Row]:
 
 falls = Table(
     "falls",
-    Text("Falling damage", "Dommages de chute"),
-    (Text("From a height of", "À partir de"), DV),
+    t("Falling damage"),
+    (t("From a height of"), DV),
     _fall_rows,
     [
-        Text(
-            "Then one more box for every {step}.",
-            "Ensuite, une case de plus tous les {step}.",
-            step=metres(hazards.METRES_PER_EXTRA_BOX),
-        ),
+        t("Then one more box for every {step}.", step=metres(hazards.METRES_PER_EXTRA_BOX)),
         page(162),
     ],
     ["fall"],
@@ -86,17 +78,17 @@ falls = Table(
 
 @calculator(
     "fall",
-    Text("Fall", "Chute"),
+    t("Fall"),
     rule="hazards#fall",
     inputs=[
         Measure("height", _HEIGHT, LENGTH, default="0 m", maximum=100_000),
-        Whole("body", terms.BODY, 1, HIGHEST_RATING, hint=Text("For the soak roll", "Pour l'encaissement")),
+        Whole("body", terms.BODY, 1, HIGHEST_RATING, hint=t("For the soak roll")),
         IMPACT,
         RARE_RULESET,
         SOAK_ROLL,
     ],
     outputs=[
-        Output("damage_value", Text("Boxes before soak", "Cases avant encaissement"), main=True),
+        Output("damage_value", t("Boxes before soak"), main=True),
         soaking.main(soaking.SOAK_POOL),
         soaking.main(soaking.MEAN_BOXES),
         soaking.KNOCKDOWN,
@@ -120,15 +112,14 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
     _, last = max(hazards.FALL_BANDS)
     banded = hazards.fall_damage(min(int(height), last))
     text = (
-        Text("The first {height}", "Jusqu'à {height}", height=metres(last))
+        t("The first {height}", height=metres(last))
         if damage_value > banded
-        else Text("A fall of {height}", "Une chute de {height}", height=metres(height))
+        else t("A fall of {height}", height=metres(height))
     )
     work.add("damage_value", banded, text, ruling="fall")
     if damage_value > banded:
-        text = Text(
+        text = t(
             "{more} more, at one box for each {step} started",
-            "{more} de plus, à une case par tranche de {step} entamée",
             more=metres(int(height) - last),
             step=metres(hazards.METRES_PER_EXTRA_BOX),
         )
@@ -139,17 +130,17 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
 
 @calculator(
     "special_damage",
-    Text("Fire, acid and other burns", "Feu, acide et autres brûlures"),
+    t("Fire, acid and other burns"),
     rule="hazards#special",
     inputs=[
-        Choice("source", Text("Source", "Origine"), _SOURCES, default="fire"),
+        Choice("source", t("Source"), _SOURCES, default="fire"),
         Whole(
             "damage_value",
             terms.DAMAGE_VALUE,
             0,
             HIGHEST_DAMAGE,
             default=0,
-            hint=Text("Net hits included", "Succès excédentaires compris"),
+            hint=t("Net hits included"),
         ),
         BODY,
         IMPACT,
@@ -160,7 +151,7 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
         soaking.main(soaking.SOAK_POOL),
         soaking.main(soaking.MEAN_BOXES),
         soaking.KNOCKDOWN,
-        Output("armour_ruined", Text("Armour ruined", "Armure détruite")),
+        Output("armour_ruined", t("Armour ruined")),
         soaking.BOXES,
         soaking.KNOCKED_DOWN,
     ],
@@ -184,27 +175,15 @@ def special_damage(
 def _explain_fire(work: Working, damage_value: int, impact: int) -> bool:
     overwhelmed = hazards.fire_ruins_armour(damage_value, impact)
     if impact:
-        work.say(
-            Text(
-                "A DV above {n} ruins this armour.",
-                "Une VD supérieure à {n} détruit cette armure.",
-                n=hazards.RUIN_FACTOR * impact,
-            ),
-            ruling="fire-ruin",
-        )
+        work.say(t("A DV above {n} ruins this armour.", n=hazards.RUIN_FACTOR * impact), ruling="fire-ruin")
     if overwhelmed:
-        work.conclude(
-            Text(
-                "No armour holds this fire back. The GM decides whether it keeps burning.",
-                "Plus aucune armure ne retient ce feu. Le MJ décide s'il continue de brûler.",
-            )
-        )
+        work.conclude(t("No armour holds this fire back. The GM decides whether it keeps burning."))
     return overwhelmed and impact > 0
 
 
 @calculator(
     "shock",
-    Text("Resist a shock", "Résister à un choc"),
+    t("Resist a shock"),
     rule="hazards#shock",
     inputs=[
         BODY,
@@ -215,10 +194,10 @@ def _explain_fire(work: Working, damage_value: int, impact: int) -> bool:
         DICE,
     ],
     outputs=[
-        Output("resisted", Text("Stays up", "Reste debout"), main=True),
-        Output("turns", Text("Turns down otherwise", "Sinon, tours à terre"), main=True),
+        Output("resisted", t("Stays up"), main=True),
+        Output("turns", t("Turns down otherwise"), main=True),
         Output("dice_rolled", DICE_ROLLED, main=True),
-        Output("modifier", Text("Penalty, even if resisted", "Malus, même en résistant")),
+        Output("modifier", t("Penalty, even if resisted")),
         SUCCEEDED,
     ],
     example={"body": 4, "willpower": 3, "net_hits": 2},
@@ -229,13 +208,8 @@ def shock(work: Working, body: int, willpower: int, net_hits: int, ruleset: Rule
     work.add("dice_rolled", willpower, terms.WILLPOWER)
     if armour := pool.dice - body - willpower:
         work.add("dice_rolled", armour, HALF_IMPACT, "rulesets#differences", "half-armour")
-    work.say(Text("It takes {n} hits to stay up.", "Il faut {n} succès pour rester debout.", n=hazards.SHOCK_THRESHOLD))
-    work.add(
-        "turns",
-        hazards.SHOCK_TURNS,
-        Text("Combat Turns on the ground, unable to attack", "Tours de combat à terre, sans pouvoir attaquer"),
-        ruling="shock-time",
-    )
+    work.say(t("It takes {n} hits to stay up.", n=hazards.SHOCK_THRESHOLD))
+    work.add("turns", hazards.SHOCK_TURNS, t("Combat Turns on the ground, unable to attack"), ruling="shock-time")
     work.add("turns", net_hits, terms.NET_HITS)
     values: Values = {
         "resisted": Chance(pools.success(pool, hazards.SHOCK_THRESHOLD)),
@@ -246,8 +220,6 @@ def shock(work: Working, body: int, willpower: int, net_hits: int, ruleset: Rule
         values["modifier"] = Signed(modifier)
     if result := read_roll(dice, pool):
         values["succeeded"] = up = result.hits >= hazards.SHOCK_THRESHOLD
-        state = (
-            Text("Stays up", "Reste debout") if up else Text("Down for {n} turns", "À terre pour {n} tours", n=turns)
-        )
+        state = t("Stays up") if up else t("Down for {n} turns", n=turns)
         work.rolled(headed(state, describe(result)))
     return values

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from rules.core import Chance, Faces, Output, Roll, Text, Values, Whole, Working, calculator, grid, histogram
-from rules.shadowrun import opposed, pools, terms
+from rules.core import Chance, Faces, Output, Roll, Values, Whole, Working, calculator, grid, histogram
+from rules.shadowrun import opposed, pools, t, terms
 from rules.shadowrun.pools import Pool
 from rules.shadowrun.reference.rolling import against, describe, finish_pool, headed, read_reply, read_roll
 from rules.shadowrun.reference.shared import (
@@ -23,7 +23,7 @@ from rules.shadowrun.reference.shared import (
 )
 from rules.shadowrun.rulesets import Ruleset
 
-DEFENDER_SKILL = cap_input("defender_skill", Text("Defender's skill", "Compétence adverse"))
+DEFENDER_SKILL = cap_input("defender_skill", t("Defender's skill"))
 
 
 def _wins(dice: int, defence: int) -> Fraction:
@@ -32,32 +32,32 @@ def _wins(dice: int, defence: int) -> Fraction:
 
 opposed_odds = grid(
     "opposed_odds",
-    Text("Chance of beating the defender", "Chances de battre le défenseur"),
+    t("Chance of beating the defender"),
     down=(DICE_NAME, range(2, 21, 2)),
     across=(DEFENCE_DICE, (2, 3, 4, 6, 8, 10, 12)),
     cell=lambda dice, defence: Chance(_wins(dice, defence)),
-    notes=[Text("This is also the chance that an attack hits.", "Ce sont aussi les chances qu'une attaque touche.")],
+    notes=[t("This is also the chance that an attack hits.")],
 )
 
 
 @calculator(
     "opposed",
-    Text("Opposed test", "Test opposé"),
+    t("Opposed test"),
     rule="tests#opposed",
     inputs=[
         POOL,
         DEFENCE_POOL,
-        Whole("defenders", Text("Defenders", "Défenseurs"), 1, 100, default=1),
+        Whole("defenders", t("Defenders"), 1, 100, default=1),
         RULESET,
         edge_input(rare=True),
         cap_input(),
         DEFENDER_SKILL,
         EXPLODING_DICE,
-        Faces("defence_roll", Text("Defender's dice", "Dés du défenseur")),
+        Faces("defence_roll", t("Defender's dice")),
     ],
     outputs=[
         CHANCE_OF_SUCCESS,
-        Output("tie", Text("Lost on a tie", "Perdu sur égalité"), main=True),
+        Output("tie", t("Lost on a tie"), main=True),
         Output("dice_rolled", DICE_ROLLED),
         Output("defence_dice", DEFENCE_DICE),
         Output("net_hits", terms.NET_HITS),
@@ -81,16 +81,9 @@ def opposed_test(
     actor = finish_pool(work, "dice_rolled", pool, edge, skill, ruleset)
     work.add("defence_dice", defence_pool, DEFENCE_POOL.label)
     if bonus := opposed.group_bonus(defenders):
-        work.add(
-            "defence_dice", bonus, Text("The rest of the group", "Le reste du groupe"), "tests#group", "group-test"
-        )
+        work.add("defence_dice", bonus, t("The rest of the group"), "tests#group", "group-test")
     defender = finish_pool(work, "defence_dice", defence_pool + bonus, 0, defender_skill, ruleset)
-    work.say(
-        Text(
-            "Whoever has more hits wins. A tie goes to the defender.",
-            "Celui qui a le plus de succès l'emporte. L'égalité profite au défenseur.",
-        )
-    )
+    work.say(t("Whoever has more hits wins. A tie goes to the defender."))
     net = opposed.net_hits(actor, defender)
     work.chart(histogram(terms.NET_HITS, net, lambda hits: "good" if hits > 0 else "bad", pools.is_unbounded(actor)))
     values: Values = {
@@ -102,7 +95,7 @@ def opposed_test(
     if not (first := read_roll(dice, actor)):
         return values
     if not (second := read_reply(defence_roll, defender)):
-        work.rolled(headed(Text("Before the defence", "Avant la défense"), describe(first)))
+        work.rolled(headed(t("Before the defence"), describe(first)))
         return values
     won = first.hits > second.hits
     work.rolled(headed(SUCCESS if won else FAILURE, against(first, second)))

@@ -1,7 +1,6 @@
 """The ranged modifiers, and the pool that they build."""
 
 from dataclasses import replace
-from typing import Any
 
 from rules.core import (
     Choice,
@@ -17,8 +16,9 @@ from rules.core import (
     Whole,
     Working,
     calculator,
+    in_records,
 )
-from rules.shadowrun import condition, pools, ranged, recoil, terms
+from rules.shadowrun import condition, pools, ranged, recoil, t, terms
 from rules.shadowrun.reference.recoil import BURST, COMPENSATION, HEAVY, check_shots
 from rules.shadowrun.reference.rolling import Entry, Modifiers, describe, finish_pool, headed, read_roll
 from rules.shadowrun.reference.shared import (
@@ -31,23 +31,20 @@ from rules.shadowrun.reference.shared import (
     SKILL_NAME,
     WITHOUT_SKILL,
     WOUND_PENALTY,
-    inputs_for,
     page,
     rating_input,
 )
 from rules.shadowrun.reference.sight import RANGE, VISIBILITY, VISION
 from rules.shadowrun.rulesets import Ruleset
 
-SEE_TABLE = Text("see the table", "voir la table")
-WOUNDS = Entry(Text("Wounds", "Blessures"), Text("−1 per {n} boxes", "−1 par {n} cases", n=condition.BOXES_PER_PENALTY))
-CALLED = Entry(terms.CALLED_SHOT, Text("varies (p. 160)", "variable (p. 160)"))
-POOR_SIGHT = Entry(Text("Poor visibility", "Mauvaise visibilité"), SEE_TABLE)
-OFF_HAND = Text("Off hand", "Mauvaise main")
-MODIFIER_OR_CALLED_SHOT = Whole(
-    "modifier", OTHER, -30, 30, default=0, rare=True, hint=Text("Such as a Called Shot", "Pour Viser, par exemple")
-)
-_GYRO = Text("Gyro mount", "Gyrostabilisateur")
-_AGILITY = Text("Agility", "Agilité")
+SEE_TABLE = t("see the table")
+WOUNDS = Entry(t("Wounds"), t("−1 per {n} boxes", n=condition.BOXES_PER_PENALTY))
+CALLED = Entry(terms.CALLED_SHOT, t("varies (p. 160)"))
+POOR_SIGHT = Entry(t("Poor visibility"), SEE_TABLE)
+OFF_HAND = t("Off hand")
+MODIFIER_OR_CALLED_SHOT = Whole("modifier", OTHER, -30, 30, default=0, rare=True, hint=t("Such as a Called Shot"))
+_GYRO = t("Gyro mount")
+_AGILITY = t("Agility")
 
 
 def _fixed(key: str, label: Text, ruling: str | None = None) -> dict[str, Entry]:
@@ -58,54 +55,44 @@ MODIFIERS = Modifiers(
     "ranged_modifiers",
     "ranged#modifiers",
     {
-        "aim": Entry(terms.TAKE_AIM, Text("{n:+} per action", "{n:+} par action", n=ranged.PER_AIM)),
-        **_fixed("smartgun", Text("Smartgun", "Smartgun")),
-        **_fixed("laser_sight", Text("Laser sight, without smartgun", "Visée laser, sans smartgun")),
-        **_fixed("point_blank", Text("Point blank", "À bout portant")),
-        "tracers": Entry(
-            Text("Tracers, by burst", "Traçantes, selon la rafale"),
-            Text("{short:+}, {long:+} or {full:+}", "{short:+}, {long:+} ou {full:+}", **recoil.TRACERS),
-        ),
-        **_fixed("running", Text("Shooter running", "Le tireur court")),
-        **_fixed("moving_vehicle", Text("From a moving vehicle", "Depuis un véhicule en marche")),
-        **_fixed("from_cover", Text("From behind cover", "Depuis un couvert")),
-        **_fixed("in_melee", Text("Shooter in melee", "Tireur pris en mêlée")),
+        "aim": Entry(terms.TAKE_AIM, t("{n:+} per action", n=ranged.PER_AIM)),
+        **_fixed("smartgun", t("Smartgun")),
+        **_fixed("laser_sight", t("Laser sight, without smartgun")),
+        **_fixed("point_blank", t("Point blank")),
+        "tracers": Entry(t("Tracers, by burst"), t("{short:+}, {long:+} or {full:+}", **recoil.TRACERS)),
+        **_fixed("running", t("Shooter running")),
+        **_fixed("moving_vehicle", t("From a moving vehicle")),
+        **_fixed("from_cover", t("From behind cover")),
+        **_fixed("in_melee", t("Shooter in melee")),
         **_fixed("off_hand", OFF_HAND),
-        **_fixed("blind_fire", Text("Blind fire", "Tir au jugé"), "blind-fire"),
-        "split": Entry(Text("Two guns", "Deux armes"), Text("split the pool", "réserve partagée"), "split-pool"),
+        **_fixed("blind_fire", t("Blind fire"), "blind-fire"),
+        "split": Entry(t("Two guns"), t("split the pool"), "split-pool"),
         "extra_targets": Entry(
-            Text("Further targets this phase", "Autres cibles dans la phase"),
-            Text("{n:+} each", "{n:+} par cible", n=ranged.PER_EXTRA_TARGET),
+            t("Further targets this phase"), t.context("per target", "{n:+} each", n=ranged.PER_EXTRA_TARGET)
         ),
         "range": Entry(RANGE.label, SEE_TABLE),
-        "magnification": Entry(
-            Text("Image magnification", "Amplification d'image"), Text("cancels range", "annule la portée")
-        ),
+        "magnification": Entry(t("Image magnification"), t("cancels range")),
         "visibility": POOR_SIGHT,
-        "recoil": Entry(
-            Text("Recoil: bullets after the first", "Recul : balles après la première"),
-            Text("−1 each", "−1 par balle"),
-            "recoil",
-        ),
-        "compensation": Entry(COMPENSATION, Text("offsets recoil", "réduit le recul")),
-        "gyro": Entry(_GYRO, Text("offsets recoil or movement", "réduit recul ou mouvement"), "gyro"),
-        "heavy": Entry(HEAVY, Text("recoil left × {n}", "recul restant × {n}", n=recoil.HEAVY_FACTOR)),
+        "recoil": Entry(t("Recoil: bullets after the first"), t("−1 each"), "recoil"),
+        "compensation": Entry(COMPENSATION, t("offsets recoil")),
+        "gyro": Entry(_GYRO, t("offsets recoil or movement"), "gyro"),
+        "heavy": Entry(HEAVY, t("recoil left × {n}", n=recoil.HEAVY_FACTOR)),
         "wounds": WOUNDS,
         "called_shot": CALLED,
     },
 )
-ranged_modifiers = MODIFIERS.as_table(Text("Ranged attack modifiers", "Modificateurs de tir"), [page(150)])
+ranged_modifiers = MODIFIERS.as_table(t("Ranged attack modifiers"), [page(150)])
 
 _EARLIER = {
-    "first_shot": Text("First shot", "Premier tir"),
-    "after_single": Text("After one bullet", "Après une balle"),
-    "after_short": Text("After a short burst", "Après une rafale courte"),
-    "after_long": Text("After a long burst", "Après une rafale longue"),
+    "first_shot": t("First shot"),
+    "after_single": t("After one bullet"),
+    "after_short": t("After a short burst"),
+    "after_long": t("After a long burst"),
 }
 _COUNTED = ("recoil", tuple(_EARLIER))
 SHOOTER = Choices(
     "situations",
-    Text("The shooter", "Le tireur"),
+    t("The shooter"),
     MODIFIERS.options(*ranged.SITUATIONS, "tracers", "magnification")
     | {"two_weapons": MODIFIERS.options("split")["split"]},
     rare=True,
@@ -116,27 +103,20 @@ SHOT_INPUTS = (
     RANGE,
     VISIBILITY,
     VISION,
-    Whole("aim", Text("Take Aim actions", "Actions pour ajuster"), 0, 10, default=0, rare=True),
+    Whole("aim", t("Take Aim actions"), 0, 10, default=0, rare=True),
     WOUND_PENALTY,
-    Whole("extra_targets", Text("Further targets", "Cibles en plus"), 0, 10, default=0, rare=True),
+    Whole("extra_targets", t("Further targets"), 0, 10, default=0, rare=True),
     Whole("gyro", _GYRO, 0, 20, default=0, rare=True),
     MODIFIER_OR_CALLED_SHOT,
 )
-RECOIL_IF_ASKED = Choice(
-    "recoil", terms.RECOIL, _EARLIER, blank=Text("Already in the pool", "Déjà dans la réserve"), rare=True
-)
+RECOIL_IF_ASKED = Choice("recoil", terms.RECOIL, _EARLIER, blank=t("Already in the pool"), rare=True)
 
 
-def explain_shot(work: Working, dice: int, inputs: dict[str, Any]) -> int:
+def explain_shot(work: Working, dice: int, shot: ranged.Shot, ruleset: Ruleset) -> int:
     """The modifiers of a shot, as terms of `attack_dice`. Gives the pool that they leave, which may be negative."""
-    shot = ranged.Shot(**inputs_for(inputs, ranged.Shot._fields))
-    check_shots(*shot.fired, inputs["ruleset"], "recoil")
+    check_shots(*shot.fired, ruleset, "recoil")
     if "point_blank" in shot.situations and shot.range != "short":
-        raise InputError(
-            "not_allowed",
-            Text("A point-blank shot is at short range.", "Un tir à bout portant se fait à portée courte."),
-            "range",
-        )
+        raise InputError("not_allowed", t("A point-blank shot is at short range."), "range")
     if shot.range != "short":
         work.highlight("ranges", shot.range)
     if shot.visibility:
@@ -148,7 +128,7 @@ def explain_shot(work: Working, dice: int, inputs: dict[str, Any]) -> int:
 
 @calculator(
     "ranged_pool",
-    Text("Build a ranged pool", "Composer une réserve de tir"),
+    t("Build a ranged pool"),
     rule="ranged#modifiers",
     inputs=[
         rating_input("agility", _AGILITY, 1),
@@ -173,17 +153,19 @@ def explain_shot(work: Working, dice: int, inputs: dict[str, Any]) -> int:
         "range": "medium",
     },
 )
-def ranged_pool(work: Working, agility: int, skill: int, attack_roll: Roll, **inputs: Any) -> Values:
-    ruleset: Ruleset = inputs["ruleset"]
+@in_records(shot=ranged.Shot)
+def ranged_pool(
+    work: Working, agility: int, skill: int, shot: ranged.Shot, ruleset: Ruleset, attack_roll: Roll
+) -> Values:
     trained = skill or pools.DEFAULTING
     work.add("attack_dice", agility, _AGILITY)
     if skill:
         work.add("attack_dice", skill, SKILL_NAME)
     else:
         work.add("attack_dice", trained, WITHOUT_SKILL, "tests#defaulting")
-    pool = finish_pool(work, "attack_dice", explain_shot(work, agility + trained, inputs), 0, skill, ruleset)
+    pool = finish_pool(work, "attack_dice", explain_shot(work, agility + trained, shot, ruleset), 0, skill, ruleset)
     values: Values = {"attack_dice": pool.dice, "mean_hits": Mean(pools.mean_hits(pool))}
     if result := read_roll(attack_roll, pool):
-        work.rolled(headed(Text("Attack", "Attaque"), describe(result)))
+        work.rolled(headed(t("Attack"), describe(result)))
         values["hits"] = result.hits
     return values

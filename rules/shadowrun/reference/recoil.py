@@ -3,31 +3,31 @@
 from collections.abc import Iterator
 
 from rules.core import Choice, Flag, InputError, Output, Row, Signed, Table, Text, Values, Whole, Working, calculator
-from rules.shadowrun import recoil, terms
+from rules.shadowrun import recoil, t, terms
 from rules.shadowrun.reference.actions import ONE_LONG_BURST
 from rules.shadowrun.reference.shared import RULESET
 from rules.shadowrun.rulesets import Ruleset
 
 SHOTS = {
-    "none": Text("No shot", "Pas de tir"),
-    "single": Text("One bullet", "Une balle"),
-    "short": Text("Short burst", "Rafale courte"),
-    "long": Text("Long burst", "Rafale longue"),
-    "full": Text("Full burst", "Rafale automatique"),
+    "none": t("No shot"),
+    "single": t("One bullet"),
+    "short": t("Short burst"),
+    "long": t("Long burst"),
+    "full": t("Full burst"),
 }
-COMPENSATION = Text("Recoil compensation", "Compensation de recul")
-HEAVY = Text("Heavy weapon", "Arme lourde")
-_FIRST, _SECOND = Text("First shot", "Premier tir"), Text("Second shot", "Second tir")
-_BULLETS = Text("Bullets", "Balles")
+COMPENSATION = t("Recoil compensation")
+HEAVY = t("Heavy weapon")
+_FIRST, _SECOND = t("First shot"), t("Second shot")
+_BULLETS = t("Bullets")
 _CLASHES: dict[recoil.Clash, Text] = {
-    "full_burst": Text("A full burst takes the whole phase.", "Une rafale automatique prend toute la phase."),
+    "full_burst": t("A full burst takes the whole phase."),
     "long_bursts": ONE_LONG_BURST,
 }
 _BURST_SIZES = {
-    "none": Text("None", "Aucune"),
-    "short": Text("Short", "Courte"),
-    "long": Text("Long", "Longue"),
-    "full": Text("Full", "Automatique"),
+    "none": t.context("burst", "None"),
+    "short": t("Short"),
+    "long": t("Long"),
+    "full": t("Full"),
 }
 _TABULATED = (
     ("single", "single"),
@@ -43,8 +43,8 @@ _FIRED = ("short", "long", "full")
 BURST = Choice("burst", terms.BURST, _BURST_SIZES, default="none")
 SPREAD = Choice(
     "spread",
-    Text("Spread", "Type de rafale"),
-    {"narrow": Text("Narrow", "Concentrée"), "wide": Text("Wide", "Large")},
+    t("Spread"),
+    {"narrow": t("Narrow"), "wide": t("Wide")},
     default="narrow",
     when=("burst", _FIRED),
 )
@@ -52,19 +52,19 @@ SPREAD = Choice(
 
 def _recoil_rows() -> Iterator[Row]:
     for shots in _TABULATED:
-        label = Text("{a}, then {b}", "{a}, puis {b}", a=recoil.BULLETS[shots[0]], b=recoil.BULLETS[shots[-1]])
+        label = t("{a}, then {b}", a=recoil.BULLETS[shots[0]], b=recoil.BULLETS[shots[-1]])
         modifiers = (recoil.modifier(recoil.built_up(*shots), compensation) for compensation in range(7))
-        yield Row("_".join(shots), (label if shots[1:] else Text("{n}", "{n}", n=recoil.BULLETS[shots[0]]), *modifiers))
+        yield Row("_".join(shots), (label if shots[1:] else t("{n}", n=recoil.BULLETS[shots[0]]), *modifiers))
 
 
 bursts = Table(
     "bursts",
-    Text("Bursts", "Rafales"),
+    t("Bursts"),
     (
         terms.BURST,
         _BULLETS,
-        Text("Narrow: DV", "Concentrée : VD"),
-        Text("Wide: defence", "Large : défense"),
+        t("Narrow: DV"),
+        t("Wide: defence"),
     ),
     lambda: [
         Row(
@@ -82,10 +82,10 @@ bursts = Table(
 )
 recoil_totals = Table(
     "recoil_totals",
-    Text("Recoil on the latest shot", "Recul du dernier tir"),
+    t("Recoil on the latest shot"),
     (_BULLETS, *range(7)),
     _recoil_rows,
-    [Text("Double it for a heavy weapon.", "À doubler pour une arme lourde.")],
+    [t("Double it for a heavy weapon.")],
     ["recoil"],
     across=COMPENSATION,
 )
@@ -129,16 +129,12 @@ def _explain(work: Working, value: str, shots: tuple[str, ...], compensation: in
     built_up = recoil.built_up(*shots)
     plain, modifier = recoil.modifier(built_up, compensation), recoil.modifier(built_up, compensation, heavy)
     fired = sum(recoil.BULLETS[shot] for shot in shots)
-    text = Text(
-        "{n:bullet|bullets} so far this phase; the first is free",
-        "{n:balle|balles} depuis le début de la phase ; la première ne compte pas",
-        n=fired,
-    )
+    text = t("{n:bullet|bullets} so far this phase; the first is free", n=fired)
     work.add(value, -built_up, text, ruling="recoil")
     if plain + built_up:
         work.add(value, plain + built_up, COMPENSATION)
     if modifier != plain:
-        work.add(value, modifier - plain, Text("A heavy weapon doubles the rest", "Une arme lourde double le reste"))
+        work.add(value, modifier - plain, t("A heavy weapon doubles the rest"))
     if shots in _TABULATED:
         work.highlight("recoil_totals", "_".join(shots))
     return Signed(modifier)

@@ -4,17 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rules.core import MAX_DICE, InputError, Roll, Row, Table, Text, Value, Working
-from rules.shadowrun import pools
+from rules.shadowrun import pools, t
 from rules.shadowrun.pools import Modifier, Pool, Result
 from rules.shadowrun.reference.shared import DICE_NAME, FAILURE, OTHER, SUCCESS
 from rules.shadowrun.rulesets import Ruleset
 
 _EDGE_DICE: dict[pools.Explosion, Text] = {
-    "none": Text("Long shot: the Edge dice alone", "Dernière chance : les seuls dés de Chance"),
-    "once": Text("Edge dice; each six adds one die, once", "Dés de Chance ; chaque 6 ajoute un dé, une seule fois"),
-    "unlimited": Text(
-        "Edge dice; each six adds a die, without limit", "Dés de Chance ; chaque 6 ajoute un dé, sans limite"
-    ),
+    "none": t("Long shot: the Edge dice alone"),
+    "once": t("Edge dice; each six adds one die, once"),
+    "unlimited": t("Edge dice; each six adds a die, without limit"),
 }
 
 
@@ -35,7 +33,7 @@ class Modifiers(NamedTuple):
         return Table(
             self.table,
             title,
-            (Text("Situation", "Situation"), DICE_NAME),
+            (t("Situation"), DICE_NAME),
             lambda: [Row(key, (entry.label, entry.effect)) for key, entry in self.entries.items()],
             notes,
             list(dict.fromkeys(entry.ruling for entry in self.entries.values() if entry.ruling)),
@@ -43,10 +41,7 @@ class Modifiers(NamedTuple):
 
     def options(self, *keys: str) -> dict[str, Text]:
         return {
-            key: Text(
-                "{name} ({effect})", "{name} ({effect})", name=self.entries[key].label, effect=self.entries[key].effect
-            )
-            for key in keys
+            key: t("{name} ({effect})", name=self.entries[key].label, effect=self.entries[key].effect) for key in keys
         }
 
     def explain(self, work: Working, value: str, modifiers: Sequence[Modifier]) -> int:
@@ -68,7 +63,7 @@ def finish_pool(
     """The last terms of `value`, once its modifiers have brought it to `dice`: the floor, then Edge and the cap."""
     pool = pools.build(dice, edge, skill, ruleset)
     if dice < 0:
-        work.add(value, -dice, Text("A pool stops at 0", "Une réserve s'arrête à 0"), "tests#test", "pool-floor")
+        work.add(value, -dice, t("A pool stops at 0"), "tests#test", "pool-floor")
     if edge:
         work.add(value, edge, _EDGE_DICE[pool.explosion], "edge#uses", None if dice > 0 else "long-shot")
     explain_cap(work, pool, skill, with_edge=edge > 0)
@@ -78,19 +73,14 @@ def finish_pool(
 def explain_cap(work: Working, pool: Pool, skill: int | None, with_edge: bool = False) -> None:
     if pool.cap is not None:
         rulings = ("untrained-cap",) * (skill == 0) + ("edge-cap",) * with_edge
-        text = Text(
-            "With a skill of {skill}, the roll keeps {cap:hit|hits} at most.",
-            "Avec {skill} en compétence, le jet garde au plus {cap} succès.",
-            skill=skill,
-            cap=pool.cap,
-        )
+        text = t("With a skill of {skill}, the roll keeps {cap:hit|hits} at most.", skill=skill, cap=pool.cap)
         work.say(text, "tests#cap", rulings)
 
 
 def take_faces(roll: Roll, pool: Pool) -> tuple[int, ...] | None:
     faces = roll.take(lambda so_far: pools.faces_needed(pool, so_far))
     if faces and len(faces) > MAX_DICE:
-        message = Text("This roll runs past {n} dice.", "Ce jet dépasse {n} dés.", n=MAX_DICE)
+        message = t("This roll runs past {n} dice.", n=MAX_DICE)
         raise InputError("out_of_range", message, roll.field)
     return faces
 
@@ -107,17 +97,14 @@ def read_reply(roll: Roll, pool: Pool) -> Result | None:
 
 
 def hits_text(hits: int) -> Text:
-    return Text("{n:hit|hits}", "{n:succès|succès}", n=hits)
+    return t("{n:hit|hits}", n=hits)
 
 
 def describe(result: Result) -> Text:
     """Such as "4 hits (2 over the cap), glitch"."""
-    lost = Text(" ({n} more lost to the cap)", " (et {n} au-delà du plafond)", n=result.lost_to_cap)
-    mishap = (
-        Text(", critical glitch", ", échec critique") if result.critical_glitch else Text(", glitch", ", complication")
-    )
-    return Text(
-        "{hits}{lost}{mishap}",
+    lost = t(" ({n} more lost to the cap)", n=result.lost_to_cap)
+    mishap = t(", critical glitch") if result.critical_glitch else t(", glitch")
+    return t(
         "{hits}{lost}{mishap}",
         hits=hits_text(result.hits),
         lost=lost if result.lost_to_cap else "",
@@ -127,17 +114,17 @@ def describe(result: Result) -> Text:
 
 def degree(hits: int, threshold: int) -> Text:
     if hits >= threshold + pools.CRITICAL_MARGIN:
-        return Text("Critical success", "Réussite critique")
+        return t("Critical success")
     return SUCCESS if hits >= threshold else FAILURE
 
 
 def headed(heading: Value, detail: Value) -> Text:
-    return Text("{heading}: {detail}.", "{heading} : {detail}.", heading=heading, detail=detail)
+    return t("{heading}: {detail}.", heading=heading, detail=detail)
 
 
 def in_turn(first: Text, second: Text) -> Text:
-    return Text("{first} {second}", "{first} {second}", first=first, second=second)
+    return t("{first} {second}", first=first, second=second)
 
 
 def against(first: Result, second: Result) -> Text:
-    return Text("{first}, against {second}", "{first}, contre {second}", first=describe(first), second=describe(second))
+    return t("{first}, against {second}", first=describe(first), second=describe(second))

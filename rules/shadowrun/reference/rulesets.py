@@ -18,7 +18,7 @@ from rules.core import (
     calculator,
     constant,
 )
-from rules.shadowrun import damage, edge, extended, hazards, pools, recoil, teamwork, terms
+from rules.shadowrun import damage, edge, extended, hazards, pools, recoil, t, teamwork, terms
 from rules.shadowrun.damage import Soak
 from rules.shadowrun.reference.extended import LARGEST_POOL
 from rules.shadowrun.reference.shared import (
@@ -63,20 +63,20 @@ class Difference(NamedTuple):
 
 DIFFERENCES = {
     "sixes": Difference(
-        Text("Sixes with Edge", "Les 6 avec la Chance"),
-        Text("Each die explodes once", "Chaque dé explose une fois"),
-        Text("They explode without limit", "Ils explosent sans limite"),
+        t("Sixes with Edge"),
+        t("Each die explodes once"),
+        t("They explode without limit"),
         "edge#uses",
-        Text("Chance of success, with Edge added before the roll", "Chances de réussite, Chance ajoutée avant le jet"),
+        t("Chance of success, with Edge added before the roll"),
         lambda at, ruleset: Chance(edge.before(edge.Test(at.pool, at.edge, at.threshold, None, ruleset)).success),
         ("pool", "threshold", "edge"),
     ),
     "reroll": Difference(
-        Text("Edge reroll", "Relance par la Chance"),
-        Text("All the dice, if there was no hit", "Tous les dés, s'il n'y a aucun succès"),
-        Text("The dice that missed", "Les dés ratés"),
+        t("Edge reroll"),
+        t("All the dice, if there was no hit"),
+        t("The dice that missed"),
         "edge#uses",
-        Text("Chance of success, rerolling if need be", "Chances de réussite, en relançant au besoin"),
+        t("Chance of success, rerolling if need be"),
         lambda at, ruleset: Chance(
             edge.late(edge.Test(at.pool, at.edge, at.threshold, None, ruleset), "reroll").success
         ),
@@ -84,61 +84,57 @@ DIFFERENCES = {
     ),
     "hit_cap": Difference(
         terms.HIT_CAP,
-        Text("Twice the skill", "Le double de la compétence"),
-        Text("None", "Aucun"),
+        t("Twice the skill"),
+        t("None"),
         "tests#cap",
         SUCCESS_ODDS,
         lambda at, ruleset: Chance(pools.success(pools.build(at.pool, 0, at.skill, ruleset), at.threshold)),
         ("pool", "threshold", "skill"),
     ),
     "teamwork": Difference(
-        Text("Teamwork", "Travail d'équipe"),
-        Text("A helper's hit adds a hit", "Un succès d'assistant ajoute un succès"),
-        Text("A helper's hit adds a die", "Un succès d'assistant ajoute un dé"),
+        t("Teamwork"),
+        t("A helper's hit adds a hit"),
+        t("A helper's hit adds a die"),
         "tests#teamwork",
-        Text("Chance of success with one helper", "Chances de réussite avec un assistant"),
+        t("Chance of success with one helper"),
         lambda at, ruleset: Chance(teamwork.success(pools.Pool(at.pool), [at.helper], at.threshold, ruleset)),
         ("pool", "threshold", "helper"),
     ),
     "extended": Difference(
-        Text("Extended test", "Test étendu"),
-        Text("As many rolls as the skill", "Autant de jets que la compétence"),
-        Text("One die fewer each roll (a suggested limit)", "Un dé de moins par jet (limite conseillée)"),
+        t("Extended test"),
+        t("As many rolls as the skill"),
+        t("One die fewer each roll (a suggested limit)"),
         "tests#extended",
-        Text("Chance of finishing", "Chances d'aboutir"),
+        t("Chance of finishing"),
         lambda at, ruleset: Chance(extended.finished_by(extended.rolls(at.pool, at.skill, ruleset), at.threshold)[-1]),
         ("pool", "threshold", "skill"),
         ("extended-rolls", "extended-glitch"),
     ),
     "long_bursts": Difference(
-        Text("Long bursts", "Rafales longues"),
-        Text("Two in a phase", "Deux par phase"),
-        Text("One, with a short burst", "Une seule, avec une courte"),
+        t("Long bursts"),
+        t("Two in a phase"),
+        t("One, with a short burst"),
         "ranged#bursts",
-        Text("Most bullets in two Simple Actions", "Balles tirées, au plus, en deux actions simples"),
+        t("Most bullets in two Simple Actions"),
         lambda _, ruleset: recoil.most_bullets(ruleset),
         rulings=("long-burst-action",),
     ),
     "acid": Difference(
-        Text("Acid", "Acide"),
-        Text("All of Impact", "L'Impact entier"),
-        Text("Half of Impact", "La moitié de l'Impact"),
+        t("Acid"),
+        t("All of Impact"),
+        t.context("in a comparison", "Half of Impact"),
         "hazards#special",
-        Text("Average boxes taken", "Cases subies en moyenne"),
+        t("Average boxes taken"),
         lambda at, ruleset: Mean(at.harm(hazards.armour_against("acid", at.impact, ruleset), ruleset).boxes.mean()),
         ("damage_value", "body", "impact"),
         ("half-armour",),
     ),
     "electricity": Difference(
-        Text("Electric shock", "Choc électrique"),
-        Text("Body + Willpower ({n})", "Constitution + Volonté ({n})", n=hazards.SHOCK_THRESHOLD),
-        Text(
-            "Add half of Impact; {n:+} dice even on a success",
-            "Plus la moitié de l'Impact ; {n:+} dés même en cas de réussite",
-            n=hazards.SHOCK_MODIFIER["published"],
-        ),
+        t("Electric shock"),
+        t("Body + Willpower ({n})", n=hazards.SHOCK_THRESHOLD),
+        t("Add half of Impact; {n:+} dice even on a success", n=hazards.SHOCK_MODIFIER["published"]),
         "hazards#shock",
-        Text("Chance of staying up", "Chances de rester debout"),
+        t("Chance of staying up"),
         lambda at, ruleset: Chance(
             pools.success(
                 pools.Pool(hazards.shock_pool(at.body, at.willpower, at.impact, ruleset)), hazards.SHOCK_THRESHOLD
@@ -148,23 +144,23 @@ DIFFERENCES = {
         ("half-armour",),
     ),
     "knockdown": Difference(
-        Text("Knockdown at {n} boxes", "Mise à terre à {n} cases", n=damage.ALWAYS_KNOCKS_DOWN),
-        Text("Before the soak roll", "Avant l'encaissement"),
-        Text("Boxes taken (unconfirmed)", "Cases subies (non confirmé)"),
+        t("Knockdown at {n} boxes", n=damage.ALWAYS_KNOCKS_DOWN),
+        t("Before the soak roll"),
+        t("Boxes taken (unconfirmed)"),
         "damage#knockdown",
-        Text("Chance of being knocked down by a blow", "Risque d'être mis à terre par un coup"),
+        t("Chance of being knocked down by a blow"),
         lambda at, ruleset: Chance(at.harm(at.impact, ruleset).knockdown),
         ("damage_value", "body", "impact"),
     ),
 }
-_RULE = Text("Rule", "Règle")
+_RULE = t("Rule")
 
 differences = Table(
     "differences",
-    Text("House rules and published game", "Règles maison et jeu publié"),
+    t("House rules and published game"),
     (_RULE, *RULESET_NAMES.values()),
     lambda: [Row(key, (found.name, found.sheet, found.published)) for key, found in DIFFERENCES.items()],
-    [Text("The last column comes from outside the sheet.", "La dernière colonne ne vient pas de l'aide de jeu.")],
+    [t("The last column comes from outside the sheet.")],
 )
 
 
@@ -175,23 +171,16 @@ def _input(name: str, label: Text, lowest: int, highest: int) -> Whole:
 
 @calculator(
     "compare",
-    Text("One situation, both rulesets", "Une situation, deux jeux de règles"),
+    t("One situation, both rulesets"),
     rule="rulesets#compare",
     inputs=[
-        Choice(
-            "ruleset", Text("Your table plays", "Votre table suit"), RULESET.options, default="sheet", remembered=True
-        ),
-        Choice(
-            "rule",
-            Text("Rule to compare", "Règle à comparer"),
-            {key: found.name for key, found in DIFFERENCES.items()},
-            default="sixes",
-        ),
+        Choice("ruleset", t("Your table plays"), RULESET.options, default="sheet", remembered=True),
+        Choice("rule", t("Rule to compare"), {key: found.name for key, found in DIFFERENCES.items()}, default="sixes"),
         _input("pool", terms.POOL, 1, LARGEST_POOL),
         _input("threshold", terms.THRESHOLD, 1, 30),
         _input("edge", terms.EDGE, 1, HIGHEST_EDGE),
         _input("skill", SKILL_NAME, 1, HIGHEST_RATING),
-        _input("helper", Text("Helper's pool", "Réserve de l'assistant"), 1, 20),
+        _input("helper", t("Helper's pool"), 1, 20),
         _input("damage_value", terms.DAMAGE_VALUE, 0, HIGHEST_DAMAGE),
         _input("body", terms.BODY, 1, HIGHEST_RATING),
         _input("willpower", terms.WILLPOWER, 1, HIGHEST_RATING),
@@ -215,21 +204,8 @@ def compare(work: Working, ruleset: Ruleset, rule: str, **figures: int) -> Value
     found, situation = DIFFERENCES[rule], Situation(**figures)
     values: Values = {each: found.figure(situation, each) for each in RULESETS}
     for each, wording in zip(RULESETS, (found.sheet, found.published), strict=True):
-        text = Text(
-            "{name}. {wording}: {figure}.",
-            "{name}. {wording} : {figure}.",
-            name=RULESET_NAMES[each],
-            wording=wording,
-            figure=values[each],
-        )
+        text = t("{name}. {wording}: {figure}.", name=RULESET_NAMES[each], wording=wording, figure=values[each])
         work.say(text, found.rule, found.rulings)
-    work.conclude(
-        Text(
-            "{measure}. At your table: {figure}.",
-            "{measure}. À votre table : {figure}.",
-            measure=found.measure,
-            figure=values[ruleset],
-        )
-    )
+    work.conclude(t("{measure}. At your table: {figure}.", measure=found.measure, figure=values[ruleset]))
     work.highlight("differences", rule)
     return values

@@ -10,7 +10,6 @@ from rules.core import (
     Roll,
     Row,
     Table,
-    Text,
     Tone,
     Values,
     Whole,
@@ -19,7 +18,7 @@ from rules.core import (
     grid,
     histogram,
 )
-from rules.shadowrun import pools, terms
+from rules.shadowrun import pools, t, terms
 from rules.shadowrun.pools import Pool, Result
 from rules.shadowrun.reference.rolling import degree, describe, explain_cap, finish_pool, headed, read_roll
 from rules.shadowrun.reference.shared import (
@@ -51,23 +50,23 @@ success_odds = grid(
     down=(DICE_NAME, _TABULATED),
     across=(terms.THRESHOLD, range(1, 7)),
     cell=lambda dice, threshold: Chance(pools.success(Pool(dice), threshold)),
-    notes=[Text("Without Edge or a hit cap.", "Sans Chance ni plafond de succès.")],
+    notes=[t("Without Edge or a hit cap.")],
 )
 glitch_odds = Table(
     "glitch_odds",
-    Text("Chance of a glitch", "Risque de complication"),
-    (DICE_NAME, Text("Ones needed", "Nombre de 1"), terms.GLITCH, terms.CRITICAL_GLITCH),
+    t("Chance of a glitch"),
+    (DICE_NAME, t("Ones needed"), terms.GLITCH, terms.CRITICAL_GLITCH),
     lambda: [
         Row(dice, (dice, pools.ones_to_glitch(dice), Chance(pools.glitch(dice)), Chance(pools.critical_glitch(dice))))
         for dice in range(1, 13)
     ],
-    [Text("Glitches include the critical ones.", "Les complications incluent les échecs critiques.")],
+    [t("Glitches include the critical ones.")],
 )
 
 
 @calculator(
     "test",
-    Text("Test", "Test"),
+    t("Test"),
     rule="tests#test",
     inputs=[
         POOL,
@@ -76,7 +75,7 @@ glitch_odds = Table(
         RULESET,
         cap_input(),
         MODIFIER,
-        Whole("failures", Text("Earlier failures", "Échecs précédents"), 0, 10, default=0, rare=True),
+        Whole("failures", t("Earlier failures"), 0, 10, default=0, rare=True),
         Flag("defaulting", WITHOUT_SKILL, rare=True),
         EXPLODING_DICE,
     ],
@@ -87,7 +86,7 @@ glitch_odds = Table(
         Output("critical_glitch", terms.CRITICAL_GLITCH),
         Output("critical_success", terms.CRITICAL_SUCCESS),
         Output("dice_rolled", DICE_ROLLED),
-        Output("bought_hits", Text("Hits if bought", "Succès si on les achète")),
+        Output("bought_hits", t("Hits if bought")),
         HITS_ROLLED,
         SUCCEEDED,
     ],
@@ -137,7 +136,7 @@ def _explain_modifiers(work: Working, pool: int, modifier: int, failures: int, d
     for dice, label, rule in (
         (modifier, OTHER, "tests#test"),
         (pools.DEFAULTING * defaulting, WITHOUT_SKILL, "tests#defaulting"),
-        (pools.PER_FAILURE * failures, Text("Trying again", "Nouvel essai"), "tests#retries"),
+        (pools.PER_FAILURE * failures, t("Trying again"), "tests#retries"),
     ):
         if dice:
             work.add("dice_rolled", dice, label, rule)
@@ -147,31 +146,26 @@ def _explain_modifiers(work: Working, pool: int, modifier: int, failures: int, d
 
 def _explain_targets(work: Working, pool: Pool, threshold: int, edge: int) -> None:
     if not pool.dice:
-        text = Text("With no dice, only Edge allows a roll.", "Sans aucun dé, seule la Chance permet un jet.")
+        text = t("With no dice, only Edge allows a roll.")
         work.say(text, ruling="pool-floor")
         work.conclude(text)
         return
     if pool.cap is not None and pool.cap < threshold:
-        work.conclude(Text("The hit cap is below the threshold.", "Le plafond de succès est inférieur au seuil."))
+        work.conclude(t("The hit cap is below the threshold."))
     work.say(
-        Text(
+        t(
             "Each 5 or 6 is a hit. It takes {n} to succeed, and {critical} for a critical success.",
-            "Chaque 5 ou 6 est un succès. Il en faut {n} pour réussir, et {critical} pour une réussite critique.",
             n=threshold,
             critical=threshold + pools.CRITICAL_MARGIN,
         )
     )
-    text = Text(
-        "It glitches if at least {n:die shows|dice show} a 1.",
-        "Il y a complication dès que {n:dé affiche|dés affichent} 1.",
-        n=pools.ones_to_glitch(pool.dice),
-    )
+    text = t("It glitches if at least {n:die shows|dice show} a 1.", n=pools.ones_to_glitch(pool.dice))
     work.say(text, "tests#glitches", "glitch-dice" if edge else None)
 
 
 @calculator(
     "roll",
-    Text("Read the dice", "Lire les dés"),
+    t("Read the dice"),
     rule="tests#glitches",
     inputs=[
         Whole(
@@ -180,14 +174,14 @@ def _explain_targets(work: Working, pool: Pool, threshold: int, edge: int) -> No
             1,
             MAX_DICE,
             default=6,
-            hint=Text("Ignored if you type faces", "Ignoré si vous saisissez les faces"),
+            hint=t("Ignored if you type faces"),
         ),
         Whole("threshold", terms.THRESHOLD, 1, MAX_DICE),
-        Flag("exploding", Text("Edge spent: sixes explode", "Chance dépensée : les 6 explosent"), rare=True),
+        Flag("exploding", t("Edge spent: sixes explode"), rare=True),
         RULESET,
         cap_input(),
         DICE,
-        Faces("extra_dice", Text("Extra dice from sixes", "Dés nés d'un 6"), when=("exploding", (True,))),
+        Faces("extra_dice", t("Extra dice from sixes"), when=("exploding", (True,))),
     ],
     outputs=[
         Output("hits", terms.HITS, main=True),
@@ -209,35 +203,27 @@ def read_dice(
 ) -> Values:
     faces = dice.take(len(dice.faces) or pool)
     if not faces:
-        work.say(Text("No dice have been rolled yet.", "Aucun dé n'a encore été lancé."))
+        work.say(t("No dice have been rolled yet."))
         return {"hits": None, "glitch": None, "critical_glitch": None}
     rolled = Pool(len(faces), pools.EXPLOSIONS[ruleset] if exploding else "none", pools.hit_cap(skill, ruleset))
     extra = extra_dice.take(lambda so_far: pools.faces_needed(rolled, (*faces, *so_far)) - len(faces))
     if extra is None:
         owed = faces.count(pools.EXPLODES_ON)
-        work.conclude(
-            Text("Sixes explode: roll {n:more die|more dice}.", "Les 6 explosent : lancez encore {n:dé|dés}.", n=owed)
-        )
+        work.conclude(t("Sixes explode: roll {n:more die|more dice}.", n=owed))
     result = pools.read(rolled, faces + (extra or ()))
     explain_cap(work, rolled, skill, exploding)
     _explain_result(work, rolled, result)
     values: Values = {"hits": result.hits, "glitch": result.glitch, "critical_glitch": result.critical_glitch}
-    work.rolled(headed(degree(result.hits, threshold) if threshold else Text("Result", "Résultat"), describe(result)))
+    work.rolled(headed(degree(result.hits, threshold) if threshold else t("Result"), describe(result)))
     return values | ({"succeeded": result.hits >= threshold} if threshold else {})
 
 
 def _explain_result(work: Working, pool: Pool, result: Result) -> None:
-    work.add(
-        "hits",
-        result.hits + result.lost_to_cap,
-        Text("Dice that show 5 or 6", "Dés qui affichent 5 ou 6"),
-        "tests#test",
-    )
+    work.add("hits", result.hits + result.lost_to_cap, t("Dice that show 5 or 6"), "tests#test")
     if result.lost_to_cap:
         work.add("hits", -result.lost_to_cap, terms.HIT_CAP, "tests#cap")
-    text = Text(
+    text = t(
         "Dice that show 1: {ones} of {dice}. A glitch takes {needed}.",
-        "Dés qui affichent 1 : {ones} sur {dice}. Il en faut {needed} pour une complication.",
         ones=result.ones,
         dice=pool.dice,
         needed=pools.ones_to_glitch(pool.dice),

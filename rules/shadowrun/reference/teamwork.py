@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from rules.core import Bar, Chance, Faces, Output, Roll, Text, Values, Whole, Wholes, Working, calculator, comparison
-from rules.shadowrun import pools, teamwork, terms
+from rules.shadowrun import pools, t, teamwork, terms
 from rules.shadowrun.pools import Pool, Result
 from rules.shadowrun.reference.rolling import degree, describe, explain_cap, headed, hits_text, in_turn, read_reply
 from rules.shadowrun.reference.shared import (
@@ -17,38 +17,32 @@ from rules.shadowrun.reference.shared import (
 )
 from rules.shadowrun.rulesets import Ruleset
 
-_ALONE = Text("Without help", "Sans aide")
+_ALONE = t("Without help")
 _HELP: dict[Ruleset, Text] = {
-    "sheet": Text(
-        "Each helper rolls. Each of their hits adds a hit to the leader's roll.",
-        "Chaque assistant lance ses dés. Chacun de ses succès s'ajoute à ceux du chef.",
-    ),
-    "published": Text(
-        "Each helper rolls. Each of their hits adds a die to the leader's pool.",
-        "Chaque assistant lance ses dés. Chacun de ses succès donne un dé au chef.",
-    ),
+    "sheet": t("Each helper rolls. Each of their hits adds a hit to the leader's roll."),
+    "published": t("Each helper rolls. Each of their hits adds a die to the leader's pool."),
 }
 
 
 @calculator(
     "teamwork",
-    Text("Teamwork", "Travail d'équipe"),
+    t("Teamwork"),
     rule="tests#teamwork",
     inputs=[
-        pool_input("pool", Text("Leader's pool", "Réserve du chef")),
+        pool_input("pool", t("Leader's pool")),
         Whole("threshold", terms.THRESHOLD, 1, 30, default=1),
         Wholes(
             "helpers",
-            Text("Helpers' pools", "Réserves des assistants"),
+            t("Helpers' pools"),
             1,
             20,
             most=5,
-            hint=Text("Two helpers: 6 4", "Deux assistants : 6 4"),
+            hint=t("Two helpers: 6 4"),
         ),
         RULESET,
         cap_input(),
-        Faces("helpers_roll", Text("Helpers' dice, in order", "Dés des assistants, dans l'ordre")),
-        Faces("dice", Text("Leader's dice", "Dés du chef")),
+        Faces("helpers_roll", t("Helpers' dice, in order")),
+        Faces("dice", t("Leader's dice")),
     ],
     outputs=[CHANCE_OF_SUCCESS, Output("alone", _ALONE, main=True), HITS_ROLLED, SUCCEEDED],
     example={"pool": 8, "threshold": 5, "helpers": [6, 4]},
@@ -65,11 +59,7 @@ def teamwork_test(
 ) -> Values:
     leader = pools.build(pool, 0, skill, ruleset)
     work.say(_HELP[ruleset])
-    text = Text(
-        "The threshold is {n}, plus 1 for each helper's critical glitch.",
-        "Le seuil est de {n}, plus 1 par échec critique d'un assistant.",
-        n=threshold,
-    )
+    text = t("The threshold is {n}, plus 1 for each helper's critical glitch.", n=threshold)
     work.say(text, ruling="teamwork")
     explain_cap(work, leader, skill)
     together, alone = teamwork.success(leader, helpers, threshold, ruleset), pools.success(leader, threshold)
@@ -77,7 +67,7 @@ def teamwork_test(
         comparison(
             SUCCESS_ODDS,
             Bar(_ALONE, alone, "bad"),
-            Bar(Text("As a team", "En équipe"), together),
+            Bar(t("As a team"), together),
         )
     )
     values: Values = {"success": Chance(together), "alone": Chance(alone)}
@@ -92,12 +82,11 @@ def teamwork_test(
 def _read(work: Working, leader: Pool, threshold: int, results: list[Result], ruleset: Ruleset, dice: Roll) -> Values:
     brought = sum(result.hits for result in results)
     test = teamwork.helped(leader, threshold, brought, sum(result.critical_glitch for result in results), ruleset)
-    help_given = headed(Text("Help", "Aide"), hits_text(brought))
+    help_given = headed(t("Help"), hits_text(brought))
     if not (own := read_reply(dice, test.pool)):
         if results:
-            to_do = Text(
+            to_do = t(
                 "The leader rolls {n:die|dice}, and needs {needed:hit|hits}.",
-                "Le chef lance {n:dé|dés} ; il lui faut {needed} succès.",
                 n=test.pool.dice,
                 needed=max(0, test.threshold - test.free_hits),
             )
@@ -106,16 +95,11 @@ def _read(work: Working, leader: Pool, threshold: int, results: list[Result], ru
     if not results and not test.pool.dice:
         return {}
     hits = own.hits + test.free_hits
-    tally = Text(
-        "{hits} against a threshold of {threshold}",
-        "{hits} pour un seuil de {threshold}",
-        hits=hits_text(hits),
-        threshold=test.threshold,
-    )
+    tally = t("{hits} against a threshold of {threshold}", hits=hits_text(hits), threshold=test.threshold)
     work.rolled(
         in_turn(
             headed(degree(hits, test.threshold), tally),
-            in_turn(help_given, headed(Text("Leader", "Chef"), describe(own))),
+            in_turn(help_given, headed(t("Leader"), describe(own))),
         )
     )
     return {"hits": hits, "succeeded": hits >= test.threshold}

@@ -1,19 +1,18 @@
 """The two condition tracks and their modifier."""
 
-from rules.core import Output, Row, Signed, Table, Text, Values, Whole, Working, calculator
-from rules.shadowrun import condition, terms
+from rules.core import Output, Row, Signed, Table, Values, Whole, Working, calculator
+from rules.shadowrun import condition, t, terms
 from rules.shadowrun.condition import Condition
 from rules.shadowrun.reference.shared import HIGHEST_DAMAGE, HIGHEST_RATING, OUTSIDE, page
 
-_PHYSICAL, _STUN = Text("Physical boxes", "Cases physiques"), Text("Stun boxes", "Cases étourdissantes")
+_PHYSICAL, _STUN = t("Physical boxes"), t("Stun boxes")
 
 tracks = Table(
     "tracks",
-    Text("Length of a track", "Longueur d'une piste"),
-    (Text("Body or Willpower", "Constitution ou Volonté"), Text("Boxes", "Cases")),
+    t("Length of a track"),
+    (t("Body or Willpower"), t("Boxes")),
     lambda: [
-        Row(condition.track(low), (Text("{a} or {b}", "{a} ou {b}", a=low, b=low + 1), condition.track(low)))
-        for low in range(1, 10, 2)
+        Row(condition.track(low), (t("{a} or {b}", a=low, b=low + 1), condition.track(low))) for low in range(1, 10, 2)
     ],
     [OUTSIDE, page(163)],
 )
@@ -21,7 +20,7 @@ tracks = Table(
 
 @calculator(
     "wounds",
-    Text("Wounds", "Blessures"),
+    t("Wounds"),
     rule="damage#wounds",
     inputs=[
         Whole("physical", _PHYSICAL, 0, HIGHEST_DAMAGE, default=0),
@@ -31,10 +30,10 @@ tracks = Table(
     ],
     outputs=[
         Output("modifier", terms.WOUND_MODIFIER, main=True),
-        Output("physical_left", Text("Physical left", "Reste en physique"), main=True),
-        Output("stun_left", Text("Stun left", "Reste en étourdissant"), main=True),
-        Output("physical_track", Text("Physical track", "Piste physique")),
-        Output("stun_track", Text("Stun track", "Piste étourdissante")),
+        Output("physical_left", t("Physical left"), main=True),
+        Output("stun_left", t("Stun left"), main=True),
+        Output("physical_track", t("Physical track")),
+        Output("stun_track", t("Stun track")),
     ],
     example={"physical": 4, "stun": 7, "body": 5, "willpower": 3},
 )
@@ -42,11 +41,7 @@ def wounds(work: Working, physical: int, stun: int, body: int | None, willpower:
     if willpower:
         state = condition.mark(Condition(body or 1, willpower, physical), stun, "stun")
         if spilled := stun - state.stun:
-            text = Text(
-                "{n:Stun box runs|Stun boxes run} over into Physical.",
-                "{n:case étourdissante déborde|cases étourdissantes débordent} sur la piste physique.",
-                n=spilled,
-            )
+            text = t("{n:Stun box runs|Stun boxes run} over into Physical.", n=spilled)
             work.say(text, ruling="full-track")
         physical, stun = state.physical, state.stun
     values: Values = {}
@@ -55,19 +50,13 @@ def wounds(work: Working, physical: int, stun: int, body: int | None, willpower:
         length = condition.track(attribute) if attribute else None
         counted = min(boxes, length or boxes)
         modifier += (own := condition.wound_modifier(counted))
-        text = Text(
-            "{label}: {n}, at −1 per full {step}",
-            "{label} : {n}, à −1 par tranche complète de {step}",
-            label=label,
-            n=counted,
-            step=condition.BOXES_PER_PENALTY,
-        )
+        text = t("{label}: {n}, at −1 per full {step}", label=label, n=counted, step=condition.BOXES_PER_PENALTY)
         work.add("modifier", own, text)
         values[f"{name}_left"] = length and length - counted
         if length:
             values[f"{name}_track"] = length
     if 0 in (values["physical_left"], values["stun_left"]):
-        text = Text("A track is full: out of the fight.", "Une piste est pleine : hors de combat.")
+        text = t("A track is full: out of the fight.")
         work.say(text, ruling="full-track")
         work.conclude(text)
     return values | {"modifier": Signed(modifier)}

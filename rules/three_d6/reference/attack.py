@@ -1,7 +1,7 @@
 """The odds of one attack, from the dice to Energy Points lost."""
 
-from rules.core import Chance, Mean, Output, Roll, Row, Table, Text, Values, Working, calculator, grid, histogram
-from rules.three_d6 import checks, damage, terms
+from rules.core import Chance, Mean, Output, Roll, Row, Table, Values, Working, calculator, grid, histogram
+from rules.three_d6 import checks, damage, t, terms
 from rules.three_d6.reference import blows, equipment
 from rules.three_d6.reference.shared import (
     ADVANTAGE,
@@ -20,15 +20,13 @@ _PLANNED = checks.dice_count(advantage=True)
 
 hit_odds = Table(
     "hit_odds",
-    Text("Chance to hit", "Chances de toucher"),
+    t("Chance to hit"),
     (terms.PHYSICAL, *_STANCES),
     lambda: (
         Row(
             f"{physical}_{count}",
             (
-                Text("{n}, planned", "{n}, préparé", n=physical)
-                if count == _PLANNED
-                else Text("{n}", "{n}", n=physical),
+                t("{n}, planned", n=physical) if count == _PLANNED else t("{n}", n=physical),
                 *(Chance(checks.odds(physical, damage.TO_HIT + stance, count).success) for stance in _STANCES),
             ),
         )
@@ -41,26 +39,21 @@ hit_odds = Table(
 
 mean_damage = grid(
     "mean_damage",
-    Text("Average damage of an attack", "Dégâts moyens d'une attaque"),
+    t("Average damage of an attack"),
     down=(terms.PHYSICAL, checks.STATS),
     across=(terms.BASE_DAMAGE, tuple(damage.WEAPON_CLASSES)),
     cell=lambda physical, base: Mean(damage.Attack(base).distribution(physical).mean()),
-    notes=[
-        Text(
-            "Three dice, no defence and no protection. A miss counts as 0.",
-            "Trois dés, sans défense ni protection. Un coup raté compte pour 0.",
-        )
-    ],
+    notes=[t("Three dice, no defence and no protection. A miss counts as 0.")],
     rulings=["extra-successes", "critical-damage"],
 )
 
 
 @calculator(
     "attack",
-    Text("Attack", "Attaque"),
+    t("Attack"),
     rule="combat#attack",
     inputs=[
-        stat_input("physical", Text("Attacker's Physical", "Physique de l'attaquant")),
+        stat_input("physical", t("Attacker's Physical")),
         blows.DEFENCE,
         equipment.WEAPON,
         equipment.ARMOUR,
@@ -77,12 +70,12 @@ mean_damage = grid(
         DICE,
     ],
     outputs=[
-        Output("hit", Text("Chance to hit", "Chances de toucher"), main=True),
-        Output("mean_damage", Text("Average damage", "Dégâts moyens"), main=True),
+        Output("hit", t("Chance to hit"), main=True),
+        Output("mean_damage", t("Average damage"), main=True),
         Output("critical_success", terms.CRITICAL_SUCCESS),
-        Output("critical_failure", Text("Weapon out of use", "Arme hors d'usage")),
-        Output("least_damage", Text("Damage of a bare hit", "Dégâts d'un coup de justesse")),
-        Output("down", Text("Target down in one blow", "Cible abattue d'un coup")),
+        Output("critical_failure", t("Weapon out of use")),
+        Output("least_damage", t("Damage of a bare hit")),
+        Output("down", t("Target down in one blow")),
         Output("damage", EP_LOST),
         Output("ep_left", EP_LEFT),
         Output("state", STATE),
@@ -122,22 +115,17 @@ def _explain_odds(work: Working, blow: blows.Blow, physical: int, count: int, ep
     odds, spread = checks.odds(physical, attack.needed, count), attack.distribution(physical, count)
     least = blows.explain_hit(work, "least_damage", blow, checks.Result(attack.needed))
     work.say(
-        Text(
-            "Each further success adds 1 before protection. A critical also doubles the base damage.",
-            "Chaque succès de plus ajoute 1 avant la protection. Un critique double en outre les dégâts de base.",
-        ),
+        t("Each further success adds 1 before protection. A critical also doubles the base damage."),
         "damage#hit",
         "critical-damage",
     )
     if count >= checks.USUAL_DICE:
         work.highlight("hit_odds", f"{physical}_{count}")
     if not odds.success:
-        work.conclude(
-            Text("Two dice cannot beat a full defence.", "Deux dés ne peuvent rien contre une défense totale.")
-        )
+        work.conclude(t("Two dice cannot beat a full defence."))
     elif not spread.mean():
-        work.conclude(Text("No roll gets through this protection.", "Aucun jet ne perce cette protection."))
-    title = Text("EP lost by the target, misses included", "PE perdus par la cible, coups ratés compris")
+        work.conclude(t("No roll gets through this protection."))
+    title = t("EP lost by the target, misses included")
     work.chart(histogram(title, spread, lambda lost: "bad" if not lost else "best" if ep and lost >= ep else "good"))
     values: Values = {
         "hit": Chance(odds.success),
@@ -152,17 +140,15 @@ def _explain_odds(work: Working, blow: blows.Blow, physical: int, count: int, ep
 def _explain_rolled(work: Working, blow: blows.Blow, result: checks.Result, ep: int | None, robot: bool) -> Values:
     if not result.passes(blow.attack.needed):
         if result.critical_failure:
-            work.rolled(
-                Text("Critical failure: the weapon is out of use.", "Échec critique : l'arme est hors d'usage.")
-            )
+            work.rolled(t("Critical failure: the weapon is out of use."))
         else:
-            work.rolled(Text("{dice}: a miss.", "{dice} : raté.", dice=describe(result)))
+            work.rolled(t("{dice}: a miss.", dice=describe(result)))
         return {"damage": 0}
-    work.say(Text("{dice}: the attack hits.", "{dice} : le coup porte.", dice=describe(result)))
+    work.say(t("{dice}: the attack hits.", dice=describe(result)))
     lost = blows.explain_hit(work, "damage", blow, result)
     after = blows.aftermath(work, ep, lost, robot)
-    line = Text("{dice}: a hit, for {n} EP.", "{dice} : touché, pour {n} PE.", dice=describe(result), n=lost)
+    line = t("{dice}: a hit, for {n} EP.", dice=describe(result), n=lost)
     if after:
-        line = Text("{line} {state}, at {ep_left} EP.", "{line} {state}, à {ep_left} PE.", line=line, **after)
+        line = t("{line} {state}, at {ep_left} EP.", line=line, **after)
     work.rolled(line)
     return {"damage": lost} | after

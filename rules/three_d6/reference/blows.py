@@ -4,31 +4,29 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core import Choice, Flag, Text, Values, Whole, Working
-from rules.three_d6 import checks, damage, injury, terms
+from rules.three_d6 import checks, damage, injury, t, terms
 from rules.three_d6.reference.equipment import HIGHEST_POINTS
 from rules.three_d6.reference.shared import HIGHEST_EP, named_state
 
 _RULE = "damage#hit"
 
-DEFENCE = Whole(
-    "defence", Text("Target's Defend actions", "Actions de défense de la cible"), 0, damage.FULL_DEFENCE, default=0
-)
+DEFENCE = Whole("defence", t("Target's Defend actions"), 0, damage.FULL_DEFENCE, default=0)
 POWER_FACTOR = Whole("power_factor", terms.POWER_FACTOR, 0, HIGHEST_POINTS, default=0, rare=True)
 PROTECTION_FACTOR = Whole(
     "protection_factor",
-    Text("Target's Power Factor", "Facteur de la cible"),
+    t.context("short label", "Target's Power Factor"),
     0,
     HIGHEST_POINTS,
     default=0,
     rare=True,
-    hint=Text("If it adds to protection", "S'il renforce sa protection"),
+    hint=t("If it adds to protection"),
 )
-TARGET_EP = Whole("ep", Text("Target's EP", "PE de la cible"), 1, HIGHEST_EP, rare=True)
-TARGET_ROBOT = Flag("robot", Text("The target is a robot", "La cible est un robot"), rare=True)
+TARGET_EP = Whole("ep", t("Target's EP"), 1, HIGHEST_EP, rare=True)
+TARGET_ROBOT = Flag("robot", t("The target is a robot"), rare=True)
 READING = Choice(
     "reading",
-    Text("Successes added", "Succès ajoutés"),
-    {"rule": Text("Extra only (rule)", "En plus (règle)"), "example": Text("All (example)", "Tous (exemple)")},
+    t("Successes added"),
+    {"rule": t("Extra only (rule)"), "example": t("All (example)")},
     default="rule",
     rare=True,
     remembered=True,
@@ -56,18 +54,14 @@ def blow(
 
 def explain_needed(work: Working, attack: damage.Attack) -> None:
     if attack.defence:
-        text = Text(
+        text = t(
             "After {n:Defend action|Defend actions}, a hit needs {needed} successes.",
-            "Après {n:action|actions} de défense, il faut {needed} succès pour toucher.",
             n=attack.defence,
             needed=attack.needed,
         )
         work.say(text, "combat#defence")
     else:
-        work.say(
-            Text("A hit needs {n:success|successes}.", "Il faut {n} succès pour toucher.", n=attack.needed),
-            "combat#attack",
-        )
+        work.say(t("A hit needs {n:success|successes}.", n=attack.needed), "combat#attack")
 
 
 def explain_hit(work: Working, value: str, struck: Blow, result: checks.Result | None) -> int:
@@ -80,7 +74,7 @@ def explain_hit(work: Working, value: str, struck: Blow, result: checks.Result |
     for position, (name, points) in enumerate(struck.layers):
         work.add(value, -points, name, "damage#protection", "protection" if position else None)
     if attack.protection > total:
-        work.add(value, attack.protection - total, Text("Never below 0", "Jamais moins de 0"), _RULE)
+        work.add(value, attack.protection - total, t("Never below 0"), _RULE)
     return attack.damage(result) if result else attack.automatic_damage()
 
 
@@ -88,10 +82,7 @@ def aftermath(work: Working, ep: int | None, lost: int, robot: bool) -> Values:
     """Where a hit leaves the target, if their Energy Points are known."""
     if ep is None:
         return {}
-    work.say(
-        Text("The target goes from {a} EP to {b}.", "La cible passe de {a} PE à {b}.", a=ep, b=ep - lost),
-        "injury#states",
-    )
+    work.say(t("The target goes from {a} EP to {b}.", a=ep, b=ep - lost), "injury#states")
     work.highlight("states", injury.state(ep - lost, robot))
     return {"ep_left": ep - lost, "state": named_state(ep - lost, robot)}
 
@@ -99,15 +90,10 @@ def aftermath(work: Working, ep: int | None, lost: int, robot: bool) -> Values:
 def _explain_roll(work: Working, value: str, attack: damage.Attack, result: checks.Result) -> int:
     doubling = attack.base * (damage.CRITICAL_FACTOR - 1) if result.critical_success else 0
     if doubling:
-        work.add(value, doubling, Text("A critical doubles it", "Le critique les double"), _RULE, "critical-damage")
+        work.add(value, doubling, t("A critical doubles it"), _RULE, "critical-damage")
     if attack.reading == "example":
-        text = Text("Every success, as in the chapter's example", "Tous les succès, comme dans l'exemple du chapitre")
+        text = t("Every success, as in the chapter's example")
     else:
-        text = Text(
-            "Extra successes: {got} for {n} needed",
-            "Succès en plus : {got} pour {n} requis",
-            got=result.successes,
-            n=attack.needed,
-        )
+        text = t("Extra successes: {got} for {n} needed", got=result.successes, n=attack.needed)
     work.add(value, attack.extra(result.successes), text, _RULE, "extra-successes")
     return doubling + attack.extra(result.successes)

@@ -1,7 +1,7 @@
 """Healing and repairs: the odds of the Mental test, and what a result gives back."""
 
-from rules.core import Chance, Flag, Mean, Output, Roll, Row, Table, Text, Values, Whole, Working, calculator, histogram
-from rules.three_d6 import checks, damage, injury, terms
+from rules.core import Chance, Flag, Mean, Output, Roll, Row, Table, Values, Whole, Working, calculator, histogram
+from rules.three_d6 import checks, damage, injury, t, terms
 from rules.three_d6.reference.shared import (
     ADVANTAGE,
     CRITICAL,
@@ -15,20 +15,20 @@ from rules.three_d6.reference.shared import (
     stated_result,
 )
 
-_RECOVERED = Text("EP restored", "PE rendus")
-_HELPS = Text("Chance to help", "Chances de soigner")
-_MEAN = Text("Average EP restored", "PE rendus en moyenne")
-_DEFECT = Text("Risk of crippling", "Risque d'estropier")
+_RECOVERED = t("EP restored")
+_HELPS = t("Chance to help")
+_MEAN = t("Average EP restored")
+_DEFECT = t("Risk of crippling")
 _PATIENT = (
     Whole(
         "missing",
-        Text("EP the patient lacks", "PE manquants"),
+        t("EP the patient lacks"),
         0,
         HIGHEST_EP,
-        hint=Text("Negative EP count as 0", "Les PE négatifs valent 0"),
+        hint=t("Negative EP count as 0"),
     ),
-    Flag("robot", Text("The patient is a robot", "Le patient est un robot")),
-    stat_input("physical", Text("Robot's Physical", "Physique du robot"), when="robot"),
+    Flag("robot", t("The patient is a robot")),
+    stat_input("physical", t("Robot's Physical"), when="robot"),
 )
 
 
@@ -39,7 +39,7 @@ def _care_row(mental: int) -> Row:
 
 care_odds = Table(
     "care_odds",
-    Text("Treating a living being", "Soigner un être vivant"),
+    t("Treating a living being"),
     (terms.MENTAL, _HELPS, _MEAN, _DEFECT),
     lambda: map(_care_row, checks.STATS),
     rulings=["defect"],
@@ -48,10 +48,10 @@ care_odds = Table(
 
 @calculator(
     "care",
-    Text("Odds of care", "Chances des soins"),
+    t("Odds of care"),
     rule="injury#care",
     inputs=[
-        stat_input("mental", Text("Healer's Mental", "Mental du soigneur")),
+        stat_input("mental", t("Healer's Mental")),
         *_PATIENT,
         ADVANTAGE,
         DISADVANTAGE,
@@ -80,29 +80,14 @@ def give_care(
     spread = checks.distribution(mental, count, lambda result: injury.recovered(result, machine, missing))
     if robot:
         work.say(
-            Text(
-                "Any success restores {n} EP, doubled by a critical.",
-                "Toute réussite rend {n} PE, le double sur un critique.",
-                n=injury.recovered(checks.Result(1), machine),
-            ),
+            t("Any success restores {n} EP, doubled by a critical.", n=injury.recovered(checks.Result(1), machine)),
             ruling="robot-repair",
         )
     else:
-        work.say(
-            Text(
-                "Each success restores 1 EP, doubled by a critical.",
-                "Chaque succès rend 1 PE, le double sur un critique.",
-            )
-        )
+        work.say(t("Each success restores 1 EP, doubled by a critical."))
     if missing is not None:
-        work.say(
-            Text("The patient can regain {n} EP at most.", "Le patient peut regagner {n} PE au plus.", n=missing),
-            ruling="care-limits",
-        )
-    work.say(
-        Text("A critical failure leaves the patient Crippled.", "Un échec critique laisse le patient Estropié."),
-        ruling="defect",
-    )
+        work.say(t("The patient can regain {n} EP at most.", n=missing), ruling="care-limits")
+    work.say(t("A critical failure leaves the patient Crippled."), ruling="defect")
     if not robot and count == checks.USUAL_DICE:
         work.highlight("care_odds", mental)
     work.chart(histogram(_RECOVERED, spread, lambda points: "good" if points else "bad"))
@@ -115,17 +100,15 @@ def give_care(
         result = checks.read(faces, mental)
         points = values["recovered"] = injury.recovered(result, machine, missing)
         if result.critical_failure:
-            work.rolled(Text("Critical failure: the patient is Crippled.", "Échec critique : le patient est Estropié."))
+            work.rolled(t("Critical failure: the patient is Crippled."))
         else:
-            work.rolled(
-                Text("{dice}: {n} EP restored.", "{dice} : {n} PE {n:~rendu|rendus}.", dice=describe(result), n=points)
-            )
+            work.rolled(t("{dice}: {n} EP restored.", dice=describe(result), n=points))
     return values
 
 
 @calculator(
     "healing",
-    Text("EP restored by a test", "PE rendus par un test"),
+    t("EP restored by a test"),
     rule="injury#care",
     inputs=[SUCCESSES, *_PATIENT, CRITICAL],
     outputs=[Output("recovered", _RECOVERED, main=True)],
@@ -136,25 +119,15 @@ def healing(work: Working, successes: int, missing: int | None, robot: bool, phy
     whole, kept = injury.recovered(result, machine), injury.recovered(result, machine, missing)
     plain = whole // damage.CRITICAL_FACTOR if critical else whole
     if robot and plain:
-        work.add(
-            "recovered",
-            plain,
-            Text("Twice the robot's Physical", "Le double du Physique du robot"),
-            ruling="robot-repair",
-        )
+        work.add("recovered", plain, t("Twice the robot's Physical"), ruling="robot-repair")
     else:
         work.add(
             "recovered",
             plain,
-            Text("1 EP for each success", "1 PE par succès") if plain else describe(checks.Result(0)),
+            t("1 EP for each success") if plain else describe(checks.Result(0)),
         )
     if whole > plain:
-        work.add("recovered", whole - plain, Text("A critical doubles them", "Le critique les double"))
+        work.add("recovered", whole - plain, t("A critical doubles them"))
     if kept < whole:
-        work.add(
-            "recovered",
-            kept - whole,
-            Text("Past the patient's full EP", "Au-delà du maximum du patient"),
-            ruling="care-limits",
-        )
+        work.add("recovered", kept - whole, t("Past the patient's full EP"), ruling="care-limits")
     return {"recovered": kept}

@@ -1,7 +1,7 @@
 """The damage of a roll already made, and damage that comes back every turn."""
 
-from rules.core import Flag, Output, Text, Values, Whole, Working, calculator, grid, seconds
-from rules.three_d6 import checks, combat, damage, injury, terms
+from rules.core import Flag, Output, Values, Whole, Working, calculator, grid, seconds
+from rules.three_d6 import checks, combat, damage, injury, t, terms
 from rules.three_d6.reference import blows, equipment
 from rules.three_d6.reference.shared import (
     CRITICAL,
@@ -22,27 +22,20 @@ _HITS = (*(checks.Result(n) for n in range(1, 5)), *(checks.Result(n, critical_s
 
 hit_damage = grid(
     "hit_damage",
-    Text("Damage of a hit", "Dégâts d'un coup"),
+    t("Damage of a hit"),
     down=(terms.SUCCESSES, _HITS),
     across=(terms.BASE_DAMAGE, tuple(damage.WEAPON_CLASSES)),
     cell=lambda result, base: damage.Attack(base).damage(result),
     row_label=lambda result: (
-        Text("{n}, critical", "{n}, critique", n=result.successes)
-        if result.critical_success
-        else Text("{n}", "{n}", n=result.successes)
+        t("{n}, critical", n=result.successes) if result.critical_success else t("{n}", n=result.successes)
     ),
-    notes=[
-        Text(
-            "If the attack still hits, take off 1 for each Defend action. Then take off protection.",
-            "Si l'attaque touche encore, retirez 1 par action de défense. Retirez ensuite la protection.",
-        )
-    ],
+    notes=[t("If the attack still hits, take off 1 for each Defend action. Then take off protection.")],
     rulings=["extra-successes", "critical-damage"],
 )
 
 turns_to_drop = grid(
     "turns_to_drop",
-    Text("Turns until down", "Tours avant de tomber"),
+    t("Turns until down"),
     down=(CURRENT_EP, _TABLED_EP),
     across=(terms.DAMAGE_PER_TURN, tuple(damage.HAZARD_CLASSES)),
     cell=lambda ep, per_turn: damage.turns_until(ep, 0, per_turn),
@@ -52,7 +45,7 @@ turns_to_drop = grid(
 
 @calculator(
     "damage",
-    Text("Damage", "Dégâts"),
+    t("Damage"),
     rule="damage#hit",
     inputs=[
         SUCCESSES,
@@ -72,7 +65,7 @@ turns_to_drop = grid(
     ],
     outputs=[
         Output("damage", EP_LOST, main=True),
-        Output("hit", Text("Hit", "Touché"), main=True),
+        Output("hit", t.context("the outcome", "Hit"), main=True),
         Output("ep_left", EP_LEFT),
         Output("state", STATE),
     ],
@@ -96,14 +89,7 @@ def deal_damage(
     automatic: bool,
 ) -> Values:
     if automatic:
-        work.say(
-            Text(
-                "Automatic damage takes no roll and ignores physical protection.",
-                "Les dégâts automatiques se passent de jet et ignorent les protections physiques.",
-            ),
-            "damage#automatic",
-            "automatic",
-        )
+        work.say(t("Automatic damage takes no roll and ignores physical protection."), "damage#automatic", "automatic")
         layers = equipment.layers(work, armour, 0, None, protection_factor) if armour == "supernatural" else []
     else:
         layers = equipment.layers(work, armour, protection, shield, protection_factor)
@@ -112,9 +98,7 @@ def deal_damage(
     if result:
         blows.explain_needed(work, blow.attack)
         if not result.passes(blow.attack.needed):
-            work.say(
-                Text("With {n:success|successes}, the attack misses.", "Avec {n} succès, l'attaque rate.", n=successes)
-            )
+            work.say(t("With {n:success|successes}, the attack misses.", n=successes))
             return {"damage": 0, "hit": False} | blows.aftermath(work, ep, 0, robot)
         if result in _HITS:
             work.highlight("hit_damage", _HITS.index(result))
@@ -124,7 +108,7 @@ def deal_damage(
 
 @calculator(
     "ongoing",
-    Text("Fire, poison, drowning", "Feu, poison, noyade"),
+    t("Fire, poison, drowning"),
     rule="damage#per-turn",
     inputs=[
         equipment.HAZARD,
@@ -133,9 +117,9 @@ def deal_damage(
         ROBOT,
     ],
     outputs=[
-        Output("turns_to_drop", Text("Turns until down", "Tours avant de tomber"), main=True),
-        Output("time_s", Text("That is about", "Soit environ"), main=True),
-        Output("turns_to_critical", Text("Turns until critical", "Tours avant l'état critique")),
+        Output("turns_to_drop", t("Turns until down"), main=True),
+        Output("time_s", t("That is about"), main=True),
+        Output("turns_to_critical", t("Turns until critical")),
     ],
     example={"hazard": "campfire", "ep": 6},
 )
@@ -146,28 +130,15 @@ def ongoing(work: Working, hazard: str | None, per_turn: int, ep: int, robot: bo
     if ep in _TABLED_EP:
         work.highlight("turns_to_drop", ep)
     work.say(
-        Text(
-            "The victim loses {n} EP a turn, whatever their protection.",
-            "La victime perd {n} PE par tour, quelle que soit sa protection.",
-            n=per_turn,
-        ),
-        ruling=("per-turn", "protection"),
+        t("The victim loses {n} EP a turn, whatever their protection.", n=per_turn), ruling=("per-turn", "protection")
     )
-    work.say(
-        Text(
-            "{ep} ÷ {n}, rounded up: down after {down:turn|turns}, unless treated.",
-            "{ep} ÷ {n}, arrondi au supérieur : sans soins, elle tombe en {down:tour|tours}.",
-            ep=ep,
-            n=per_turn,
-            down=down,
-        )
-    )
+    work.say(t("{ep} ÷ {n}, rounded up: down after {down:turn|turns}, unless treated.", ep=ep, n=per_turn, down=down))
     # A long decline shows only the turns that change the victim's state.
     changes = {1, damage.turns_until(ep, injury.WEAKENED_AT, per_turn), down, critical}
     turns = [turn for turn in range(1, critical + 1) if critical <= _LISTED_TURNS or turn in changes]
     work.listing(
-        Text("Without care", "Sans soins"),
-        (Text("Turn", "Tour"), EP_LEFT, STATE),
+        t("Without care"),
+        (t("Turn"), EP_LEFT, STATE),
         ((turn, ep - turn * per_turn, named_state(ep - turn * per_turn, robot)) for turn in turns),
     )
     return {"turns_to_drop": down, "time_s": seconds(down * combat.ROUND_SECONDS), "turns_to_critical": critical}

@@ -2,116 +2,111 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules.core import Choice, Row, Table, Text, Whole, Working
-from rules.three_d6 import damage, terms
+from rules.core import Choice, Row, Table, Text, Whole, Working, joined
+from rules.three_d6 import damage, t, terms
 
 HIGHEST_POINTS = 20
 _NAMES = {
-    "unarmed": Text("fist or foot", "poing ou pied"),
-    "improvised": Text("improvised weapon", "arme improvisée"),
-    "tonfa": Text("tonfa", "tonfa"),
-    "taser": Text("taser", "taser"),
-    "bow": Text("bow", "arc"),
-    "knife": Text("knife", "couteau"),
-    "dagger": Text("dagger", "dague"),
-    "staff": Text("staff", "bâton"),
-    "switchblade": Text("switchblade", "cran d'arrêt"),
-    "razor": Text("razor", "rasoir"),
-    "light_pistol": Text("light pistol", "pistolet léger"),
-    "molotov": Text("Molotov cocktail", "cocktail Molotov"),
-    "harpoon": Text("harpoon", "harpon"),
-    "javelin": Text("javelin", "javelot"),
-    "crossbow": Text("crossbow", "arbalète"),
-    "sword": Text("sword", "épée"),
-    "axe": Text("axe", "hache"),
-    "machete": Text("machete", "machette"),
-    "spear": Text("spear", "lance"),
-    "trident": Text("trident", "trident"),
-    "heavy_pistol": Text("heavy pistol or revolver", "pistolet ou revolver lourd"),
-    "submachine_gun": Text("submachine gun", "pistolet-mitrailleur"),
-    "grenade": Text("grenade", "grenade"),
-    "electric_whip": Text("electric whip", "fouet électrique"),
-    "exo_armour_blow": Text("exo-armour fist or foot", "poing ou pied d'exo-armure"),
-    "sawn_off_shotgun": Text("sawn-off shotgun", "fusil à canon scié"),
-    "shotgun": Text("shotgun", "fusil de chasse"),
-    "assault_rifle": Text("assault rifle", "fusil d'assaut"),
-    "sniper_rifle": Text("sniper rifle", "fusil de précision"),
-    "mine": Text("mine", "mine"),
-    "mounted_cannon": Text("mounted cannon", "canon embarqué"),
-    "missile": Text("missile", "missile"),
-    "mounted_laser": Text("mounted laser", "laser embarqué"),
-    "torpedo": Text("torpedo", "torpille"),
-    "bulletproof_vest": Text("bulletproof vest", "gilet pare-balles"),
-    "reinforced_leather": Text("reinforced leather", "cuir renforcé"),
-    "chainmail": Text("chainmail", "cotte de mailles"),
-    "small_shield": Text("small shield", "petit bouclier"),
-    "plate_armour": Text("plate armour", "armure de plates"),
-    "large_shield": Text("large shield", "grand bouclier"),
-    "combat_armour": Text("modern or futuristic combat armour", "armure de combat moderne ou futuriste"),
-    "vehicle_armour": Text("vehicle armour", "blindage de véhicule"),
-    "supernatural": Text("supernatural protection", "protection surnaturelle"),
-    "torch": Text("torch flame", "flamme de torche"),
-    "asphyxiation": Text("asphyxiation", "asphyxie"),
-    "drowning": Text("drowning", "noyade"),
-    "venom": Text("venom", "venin"),
-    "campfire": Text("campfire", "feu de camp"),
-    "thrown_acid": Text("thrown acid", "jet d'acide"),
-    "poison": Text("poison", "poison"),
-    "lava": Text("lava", "lave"),
-    "acid_bath": Text("acid bath", "bain d'acide"),
-    "virulent_poison": Text("very virulent poison", "poison très virulent"),
+    "unarmed": t("fist or foot"),
+    "improvised": t("improvised weapon"),
+    "tonfa": t("tonfa"),
+    "taser": t("taser"),
+    "bow": t("bow"),
+    "knife": t("knife"),
+    "dagger": t("dagger"),
+    "staff": t("staff"),
+    "switchblade": t("switchblade"),
+    "razor": t("razor"),
+    "light_pistol": t("light pistol"),
+    "molotov": t("Molotov cocktail"),
+    "harpoon": t("harpoon"),
+    "javelin": t("javelin"),
+    "crossbow": t("crossbow"),
+    "sword": t("sword"),
+    "axe": t("axe"),
+    "machete": t("machete"),
+    "spear": t("spear"),
+    "trident": t("trident"),
+    "heavy_pistol": t("heavy pistol or revolver"),
+    "submachine_gun": t("submachine gun"),
+    "grenade": t("grenade"),
+    "electric_whip": t("electric whip"),
+    "exo_armour_blow": t("exo-armour fist or foot"),
+    "sawn_off_shotgun": t("sawn-off shotgun"),
+    "shotgun": t("shotgun"),
+    "assault_rifle": t("assault rifle"),
+    "sniper_rifle": t("sniper rifle"),
+    "mine": t("mine"),
+    "mounted_cannon": t("mounted cannon"),
+    "missile": t("missile"),
+    "mounted_laser": t("mounted laser"),
+    "torpedo": t("torpedo"),
+    "bulletproof_vest": t("bulletproof vest"),
+    "reinforced_leather": t("reinforced leather"),
+    "chainmail": t("chainmail"),
+    "small_shield": t("small shield"),
+    "plate_armour": t("plate armour"),
+    "large_shield": t("large shield"),
+    "combat_armour": t("modern or futuristic combat armour"),
+    "vehicle_armour": t("vehicle armour"),
+    "supernatural": t("supernatural protection"),
+    "torch": t("torch flame"),
+    "asphyxiation": t("asphyxiation"),
+    "drowning": t("drowning"),
+    "venom": t("venom"),
+    "campfire": t("campfire"),
+    "thrown_acid": t("thrown acid"),
+    "poison": t("poison"),
+    "lava": t("lava"),
+    "acid_bath": t("acid bath"),
+    "virulent_poison": t("very virulent poison"),
 }
-_EXAMPLES = Text("Examples", "Exemples")
-_BY_FIGURE = Text("Other", "Autre")
+_EXAMPLES = t("Examples")
+_BY_FIGURE = t("Other")
 
 
 def label(key: str) -> Text:
     """An item's name, with a capital."""
-    en, fr = (name[0].upper() + name[1:] for name in (_NAMES[key].en, _NAMES[key].fr))
-    return Text(en, fr)
+    return _NAMES[key].capitalised()
 
 
 def _options(points: Mapping[str, int], keys: Iterable[str]) -> dict[str, Text]:
-    return {key: Text("{name} ({n})", "{name} ({n})", name=label(key), n=points[key]) for key in keys}
+    return {key: t("{name} ({n})", name=label(key), n=points[key]) for key in keys}
 
 
 def _rows(classes: Mapping[int, tuple[str, ...]]) -> Iterable[Row]:
     for points, (first, *rest) in classes.items():
         # Commas only: "plate armour and large shield" would read as the two worn together.
         names = [label(first), *(_NAMES[key] for key in rest)]
-        yield Row(points, (points, Text(", ".join(name.en for name in names), ", ".join(name.fr for name in names))))
+        yield Row(points, (points, joined(*names, separator=", ")))
 
 
 weapons = Table(
     "weapons",
-    Text("Base damage by weapon", "Dégâts de base par arme"),
+    t("Base damage by weapon"),
     (terms.BASE_DAMAGE, _EXAMPLES),
     lambda: _rows(damage.WEAPON_CLASSES),
     notes=[
-        Text(
-            "The last row is for weapons mounted on a vehicle, a ship or exo-armour. They usually add a Power Factor.",
-            "La dernière ligne est celle des armes montées sur un véhicule, un vaisseau ou une exo-armure. Elles "
-            "ajoutent en général un Facteur de Puissance.",
-        )
+        t("The last row is for weapons mounted on a vehicle, a ship or exo-armour. They usually add a Power Factor.")
     ],
 )
 protections = Table(
     "protections",
-    Text("Armour and shields", "Armures et boucliers"),
+    t("Armour and shields"),
     (terms.PROTECTION, _EXAMPLES),
     lambda: _rows(damage.PROTECTION_CLASSES),
     rulings=["protection"],
 )
 hazards = Table(
     "hazards",
-    Text("Fire, poison and other hazards", "Feu, poison et autres dangers"),
-    (Text("EP a turn", "PE par tour"), _EXAMPLES),
+    t("Fire, poison and other hazards"),
+    (t("EP a turn"), _EXAMPLES),
     lambda: _rows(damage.HAZARD_CLASSES),
 )
 
 WEAPON = Choice(
     "weapon",
-    Text("Weapon", "Arme"),
+    t("Weapon"),
     _options(damage.WEAPONS, damage.WEAPONS),
     blank=_BY_FIGURE,
     replaces=("base",),
@@ -120,21 +115,21 @@ WEAPON = Choice(
 BASE = Whole("base", terms.BASE_DAMAGE, 0, HIGHEST_POINTS, default=1)
 ARMOUR = Choice(
     "armour",
-    Text("Target's armour", "Armure de la cible"),
+    t("Target's armour"),
     _options(damage.PROTECTIONS, (key for key in damage.PROTECTIONS if key not in damage.SHIELDS)),
-    blank=Text("None, or other", "Aucune, ou autre"),
+    blank=t("None, or other"),
     replaces=("protection",),
 )
 PROTECTION = Whole("protection", terms.PROTECTION, 0, HIGHEST_POINTS, default=0)
 SHIELD = Choice(
     "shield",
-    Text("Target's shield", "Bouclier de la cible"),
+    t("Target's shield"),
     _options(damage.PROTECTIONS, damage.SHIELDS),
-    blank=Text("None", "Aucun"),
+    blank=t("None"),
     rare=True,
 )
 HAZARD = Choice(
-    "hazard", Text("Cause", "Cause"), _options(damage.HAZARDS, damage.HAZARDS), blank=_BY_FIGURE, replaces=("per_turn",)
+    "hazard", t("Cause"), _options(damage.HAZARDS, damage.HAZARDS), blank=_BY_FIGURE, replaces=("per_turn",)
 )
 
 
@@ -154,5 +149,5 @@ def layers(
     picked = [(label(key), damage.PROTECTIONS[key]) for key in (armour, shield) if key]
     for _, points in picked:
         work.highlight("protections", points)
-    boost = (Text("Target's Power Factor", "Facteur de Puissance de la cible"), factor)
+    boost = (t("Target's Power Factor"), factor)
     return [(name, points) for name, points in (*found, *picked, boost) if points]

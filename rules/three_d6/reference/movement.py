@@ -16,7 +16,6 @@ from rules.core import (
     Roll,
     Row,
     Table,
-    Text,
     Values,
     Whole,
     Working,
@@ -26,16 +25,16 @@ from rules.core import (
     grid,
     metres,
 )
-from rules.three_d6 import checks, combat, terms
+from rules.three_d6 import checks, combat, t, terms
 from rules.three_d6.reference.shared import describe, explain_dice, stat_input
 
 _MEDIA = {
-    "ground": Text("On the ground", "Au sol"),
-    "air": Text("In the air", "Dans les airs"),
-    "water": Text("In water", "Dans l'eau"),
+    "ground": t("On the ground"),
+    "air": t("In the air"),
+    "water": t("In water"),
 }
-_WHERE = Text("Where", "Milieu")
-_ACTIONS = Text("Actions spent", "Actions dépensées")
+_WHERE = t("Where")
+_ACTIONS = t("Actions spent")
 _ACTION_COUNTS = range(1, combat.ACTIONS_PER_TURN + 1)
 _IF_ROUGH = ("rough", (True,))
 
@@ -47,7 +46,7 @@ def _average(spread: Distribution) -> Quantity:
 
 moves = Table(
     "moves",
-    Text("Moving in the open", "Déplacement sans obstacle"),
+    t("Moving in the open"),
     (_WHERE, *_ACTION_COUNTS),
     lambda: (
         Row(medium, (_MEDIA[medium], *(metres(reach * n) for n in _ACTION_COUNTS)))
@@ -58,41 +57,35 @@ moves = Table(
 
 rough_moves = grid(
     "rough_moves",
-    Text("Average move on difficult terrain", "Déplacement moyen en terrain difficile"),
+    t("Average move on difficult terrain"),
     down=(terms.PHYSICAL, checks.STATS),
-    across=(Text("Dice rolled, for one action", "Dés lancés, pour une action"), (2, 3, 4)),
+    across=(t("Dice rolled, for one action"), (2, 3, 4)),
     cell=lambda physical, count: _average(combat.rough_move(physical, count)),
-    notes=[
-        Text(
-            "{n} a success, doubled by a critical. Water gives a disadvantage.",
-            "{n} par succès, le double sur un critique. L'eau donne un désavantage.",
-            n=metres(combat.METRES_PER_SUCCESS),
-        )
-    ],
+    notes=[t("{n} a success, doubled by a critical. Water gives a disadvantage.", n=metres(combat.METRES_PER_SUCCESS))],
     rulings=["rough-ground"],
 )
 
 
 @calculator(
     "movement",
-    Text("Movement", "Déplacement"),
+    t("Movement"),
     rule="combat#movement",
     inputs=[
         Choice("medium", _WHERE, _MEDIA, default="ground"),
         Whole("actions", _ACTIONS, 1, combat.ACTIONS_PER_TURN, default=1),
         Flag("rough", terms.DIFFICULT_TERRAIN),
         stat_input("physical", terms.PHYSICAL, when="rough"),
-        Measure("goal", Text("Distance to cover", "Distance à franchir"), LENGTH, maximum=1000),
+        Measure("goal", t("Distance to cover"), LENGTH, maximum=1000),
         Flag("advantage", terms.ADVANTAGE, rare=True, when=_IF_ROUGH),
         Flag("disadvantage", terms.DISADVANTAGE, rare=True, when=_IF_ROUGH),
-        Flag("prone", Text("Must stand up first", "Doit d'abord se relever"), rare=True),
-        Faces("dice", Text("First test", "Premier test"), when=_IF_ROUGH),
-        Faces("second_dice", Text("Second test", "Second test"), when=_IF_ROUGH),
+        Flag("prone", t("Must stand up first"), rare=True),
+        Faces("dice", t("First test"), when=_IF_ROUGH),
+        Faces("second_dice", t("Second test"), when=_IF_ROUGH),
     ],
     outputs=[
-        Output("distance_m", Text("Average distance", "Distance moyenne"), main=True),
-        Output("arrives", Text("Chance to get there", "Chances d'y arriver"), main=True),
-        Output("moved_m", Text("Distance rolled", "Distance obtenue")),
+        Output("distance_m", t("Average distance"), main=True),
+        Output("arrives", t("Chance to get there"), main=True),
+        Output("moved_m", t("Distance rolled")),
     ],
     example={"actions": 2, "rough": True, "physical": 3, "goal": "8 m"},
 )
@@ -111,28 +104,18 @@ def move(
 ) -> Values:
     if prone:
         actions -= 1
-        work.say(Text("Standing up takes one action.", "Se relever prend une action."))
+        work.say(t("Standing up takes one action."))
     rolled: Values = {}
     if rough and actions:
         if medium == "water":
-            work.say(
-                Text("Difficult water gives a disadvantage.", "Une eau difficile donne un désavantage."),
-                ruling="rough-ground",
-            )
+            work.say(t("Difficult water gives a disadvantage."), ruling="rough-ground")
         count = explain_dice(work, physical, advantage, disadvantage or medium == "water")
         spread = _explain_rough(work, physical, count, actions)
         rolled = _read_tests(work, physical, count, (dice, second_dice)[:actions])
     else:
         reach = combat.METRES_PER_ACTION[medium]
         spread = constant(reach * actions)
-        work.say(
-            Text(
-                "{n:action|actions} of {reach}, with no test.",
-                "{n:action|actions} de {reach}, sans test.",
-                n=actions,
-                reach=metres(reach),
-            )
-        )
+        work.say(t("{n:action|actions} of {reach}, with no test.", n=actions, reach=metres(reach)))
         work.highlight("moves", medium)
     values: Values = {"distance_m": _average(spread)}
     if goal is not None:
@@ -143,9 +126,8 @@ def move(
 def _explain_rough(work: Working, physical: int, count: int, actions: int) -> Distribution:
     spread = combat.rough_move(physical, count, actions)
     work.say(
-        Text(
+        t(
             "Make {n:test|tests}. Each success is worth {step}, and a critical doubles that test's distance.",
-            "Faites {n:test|tests}. Chaque succès vaut {step}, et un critique double la distance de ce test.",
             n=actions,
             step=metres(combat.METRES_PER_SUCCESS),
         ),
@@ -153,7 +135,7 @@ def _explain_rough(work: Working, physical: int, count: int, actions: int) -> Di
     )
     work.highlight("rough_moves", physical)
     bars = (Bar(metres(covered), spread.at_least(covered)) for covered in spread.weights if covered)
-    work.chart(comparison(Text("Chance to cover at least", "Chances de parcourir au moins"), *bars))
+    work.chart(comparison(t("Chance to cover at least"), *bars))
     return spread
 
 
@@ -163,10 +145,7 @@ def _read_tests(work: Working, physical: int, count: int, rolls: tuple[Roll, ...
         return {}
     moved = metres(sum(map(combat.rough_metres, results)))
     first, *others = (
-        Text("{dice}: {n}.", "{dice} : {n}.", dice=describe(result), n=metres(combat.rough_metres(result)))
-        for result in results
+        t("{dice}: {n}.", dice=describe(result), n=metres(combat.rough_metres(result))) for result in results
     )
-    work.rolled(
-        Text("{a} {b} In all, {n}.", "{a} {b} En tout, {n}.", a=first, b=others[0], n=moved) if others else first
-    )
+    work.rolled(t("{a} {b} In all, {n}.", a=first, b=others[0], n=moved) if others else first)
     return {"moved_m": moved}

@@ -5,84 +5,72 @@ from itertools import pairwise
 from typing import Any
 
 from rules.core import Choice, Flag, Line, Named, Output, Row, Rows, Table, Text, Values, Working, calculator, metres
-from rules.three_d6 import combat, terms
+from rules.three_d6 import combat, t, terms
 from rules.three_d6.reference.shared import stat_input
 
 KINDS: dict[combat.Kind, Text] = {
-    "animal": Text("Animal", "Animal"),
-    "robot": Text("Robot", "Robot"),
-    "non_human": Text("Non-human", "Non-humain"),
-    "human": Text("Human", "Humain"),
-    "other": Text("Other", "Autre"),
+    "animal": t("Animal"),
+    "robot": t("Robot"),
+    "non_human": t("Non-human"),
+    "human": t("Human"),
+    "other": t("Other"),
 }
-KIND = Choice("kind", Text("Kind", "Nature"), {str(kind): name for kind, name in KINDS.items()}, default="human")
+KIND = Choice("kind", t("Kind"), {str(kind): name for kind, name in KINDS.items()}, default="human")
 _COLUMNS = (
-    Line("name", Text("Name", "Nom")),
+    Line("name", t("Name")),
     stat_input("physical", terms.PHYSICAL),
     KIND,
-    Flag("player", Text("PC", "PJ")),
+    Flag("player", t("PC")),
 )
 _REASONS: dict[combat.Tiebreak, Text] = {
-    "physical": Text("higher Physical", "Physique plus élevé"),
-    "kind": Text("same Physical, so their kinds decide", "à Physique égal, leur nature les départage"),
-    "player": Text(
-        "same Physical and kind, so the player goes first", "à Physique et nature égaux, priorité au joueur"
-    ),
-    "entry": Text("a full tie, so the first listed goes first", "égalité parfaite, priorité au premier inscrit"),
+    "physical": t("higher Physical"),
+    "kind": t("same Physical, so their kinds decide"),
+    "player": t("same Physical and kind, so the player goes first"),
+    "entry": t("a full tie, so the first listed goes first"),
 }
 _ACTIONS: dict[combat.Action, tuple[Text, Text]] = {
     "hit": (
-        Text("Hit", "Frapper"),
-        Text(
-            "A Physical test against a target in range. Once per activation.",
-            "Test de Physique contre une cible à portée. Une fois par activation.",
-        ),
+        t("Hit"),
+        t("A Physical test against a target in range. Once per activation."),
     ),
     "proficiency": (
-        Text("Use a proficiency", "Utiliser une maîtrise"),
-        Text("Some cost one action, some both.", "Certaines coûtent une action, d'autres les deux."),
+        t("Use a proficiency"),
+        t("Some cost one action, some both."),
     ),
     "plan": (
-        Text("Plan", "Préparer son coup"),
-        Text("An advantage on the attack that comes straight after.", "Un avantage à l'attaque qui suit aussitôt."),
+        t("Plan"),
+        t("An advantage on the attack that comes straight after."),
     ),
     "defend": (
-        Text("Defend", "Se défendre"),
-        Text(
-            "Hitting you takes one more success for each action spent.",
-            "Il faut un succès de plus pour vous toucher, par action dépensée.",
-        ),
+        t("Defend"),
+        t("Hitting you takes one more success for each action spent."),
     ),
     "move": (
-        Text("Move", "Se déplacer"),
-        Text(
+        t("Move"),
+        t(
             "{ground}, or {water} in water, or stand up.",
-            "{ground}, ou {water} dans l'eau, ou se relever.",
             **{medium: metres(reach) for medium, reach in combat.METRES_PER_ACTION.items()},
         ),
     ),
     "help_or_hinder": (
-        Text("Help or hinder", "Aider ou gêner"),
-        Text(
-            "An advantage for an ally, or a disadvantage for an opponent. No roll.",
-            "Un avantage pour un allié, ou un désavantage pour un adversaire. Sans jet.",
-        ),
+        t("Help or hinder"),
+        t("An advantage for an ally, or a disadvantage for an opponent. No roll."),
     ),
 }
 
 ties = Table(
     "ties",
-    Text("Order at equal Physical", "Ordre à Physique égal"),
-    (KIND.label, Text("Place", "Rang")),
+    t("Order at equal Physical"),
+    (KIND.label, t("Place")),
     lambda: (Row(kind, (KINDS[kind], place)) for place, kind in enumerate(combat.KINDS, 1)),
-    notes=[Text("Then players' characters before the GM's.", "Ensuite, les personnages des joueurs avant ceux du MJ.")],
+    notes=[t("Then players' characters before the GM's.")],
     rulings=["last-tie"],
 )
 
 actions = Table(
     "actions",
-    Text("The six actions", "Les six actions"),
-    (Text("Action", "Action"), Text("Effect", "Effet")),
+    t("The six actions"),
+    (t("Action"), t("Effect")),
     lambda: (Row(action, _ACTIONS[action]) for action in combat.ACTIONS),
     rulings=["help-hinder"],
 )
@@ -90,12 +78,12 @@ actions = Table(
 
 @calculator(
     "order",
-    Text("Order of action", "Ordre d'action"),
+    t("Order of action"),
     rule="combat#order",
-    inputs=[Rows("characters", Text("Characters", "Personnages"), _COLUMNS, most=20)],
+    inputs=[Rows("characters", t("Characters"), _COLUMNS, most=20)],
     outputs=[
-        Output("order", Text("Order", "Ordre"), main=True),
-        Output("first", Text("First to act", "Premier à agir")),
+        Output("order", t("Order"), main=True),
+        Output("first", t("First to act")),
     ],
     example={"characters": [["Nadia", 3, "human", True], ["Rex", 3, "animal"], ["Vito", 4]]},
 )
@@ -103,11 +91,11 @@ def order_fight(work: Working, characters: Sequence[Mapping[str, Any]]) -> Value
     order = combat.acting_order(
         [combat.Character(**{**row, "name": row["name"] or chr(ord("A") + at)}) for at, row in enumerate(characters)]
     )
-    work.say(Text("Rank everyone by Physical, highest first.", "Classez tout le monde par Physique décroissant."))
+    work.say(t("Rank everyone by Physical, highest first."))
     for first, second in pairwise(order):
         reason = combat.tiebreak(first, second)
         work.say(
-            Text("{a} before {b}: {why}.", "{a} avant {b} : {why}.", a=first.name, b=second.name, why=_REASONS[reason]),
+            t("{a} before {b}: {why}.", a=first.name, b=second.name, why=_REASONS[reason]),
             ruling="last-tie" if reason == "entry" else None,
         )
         if reason == "kind":

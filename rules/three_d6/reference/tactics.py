@@ -8,41 +8,40 @@ from rules.core import (
     Named,
     Output,
     Signed,
-    Text,
     Values,
     Whole,
     Working,
     calculator,
     comparison,
 )
-from rules.three_d6 import combat, damage
+from rules.three_d6 import combat, damage, t
 from rules.three_d6.reference import blows
 from rules.three_d6.reference.equipment import HIGHEST_POINTS
 from rules.three_d6.reference.shared import stat_input
 
 _TACTICS = {
-    "plan_hit": Text("Plan, hit", "Préparer, frapper"),
-    "hit_defend": Text("Hit, defend", "Frapper, se défendre"),
-    "hit_hinder": Text("Hit, hinder", "Frapper, gêner"),
-    "hit_move": Text("Hit, move", "Frapper, se déplacer"),
-    "full_defence": Text("Full defence", "Défense totale"),
+    "plan_hit": t("Plan, hit"),
+    "hit_defend": t("Hit, defend"),
+    "hit_hinder": t("Hit, hinder"),
+    "hit_move": t("Hit, move"),
+    "full_defence": t("Full defence"),
 }
 
 
 @calculator(
     "tactics",
-    Text("Strike, plan or defend?", "Frapper, préparer ou se défendre ?"),
+    t("Strike, plan or defend?"),
     rule="combat#tactics",
     inputs=[
-        stat_input("physical", Text("Your Physical", "Votre Physique")),
-        stat_input("foe_physical", Text("Foe's Physical", "Physique adverse")),
-        Whole("base", Text("Your base damage", "Vos dégâts de base"), 0, HIGHEST_POINTS, default=1),
-        Whole("foe_base", Text("Foe's base damage", "Dégâts adverses"), 0, HIGHEST_POINTS, default=1),
-        Whole("protection", Text("Your protection", "Votre protection"), 0, HIGHEST_POINTS, default=0),
-        Whole("foe_protection", Text("Foe's protection", "Protection adverse"), 0, HIGHEST_POINTS, default=0),
+        stat_input("physical", t("Your Physical")),
+        stat_input("foe_physical", t("Foe's Physical")),
+        Whole("base", t("Your base damage"), 0, HIGHEST_POINTS, default=1),
+        Whole("foe_base", t("Foe's base damage"), 0, HIGHEST_POINTS, default=1),
+        Whole("protection", t("Your protection"), 0, HIGHEST_POINTS, default=0),
+        Whole("foe_protection", t("Foe's protection"), 0, HIGHEST_POINTS, default=0),
         Whole(
             "power_factor",
-            Text("Your weapon's Power Factor", "Facteur de votre arme"),
+            t("Your weapon's Power Factor"),
             0,
             HIGHEST_POINTS,
             default=0,
@@ -50,7 +49,7 @@ _TACTICS = {
         ),
         Whole(
             "foe_power_factor",
-            Text("Foe's weapon's Power Factor", "Facteur de l'arme adverse"),
+            t("Foe's weapon's Power Factor"),
             0,
             HIGHEST_POINTS,
             default=0,
@@ -58,23 +57,23 @@ _TACTICS = {
         ),
         Whole(
             "foe_defence",
-            Text("Foe's Defend actions", "Actions de défense adverses"),
+            t("Foe's Defend actions"),
             0,
             damage.FULL_DEFENCE,
             default=0,
             rare=True,
         ),
         blows.READING,
-        Flag("advantage", Text("You already have an advantage", "Vous avez déjà un avantage"), rare=True),
-        Flag("disadvantage", Text("You have a disadvantage", "Vous avez un désavantage"), rare=True),
-        Flag("foe_advantage", Text("The foe has an advantage", "L'adversaire a un avantage"), rare=True),
-        Flag("foe_disadvantage", Text("The foe has a disadvantage", "L'adversaire a un désavantage"), rare=True),
+        Flag("advantage", t("You already have an advantage"), rare=True),
+        Flag("disadvantage", t("You have a disadvantage"), rare=True),
+        Flag("foe_advantage", t("The foe has an advantage"), rare=True),
+        Flag("foe_disadvantage", t("The foe has a disadvantage"), rare=True),
     ],
     outputs=[
-        Output("best", Text("Best choice", "Meilleur choix"), main=True),
-        Output("balance", Text("EP dealt − EP taken", "PE infligés − PE subis"), main=True),
-        Output("hardest", Text("Deals the most", "Inflige le plus")),
-        Output("safest", Text("Takes the least", "Subit le moins")),
+        Output("best", t("Best choice"), main=True),
+        Output("balance", t("EP dealt − EP taken"), main=True),
+        Output("hardest", t("Deals the most")),
+        Output("safest", t("Takes the least")),
     ],
     example={"physical": 3, "base": 3, "protection": 1, "foe_physical": 3, "foe_base": 4},
 )
@@ -112,18 +111,13 @@ def compare_tactics(
 
 def _explain_trades(work: Working, trades: dict[str, combat.Exchange], best: str) -> None:
     work.say(
-        Text(
-            "You spend two actions, then the foe attacks once. Damage is averaged over every roll, misses included.",
-            "Vous jouez deux actions, puis l'adversaire attaque une fois. Les dégâts sont la moyenne de tous les "
-            "jets, ratés compris.",
-        ),
+        t("You spend two actions, then the foe attacks once. Damage is averaged over every roll, misses included."),
         ruling=("extra-successes", "critical-damage", "triples"),
     )
     for name, trade in trades.items():
         work.say(
-            Text(
+            t(
                 "{tactic}: you hit {hit} of the time, and are hit {struck} of the time.",
-                "{tactic} : {hit} de chances de toucher, {struck} d'être touché.",
                 tactic=_TACTICS[name],
                 hit=Chance(trade.hit),
                 struck=Chance(trade.struck),
@@ -132,12 +126,12 @@ def _explain_trades(work: Working, trades: dict[str, combat.Exchange], best: str
             "help-hinder" if name == "hit_hinder" else None,
         )
     work.listing(
-        Text("Average EP in one exchange", "PE moyens sur un échange"),
-        (Text("Actions", "Actions"), Text("Dealt", "Infligés"), Text("Taken", "Subis"), Text("Net", "Solde")),
+        t("Average EP in one exchange"),
+        (t("Actions"), t("Dealt"), t("Taken"), t("Net")),
         (
             (_TACTICS[name], Mean(trade.dealt), Mean(trade.taken), Signed(trade.balance))
             for name, trade in trades.items()
         ),
     )
     bars = (Bar(_TACTICS[name], trade.struck, "best" if name == best else "bad") for name, trade in trades.items())
-    work.chart(comparison(Text("Risk of being hit", "Risque d'être touché"), *bars))
+    work.chart(comparison(t("Risk of being hit"), *bars))

@@ -3,20 +3,20 @@
 from fractions import Fraction
 
 from rules.core import Card, Flag, Move, Roster, Text, Tracker, View, Whole, out_of
-from rules.three_d6 import combat, encounter, injury, terms
+from rules.three_d6 import combat, encounter, injury, t, terms
 from rules.three_d6.encounter import Encounter, Fighter
 from rules.three_d6.reference.order import KIND
 from rules.three_d6.reference.shared import HIGHEST_EP, STATES, stat_input
 
 _ROSTER = Roster[Fighter](lambda fighter: fighter.character.name)
-_EP = Text("EP", "PE")
-_POINTS = (Whole("points", Text("Points, after protection", "Points, protection déduite"), 0, HIGHEST_EP, default=1),)
+_EP = t("EP")
+_POINTS = (Whole("points", t("Points, after protection"), 0, HIGHEST_EP, default=1),)
 # The other three actions change nothing that the tracker follows, so they share a button.
 _ACTIONS: dict[combat.Action, Text] = {
-    "hit": Text("Hit", "Frapper"),
-    "plan": Text("Plan", "Préparer"),
-    "defend": Text("Defend", "Se défendre"),
-    "move": Text("Other action", "Autre action"),
+    "hit": t("Hit"),
+    "plan": t.context("button", "Plan"),
+    "defend": t("Defend"),
+    "move": t("Other action"),
 }
 
 
@@ -31,19 +31,19 @@ def _add(
 
 def _card(fighter: Fighter, acting: bool) -> Card:
     tags = (
-        (acting, Text("{n:action|actions} left", "reste {n:action|actions}", n=fighter.actions_left)),
+        (acting, t("{n:action|actions} left", n=fighter.actions_left)),
         (
             acting and fighter.actions_left and "hit" not in fighter.spent,
-            Text("hits with {n}d6", "frappe à {n}d6", n=encounter.attack_dice(fighter)),
+            t("hits with {n}d6", n=encounter.attack_dice(fighter)),
         ),
         (fighter.state != "ok", STATES[fighter.state]),
         (
             fighter.rounds_out,
-            Text("out for {n:round|rounds}", "inconscient pendant {n:tour|tours}", n=fighter.rounds_out),
+            t("out for {n:round|rounds}", n=fighter.rounds_out),
         ),
-        (fighter.stance, Text("{n} successes to hit", "touché sur {n} succès", n=1 + fighter.stance)),
-        (fighter.loses_activation, Text("loses next activation", "perd sa prochaine activation")),
-        (fighter.damage_per_turn, Text("{n:+} EP a turn", "{n:+} PE par tour", n=-fighter.damage_per_turn)),
+        (fighter.stance, t("{n} successes to hit", n=1 + fighter.stance)),
+        (fighter.loses_activation, t("loses next activation")),
+        (fighter.damage_per_turn, t("{n:+} EP a turn", n=-fighter.damage_per_turn)),
         (fighter.crippled, terms.CRIPPLED),
     )
     figures = ((terms.PHYSICAL, fighter.character.physical), (_EP, out_of(fighter.ep, fighter.max_ep)))
@@ -53,7 +53,7 @@ def _card(fighter: Fighter, acting: bool) -> Card:
 
 def _view(state: Encounter) -> View:
     cards = [_card(fighter, position == state.turn) for position, fighter in enumerate(state.fighters)]
-    return View(Text("Round {n}", "Tour {n}", n=state.round), cards[state.turn].who, cards)
+    return View(t("Round {n}", n=state.round), cards[state.turn].who, cards)
 
 
 def _can_get_first_aid(state: Encounter, who: str) -> bool:
@@ -78,13 +78,10 @@ def _action(action: combat.Action) -> Move[Encounter]:
 
 
 TRACKER = Tracker(
-    guide=Text(
+    guide=t(
         "Physical sets the order, then the kind of creature, then players go first. Spend each character's two "
         "actions with the buttons. Tap a name for damage, care or a defence out of turn. Damage per turn lasts until "
-        "the next care; set it to 0 to end it sooner.",
-        "L'ordre suit le Physique, puis la nature des créatures ; à égalité, les joueurs passent d'abord. Les "
-        "boutons dépensent les deux actions de chacun. Touchez un nom pour les dégâts, les soins ou une défense hors "
-        "tour. Les dégâts par tour durent jusqu'aux prochains soins ; mettez-les à 0 pour les arrêter plus tôt.",
+        "the next care; set it to 0 to end it sooner."
     ),
     rule="combat#order",
     empty=Encounter(()),
@@ -92,15 +89,15 @@ TRACKER = Tracker(
         stat_input("physical", terms.PHYSICAL),
         Whole("ep", terms.ENERGY_POINTS, 1, HIGHEST_EP, default=6),
         KIND,
-        Flag("player", Text("A player's character", "Personnage d'un joueur")),
+        Flag("player", t("A player's character")),
     ],
     add=_add,
     remove=lambda state, who: encounter.leave(state, _ROSTER.position(state, who)),
     advance=encounter.next_turn,
     view=_view,
     moves=[
-        Move("damage", Text("Damage", "Dégâts"), _ROSTER.change(encounter.take_damage), _POINTS),
-        Move("heal", Text("Heal", "Soins"), _ROSTER.change(encounter.heal), _POINTS),
+        Move("damage", t("Damage"), _ROSTER.change(encounter.take_damage), _POINTS),
+        Move("heal", t("Heal"), _ROSTER.change(encounter.heal), _POINTS),
         Move(
             "damage_per_turn",
             terms.DAMAGE_PER_TURN,
@@ -108,26 +105,18 @@ TRACKER = Tracker(
             _POINTS,
         ),
         Move(
-            "react",
-            Text("Defend out of turn", "Défense hors tour"),
-            _ROSTER.change(encounter.react),
-            allowed=_ROSTER.when(encounter.can_react),
+            "react", t("Defend out of turn"), _ROSTER.change(encounter.react), allowed=_ROSTER.when(encounter.can_react)
         ),
-        Move(
-            "first_aid",
-            Text("Stabilised by whoever is acting", "Stabilisé par celui qui agit"),
-            _first_aid,
-            allowed=_can_get_first_aid,
-        ),
+        Move("first_aid", t("Stabilised by whoever is acting"), _first_aid, allowed=_can_get_first_aid),
         Move(
             "self_stabilise",
-            Text("Self-stabilises", "Se stabilise seul"),
+            t("Self-stabilises"),
             _ROSTER.change(lambda fighter: encounter.self_stabilise(fighter, succeeded=True)),
             allowed=_ROSTER.when(encounter.can_self_stabilise),
         ),
         Move(
             "fail_to_stabilise",
-            Text("Fails to self-stabilise", "Échoue à se stabiliser"),
+            t("Fails to self-stabilise"),
             _ROSTER.change(lambda fighter: encounter.self_stabilise(fighter, succeeded=False)),
             allowed=_ROSTER.when(encounter.can_self_stabilise),
         ),

@@ -3,55 +3,50 @@
 from fractions import Fraction
 from itertools import accumulate, islice
 
-from rules.core import Output, Row, Table, Text, Value, Values, Whole, Working, calculator, grid
-from rules.vitality import terms
+from rules.core import Output, Row, Table, Value, Values, Whole, Working, calculator, grid
+from rules.vitality import t, terms
 from rules.vitality.damage import HALF_LEVEL, TYPES, Armour, hits_to_drain, repeated_hits
 from rules.vitality.reference import shared
 
 _TABLED_LEVELS = tuple(HALF_LEVEL * halves for halves in range(1, 11))
 _DAMAGE = Whole("damage", shared.DAMAGE, 0, shared.HIGHEST_POINTS, default=0)
 _ALSO = {
-    "blunt": Text("Bruises, breaks bones", "Meurtrit, brise les os"),
-    "slashing": Text("Cuts, may draw blood", "Entaille, peut faire saigner"),
-    "explosive": Text("Hits an area", "Frappe une zone"),
-    "burning": Text("Burnt state", "État brûlé"),
+    "blunt": t("Bruises, breaks bones"),
+    "slashing": t("Cuts, may draw blood"),
+    "explosive": t("Hits an area"),
+    "burning": t("Burnt state"),
 }
 
 
 def _type_row(name: str) -> Row:
     kind = TYPES[name]
-    ignored: Value = Text("all", "tout") if kind.ignores_all else kind.ignores or None
+    ignored: Value = t("all") if kind.ignores_all else kind.ignores or None
     return Row(name, (shared.TYPE_NAMES[name], ignored, kind.wears or None, _ALSO.get(name)))
 
 
 types = Table(
     "types",
-    Text("Each damage type against armour", "Chaque type de dégâts face à l'armure"),
-    (Text("Type", "Type"), Text("Ignores", "Ignore"), Text("Wears", "Dégrade"), Text("Also", "En plus")),
+    t("Each damage type against armour"),
+    (t("Type"), t("Ignores"), t("Wears"), t("Also")),
     lambda: map(_type_row, TYPES),
-    notes=[Text("Figures are in armour levels.", "Les chiffres sont en niveaux d'armure.")],
+    notes=[t("Figures are in armour levels.")],
     rulings=["who-wears"],
 )
 
 armour_points = grid(
     "armour_points",
-    Text("Damage stopped by armour", "Dégâts arrêtés par l'armure"),
-    down=(Text("Levels", "Niveaux"), _TABLED_LEVELS),
+    t("Damage stopped by armour"),
+    down=(t("Levels"), _TABLED_LEVELS),
     across=(shared.POINTS_PER_LEVEL.label, range(1, 6)),
     cell=lambda levels, rate: Armour(levels, rate).stops(TYPES["blunt"]),
-    notes=[
-        Text(
-            "First take off the levels that the damage type ignores.",
-            "Retirez d'abord les niveaux ignorés par le type de dégâts.",
-        )
-    ],
+    notes=[t("First take off the levels that the damage type ignores.")],
     rulings=["armour-points"],
 )
 
 hits_to_strip = grid(
     "hits_to_strip",
-    Text("Hits to wear armour away", "Coups pour détruire une armure"),
-    down=(Text("Levels", "Niveaux"), _TABLED_LEVELS),
+    t("Hits to wear armour away"),
+    down=(t("Levels"), _TABLED_LEVELS),
     across=(terms.DAMAGE_TYPE, [name for name, kind in TYPES.items() if kind.wears]),
     cell=lambda levels, name: Armour(levels).hits_to_strip(TYPES[name]),
     column_label=lambda name: shared.TYPE_NAMES[name],
@@ -77,19 +72,19 @@ def deal_damage(work: Working, damage: int, armour: Fraction, type: str, bonus: 
     if (counted := worn.levels_against(TYPES[type])) in _TABLED_LEVELS:
         work.highlight("armour_points", _TABLED_LEVELS.index(counted))
     if type in _ALSO:
-        work.conclude(Text("{effect}.", "{effect}.", effect=_ALSO[type]))
+        work.conclude(t("{effect}.", effect=_ALSO[type]))
     return {"damage_taken": landed.taken, "armour_after": landed.armour.levels}
 
 
 @calculator(
     "wear",
-    Text("Hit after hit", "Coup après coup"),
+    t("Hit after hit"),
     rule="damage#wear",
     inputs=[
         _DAMAGE,
         shared.ARMOUR,
         shared.TYPE,
-        Whole("hits", Text("Number of hits", "Nombre de coups"), 1, 20, default=1),
+        Whole("hits", t("Number of hits"), 1, 20, default=1),
         shared.VITALITY,
         shared.BONUS,
         shared.POINTS_PER_LEVEL,
@@ -97,8 +92,8 @@ def deal_damage(work: Working, damage: int, armour: Fraction, type: str, bonus: 
     outputs=[
         Output("damage_taken", shared.VITALITY_LOST, main=True),
         Output("armour_after", shared.ARMOUR_LEFT, main=True),
-        Output("hits_to_strip", Text("Hits to wear the armour away", "Coups pour détruire l'armure")),
-        Output("hits_to_drain", Text("Hits to take all vitality", "Coups pour épuiser la vitalité")),
+        Output("hits_to_strip", t("Hits to wear the armour away")),
+        Output("hits_to_drain", t("Hits to take all vitality")),
     ],
     example={"damage": 5, "type": "powder", "armour": 3, "hits": 5, "vitality": 20},
 )
@@ -116,31 +111,15 @@ def wear_down(
     series = list(islice(repeated_hits(damage + bonus, kind, fresh), hits))
     shared.explain_armour(work, type, fresh)
     if kind.wears:
-        work.say(
-            Text(
-                "After each hit, the armour loses {n:level|levels}.",
-                "Après chaque coup, l'armure perd {n:niveau|niveaux}.",
-                n=kind.wears,
-            ),
-            ruling="wear-order",
-        )
+        work.say(t("After each hit, the armour loses {n:level|levels}.", n=kind.wears), ruling="wear-order")
     else:
-        work.say(Text("This type does not wear armour.", "Ce type ne dégrade pas l'armure."), ruling="who-wears")
+        work.say(t("This type does not wear armour."), ruling="who-wears")
     for number, landed in enumerate(series, 1):
-        work.add(
-            "damage_taken",
-            landed.taken,
-            Text(
-                "Hit {n}, with {stopped} stopped",
-                "Coup {n}, dont {stopped:point arrêté|points arrêtés}",
-                n=number,
-                stopped=landed.stopped,
-            ),
-        )
+        work.add("damage_taken", landed.taken, t("Hit {n}, with {stopped} stopped", n=number, stopped=landed.stopped))
     totals = accumulate(landed.taken for landed in series)
     work.listing(
-        Text("Vitality lost and armour left", "Vitalité perdue et armure restante"),
-        (Text("Hit", "Coup"), Text("Lost", "Perte"), Text("In all", "Cumul"), Text("Armour", "Armure")),
+        t("Vitality lost and armour left"),
+        (t("Hit"), t("Lost"), t("In all"), t("Armour")),
         (
             (number, landed.taken, total, landed.armour.levels)
             for number, (landed, total) in enumerate(zip(series, totals, strict=True), 1)

@@ -17,7 +17,7 @@ from rules.core import (
     calculator,
     grid,
 )
-from rules.vitality import combat
+from rules.vitality import combat, t
 from rules.vitality.damage import Armour
 from rules.vitality.reference import shared
 from rules.vitality.reference.attack_odds import explain_odds
@@ -30,81 +30,67 @@ _IF_DEFENDING = ("defence", tuple(DEFENCES))
 
 
 def _on_both_dice(skill: int) -> Text:
-    return Text("{a} ({b})", "{a} ({b})", a=skill, b=skill * _D100_PER_D20) if skill else Text("None", "Sans")
+    return t("{a} ({b})", a=skill, b=skill * _D100_PER_D20) if skill else t.context("skill", "None")
 
 
 hit_odds = grid(
     "hit_odds",
-    Text("Chance that an attack lands", "Chances qu'une attaque porte"),
-    down=(Text("Attack", "Attaque"), _TABLED_SKILLS),
-    across=(Text("Dodge or block", "Esquive ou blocage"), range(0, 17, 4)),
+    t("Chance that an attack lands"),
+    down=(t("Attack"), _TABLED_SKILLS),
+    across=(t("Dodge or block"), range(0, 17, 4)),
     cell=lambda skill, defence: Chance(combat.attack_odds(skill, defence, combat.DICE["d20"]).landed),
     row_label=_on_both_dice,
     column_label=_on_both_dice,
-    notes=[
-        Text(
-            "Skills are for a d20, with the d100 equivalent in brackets.",
-            "Compétences au d20, et entre parenthèses leur équivalent au d100.",
-        )
-    ],
+    notes=[t("Skills are for a d20, with the d100 equivalent in brackets.")],
     rulings=["die"],
 )
 
 
 @calculator(
     "attack",
-    Text("Attack", "Attaque"),
+    t("Attack"),
     rule="attack#attack",
     inputs=[
         shared.DIE,
-        Whole("skill", Text("Attack skill", "Compétence d'attaque"), 0, shared.HIGHEST_SKILL, default=0),
+        Whole("skill", t("Attack skill"), 0, shared.HIGHEST_SKILL, default=0),
         Dice("damage", shared.DAMAGE, default="0"),
         shared.TYPE,
-        Choice(
-            "defence",
-            Text("Target's defence", "Défense de la cible"),
-            DEFENCES,
-            blank=Text("None", "Aucune"),
-        ),
+        Choice("defence", t("Target's defence"), DEFENCES, blank=t.context("defence", "None")),
         Whole(
             "defence_skill",
-            Text("Defence skill", "Compétence de défense"),
+            t("Defence skill"),
             0,
             shared.HIGHEST_SKILL,
             default=0,
             when=_IF_DEFENDING,
         ),
         shared.ARMOUR,
-        Whole(
-            "modifier", Text("Bonus or penalty to hit", "Bonus ou malus au toucher"), -100, 100, default=0, rare=True
-        ),
+        Whole("modifier", t("Bonus or penalty to hit"), -100, 100, default=0, rare=True),
         shared.BONUS,
         shared.POINTS_PER_LEVEL,
         Whole(
             "critical",
-            Text("Defence is critical up to", "Défense critique jusqu'à"),
+            t("Defence is critical up to"),
             0,
             shared.HIGHEST_SKILL,
             default=0,
             rare=True,
             when=_IF_DEFENDING,
         ),
-        Whole("vitality", Text("Target's vitality", "Vitalité de la cible"), 1, shared.HIGHEST_POINTS, rare=True),
+        Whole("vitality", t("Target's vitality"), 1, shared.HIGHEST_POINTS, rare=True),
         shared.zones_input(rare=True),
-        Choice(
-            "cover", Text("Cover from a shot", "Abri contre un tir"), COVERS, blank=Text("None", "Aucun"), rare=True
-        ),
+        Choice("cover", t("Cover from a shot"), COVERS, blank=t("None"), rare=True),
         *shared.EXCEPTIONS,
-        Faces("attack_die", Text("Attack roll", "Jet d'attaque"), shared.HIGHEST_SKILL),
-        Faces("defence_die", Text("Defence roll", "Jet de défense"), shared.HIGHEST_SKILL, when=_IF_DEFENDING),
+        Faces("attack_die", t("Attack roll"), shared.HIGHEST_SKILL),
+        Faces("defence_die", t("Defence roll"), shared.HIGHEST_SKILL, when=_IF_DEFENDING),
         shared.DAMAGE_DICE,
     ],
     outputs=[
-        Output("hit", Text("Chance it lands", "Chances que le coup porte"), main=True),
-        Output("mean_damage", Text("Average vitality lost", "Perte moyenne de vitalité"), main=True),
-        Output("mean_on_hit", Text("Average loss if it lands", "Perte moyenne si le coup porte")),
-        Output("critical_defence", Text("Critical defence", "Défense critique")),
-        Output("wound", Text("Risk of a wound", "Risque de blessure")),
+        Output("hit", t("Chance it lands"), main=True),
+        Output("mean_damage", t("Average vitality lost"), main=True),
+        Output("mean_on_hit", t("Average loss if it lands")),
+        Output("critical_defence", t("Critical defence")),
+        Output("wound", t("Risk of a wound")),
         Output("drained", shared.DRAINED),
         Output("damage_taken", shared.VITALITY_LOST),
         Output("armour_after", shared.ARMOUR_LEFT),
@@ -139,13 +125,7 @@ def make_attack(
     if (defence == "block" and not shared.explain_block(work, type, equipped, unblockable)) or (
         defence == "dodge" and not shared.explain_dodge(work, undodgeable)
     ):
-        work.conclude(
-            Text(
-                "{name} is no use against this attack.",
-                "{name} impossible contre cette attaque.",
-                name=DEFENCES[defence],
-            )
-        )
+        work.conclude(t("{name} is no use against this attack.", name=DEFENCES[defence]))
         defence = None
     attack = Attack(
         sides,
@@ -169,33 +149,22 @@ def _explain_aim(work: Working, sides: int, skill: int, modifier: int, cover: st
     if cover:
         work.highlight("cover", cover)
     if cover == "solid":
-        verdict = Text(
-            "Solid cover stops the shot, unless the shooter finds a line of fire.",
-            "L'abri solide arrête le tir, sauf si le tireur trouve un angle.",
-        )
+        verdict = t("Solid cover stops the shot, unless the shooter finds a line of fire.")
         work.say(verdict, "attack#cover")
         work.conclude(verdict)
         return 0
     if cover:
-        verdict = Text(
-            "Partial cover gives a disadvantage. The source does not define it, so these odds leave it out.",
-            "L'abri partiel impose un désavantage. La source ne le définit pas : ces chances n'en tiennent pas compte.",
-        )
+        verdict = t("Partial cover gives a disadvantage. The source does not define it, so these odds leave it out.")
         work.say(verdict, "attack#cover", "circumstances")
         work.conclude(verdict)
     if modifier:
         work.say(
-            Text(
-                "Skill {skill}, with {n:+} from the GM.",
-                "Compétence de {skill}, avec {n:+} du MJ.",
-                skill=skill,
-                n=modifier,
-            ),
+            t("Skill {skill}, with {n:+} from the GM.", skill=skill, n=modifier),
             "attack#circumstances",
             "circumstances",
         )
     target = skill + modifier
-    shared.explain_roll(work, Text("Attack", "Attaque"), target, sides)
+    shared.explain_roll(work, t("Attack"), target, sides)
     if sides == combat.DICE["d20"] and target in _TABLED_SKILLS:
         work.highlight("hit_odds", target)
     elif sides == combat.DICE["d100"] and Fraction(target, _D100_PER_D20) in _TABLED_SKILLS:

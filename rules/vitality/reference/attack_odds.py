@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from rules.core import Bar, Chance, DiceExpression, Mean, Text, Values, Working, breakdown, histogram
-from rules.vitality import combat, losses
+from rules.core import Bar, Chance, DiceExpression, Mean, Values, Working, breakdown, histogram
+from rules.vitality import combat, losses, t
 from rules.vitality.damage import TYPES
 from rules.vitality.reference import shared
 from rules.vitality.reference.attack_rolls import Attack
@@ -31,21 +31,13 @@ def explain_odds(work: Working, attack: Attack, vitality: int | None, zones: tup
 
 def _explain_defence(work: Working, attack: Attack) -> Values:
     if not attack.defence:
-        work.say(
-            Text("With no defence, a successful roll lands.", "Sans défense, un jet réussi porte."),
-            "attack#npcs",
-            "no-defence",
-        )
+        work.say(t("With no defence, a successful roll lands."), "attack#npcs", "no-defence")
         return {}
     shared.explain_roll(work, DEFENCES[attack.defence], attack.defence_skill, attack.sides)
     if not attack.critical:
         return {}
     highest = min(attack.critical, attack.defence_skill)
-    work.say(
-        Text("The defence is critical on {n} or less.", "La défense est critique sur {n} ou moins.", n=highest),
-        "attack#criticals",
-        "critical-defence",
-    )
+    work.say(t("The defence is critical on {n} or less.", n=highest), "attack#criticals", "critical-defence")
     work.highlight("critical_defences", attack.defence)
     return {"critical_defence": Chance(combat.attack_odds(attack.skill, highest, attack.sides).defended)}
 
@@ -55,13 +47,8 @@ def _explain_damage(work: Working, attack: Attack) -> tuple[DiceExpression, int]
     shared.explain_armour(work, attack.type, attack.armour)
     stops = attack.armour.stops(TYPES[attack.type])
     dealt = attack.dice._replace(flat=attack.dice.flat + attack.bonus)
-    less = Text(", less {n} for armour", ", moins {n} pour l'armure", n=stops) if stops else ""
-    text = Text(
-        "A hit takes {dice} vitality{less}, and never below 0.",
-        "Un coup retire {dice} de vitalité{less}, et jamais moins de 0.",
-        dice=str(dealt),
-        less=less,
-    )
+    less = t(", less {n} for armour", n=stops) if stops else ""
+    text = t("A hit takes {dice} vitality{less}, and never below 0.", dice=str(dealt), less=less)
     work.say(text, "damage#hit")
     return dealt, stops
 
@@ -73,11 +60,7 @@ def _explain_thresholds(work: Working, vitality: int | None, zones: tuple[int, .
     if not zones:
         return {"drained": vitality}
     least = max(1, vitality - max(zones))
-    text = Text(
-        "A loss of {n} or more ends in a wound zone.",
-        "Une perte de {n} ou plus aboutit dans une zone de blessure.",
-        n=least,
-    )
+    text = t("A loss of {n} or more ends in a wound zone.", n=least)
     work.say(text, "damage#wounds", "wound")
     return {"drained": vitality, "wound": least}
 
@@ -85,24 +68,19 @@ def _explain_thresholds(work: Working, vitality: int | None, zones: tuple[int, .
 def _chart_outcomes(work: Working, odds: combat.AttackOdds, hurts: Fraction) -> None:
     work.chart(
         breakdown(
-            Text("How the attack can go", "Issues de l'attaque"),
-            Bar(Text("Missed", "Ratée"), odds.missed, "bad"),
-            Bar(Text("Dodged or blocked", "Esquivée ou bloquée"), odds.defended, "bad"),
-            Bar(Text("Lands for no damage", "Porte sans dégâts"), odds.landed * (1 - hurts)),
-            Bar(Text("Costs vitality", "Entame la vitalité"), odds.landed * hurts, "best"),
+            t("How the attack can go"),
+            Bar(t("Missed"), odds.missed, "bad"),
+            Bar(t("Dodged or blocked"), odds.defended, "bad"),
+            Bar(t("Lands for no damage"), odds.landed * (1 - hurts)),
+            Bar(t("Costs vitality"), odds.landed * hurts, "best"),
         )
     )
 
 
 def _chart_damage(work: Working, dealt: DiceExpression, stops: int) -> None:
     if dealt.maximum() - dealt.minimum() > _WIDEST_CHART:
-        work.conclude(
-            Text(
-                "These dice spread too widely to chart. The figures are still exact.",
-                "Ces dés sont trop dispersés pour un graphique. Les chiffres restent exacts.",
-            )
-        )
+        work.conclude(t("These dice spread too widely to chart. The figures are still exact."))
         return
     on_hit = dealt.distribution().map(lambda points: max(0, points - stops))
-    title = Text("Vitality lost if it lands", "Vitalité perdue si le coup porte")
+    title = t("Vitality lost if it lands")
     work.chart(histogram(title, on_hit, lambda points: "good" if points else "bad"))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.core import DiceExpression, Roll, Text, Values, Working, joined
-from rules.vitality import combat
+from rules.vitality import combat, t
 from rules.vitality.damage import Armour, wounds, zone
 from rules.vitality.reference import shared
 from rules.vitality.reference.defence import DEFENCES
@@ -25,24 +25,20 @@ def read_rolls(work: Working, attack: Attack, attack_die: Roll, defence_die: Rol
     """Say how the two rolls went. If the attack lands, return that line for the damage to finish."""
     if not (aim := attack_die.take_each([attack.sides])):
         return None
-    line = shared.roll_line(Text("Attack", "Attaque"), aim[0], attack.skill)
+    line = shared.roll_line(t("Attack"), aim[0], attack.skill)
     if not combat.succeeds(aim[0], attack.skill):
         work.rolled(line)
         return None
     if not attack.defence:
         return line
     if not (guard := defence_die.take_each([attack.sides])):
-        work.rolled(joined(line, Text("The target may now defend.", "À la cible de se défendre.")))
+        work.rolled(joined(line, t("The target may now defend.")))
         return None
     line = joined(line, shared.roll_line(DEFENCES[attack.defence], guard[0], attack.defence_skill))
     if not combat.succeeds(guard[0], attack.defence_skill):
         return line
     critical = combat.succeeds(guard[0], attack.critical)
-    work.rolled(
-        joined(
-            line, Text("A critical defence.", "Défense critique.") if critical else Text("No damage.", "Aucun dégât.")
-        )
-    )
+    work.rolled(joined(line, t("A critical defence.") if critical else t("No damage.")))
     return None
 
 
@@ -51,15 +47,13 @@ def read_damage(
 ) -> Values:
     faces = damage_dice.take_each(attack.dice.sides())
     if faces is None:
-        work.rolled(joined(line, Text("Roll the damage.", "Lancez les dégâts.")))
+        work.rolled(joined(line, t("Roll the damage.")))
         return {}
     landed = shared.explain_hit(work, attack.dice.total(faces), attack.bonus, attack.type, attack.armour)
-    line = joined(line, Text("Vitality lost: {n}.", "Vitalité perdue : {n}.", n=landed.taken))
+    line = joined(line, t("Vitality lost: {n}.", n=landed.taken))
     if landed.armour != attack.armour:
-        line = joined(line, Text("Armour left: {n}.", "Armure restante : {n}.", n=landed.armour.levels))
+        line = joined(line, t("Armour left: {n}.", n=landed.armour.levels))
     if vitality and wounds(vitality, landed.taken, zones):
-        line = joined(
-            line, Text("A wound, in zone {n}.", "Blessure, en zone {n}.", n=zone(vitality - landed.taken, zones))
-        )
+        line = joined(line, t("A wound, in zone {n}.", n=zone(vitality - landed.taken, zones)))
     work.rolled(line)
     return {"damage_taken": landed.taken, "armour_after": landed.armour.levels}

@@ -1,17 +1,17 @@
 """The defences still open, and the tables of what limits them."""
 
 from rules.core import Flag, Output, Row, Table, Text, Values, Working, calculator
-from rules.vitality import combat, terms
+from rules.vitality import combat, t, terms
 from rules.vitality.reference.shared import EFFECT, EXCEPTIONS, TYPE, explain_block, explain_dodge
 
 DEFENCES = {"dodge": terms.DODGE, "block": terms.BLOCK}
-COVERS = {"partial": Text("Partial", "Partiel"), "solid": Text("Solid", "Solide")}
-_DEFENCE = Text("Defence", "Défense")
+COVERS = {"partial": t("Partial"), "solid": t("Solid")}
+_DEFENCE = t("Defence")
 _UNSPENT = {
-    combat.Actions(): ("both", Text("Both", "Les deux")),
-    combat.Actions(movement=False): ("main", Text("Main only", "La principale")),
-    combat.Actions(main=False): ("movement", Text("Movement only", "Le mouvement")),
-    combat.Actions(movement=False, main=False): ("none", Text("Neither", "Aucune")),
+    combat.Actions(): ("both", t("Both")),
+    combat.Actions(movement=False): ("main", t("Main only")),
+    combat.Actions(main=False): ("movement", t("Movement only")),
+    combat.Actions(movement=False, main=False): ("none", t("Neither")),
 }
 
 
@@ -19,42 +19,34 @@ def _options(actions: combat.Actions, threat: combat.Threat) -> Text:
     """Everything that these actions can still pay for."""
     dodges, block = combat.max_dodges(actions, threat), combat.can_block(actions, threat)
     if dodges > 1 and block:
-        return Text(
-            "Dodge twice, or dodge once and block once", "Esquiver deux fois, ou faire une esquive et un blocage"
-        )
+        return t("Dodge twice, or dodge once and block once")
     if dodges > 1:
-        return Text("Dodge twice", "Esquiver deux fois")
+        return t("Dodge twice")
     if dodges:
-        return (
-            Text("Dodge or block, once", "Esquiver ou bloquer, une fois")
-            if block
-            else Text("Dodge once", "Esquiver une fois")
-        )
-    return Text("Block once", "Bloquer une fois") if block else Text("No defence", "Aucune défense")
+        return t("Dodge or block, once") if block else t("Dodge once")
+    return t("Block once") if block else t("No defence")
 
 
 defences = Table(
     "defences",
-    Text("Defences left", "Défenses restantes"),
-    (Text("Unspent actions", "Actions restantes"), Text("The target can", "La cible peut")),
+    t("Defences left"),
+    (t("Unspent actions"), t("The target can")),
     lambda: (Row(key, (name, _options(actions, combat.Threat()))) for actions, (key, name) in _UNSPENT.items()),
     rulings=["spend-order"],
 )
 
 defence_limits = Table(
     "defence_limits",
-    Text("What gets past a defence", "Ce qui déjoue une défense"),
-    (_DEFENCE, Text("No use against", "Inutile contre")),
+    t("What gets past a defence"),
+    (_DEFENCE, t("No use against")),
     lambda: [
         Row(
             "block",
             (
                 terms.BLOCK,
-                Text(
+                t(
                     "Piercing, powder, Pils, explosions, heavy falling objects and some magic, unless you have "
-                    "suitable equipment.",
-                    "Le perforant, la poudre, le Pils, les explosions, les objets lourds qui tombent et certaines "
-                    "magies, sauf équipement adapté.",
+                    "suitable equipment."
                 ),
             ),
         ),
@@ -62,10 +54,7 @@ defence_limits = Table(
             "dodge",
             (
                 terms.DODGE,
-                Text(
-                    "The rare attack that is too large: a bomb, or a grenade with nowhere to run.",
-                    "Les rares attaques trop vastes : une bombe, ou une grenade quand on n'a nulle part où fuir.",
-                ),
+                t("The rare attack that is too large: a bomb, or a grenade with nowhere to run."),
             ),
         ),
     ],
@@ -74,49 +63,39 @@ defence_limits = Table(
 
 critical_defences = Table(
     "critical_defences",
-    Text("What a critical defence wins", "Ce que rapporte une défense critique"),
+    t("What a critical defence wins"),
     (_DEFENCE, EFFECT),
     lambda: [
         Row(
             "block",
             (
                 terms.BLOCK,
-                Text(
-                    "Strike back for free, with no extra bonus. The attacker cannot dodge.",
-                    "Ripostez gratuitement, sans bonus en plus. L'attaquant ne peut pas esquiver.",
-                ),
+                t("Strike back for free, with no extra bonus. The attacker cannot dodge."),
             ),
         ),
         Row(
             "dodge",
             (
                 terms.DODGE,
-                Text(
-                    "Either swap initiative with the attacker, or put their next attack at a disadvantage.",
-                    "Au choix : troquez votre initiative contre celle de l'attaquant, ou désavantagez sa prochaine "
-                    "attaque.",
-                ),
+                t("Either swap initiative with the attacker, or put their next attack at a disadvantage."),
             ),
         ),
     ],
-    notes=[Text("The source marks these effects as provisional.", "La source donne ces effets pour provisoires.")],
+    notes=[t("The source marks these effects as provisional.")],
     rulings=["critical-defence"],
 )
 
 cover = Table(
     "cover",
-    Text("Taking cover", "Se mettre à l'abri"),
-    (terms.COVER, Text("Effect on a Precision roll", "Effet sur un jet de Précision")),
+    t("Taking cover"),
+    (terms.COVER, t("Effect on a Precision roll")),
     lambda: [
-        Row("partial", (COVERS["partial"], Text("The shooter has a disadvantage.", "Le tireur est désavantagé."))),
+        Row("partial", (COVERS["partial"], t("The shooter has a disadvantage."))),
         Row(
             "solid",
             (
                 COVERS["solid"],
-                Text(
-                    "No shot can hit, unless the shooter finds a line of fire.",
-                    "Aucun tir ne touche, sauf si le tireur trouve un angle.",
-                ),
+                t("No shot can hit, unless the shooter finds a line of fire."),
             ),
         ),
     ],
@@ -125,17 +104,17 @@ cover = Table(
 
 @calculator(
     "defence",
-    Text("Defences still open", "Défenses encore possibles"),
+    t("Defences still open"),
     rule="attack#defence",
     inputs=[
-        Flag("movement", Text("Movement action unspent", "Il reste l'action de mouvement")),
-        Flag("main", Text("Main action unspent", "Il reste l'action principale")),
+        Flag("movement", t("Movement action unspent")),
+        Flag("main", t("Main action unspent")),
         TYPE,
         *EXCEPTIONS,
     ],
     outputs=[
-        Output("max_dodges", Text("Dodges left", "Esquives possibles"), main=True),
-        Output("can_block", Text("Can block", "Blocage possible"), main=True),
+        Output("max_dodges", t("Dodges left"), main=True),
+        Output("can_block", t("Can block"), main=True),
     ],
     example={"movement": True, "main": True, "type": "slashing"},
 )
@@ -143,26 +122,15 @@ def defences_open(
     work: Working, movement: bool, main: bool, type: str, equipped: bool, unblockable: bool, undodgeable: bool
 ) -> Values:
     actions = combat.Actions(movement, main)
-    work.say(
-        Text(
-            "Each unspent action pays for one dodge. The main action can pay for a block instead.",
-            "Chaque action restante paie une esquive. L'action principale peut payer un blocage à la place.",
-        )
-    )
+    work.say(t("Each unspent action pays for one dodge. The main action can pay for a block instead."))
     threat = combat.Threat(explain_dodge(work, undodgeable), explain_block(work, type, equipped, unblockable))
     work.highlight("defences", _UNSPENT[actions][0])
-    work.conclude(Text("{options}.", "{options}.", options=_options(actions, threat)))
+    work.conclude(t("{options}.", options=_options(actions, threat)))
     if choices := combat.open_defences(actions, threat):
-        work.say(
-            Text(
-                "One defence an attack. It costs its action even if it fails.",
-                "Une seule défense par attaque. Même ratée, elle coûte son action.",
-            ),
-            ruling="spend-order",
-        )
+        work.say(t("One defence an attack. It costs its action even if it fails."), ruling="spend-order")
         work.listing(
-            Text("What it leaves for the next attack", "Ce qui reste pour l'attaque suivante"),
-            (Text("Now", "Maintenant"), Text("Afterwards", "Ensuite")),
+            t("What it leaves for the next attack"),
+            (t("Now"), t("Afterwards")),
             (
                 (DEFENCES[choice], _options(combat.after_defence(actions, choice), combat.Threat()))
                 for choice in choices

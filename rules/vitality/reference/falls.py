@@ -28,34 +28,32 @@ from rules.core import (
     joined,
     metres,
 )
-from rules.vitality import combat, falls, terms
+from rules.vitality import combat, falls, t, terms
 from rules.vitality.reference import shared
 
-_HEIGHT = Text("Height", "Hauteur")
-_NONE = Text("None", "Aucun")
-_DEATH = Text("Death", "Mort")
+_HEIGHT = t("Height")
+_NONE = t("None")
+_DEATH = t("Death")
 
 
 def _heights(band: falls.Band) -> Text:
     lowest = metres(band.lowest, minimum=True)
     if band.highest is None:
-        return Text("{a} or more", "{a} ou plus", a=lowest)
+        return t("{a} or more", a=lowest)
     if band.highest == band.lowest:
-        return Text("{a}", "{a}", a=lowest)
-    return Text("{a} to {b}", "{a} à {b}", a=lowest, b=metres(band.highest))
+        return t("{a}", a=lowest)
+    return t("{a} to {b}", a=lowest, b=metres(band.highest))
 
 
 def _cost(band: falls.Band) -> Value:
     if band.avoidable:
-        return Text(
-            "{dice}, unless a Flexibility roll succeeds", "{dice}, sauf jet de Souplesse réussi", dice=str(band.dice)
-        )
+        return t("{dice}, unless a Flexibility roll succeeds", dice=str(band.dice))
     return str(band.dice) if band.dice else _DEATH if band.lethal else _NONE
 
 
 bands = Table(
     "falls",
-    Text("Falling damage", "Dégâts de chute"),
+    t("Falling damage"),
     (_HEIGHT, shared.DAMAGE),
     lambda: (Row(band.lowest, (_heights(band), _cost(band))) for band in falls.BANDS),
     rulings=["fall"],
@@ -63,10 +61,10 @@ bands = Table(
 
 fall_odds = grid(
     "fall_odds",
-    Text("Risk that a fall takes all vitality", "Risque qu'une chute ôte toute la vitalité"),
+    t("Risk that a fall takes all vitality"),
     down=(terms.VITALITY, range(3, 31, 3)),
     across=(
-        Text("Damage of the fall", "Dégâts de la chute"),
+        t("Damage of the fall"),
         list(dict.fromkeys(band.dice for band in falls.BANDS if band.dice)),
     ),
     cell=lambda points, dice: Chance(dice.distribution().at_least(points)),
@@ -76,7 +74,7 @@ fall_odds = grid(
 
 @calculator(
     "fall",
-    Text("Fall", "Chute"),
+    t("Fall"),
     rule="falls#fall",
     inputs=[
         Measure("height", _HEIGHT, LENGTH, default=0),
@@ -86,23 +84,18 @@ fall_odds = grid(
             terms.FLEXIBILITY,
             0,
             shared.HIGHEST_SKILL,
-            hint=Text("If not yet rolled", "Si le jet reste à faire"),
+            hint=t("If not yet rolled"),
         ),
-        Flag("saved", Text("Flexibility roll passed", "Jet de Souplesse réussi")),
+        Flag("saved", t("Flexibility roll passed")),
         replace(shared.DIE, rare=True),
-        Faces(
-            "flexibility_die",
-            Text("Flexibility roll", "Jet de Souplesse"),
-            shared.HIGHEST_SKILL,
-            when=("saved", (False,)),
-        ),
+        Faces("flexibility_die", t("Flexibility roll"), shared.HIGHEST_SKILL, when=("saved", (False,))),
         shared.DAMAGE_DICE,
     ],
     outputs=[
         Output("dice", shared.DAMAGE, main=True),
-        Output("mean", Text("Average damage", "Dégâts moyens"), main=True),
-        Output("lethal", Text("Kills outright", "Tue sur le coup")),
-        Output("unhurt", Text("Chance to land unhurt", "Chances de se recevoir sans mal")),
+        Output("mean", t("Average damage"), main=True),
+        Output("lethal", t("Kills outright")),
+        Output("unhurt", t("Chance to land unhurt")),
         Output("drained", shared.DRAINED),
         Output("damage_taken", shared.VITALITY_LOST),
     ],
@@ -120,37 +113,20 @@ def fall(
 ) -> Values:
     band = falls.band(height)
     work.highlight("falls", band.lowest)
-    work.say(
-        Text("Count whole metres only, and ignore armour.", "Ne comptez que les mètres entiers, et ignorez l'armure."),
-        ruling="fall",
-    )
-    work.say(
-        Text("Damage from {height}: {cost}.", "Dégâts pour {height} : {cost}.", height=metres(height), cost=_cost(band))
-    )
+    work.say(t("Count whole metres only, and ignore armour."), ruling="fall")
+    work.say(t("Damage from {height}: {cost}.", height=metres(height), cost=_cost(band)))
     if band.lethal:
         return {"dice": Named(None, _DEATH), "mean": None, "lethal": True}
     if not band.dice or (band.avoidable and saved):
         if band.dice:
-            work.say(
-                Text("The Flexibility roll succeeded: no damage.", "Le jet de Souplesse est réussi : aucun dégât.")
-            )
+            work.say(t("The Flexibility roll succeeded: no damage."))
         return {"dice": Named(None, _NONE), "mean": Mean(0), "lethal": False}
     if band.avoidable and flexibility is None and flexibility_die.faces:
-        raise InputError(
-            "missing",
-            Text(
-                "Give the Flexibility to read this roll against.", "Indiquez la Souplesse à laquelle comparer ce jet."
-            ),
-            "flexibility",
-        )
+        raise InputError("missing", t("Give the Flexibility to read this roll against."), "flexibility")
     if band.avoidable:
-        work.conclude(
-            Text("A successful Flexibility roll avoids this damage.", "Un jet de Souplesse réussi évite ces dégâts.")
-        )
+        work.conclude(t("A successful Flexibility roll avoids this damage."))
     elif saved or flexibility is not None:
-        work.conclude(
-            Text("Flexibility does not help from this height.", "À cette hauteur, la Souplesse n'y change rien.")
-        )
+        work.conclude(t("Flexibility does not help from this height."))
     skill, sides = flexibility if band.avoidable else None, combat.DICE[die]
     values = _explain_odds(work, band.dice, vitality, skill, sides)
     return values | _read_rolls(work, band.dice, skill, sides, flexibility_die, damage_dice)
@@ -177,16 +153,12 @@ def _read_rolls(
     if skill is not None and (landing := flexibility_die.take_each([sides])):
         line = shared.roll_line(terms.FLEXIBILITY, landing[0], skill)
         if combat.succeeds(landing[0], skill):
-            work.rolled(joined(line, Text("No damage.", "Aucun dégât.")))
+            work.rolled(joined(line, t("No damage.")))
             return {"damage_taken": 0}
     if faces := damage_dice.take_each(dice.sides()):
         lost = dice.total(faces)
-        work.rolled(
-            joined(
-                line, Text("Vitality lost on {dice}: {n}.", "Vitalité perdue sur {dice} : {n}.", dice=str(dice), n=lost)
-            )
-        )
+        work.rolled(joined(line, t("Vitality lost on {dice}: {n}.", dice=str(dice), n=lost)))
         return {"damage_taken": lost}
     if line:
-        work.rolled(joined(line, Text("Roll the damage.", "Lancez les dégâts.")))
+        work.rolled(joined(line, t("Roll the damage.")))
     return {}

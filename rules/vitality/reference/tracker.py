@@ -3,20 +3,18 @@
 from fractions import Fraction
 
 from rules.core import Card, Flag, InputError, Move, Other, Roster, Text, Tracker, View, Whole, out_of, round_number
-from rules.vitality import combat, damage, encounter, terms
+from rules.vitality import combat, damage, encounter, t, terms
 from rules.vitality.encounter import Encounter, Fighter
 from rules.vitality.reference.shared import ARMOUR, DAMAGE, HIGHEST_POINTS, POINTS_PER_LEVEL, TYPE, zones_input
 
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
-_HIT = (Whole("points", Text("Points", "Points"), 0, HIGHEST_POINTS, default=1), TYPE)
-_ATTACKER = (
-    Other("attacker", Text("After a critical dodge: the attacker", "Après une esquive critique : l'attaquant")),
-)
+_HIT = (Whole("points", t("Points"), 0, HIGHEST_POINTS, default=1), TYPE)
+_ATTACKER = (Other("attacker", t("After a critical dodge: the attacker")),)
 _ACTIONS = {
-    combat.Actions(movement=True, main=True): Text("2 dodges, or dodge and block", "2 esquives, ou esquive et blocage"),
-    combat.Actions(movement=False, main=True): Text("dodge or block", "esquive ou blocage"),
-    combat.Actions(movement=True, main=False): Text("1 dodge", "1 esquive"),
-    combat.Actions(movement=False, main=False): Text("no defence", "aucune défense"),
+    combat.Actions(movement=True, main=True): t("2 dodges, or dodge and block"),
+    combat.Actions(movement=False, main=True): t("dodge or block"),
+    combat.Actions(movement=True, main=False): t("1 dodge"),
+    combat.Actions(movement=False, main=False): t("no defence"),
 }
 
 
@@ -43,18 +41,13 @@ def _card(fighter: Fighter) -> Card:
         (True, _ACTIONS[fighter.actions]),
         (
             fighter.wounds,
-            Text(
-                "{n:wound|wounds}, zone {zone}",
-                "{n:blessure|blessures}, zone {zone}",
-                n=len(fighter.wounds),
-                zone=max(fighter.wounds, default=0),
-            ),
+            t("{n:wound|wounds}, zone {zone}", n=len(fighter.wounds), zone=max(fighter.wounds, default=0)),
         ),
-        (fighter.burnt, Text("burnt", "brûlé")),
-        (fighter.hampered, Text("next attack at a disadvantage", "désavantage à sa prochaine attaque")),
+        (fighter.burnt, t("burnt")),
+        (fighter.hampered, t("next attack at a disadvantage")),
     )
     figures = (
-        (Text("Armour", "Armure"), fighter.armour.levels),
+        (t("Armour"), fighter.armour.levels),
         (terms.VITALITY, out_of(fighter.vitality, fighter.full_vitality)),
     )
     shown = [tag for applies, tag in tags if applies]
@@ -78,7 +71,7 @@ def _defence(defence: combat.Defence, label: Text) -> Move[Encounter]:
 
 def _named(attacker: str | None) -> str:
     if attacker is None:
-        raise InputError("missing", Text("Choose the attacker.", "Choisissez l'attaquant."), "attacker")
+        raise InputError("missing", t("Choose the attacker."), "attacker")
     return attacker
 
 
@@ -87,20 +80,17 @@ def _swap(state: Encounter, who: str, attacker: str | None) -> Encounter:
 
 
 TRACKER = Tracker(
-    guide=Text(
+    guide=t(
         "The highest initiative goes first; the source does not say how to get that number. Each line shows the "
         "defences that unspent actions leave open. Tap a name to dodge, block, hurt or heal. Damage goes through "
-        "armour and may wear it; a direct loss, such as a fall, ignores it.",
-        "La plus haute initiative commence ; la source ne dit pas comment l'obtenir. Chaque ligne montre les "
-        "défenses que permettent les actions restantes. Touchez un nom pour esquiver, bloquer, blesser ou soigner. "
-        "Les dégâts passent par l'armure et peuvent la dégrader ; une perte directe, comme une chute, l'ignore.",
+        "armour and may wear it; a direct loss, such as a fall, ignores it."
     ),
     rule="attack#defence",
     empty=Encounter((), (), ()),
     sheet=[
         Whole("vitality", terms.VITALITY, 1, HIGHEST_POINTS, default=10),
         ARMOUR,
-        Whole("initiative", Text("Initiative", "Initiative"), 0, 999, default=0),
+        Whole("initiative", t("Initiative"), 0, 999, default=0),
         POINTS_PER_LEVEL,
         zones_input(),
         Flag("minion", terms.MINION),
@@ -120,26 +110,26 @@ TRACKER = Tracker(
         ),
         Move(
             "lose",
-            Text("Direct loss", "Perte directe"),
+            t("Direct loss"),
             _ROSTER.change(lambda fighter, points, type: encounter.lose_vitality(fighter, points)),
             _HIT,
         ),
         Move(
             "heal",
-            Text("Heal", "Soins"),
+            t("Heal"),
             _ROSTER.change(lambda fighter, points, type: encounter.regain_vitality(fighter, points)),
             _HIT,
         ),
-        Move("swap_initiative", Text("Swap initiative", "Échanger l'initiative"), _swap, _ATTACKER),
+        Move("swap_initiative", t("Swap initiative"), _swap, _ATTACKER),
         Move(
             "hamper",
-            Text("Disadvantage", "Désavantage"),
+            t("Disadvantage"),
             lambda state, who, attacker: _ROSTER.change(encounter.hamper)(state, _named(attacker)),
             _ATTACKER,
         ),
         Move(
             "end_burn",
-            Text("No longer burnt", "N'est plus brûlé"),
+            t("No longer burnt"),
             _ROSTER.set(burnt=False),
             allowed=_ROSTER.when(lambda fighter: fighter.burnt),
         ),

@@ -1,0 +1,101 @@
+// The one worker that runs the rules. It outlives page changes.
+
+import { element, loadScript, setText } from "./dom.js";
+import { ON_DISK, ROOT, t } from "./site.js";
+
+const SILENCE_MS = 15_000;
+const RUNTIME = new URL("runtime/", ROOT);
+
+// A page on disk may neither fetch a file nor start a worker from one, so both come as data: addresses.
+async function embeddedFiles() {
+  if (!document.body) await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  await loadScript(new URL("embedded.js", RUNTIME));
+  const files = window.paraventRuntime;
+  delete window.paraventRuntime;
+  return files;
+}
+
+export const python = {
+  state: "loading", // then "ready" or "failed"
+  onChange: () => {},
+  onReady: [],
+  restarts: 0, // Since it last answered.
+  worker: null,
+  wheel: null, // The bytes of the rules it runs.
+  waiting: new Map(),
+  lastId: 0,
+
+  async start(fresh = false) {
+    this.become("loading");
+    try {
+      const files = ON_DISK && (await embeddedFiles());
+      const address = files ? files["worker.js"] : new URL(fresh ? "worker.js?fresh" : "worker.js", RUNTIME);
+      this.worker = new Worker(address, { type: "module" });
+      this.worker.onerror = (event) => this.fail(event.message);
+      this.worker.onmessage = ({ data }) => this.receive(data);
+      if (files) this.worker.postMessage({ files });
+    } catch (error) {
+      this.fail(error);
+    }
+  },
+
+  whenReady() {
+    return this.state === "ready" || new Promise((resolve) => this.onReady.push(resolve));
+  },
+
+  // Resolves to the reply, or to null if Python stops first.
+  ask(request) {
+    return new Promise((resolve) => {
+      this.waiting.set(++this.lastId, resolve);
+      this.worker.postMessage({ id: this.lastId, request: JSON.stringify(request) });
+      if (this.waiting.size === 1) this.watch();
+    });
+  },
+
+  // A browser short of memory can end a worker without a word.
+  watch() {
+    clearTimeout(this.watchdog);
+    if (this.waiting.size) this.watchdog = setTimeout(() => this.fail("no answer"), SILENCE_MS);
+  },
+
+  receive({ wheel, failure, id, reply }) {
+    this.wheel = wheel ?? this.wheel;
+    if (wheel) return this.become("ready");
+    if (failure) return this.fail(failure);
+    if (this.waiting.size === 1) this.restarts = 0;
+    this.waiting.get(id)(JSON.parse(reply));
+    this.waiting.delete(id);
+    this.watch();
+  },
+
+  fail(cause) {
+    console.error("Python stopped:", cause);
+    this.worker?.terminate();
+    // A worker that dies at work gets one fresh start before the player is asked.
+    if (this.state === "ready" && this.restarts++ === 0) this.start();
+    else this.become("failed");
+    for (const resolve of this.waiting.values()) resolve(null);
+    this.waiting.clear();
+    this.watch();
+  },
+
+  become(state) {
+    this.state = state;
+    if (state === "ready") for (const resolve of this.onReady.splice(0)) resolve();
+    this.onChange();
+  },
+};
+
+// For a form or a tracker: its `data-state` and the words beside its title.
+export function showPythonStatus(box) {
+  const status = box.querySelector(".status");
+  if (python.state === "failed") {
+    box.dataset.state = "failed";
+    const retry = element("button", { type: "button" }, t("Retry"));
+    retry.dataset.retry = "";
+    status.replaceChildren(t("Python could not start. "), retry);
+  } else {
+    if (python.state === "loading") box.dataset.state = "static";
+    setText(status, box.dataset.state === "live" ? "" : t("Loading…"));
+  }
+}
