@@ -32,7 +32,7 @@ def _run(options: argparse.Namespace, extra: list[str]) -> int:
     if options.command == "calc":
         from generator.commands.calc import calc
 
-        return calc([*options.words, *extra], options.lang, options.units, options.json, options.roll)
+        return calc([*options.words, *extra], options.lang, options.units, options.json, options.roll, options.ruling)
     if options.command == "build":
         from generator.commands.build import build
 
@@ -61,8 +61,18 @@ def _parser() -> argparse.ArgumentParser:
     calc.add_argument("--lang", choices=LANGS, default="en")
     calc.add_argument("--units", choices=UNITS, default="metric")
     calc.add_argument("--roll", action="store_true", help="roll the calculator's dice")
+    calc.add_argument(
+        "--ruling", type=_ruling, action="append", default=[], metavar="ID=READING", help="a table's own reading"
+    )
     calc.add_argument("--json", action="store_true", help="print the whole answer as JSON")
     return parser
+
+
+def _ruling(text: str) -> tuple[str, str]:
+    name, equals, reading = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError("give a ruling and its reading, such as fall=round-up")
+    return name, reading
 
 
 def _port(text: str) -> int:

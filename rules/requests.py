@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules.catalogue import find_calculator
-from rules.core import InputError, Text
+from rules.catalogue import GAME_IDS, find_calculator
+from rules.catalogue import game as find_game
+from rules.core import Game, InputError, Text
 from rules.core.answers.markup import markup
-from rules.core.answers.reply import Reply, reply
-from rules.core.answers.solving import read_inputs, solve
+from rules.core.answers.reply import Reply, questions, reply
+from rules.core.answers.solving import solve
+from rules.core.declaring.switches import OURS, Switches
+from rules.core.inputs.parsing import MAX_CHARACTERS
+from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import LANGS, UNITS, Locale
 from rules.core.wording.text import t
 
 NOTHING_TO_ROLL = t("There is nothing to roll here.")
-_CALCULATOR_KEYS = ("calculator", "inputs", "typed_in", "roll", "lang", "units", "html")
-_TRACKER_KEYS = ("tracker", "encounter", "action", "selected", "lang", "units", "html")
+_CALCULATOR_KEYS = ("calculator", "inputs", "typed_in", "roll", "keep_dice", "rulings", "lang", "units", "html")
+_TRACKER_KEYS = ("tracker", "encounter", "action", "selected", "rulings", "lang", "units", "html")
 
 
 def answer(request: object) -> Reply:
@@ -43,11 +47,13 @@ def _calculate(request: dict[Any, Any], locale: Locale, root: str | None) -> Rep
     raw = _optional(request, "inputs", dict, t("an object")) or {}
     seed = _optional(request, "roll", int, t("a whole number"))
     typist = locale._replace(lang=_one_of(request, "typed_in", (locale.lang, *LANGS)))
-    inputs = read_inputs(calculator, raw, typist, seed)
+    keep_dice = _one_of(request, "keep_dice", (False, True))
+    switches = Switches(_rulings(request, game), game.id)
+    inputs = read_fields(calculator.inputs, raw, typist, seed, keep_dice)
     try:
-        worded = reply(game, calculator, solve(calculator, inputs), locale)
+        worded = reply(game, calculator, solve(calculator, inputs, switches), locale)
     except InputError as error:
-        return _refusal(error, locale) | {"inputs": inputs.neutral()}
+        return _refusal(error, locale) | {"inputs": inputs.neutral(), "questions": questions(inputs, locale)}
     if seed is not None and not worded["outcome"]:
         worded["outcome"] = NOTHING_TO_ROLL.show(locale)
     return worded if root is None else worded | {"html": markup(worded, locale, root)}
@@ -56,21 +62,43 @@ def _calculate(request: dict[Any, Any], locale: Locale, root: str | None) -> Rep
 def _track(request: dict[Any, Any], locale: Locale, root: str | None) -> Reply:
     # Imported here, so that a calculator's first answer does not wait for it.
     from rules.core.fights.reply import combatant_markup
-    from rules.tracking import track
+    from rules.tracking import find_tracker, track
 
     selected = _optional(request, "selected", str, t("a combatant's id"))
-    worded = track(request["tracker"], request.get("encounter"), request.get("action"), selected, locale)
+    owner = find_tracker(request["tracker"])
+    worded = track(owner, request.get("encounter"), request.get("action"), selected, _rulings(request, owner), locale)
     return worded if root is None else worded | {"html": list(map(combatant_markup, worded["combatants"]))}
 
 
+def _rulings(request: dict[Any, Any], owner: Game) -> dict[str, str]:
+    """Readings by "game.ruling". An id with no game is of the game asked."""
+    chosen = {}
+    for given, reading in (_optional(request, "rulings", dict, t("an object")) or {}).items():
+        name = given if not isinstance(given, str) or "." in given else f"{owner.id}.{given}"
+        game_id = name.partition(".")[0] if isinstance(name, str) else ""
+        ruling = game_id in GAME_IDS and find_game(game_id).switches().get(name)
+        if not ruling:
+            message = t("No ruling “{name}” can be switched.", name=str(given)[:MAX_CHARACTERS])
+            raise InputError("unknown_ruling", message, "rulings")
+        if reading not in (OURS, ruling.switch):
+            message = t("“{name}” is read as {ours} or {other}.", name=given, ours=OURS, other=ruling.switch)
+            raise InputError("unknown_reading", message, "rulings")
+        chosen[name] = reading
+    return chosen
+
+
 def _refusal(error: InputError, locale: Locale) -> Reply:
-    return {"error": {"field": error.field, "code": error.code, "message": error.message.show(locale)}}
+    def worded(found: InputError) -> Reply:
+        return {"field": found.field, "code": found.code, "message": found.message.show(locale)}
+
+    errors = [worded(found) | {"cell": found.cell and list(found.cell)} for found in (error, *error.others)]
+    return {"error": worded(error), "errors": errors}
 
 
-def _one_of(request: dict[Any, Any], key: str, allowed: Sequence[str]) -> Any:
+def _one_of(request: dict[Any, Any], key: str, allowed: Sequence[object]) -> Any:
     chosen = request.get(key)
     if chosen is not None and chosen not in allowed:
-        raise _bad_request(key, " / ".join(dict.fromkeys(allowed)))
+        raise _bad_request(key, " / ".join(map(str, dict.fromkeys(allowed))))
     return chosen or allowed[0]
 
 

@@ -3,6 +3,10 @@
 The expectations are worked by hand from the rules. Combatants are numbered as they are added.
 """
 
+from rules import answer
+from rules.core import Other
+from tests.samples import sample_fields
+
 
 def add(name, **sheet):
     return {"do": "add", "inputs": {"name": name, **sheet}}
@@ -12,7 +16,7 @@ def move(name, who, **inputs):
     return {"do": name, "who": str(who), "inputs": inputs}
 
 
-NEXT = {"do": "next"}
+NEXT, UNDO, REDO = {"do": "next"}, {"do": "undo"}, {"do": "redo"}
 
 FIGHTS = {
     "bulletproof": [
@@ -56,7 +60,8 @@ FIGHTS = {
     "brp": [
         (add("Ada", dex="14", hit_points="12"), "Round 1 · Ada", "Rank 14 HP 12/12"),
         (add("Goblin", dex="11", hit_points="8", copies="2"), "Round 1 · Ada", "Goblin 2 Rank 11 HP 8/8"),
-        (move("change_weapon", 1), "Round 1 · Goblin 1", "Ada Rank 9"),
+        (move("change_weapon", 1), "Round 1 · Ada", "Ada Rank 9 HP 12/12 will act at rank 9"),
+        (NEXT, "Round 1 · Goblin 1", "Ada Rank 9"),
         (move("damage", 1, points="5"), "Round 1 · Goblin 1", "HP 7/12"),
         (move("knock_out", 3), "Round 1 · Goblin 1", "Goblin 2 Rank 11 HP 8/8 knocked out"),
         (NEXT, "Round 1 · Ada", "Ada Rank 9"),
@@ -73,3 +78,35 @@ FIGHTS = {
         (NEXT, "Round 2 · Lys", "Vitality 9/12 2 dodges, or dodge and block"),
     ],
 }
+
+
+def play(game, *actions, start=None, **request):
+    """The reply after these actions, all of which must be accepted."""
+    reply = start or answer({"tracker": game})
+    for action in actions:
+        reply = answer({"tracker": game, "encounter": reply["encounter"], "action": action} | request)
+        assert "error" not in reply, (action, reply["error"])
+    return reply
+
+
+def refusal(game, start, action):
+    return answer({"tracker": game, "encounter": start["encounter"], "action": action})["error"]
+
+
+def version_1(game, actions):
+    return {"format": "paravent-encounter", "version": 1, "game": game, "actions": list(actions)}
+
+
+def random_action(tracker, reply, random):
+    ids = [combatant["id"] for combatant in reply["combatants"]]
+    choice = random.random()
+    if not ids or choice < 0.1:
+        return {"do": "add", "inputs": sample_fields(tracker.sheet, random) | {"name": "<b>Zoé</b> {0}"}}
+    if choice < 0.4:
+        return {"do": "next"}
+    if choice < 0.47:
+        return {"do": "remove", "who": random.choice(ids)}
+    chosen = random.choice(tracker.moves)
+    others = {field.name: random.choice(ids) for field in chosen.inputs if isinstance(field, Other)}
+    who = reply["acting"] if chosen.on_turn else random.choice(ids)
+    return {"do": chosen.name, "who": who, "inputs": sample_fields(chosen.inputs, random) | others}

@@ -15,7 +15,9 @@ BAD_INPUT = 2
 _BAR_WIDTH = 30
 
 
-def calc(words: Sequence[str], lang: Lang, units: Units, as_json: bool, roll: bool) -> int:
+def calc(
+    words: Sequence[str], lang: Lang, units: Units, as_json: bool, roll: bool, rulings: Sequence[tuple[str, str]]
+) -> int:
     locale = Locale(lang, units)
     if not words:
         _list_calculators(locale, as_json)
@@ -28,7 +30,9 @@ def calc(words: Sequence[str], lang: Lang, units: Units, as_json: bool, roll: bo
             return _refuse({"error": {"field": name, "code": "bad_request", "message": advice.show(locale)}}, as_json)
         inputs[name] = value
     seed = secrets.randbits(64) if roll else None
-    reply = answer({"calculator": words[0], "inputs": inputs, "lang": lang, "units": units, "roll": seed})
+    reply = answer(
+        {"calculator": words[0], "inputs": inputs, "lang": lang, "units": units, "roll": seed, "rulings": dict(rulings)}
+    )
     if "error" in reply:
         return _refuse(reply, as_json)
     print(json.dumps(reply, ensure_ascii=False) if as_json else "\n".join(_lines(reply, locale)))
@@ -51,11 +55,16 @@ def _list_calculators(locale: Locale, as_json: bool) -> None:
     print(json.dumps(listed, ensure_ascii=False) if as_json else "\n".join(lines))
 
 
+def _question(question: Reply) -> str:
+    options = (f'{option["label"]} → {question["field"]}="{option["text"]}"' for option in question["options"])
+    return f"{question['message']} {' · '.join(options)}"
+
+
 def _lines(reply: Reply, locale: Locale) -> Iterator[str]:
     for value in reply["shown"]:
         line = t("{label}: {text}", label=value["label"], text=value["text"]).show(locale)
         yield line + (f" ({exact})" if value["exact"] and "/" in (exact := reply["values"][value["name"]]) else "")
-    yield from filter(None, [reply["outcome"], *reply["verdicts"]])
+    yield from filter(None, [*map(_question, reply["questions"]), reply["outcome"], *reply["verdicts"]])
     yield ""
     yield from reply["readings"]
     for step, total in steps_with_totals(reply):

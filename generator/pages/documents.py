@@ -12,7 +12,7 @@ def article(path: Path) -> HtmlElement:
     content: HtmlElement = read_page(path).xpath("//*[@data-page-of]")[0]
     for unwanted in content.xpath(
         ".//nav | .//noscript | .//*[@data-screen or @data-tracker] | .//*[@hidden] | .//span[@class='imperial'] | "
-        ".//a[@download]"
+        ".//a[@download] | .//*[@class='switches' or @class='pips']"
     ):
         unwanted.drop_tree()
     return content

@@ -16,7 +16,8 @@ from generator.pages.trackers import tracker_html
 from generator.support.errors import BuildError
 from rules import catalogue
 from rules.core import Game, InputError
-from rules.core.answers.solving import read_inputs, solve
+from rules.core.answers.solving import solve
+from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json
 
@@ -45,7 +46,7 @@ class Macros:
         """A calculator's values, for a worked example in the prose."""
         game, name = self._owner(name)
         found = game.calculators[name]
-        return SimpleNamespace(**solve(found, read_inputs(found, inputs, Locale())).values)
+        return SimpleNamespace(**solve(found, read_fields(found.inputs, inputs, Locale())).values)
 
     def tracker(self) -> str:
         game = self.page.game

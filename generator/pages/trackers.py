@@ -5,7 +5,8 @@ from itertools import groupby
 from generator.pages.environment import render_block
 from generator.pages.forms import controls
 from rules.core import Game
-from rules.core.fights.encounters import COPIES, MAX_FILE_CHARACTERS, NAME
+from rules.core.fights.playing import COPIES, NAME
+from rules.core.fights.saved import MAX_FILE_BYTES
 from rules.core.fights.tracker import AnyTracker
 from rules.core.wording.locale import Lang
 
@@ -17,7 +18,7 @@ def tracker_html(game: Game, tracker: AnyTracker, lang: Lang) -> str:
         "tracker.html",
         lang,
         game=game,
-        largest_file=str(MAX_FILE_CHARACTERS),
+        largest_file=str(MAX_FILE_BYTES),
         sheet=controls(game, (NAME, *tracker.sheet, COPIES), {}, lang),
         groups=[(controls(game, moves[0].inputs, {}, lang), moves) for moves in groups],
         on_turn=[move for move in tracker.moves if move.on_turn],

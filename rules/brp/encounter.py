@@ -7,12 +7,13 @@ nobody out of the order. Only a knockout does.
 from typing import NamedTuple
 
 from rules.brp import timing
+from rules.core import Positive
 
 
 class Fighter(NamedTuple):
     name: str
     dex: int
-    full_hit_points: int
+    full_hit_points: Positive
     lost: int = 0
     knocked_out: bool = False
     weapon_changes: int = 0
@@ -33,6 +34,8 @@ class Encounter(NamedTuple):
 
     fighters: tuple[Fighter, ...] = ()
     round: int = 1
+    floor: str | None = None
+    """Who is changing weapons. The turn stays theirs until they have said all of it."""
 
 
 def change_weapon(fighter: Fighter) -> Fighter:
@@ -77,14 +80,30 @@ def order(encounter: Encounter) -> tuple[int, ...]:
 def current(encounter: Encounter) -> int | None:
     """Who acts now. None when nobody is left to act this round."""
     fighters = encounter.fighters
-    return next((at for at in order(encounter) if not fighters[at].acted and not fighters[at].knocked_out), None)
+    due = [at for at in order(encounter) if not fighters[at].acted and not fighters[at].knocked_out]
+    return next((at for at in due if fighters[at].name == encounter.floor), due[0] if due else None)
+
+
+def is_outranked(encounter: Encounter) -> bool:
+    """Whether changing weapons has put the current fighter's action after somebody else's."""
+    return encounter.floor is not None and current(encounter) != current(encounter._replace(floor=None))
 
 
 def advance(encounter: Encounter) -> Encounter:
-    """End the current fighter's action, and the round after the last one."""
-    if (position := current(encounter)) is not None:
+    """End the current fighter's action, and the round after the last one. One who is outranked has yet to act."""
+    outranked, position = is_outranked(encounter), current(encounter)
+    encounter = encounter._replace(floor=None)
+    if position is not None and not outranked:
         encounter = update(encounter, position, encounter.fighters[position]._replace(acted=True))
     return next_round(encounter) if current(encounter) is None else encounter
+
+
+def settle(encounter: Encounter) -> Encounter:
+    """The round ends once nobody is left to act in it, unless nobody could act in the next."""
+    position = current(encounter)
+    if position is None or encounter.fighters[position].name != encounter.floor:
+        encounter = encounter._replace(floor=None)
+    return next_round(encounter) if position is None and current(next_round(encounter)) is not None else encounter
 
 
 def next_round(encounter: Encounter) -> Encounter:

@@ -35,7 +35,14 @@ def enter(fight: Fight, fighter: Fighter, after: str | None = None, started: boo
         play = fight.play._replace(order=(fighter.name, *standing))
     else:
         play = order.join(fight.play, fighter.name, after or (standing[place - 1] if beaten else None))
-    return Fight((*fight.fighters, fighter), play if started else order.next_turn(order.Encounter(play.order)))
+    return Fight((*fight.fighters, fighter), play if started else _reopened(play))
+
+
+def _reopened(play: order.Encounter) -> order.Encounter:
+    """The first round again, with the turns that are already lost or forced still to pay."""
+    lost = tuple(turn.name for turn in play.log if turn.kind == "lost" and turn.name in play.order)
+    forced = tuple(turn for turn in play.log if turn.kind == "forced")
+    return order.next_turn(order.Encounter(play.order, owing=play.owing + lost, log=forced))
 
 
 def leave(fight: Fight, name: str) -> Fight:

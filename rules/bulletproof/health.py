@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from rules.bulletproof import damage
-from rules.core import half_up
+from rules.core import Positive, half_up
 
 
 class Health(NamedTuple):
-    endurance: int
+    endurance: Positive
     """The normal value."""
     lost: int = 0
     stunned: int = 0

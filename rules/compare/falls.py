@@ -5,7 +5,8 @@ from fractions import Fraction
 from rules.catalogue import games
 from rules.compare import t
 from rules.core import LENGTH, Calculator, Game, Measure, Named, Output, Values, Working, calculator, metres
-from rules.core.answers.solving import read_inputs, solve
+from rules.core.answers.solving import solve
+from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Locale, plain_number
 from rules.core.wording.text import Json, Shown, show
 from rules.core.wording.values import to_data
@@ -47,7 +48,9 @@ def _fall_in(work: Working, game: Game, height: Fraction) -> Shown:
     if not treatment or not treatment.calculator:
         return Named(None, SILENT)
     found = game.calculators[treatment.calculator]
-    solution = solve(found, read_inputs(found, {"height": plain_number(height, 9)}, Locale()))
+    solution = solve(
+        found, read_fields(found.inputs, {"height": plain_number(height, 9)}, Locale()), work.switches.of(game.id)
+    )
     for step in solution.working.steps:
         amount = "" if step.amount is None else t(" ({n:+})", n=step.amount)
         text = t("{game} — {step}{amount}", game=game.name, step=step.text, amount=amount)

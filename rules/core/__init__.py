@@ -4,7 +4,9 @@ from rules.core.answers.charts import Bar, Tone, breakdown, comparison, histogra
 from rules.core.answers.working import Working
 from rules.core.declaring.calculator import Calculator, Output, Values, calculator, in_records
 from rules.core.declaring.game import Game, Ruling, Subject, Term, Treatment, by_name, declared
+from rules.core.declaring.switches import OURS, Switches
 from rules.core.declaring.table import Row, Table, grid
+from rules.core.fights.shapes import AnySign, Positive
 from rules.core.fights.tracker import Card, Move, Other, Roster, Tracker, View, out_of, round_number
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice, Choices, Dice, Faces, Field, Flag, Line, Measure, Number, Whole, Wholes
@@ -31,7 +33,9 @@ __all__ = [
     "LENGTH",
     "MASS",
     "MAX_DICE",
+    "OURS",
     "SPEED",
+    "AnySign",
     "Bar",
     "Calculator",
     "Card",
@@ -55,6 +59,7 @@ __all__ = [
     "Other",
     "Output",
     "Percent",
+    "Positive",
     "Quantity",
     "Roll",
     "Roster",
@@ -63,6 +68,7 @@ __all__ = [
     "Ruling",
     "Signed",
     "Subject",
+    "Switches",
     "Table",
     "Term",
     "Text",

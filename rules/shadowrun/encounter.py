@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules.core import Positive
 from rules.shadowrun import defence, hazards
 from rules.shadowrun.condition import Condition
 
@@ -10,7 +11,7 @@ from rules.shadowrun.condition import Condition
 class Fighter(NamedTuple):
     name: str
     condition: Condition
-    passes: int = 1
+    passes: Positive = 1
     extra_pass: bool = False
     """Bought with Edge, for this Combat Turn."""
     goes_first: bool = False
@@ -76,6 +77,12 @@ def end_phase(encounter: Encounter) -> Encounter:
     if waiting(next_pass):
         return next_pass
     return Encounter(tuple(map(_next_turn, encounter.fighters)), encounter.turn + 1)
+
+
+def settle(encounter: Encounter) -> Encounter:
+    """The pass ends once nobody is left to act in it, unless nobody is standing."""
+    stalled = not waiting(encounter) and not all(fighter.condition.out for fighter in encounter.fighters)
+    return end_phase(encounter) if stalled else encounter
 
 
 def defend(fighter: Fighter) -> Fighter:

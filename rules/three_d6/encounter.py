@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rules.core import AnySign, Positive
 from rules.three_d6 import checks, combat, damage, injury
 
 BLACKOUT_ROUNDS = injury.BLACKOUT_SECONDS // combat.ROUND_SECONDS
@@ -11,8 +12,8 @@ UNAIDED_ROUNDS = injury.UNAIDED_SECONDS // combat.ROUND_SECONDS
 
 class Fighter(NamedTuple):
     character: combat.Character
-    max_ep: int
-    ep: int
+    max_ep: Positive
+    ep: AnySign
     stance: int = 0
     """The extra successes needed to hit them."""
     actions_left: int = 0
@@ -46,6 +47,27 @@ def begin(fighters: Iterable[Fighter]) -> Encounter:
     if not ordered:
         raise ValueError("an encounter needs a fighter")
     return Encounter(ordered).with_fighter(0, activate(ordered[0]))
+
+
+def line_up(fighters: Iterable[Fighter]) -> Encounter:
+    """Before the fight. Unlike `begin`, no time passes, so it can be done again for each newcomer."""
+    ordered = sorted(fighters, key=lambda fighter: fighter.character.precedence())
+    waiting = Encounter(tuple(fighter._replace(actions_left=0) for fighter in ordered))
+    turn = next((position for position, fighter in enumerate(ordered) if has_turn(fighter)), 0)
+    actions = combat.ACTIONS_PER_TURN if ordered[turn].ep > 0 else 0
+    return waiting.with_fighter(turn, ordered[turn]._replace(actions_left=actions))._replace(turn=turn)
+
+
+def has_turn(fighter: Fighter) -> bool:
+    """The fallen have nothing to do, but for one try at stabilising."""
+    return fighter.ep > 0 or can_self_stabilise(fighter)
+
+
+def settle(encounter: Encounter) -> Encounter:
+    """Time still passes for those who are skipped."""
+    while not has_turn(encounter.fighters[encounter.turn]) and any(map(has_turn, encounter.fighters)):
+        encounter = next_turn(encounter)
+    return encounter
 
 
 def join(encounter: Encounter, fighter: Fighter) -> Encounter:

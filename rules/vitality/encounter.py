@@ -2,12 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from rules.core import AnySign
 from rules.vitality import combat, damage
 
 
 class Fighter(NamedTuple):
     name: str
-    vitality: int
+    vitality: AnySign
     armour: damage.Armour = damage.Armour()
     zone_tops: tuple[int, ...] = ()
     minion: bool = False
@@ -66,6 +67,13 @@ def next_turn(encounter: Encounter) -> Encounter:
         return encounter._replace(turn=encounter.turn + 1)
     rested = tuple(fighter._replace(actions=combat.Actions()) for fighter in encounter.fighters)
     return Encounter(rested, encounter.next_order, encounter.next_order, encounter.round + 1)
+
+
+def settle(encounter: Encounter) -> Encounter:
+    """Those with no vitality left are skipped, unless nobody has any."""
+    while encounter.fighters[encounter.acting].vitality <= 0 and any(each.vitality > 0 for each in encounter.fighters):
+        encounter = next_turn(encounter)
+    return encounter
 
 
 def swap_initiative(encounter: Encounter, one: int, other: int) -> Encounter:

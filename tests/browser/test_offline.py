@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from generator.offline.downloads import DISK_EDITION
 from generator.offline.installed import write_service_worker
+from generator.support.paths import PROJECT
 from generator.support.zipping import zipped
 from tests.browser.forms import BENCHMARKS, Form, assert_throws, search, throw_form
 from tests.browser.hosting import Host
@@ -41,7 +42,8 @@ def next_build(site, tmp_path_factory):
         files = {name: wheel.read(name) for name in wheel.namelist()}
     del files["rules/bulletproof/__init__.pyc"]
     files["rules/bulletproof/__init__.py"] = (
-        b"from rules.bulletproof.benchmarks import BENCHMARKS as rows\nrows[3] = rows[3]._replace(throws=9)"
+        (PROJECT / "rules/bulletproof/__init__.py").read_bytes()
+        + b"from rules.bulletproof.benchmarks import BENCHMARKS as rows\nrows[3] = rows[3]._replace(throws=9)"
     )
     rewrite(folder / "runtime/rules.whl", zipped(files))
     (folder / "sw.js").unlink()

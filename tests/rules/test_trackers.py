@@ -1,8 +1,6 @@
-"""What holds for every encounter tracker, and for the files that they save."""
+"""What holds for every encounter tracker: nobody loses a name or a turn."""
 
 import json
-import re
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,29 +8,40 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import answer, games
-from rules.core import Other
-from rules.core.fights.encounters import MAX_ACTIONS, document
-from tests.samples import sample_fields
+from tests.fights import NEXT, UNDO, add, move, play, random_action, refusal
 from tests.strategies import ANYTHING
 
 every_game = pytest.mark.parametrize("game", games(), ids=lambda game: game.id)
-ADD = {"do": "add", "inputs": {"name": "Ada"}}
-SAVED = Path(__file__).parent.parent / "saved"
+# How to be slow, middling and fast, and how to fall.
+SPEEDS = {
+    "bulletproof": "roll",
+    "shadowrun": "initiative",
+    "three_d6": "physical",
+    "brp": "dex",
+    "vitality": "initiative",
+}
+FELLING = {"bulletproof": "6", "shadowrun": "9", "three_d6": "6", "vitality": "10"}
 
 
-def random_action(tracker, reply, random):
-    ids = [combatant["id"] for combatant in reply["combatants"]]
-    choice = random.random()
-    if not ids or choice < 0.1:
-        return {"do": "add", "inputs": sample_fields(tracker.sheet, random) | {"name": "<b>Zoé</b> {0}"}}
-    if choice < 0.4:
-        return {"do": "next"}
-    if choice < 0.47:
-        return {"do": "remove", "who": random.choice(ids)}
-    move = random.choice(tracker.moves)
-    others = {field.name: random.choice(ids) for field in move.inputs if isinstance(field, Other)}
-    who = reply["acting"] if move.on_turn else random.choice(ids)
-    return {"do": move.name, "who": who, "inputs": sample_fields(move.inputs, random) | others}
+def enters(game, name, speed):
+    return add(name, **{SPEEDS[game.id]: str(speed)})
+
+
+def fell(game, who):
+    return move("knock_out", who) if game.id == "brp" else move("damage", who, points=FELLING[game.id])
+
+
+def three(game):
+    return play(game.id, enters(game, "A", 5), enters(game, "B", 4), enters(game, "C", 3))
+
+
+def turns(game, fight, count):
+    """Who acts now and next, leaving out Bulletproof Blues' environment."""
+    acting = []
+    while len(acting) < count:
+        acting += filter(None, [fight["acting"]])
+        fight = play(game.id, NEXT, start=fight)
+    return "".join(acting)
 
 
 @every_game
@@ -47,89 +56,109 @@ def test_a_long_random_fight_never_breaks_and_undoes_step_by_step(game):
             if "error" not in reply:
                 assert "<b>Zoé" not in "".join(reply.pop("html"))
                 assert reply["acting"] in {None, *(combatant["id"] for combatant in reply["combatants"])}
+                if game.id != "bulletproof" and not all(combatant["out"] for combatant in reply["combatants"]):
+                    assert reply["acting"]
                 history.append(reply)
                 done.add(action["do"])
-        for later, earlier in zip(history[:-20:-1], history[-2::-1], strict=False):
-            assert answer({"tracker": game.id, "encounter": later["encounter"], "action": {"do": "undo"}}) == earlier
-        answer({"tracker": game.id})
+        undone = history[-1]
+        for earlier in history[-2:-20:-1]:
+            undone = play(game.id, UNDO, start=undone)
+            assert undone["encounter"]["fight"] == earlier["encounter"]["fight"]
         assert answer({"tracker": game.id, "encounter": json.dumps(history[-1]["encounter"])}) == history[-1]
-    assert done == {"add", "next", "remove", *(move.name for move in game.tracker.moves)}
-
-
-def saved_in_version_1(game):
-    return json.loads((SAVED / f"{game.id}-v1.json").read_text("utf-8"))
+    assert done >= {"add", "next", "remove", *(declared.name for declared in game.tracker.moves)}
 
 
 @every_game
-def test_a_fight_saved_in_version_1_still_opens_whole(game):
-    """These files never change. A later format reads them through a migration."""
-    saved = saved_in_version_1(game)
-    reply = answer({"tracker": game.id, "encounter": saved["encounter"]})
-    figures = [[item["name"], *(figure["value"] for figure in item["figures"])] for item in reply["combatants"]]
-    assert (reply["acting"], figures) == (saved["acting"], saved["figures"])
-
-
-def saved(**changes):
-    return json.dumps(document("brp", [ADD]) | changes)
-
-
 @pytest.mark.parametrize(
-    ("text", "code"),
+    ("added", "names"),
     [
-        (saved()[:-9], "damaged"),
-        ("", "damaged"),
-        ("[" * 100_000, "damaged"),
-        ('{"name": "a character sheet"}', "damaged"),
-        (saved(version="1"), "damaged"),
-        (saved(actions=[ADD, {"do": "damage", "who": "7"}]), "damaged"),
-        (saved(version=2, actions=None), "newer"),
-        (saved(game="shadowrun"), "other_game"),
-        (saved(actions=[ADD] * (MAX_ACTIONS + 1)), "too_large"),
-        (" " * 1_000_001, "too_large"),
+        ([("Guard", 2), ("Guard", 2)], ["Guard 1", "Guard 2", "Guard 3", "Guard 4"]),
+        ([("Guard", 1), ("guard", 1), ("Guard", 2)], ["Guard", "guard 2", "Guard 3", "Guard 4"]),
+        ([("Guard", 2), ("Guard 2", 1)], ["Guard 1", "Guard 2", "Guard 3"]),
+        ([("R2 (x)", 1), ("R2 (x)", 1), ("Unit 7", 2)], ["R2 (x)", "R2 (x) 2", "Unit 7 1", "Unit 7 2"]),
+        ([("x" * 200, 1), ("x" * 200, 1)], ["x" * 200, "x" * 200 + " 2"]),
     ],
-    ids=lambda value: value[:12],
 )
-def test_a_bad_file_is_refused_with_its_cause(text, code):
-    refusal = answer({"tracker": "brp", "encounter": text})["error"]
-    assert (refusal["field"], refusal["code"]) == ("encounter", code)
+def test_a_name_that_is_taken_gets_the_next_number(game, added, names):
+    fight = play(game.id, *(add(name, copies=copies) for name, copies in added))
+    assert [combatant["name"] for combatant in fight["combatants"]] == names
 
 
-def test_a_file_as_an_editor_saves_it_opens():
-    edited = "\ufeff" + json.dumps(json.loads(saved()), indent=2, sort_keys=True).replace("\n", "\r\n")
-    assert answer({"tracker": "brp", "encounter": edited})["combatants"][0]["name"] == "Ada"
+@every_game
+@pytest.mark.parametrize("removed", [True, False])
+def test_losing_the_last_to_act_passes_the_turn_on(game, removed):
+    fight = play(game.id, NEXT, NEXT, move("remove", 3) if removed else fell(game, 3), start=three(game))
+    assert fight["acting"] or "environment" in fight["heading"]
+    assert turns(game, fight, 4) == "1212"
+
+
+@every_game
+def test_whoever_falls_on_their_turn_gives_it_up_and_is_skipped(game):
+    fight = play(game.id, NEXT, fell(game, 2), start=three(game))
+    assert turns(game, fight, 5) == "31313"
+
+
+@every_game
+def test_a_fight_with_nobody_standing_waits(game):
+    fight = play(game.id, *(fell(game, who) for who in (1, 2, 3)), NEXT, NEXT, start=three(game))
+    assert all(combatant["out"] for combatant in fight["combatants"])
+
+
+@every_game
+def test_a_wound_before_the_fight_costs_a_faster_newcomer_no_turn(game):
+    fight = play(game.id, enters(game, "Slow", 2), move("damage", 1, points="1"), enters(game, "Fast", 5))
+    assert turns(game, fight, 3) == "212"
+
+
+def test_a_critical_character_keeps_the_turn_for_one_try_at_stabilising():
+    game = next(game for game in games() if game.id == "three_d6")
+    fight = play(game.id, move("damage", 1, points="9"), start=three(game))
+    assert turns(game, fight, 3) == "231"
+    fight = play(game.id, NEXT, NEXT, move("fail_to_stabilise", 1), start=fight)
+    assert turns(game, fight, 3) == "232"
+
+
+def test_no_time_passes_while_a_fight_is_prepared():
+    fight = play("three_d6", add("A", physical="5"), move("damage_per_turn", 1, points="1"), add("B"), add("C"))
+    assert fight["combatants"][0]["figures"][1]["value"] == 6
+
+
+def test_a_stagger_before_the_fight_outlasts_a_newcomer():
+    fight = play("bulletproof", add("A"), add("B"), move("stagger", 2), add("C"), NEXT)
+    assert fight["heading"] == "Round 1 · C"
+
+
+def test_drawing_twice_stays_with_the_first_who_then_acts_at_the_lower_rank():
+    fight = play("brp", add("Ada", dex="14"), add("Goblin", dex="11"))
+    for _ in range(2):
+        fight = play("brp", move("change_weapon", fight["acting"]), start=fight)
+    assert [(item["name"], item["figures"][0]["value"]) for item in fight["combatants"]] == [("Goblin", 11), ("Ada", 4)]
+    headings = [play("brp", *[NEXT] * taps, start=fight)["heading"] for taps in range(4)]
+    assert headings == ["Round 1 · Ada", "Round 1 · Goblin", "Round 1 · Ada", "Round 2 · Ada"]
+
+
+def test_shadowrun_refuses_wasted_edge_and_an_empty_initiative():
+    fight = play("shadowrun", add("Sam", initiative="9"), add("Ganger"))
+    assert "wasted" in refusal("shadowrun", fight, move("go_first", 1))["message"]
+    assert refusal("shadowrun", fight, move("initiative", 1, number=""))["field"] == "number"
+    assert play("shadowrun", move("go_first", 2), start=fight)["acting"] == "2"
 
 
 def test_the_limit_on_combatants_is_named():
-    crowd = {"do": "add", "inputs": {"name": "Rat", "copies": 100}}
-    refusal = answer({"tracker": "brp", "encounter": document("brp", [crowd, crowd]), "action": ADD})["error"]
-    assert (refusal["field"], refusal["message"]) == ("copies", "200 combatants at most.")
+    error = refusal("brp", play("brp", *[add("Rat", copies=100)] * 2), add("Ada"))
+    assert (error["field"], error["message"]) == ("copies", "200 combatants at most.")
 
 
 @every_game
 @given(data=st.data())
 def test_any_action_gives_a_fight_or_a_named_error(game, data):
-    fields = [field.name for move in game.tracker.moves for field in (*move.inputs, *game.tracker.sheet)]
+    moves = game.tracker.moves
+    fields = [field.name for declared in moves for field in (*declared.inputs, *game.tracker.sheet)]
     parts = {
-        "do": st.sampled_from(["add", "next", "remove", *(move.name for move in game.tracker.moves)]) | ANYTHING,
+        "do": st.sampled_from(["add", "next", "remove", "redo", *(declared.name for declared in moves)]) | ANYTHING,
         "who": st.sampled_from(["1", "2"]) | ANYTHING,
         "inputs": st.dictionaries(st.sampled_from(["name", "copies", *fields]), ANYTHING, max_size=2) | ANYTHING,
     }
-    actions = [ADD, ADD, *data.draw(st.lists(st.fixed_dictionaries({}, optional=parts) | ANYTHING, max_size=3))]
-    reply = answer({"tracker": game.id, "encounter": json.dumps(document(game.id, actions))})
+    action = data.draw(st.fixed_dictionaries({}, optional=parts) | ANYTHING)
+    reply = answer({"tracker": game.id, "encounter": three(game)["encounter"], "action": action})
     assert "combatants" in reply or reply["error"]["message"]
-
-
-@every_game
-@given(data=st.data())
-def test_a_file_damaged_anywhere_opens_whole_or_is_refused(game, data):
-    encounter = saved_in_version_1(game)["encounter"]
-    pieces = re.findall(r'"[^"]*"|\w+|.', json.dumps(encounter))
-    for _ in range(data.draw(st.integers(1, 3))):
-        spoilt = data.draw(st.sampled_from(["", *pieces]) | ANYTHING.map(json.dumps))
-        pieces[data.draw(st.integers(0, len(pieces) - 1))] = spoilt
-    text = "".join(pieces)
-    reply = answer({"tracker": game.id, "encounter": text, "html": ""})
-    if "error" in reply:
-        assert reply["error"]["field"] == "encounter"
-    else:
-        assert len(reply["encounter"]["actions"]) == len(json.loads(text)["actions"])

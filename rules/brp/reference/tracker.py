@@ -11,8 +11,10 @@ _POINTS = (Whole("points", t("Points"), 0, 999, default=1),)
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
 
 
-def _card(fighter: Fighter, tied: bool) -> Card:
+def _card(fighter: Fighter, tied: bool, outranked: bool) -> Card:
     tags = [t("knocked out")] if fighter.knocked_out else []
+    if outranked:
+        tags.append(t("will act at rank {n}", n=fighter.rank))
     if tied:
         tags.append(t("simultaneous"))
     if timing.acts_last(fighter.rank):
@@ -28,8 +30,17 @@ def _view(state: Encounter) -> View:
     now = encounter.current(state)
     ordered = [state.fighters[position] for position in encounter.order(state)]
     ranks = [fighter.rank for fighter in ordered if not fighter.knocked_out]
-    cards = [_card(fighter, not fighter.knocked_out and ranks.count(fighter.rank) > 1) for fighter in ordered]
+    waits = state.floor if encounter.is_outranked(state) else None
+    cards = [
+        _card(fighter, not fighter.knocked_out and ranks.count(fighter.rank) > 1, fighter.name == waits)
+        for fighter in ordered
+    ]
     return View(round_number(state.round), None if now is None else state.fighters[now].name, cards)
+
+
+def _change_weapon(state: Encounter, who: str) -> Encounter:
+    acting = encounter.current(state) == _ROSTER.position(state, who)
+    return _ROSTER.change(encounter.change_weapon)(state._replace(floor=who) if acting else state, who)
 
 
 TRACKER = Tracker(
@@ -47,6 +58,8 @@ TRACKER = Tracker(
     remove=lambda state, who: encounter.leave(state, _ROSTER.position(state, who)),
     advance=encounter.advance,
     view=_view,
+    settle=encounter.settle,
+    sound=_ROSTER.holds,
     moves=[
         Move("damage", t("Damage"), _ROSTER.change(encounter.wound), _POINTS),
         Move("heal", t("Heal"), _ROSTER.change(encounter.heal), _POINTS),
@@ -65,7 +78,7 @@ TRACKER = Tracker(
         Move(
             "change_weapon",
             t("Draw or stow ({n:+})", n=-timing.WEAPON_CHANGE),
-            _ROSTER.change(encounter.change_weapon),
+            _change_weapon,
             on_turn=True,
         ),
     ],

@@ -41,6 +41,12 @@ def _reorder(fight: Fight, who: str, attacker: str | None) -> Fight:
     return fight._replace(play=order.reorder(fight.play, who, attacker))
 
 
+def _sound(fight: Fight, ids: list[str]) -> bool:
+    play = fight.play
+    named = {*play.holding, *play.owing, *play.sequence[play.position : play.position + 1]}
+    return _ROSTER.holds(fight, ids) and sorted(play.order) == ids and named <= set(ids)
+
+
 def _card(fighter: Fighter, play: order.Encounter) -> Card:
     state, owed = fighter.health, play.owing.count(fighter.name)
     tags = (
@@ -79,6 +85,8 @@ TRACKER = Tracker(
     remove=encounter.leave,
     advance=encounter.next_turn,
     view=_view,
+    settle=encounter.skip_the_fallen,
+    sound=_sound,
     moves=[
         Move("damage", t("Damage"), _on_health(health.hurt), _POINTS),
         Move("stun", t("Stunning"), _on_health(health.hurt, stunning=True), _POINTS),

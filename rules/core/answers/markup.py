@@ -27,9 +27,34 @@ def markup(reply: Reply, locale: Locale, root: str) -> dict[str, str]:
         *(_chart(chart) for chart in reply["charts"]),
         _readings(reply, locale),
         _working(reply, locale, escape(root)),
+        _switches(reply["switches"], locale),
     ]
-    outcome = escape(reply["outcome"] or "")
+    outcome = f'<span class="told">{escape(reply["outcome"])}</span>{_dice(reply["dice"])}' if reply["outcome"] else ""
     return {"result": _values(main, reply, "main-values"), "outcome": outcome, "detail": "".join(detail)}
+
+
+def _dice(rolls: list[Json]) -> str:
+    lines = []
+    for roll in rolls:
+        scored = roll["scored"] or [False] * len(roll["faces"])
+        tags = ["mark" if counts else "i" for counts in scored]
+        faces = " ".join(f"<{tag}>{face}</{tag}>" for face, tag in zip(roll["faces"], tags, strict=True))
+        label = f"<small>{escape(roll['label'])}</small> " if len(rolls) > 1 else ""
+        lines.append(f' <span class="pips">{label}{faces}</span>')
+    return "".join(lines)
+
+
+def _switches(switches: list[Json], locale: Locale) -> str:
+    if not switches:
+        return ""
+    ticks = "".join(
+        f'<label class="tick"><input type="checkbox" data-ruling="{item["id"]}" value="{item["other"]}"'
+        f"{' checked' if item['reading'] == item['other'] else ''}> "
+        f"<span><b>{escape(item['title'])}</b> {escape(item['text'])}</span></label>"
+        for item in switches
+    )
+    summary = escape(t("Does your table rule otherwise?").show(locale))
+    return f'<details class="switches"><summary>{summary}</summary>{ticks}</details>'
 
 
 def _values(shown: list[Json], reply: Reply, style: str) -> str:

@@ -1,14 +1,18 @@
 """Word a solution for one reader, as JSON-safe data."""
 
+from collections.abc import Mapping
+
 from rules.core.answers.charts import Chart
 from rules.core.answers.solving import Solution
-from rules.core.answers.working import Listing, Step
+from rules.core.answers.working import Listing, Step, Working
 from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.game import Game
+from rules.core.declaring.switches import OURS
 from rules.core.inputs.fields import Choice, Measure
-from rules.core.wording.locale import Locale
+from rules.core.inputs.reading import Inputs
+from rules.core.wording.locale import MINUS, Locale
 from rules.core.wording.quantities import Quantity
-from rules.core.wording.text import Json, show, signed, t
+from rules.core.wording.text import Json, Text, joined, show, signed, t
 from rules.core.wording.values import Chance, Exact, to_data
 
 Reply = dict[str, Json]
@@ -32,14 +36,75 @@ def reply(game: Game, calculator: Calculator, solution: Solution, locale: Locale
             for output in calculator.outputs
             if output.name in values
         ],
-        "readings": _readings(calculator, solution, locale),
-        "verdicts": [verdict.show(locale) for verdict in working.verdicts],
+        "readings": _readings(calculator, solution, locale) + _sums(calculator, solution.inputs, locale),
+        "verdicts": [verdict.show(locale) for verdict in (*working.verdicts, *_own_readings(game, working))],
+        "switches": switches(game, working.switches.used, locale),
+        "questions": questions(solution.inputs, locale),
+        "dice": _dice(calculator, solution.inputs, locale),
         "outcome": working.outcome and working.outcome.show(locale),
         "steps": [_step(step, game, locale) for step in working.steps],
         "charts": [_chart(chart, locale) for chart in working.charts],
         "listings": [_listing(listing, locale) for listing in working.listings],
         "rows": [{"table": f"{game.id}.{table}", "row": row} for table, row in working.rows],
     }
+
+
+def switches(game: Game, readings: Mapping[str, str], locale: Locale) -> list[Json]:
+    known = game.switches() if readings else {}
+    return [
+        {
+            "id": name,
+            "reading": reading,
+            "other": known[name].switch,
+            "title": known[name].title.show(locale),
+            "text": show(known[name].alternative, locale),
+            "address": game.ruling_address(name.replace(".", "/")),
+        }
+        for name, reading in readings.items()
+        # A saved fight may name a switch that is gone.
+        if name in known
+    ]
+
+
+def questions(inputs: Inputs, locale: Locale) -> list[Json]:
+    return [
+        {
+            "field": question.field,
+            "message": question.message.show(locale),
+            "options": [{"label": label.show(locale), "text": text} for label, text in question.options],
+        }
+        for question in inputs.questions()
+    ]
+
+
+def _own_readings(game: Game, working: Working) -> list[Text]:
+    titles = tuple(game.switches()[name].title for name, reading in working.switches.used.items() if reading != OURS)
+    return [t("This uses the table's own reading: {titles}.", titles=titles)] if titles else []
+
+
+def _dice(calculator: Calculator, inputs: Inputs, locale: Locale) -> list[Json]:
+    """The faces that the result came from."""
+    labels = {field.name: field.label for field in calculator.inputs}
+    return [
+        {
+            "field": roll.field,
+            "label": labels[roll.field].show(locale),
+            "faces": list(roll.faces),
+            "scored": list(roll.scored),
+        }
+        for roll in inputs.rolls()
+        if roll.taken and roll.faces
+    ]
+
+
+def _sums(calculator: Calculator, inputs: Inputs, locale: Locale) -> list[str]:
+    return [
+        t(
+            "{label}: {read}", label=field.label, read=joined(reading.summed.replace("-", MINUS), "=", reading.value)
+        ).show(locale)
+        for field in calculator.inputs
+        if (reading := inputs.readings[field.name]).summed
+    ]
 
 
 def _readings(calculator: Calculator, solution: Solution, locale: Locale) -> list[str]:

@@ -1,13 +1,11 @@
 """Run a calculator on raw inputs."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rules.core.answers.working import Working
 from rules.core.declaring.calculator import Calculator, Values
-from rules.core.inputs.reading import Inputs, read_fields
-from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json
+from rules.core.declaring.switches import Switches
+from rules.core.inputs.reading import Inputs
 
 
 class Solution(NamedTuple):
@@ -16,14 +14,11 @@ class Solution(NamedTuple):
     working: Working
 
 
-def read_inputs(calculator: Calculator, raw: Mapping[Any, Json], locale: Locale, seed: int | None = None) -> Inputs:
-    """With a `seed`, the calculator's dice are rolled and typed faces are ignored."""
-    return read_fields(calculator.inputs, raw, locale, seed)
-
-
-def solve(calculator: Calculator, inputs: Inputs) -> Solution:
+def solve(calculator: Calculator, inputs: Inputs, switches: Switches | None = None) -> Solution:
     """Raises InputError when the inputs are bad, alone or together."""
-    if inputs.error:
-        raise inputs.error
-    working = Working(calculator.rule)
-    return Solution(inputs, calculator.function(working, **inputs.values()), working)
+    inputs.check()
+    working = Working(calculator.rule, switches)
+    values = calculator.function(working, **inputs.values())
+    for roll in inputs.rolls():
+        roll.check_unused()
+    return Solution(inputs, values, working)

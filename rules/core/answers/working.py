@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.core.answers.charts import Chart
+from rules.core.declaring.switches import Switches
 from rules.core.wording.text import Text, Value
 
 
@@ -30,14 +31,19 @@ Rulings = str | tuple[str, ...] | None
 class Working:
     """Steps link to `self.rule`, which starts as the calculator's own, unless they name another."""
 
-    def __init__(self, rule: str) -> None:
+    def __init__(self, rule: str, switches: Switches | None = None) -> None:
         self.rule = rule
+        self.switches = switches or Switches()
         self.steps: list[Step] = []
         self.charts: list[Chart] = []
         self.listings: list[Listing] = []
         self.verdicts: list[Text] = []
         self.outcome: Text | None = None
         self.rows: list[tuple[str, str]] = []
+
+    def reading(self, ruling: str) -> str:
+        """How the table reads a ruling: see `Switches.reading`."""
+        return self.switches.reading(ruling)
 
     def say(self, text: Text, rule: str | None = None, ruling: Rulings = None) -> None:
         self.steps.append(Step(text, rule or self.rule, _names(ruling)))

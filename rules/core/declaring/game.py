@@ -23,6 +23,8 @@ class Ruling(NamedTuple):
     source: Text
     decision: Text
     alternative: Text | None = None
+    switch: str | None = None
+    """The id of the `alternative`, if a table can choose it."""
 
 
 class Term(Text):
@@ -70,6 +72,14 @@ class Game(NamedTuple):
         """Where a "page#heading" of this game, or a "game/page#heading", is in one language's site."""
         page, _, heading = rule.partition("#")
         return (page if "/" in page else f"{self.id}/{page}") + "/" + (f"#{heading}" if heading else "")
+
+    def switches(self) -> dict[str, Ruling]:
+        """The rulings that a table can switch, by "game.ruling"."""
+        return {
+            name.replace("/", ".") if "/" in name else f"{self.id}.{name}": ruling
+            for name, ruling in self.rulings.items()
+            if ruling.switch
+        }
 
     def ruling_address(self, name: str) -> str:
         """Where one of its rulings is explained, or another game's, named "game/id"."""

@@ -1,4 +1,8 @@
-"""How a game declares its encounter tracker. `State` is the game's own, and only its functions look inside."""
+"""How a game declares its encounter tracker.
+
+`State` is the game's own NamedTuple, and only its functions look inside. It is stored as its annotations say, so its
+field names are part of the saved format.
+"""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -48,6 +52,10 @@ class Move(NamedTuple, Generic[State]):
     allowed: Callable[[State, str], bool] = lambda state, who: True
     on_turn: bool = False
     """For whoever is acting, so it sits beside the button that ends their turn."""
+    starts: bool = False
+    """It can only happen in play, so the fight has started. A move `on_turn` starts it too."""
+    ruled: bool = False
+    """`apply` also takes `switches`, the fight's readings of the rulings."""
 
 
 class Tracker(NamedTuple, Generic[State]):
@@ -62,6 +70,10 @@ class Tracker(NamedTuple, Generic[State]):
     advance: Callable[[State], State]
     view: Callable[[State], View]
     moves: Sequence[Move[State]]
+    settle: Callable[[State], State] = lambda state: state
+    """After every action: pass the turn on, for as long as whoever has it can do nothing and somebody else can."""
+    sound: Callable[[State, list[str]], bool] = lambda state, ids: True
+    """Whether a stored state, whose types are right, holds together and has exactly these sorted ids."""
 
 
 AnyTracker = Tracker[Any]
@@ -92,6 +104,9 @@ class Roster(Generic[Fighter]):
 
     def position(self, state: Lineup[Fighter], who: str) -> int:
         return list(map(self.who, state.fighters)).index(who)
+
+    def holds(self, state: Lineup[Fighter], ids: list[str]) -> bool:
+        return sorted(map(self.who, state.fighters)) == ids
 
     def fighter(self, state: Lineup[Fighter], who: str) -> Fighter:
         return state.fighters[self.position(state, who)]

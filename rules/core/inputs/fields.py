@@ -7,8 +7,16 @@ from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from rules.core.inputs.errors import InputError
-from rules.core.inputs.parsing import MAX_CHARACTERS, parse_dice, parse_faces, parse_measure, parse_number, tidy
+from rules.core.inputs.errors import InputError, Question
+from rules.core.inputs.parsing import (
+    MAX_CHARACTERS,
+    parse_dice,
+    parse_measure,
+    parse_number,
+    parse_roll,
+    parse_sum,
+    tidy,
+)
 from rules.core.inputs.rolls import Roll
 from rules.core.wording.locale import Locale, plain_number
 from rules.core.wording.quantities import Dimension, Quantity, Unit
@@ -26,6 +34,8 @@ class Context(NamedTuple):
     locale: Locale
     earlier: Mapping[str, Any]
     random: "Random | None" = None
+    keep_dice: bool = False
+    """With `random`, roll only the dice that were not typed."""
 
 
 class Reading(NamedTuple):
@@ -35,6 +45,9 @@ class Reading(NamedTuple):
     """The same input as a link carries it, meaning one thing in every language."""
     typed: tuple[tuple[Fraction, Unit], ...] = ()
     """For a quantity, the counts and units that were read."""
+    question: Question | None = None
+    summed: str = ""
+    """The sum that was typed, if it was one."""
 
 
 @dataclass(eq=False, repr=False)
@@ -61,7 +74,7 @@ class Field:
         if raw is None or (isinstance(raw, str) and not raw.isalnum() and not tidy(raw)):
             if self.default is None:
                 return Reading(None, "")
-            raw, context = self.default, Context(_NEUTRAL, context.earlier, context.random)
+            raw, context = self.default, context._replace(locale=_NEUTRAL)
         return self.parse(raw, context)
 
     def parse(self, raw: Json, context: Context) -> Reading:
@@ -87,7 +100,8 @@ class Number(Field):
     def checked(self, raw: Json, context: Context) -> Fraction:
         if self.percent and isinstance(raw, str):
             raw = tidy(raw).removesuffix("%")
-        number = _number(raw, context)
+        summed = parse_sum(raw) if isinstance(raw, str) and self.step == 1 else None
+        number = _number(raw, context) if summed is None else Fraction(summed)
         if not self.minimum <= number <= self.maximum:
             message = t("From {a} to {b}.", a=self.minimum, b=self.maximum)
             raise InputError("out_of_range", message)
@@ -106,7 +120,8 @@ class Whole(Number):
         plain = int(raw) if type(raw) is int or (type(raw) is str and raw.isdecimal()) else None
         in_range = plain is not None and self.minimum <= plain <= self.maximum and not plain % self.step
         number = plain if in_range else int(self.checked(raw, context))
-        return Reading(number, str(number))
+        summed = tidy(raw) if not in_range and isinstance(raw, str) and parse_sum(raw) is not None else ""
+        return Reading(number, str(number), summed=summed)
 
 
 @dataclass(eq=False, repr=False)
@@ -120,13 +135,20 @@ class Wholes(Number):
     widget = "wholes"
 
     def parse(self, raw: Json, context: Context) -> Reading:
+        text = tidy(raw) if isinstance(raw, str) else ""
         if isinstance(raw, str):
-            raw = re.findall(r"[^ ,;/]+", re.sub(r" ?% ?", "% ", tidy(raw)))
+            raw = re.findall(r"[^ ,;/]+", re.sub(r"(?<=\d) ([+-]) (?=\d)", r"\1", re.sub(r" ?% ?", "% ", text)))
         items = raw if isinstance(raw, list | tuple) else [raw]
         if len(items) > self.most:
             raise InputError("too_many", t("{n} numbers at most.", n=self.most))
         numbers = tuple(int(self.checked(item, context)) for item in items)
-        return Reading(numbers, " ".join(map(str, numbers)))
+        neutral = " ".join(map(str, numbers))
+        if context.locale.lang != "fr" or not re.fullmatch(r"\d+,\d+", text):
+            return Reading(numbers, neutral)
+        message = t("This field takes no decimals. Is “{typed}” two numbers?", typed=text)
+        return Reading(
+            numbers, neutral, question=Question(self.name, message, ((t("Yes, {both}", both=numbers), neutral),))
+        )
 
 
 @dataclass(eq=False, repr=False)
@@ -191,6 +213,8 @@ class Choice(Field):
     blank: Text | None = None
     replaces: tuple[str, ...] = ()
     """Inputs that a chosen option stands in for. Editing one of them clears the choice."""
+    figures: Mapping[str, int] | None = None
+    """What each option is worth in the first input that it replaces, whose − and + then start from there."""
     alphabetical: bool = False
 
     widget = "choice"
@@ -226,12 +250,12 @@ class Dice(Field):
 
     def parse(self, raw: Json, context: Context) -> Reading:
         expression = parse_dice(_text(raw))
-        return Reading(expression, str(expression).replace("−", "-"))
+        return Reading(expression, str(expression).replace("−", "-").replace("×", "x"))
 
 
 @dataclass(eq=False, repr=False)
 class Faces(Field):
-    """The faces of real dice, as a Roll. A form that has one can also roll for the player."""
+    """Real dice, as a Roll: faces, a total or hits. A form that has one can also roll for the player."""
 
     sides: int = 6
     _: KW_ONLY
@@ -244,8 +268,11 @@ class Faces(Field):
             if len(raw) > MAX_CHARACTERS:
                 raise _too_long()
             raw = " ".join(_text(face) for face in raw)
-        faces = () if context.random or raw == "" else parse_faces(_text(raw), self.sides)
-        return Reading(Roll(self.name, faces, self.sides, context.random), " ".join(map(str, faces)))
+        raw = _text(raw)
+        if context.random and not (raw and context.keep_dice):
+            return Reading(Roll(self.name, (), self.sides, context.random), "")
+        roll = Roll.of(self.name, parse_roll(raw, self.sides), self.sides) if raw else Roll(self.name, (), self.sides)
+        return Reading(roll, roll.neutral())
 
 
 class Line(Field):

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from typing import NamedTuple
 
 from rules.core.inputs.errors import InputError
 from rules.core.odds.dice import MAX_DICE, MAX_SIDES, DiceExpression
@@ -18,17 +19,19 @@ from rules.core.wording.quantities import (
     Dimension,
     Unit,
 )
-from rules.core.wording.text import t
+from rules.core.wording.text import Text, t
 
 MAX_CHARACTERS = 200
 MAX_DECIMALS = 9
 MAX_FLAT_BONUS = 10_000
+MAX_FACTOR = 100
+MAX_SCALED_SPREAD = 1_000
 
 _LOOKALIKES = str.maketrans("−–—‐‑＋’′”″èéê", "-----+''\"\"eee", "\u200b\u200e\u200f\u2060\ufeff")
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)((?:[.,]\d*)*)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d*))?")
 _MEASURE = re.compile(r"([\d., ]*\d[.,]?)((?:[^\d.,]|[.,](?!\d))*)")
-_DICE_TERM = re.compile(r"([+-]) ?(?:(\d*) ?d ?(\d+|%)|(\d+)) ?")
+_DICE_TERM = re.compile(r"([+-]) ?(?:(\d*) ?d ?(\d+|%)(?: ?([x×*/]) ?(\d+))?|(\d+)) ?")
 # "1 m 80", "5'10" and "1h30" leave their second unit unsaid.
 _UNSAID_UNIT = {METRE: CENTIMETRE, FOOT: INCH, HOUR: MINUTE, MINUTE: SECOND}
 
@@ -96,12 +99,13 @@ def parse_dice(text: str) -> DiceExpression:
     terms = list(_DICE_TERM.finditer(text))
     if "".join(term[0] for term in terms) != text:
         raise InputError("not_dice", t("Type dice such as 1D8+1."))
-    groups, flat = [], 0
-    for sign, count, sides, number in (term.groups() for term in terms):
+    groups, scales, flat = [], [], 0
+    for sign, count, sides, operator, factor, number in (term.groups() for term in terms):
         if number:
             flat += int(sign + number)
-        else:
+        elif int(count or 1):
             groups.append((int(sign + (count or "1")), 100 if sides == "%" else int(sides)))
+            scales.append(_scale(operator, factor))
     if sum(abs(count) for count, _ in groups) > MAX_DICE:
         raise _too_many_dice()
     if any(not 1 <= sides <= MAX_SIDES for _, sides in groups):
@@ -109,31 +113,66 @@ def parse_dice(text: str) -> DiceExpression:
     if abs(flat) > MAX_FLAT_BONUS:
         message = t("The flat part is limited to {n}.", n=MAX_FLAT_BONUS)
         raise InputError("out_of_range", message)
-    return DiceExpression(tuple(group for group in groups if group[0]), flat)
+    if set(scales) <= {1}:
+        return DiceExpression(tuple(groups), flat)
+    scaled = DiceExpression(tuple(groups), flat, tuple(scales))
+    if max(scaled.maximum() - scaled.minimum(), sum(abs(count) * sides for count, sides in groups)) > MAX_SCALED_SPREAD:
+        message = t("With a multiplier or a half, the dice may span {n} at most.", n=MAX_SCALED_SPREAD)
+        raise InputError("out_of_range", message)
+    return scaled
 
 
-def parse_faces(text: str, sides: int) -> tuple[int, ...]:
-    """Read real dice. Dice of nine faces or fewer need no separator, and "00" is 100.
+def _scale(operator: str | None, factor: str | None) -> Fraction:
+    if not 1 <= int(factor or 1) <= MAX_FACTOR:
+        raise InputError("out_of_range", t("Multiply or divide by 1 to {n}.", n=MAX_FACTOR))
+    return Fraction(1, int(factor or 1)) if operator == "/" else Fraction(int(factor or 1))
 
-    >>> parse_faces("1,5 6", 6), parse_faces("156", 6)
-    ((1, 5, 6), (1, 5, 6))
+
+class Said(NamedTuple):
+    """Real dice, as a player gives them."""
+
+    faces: tuple[int, ...]
+    total: int | None = None
+    hits: int | None = None
+    digits: str = ""
+    """All that was typed, if it is one short run of digits. That may be a total, too."""
+
+
+def parse_roll(text: str, sides: int) -> Said:
+    """Dice of nine faces or fewer need no separator, and "00" is 100. The roll itself says which faces exist.
+
+    >>> parse_roll("[1, 5, 6]", 6).faces, parse_roll("=11", 6).total, parse_roll("5 succès", 6).hits
+    ((1, 5, 6), 11, 5)
     """
     text = tidy(text)
-    if re.search(r"[^\d ,;.+/-]|(?<!\d)(?<!\d )-", text):
+    if total := re.fullmatch(r"= ?(-?\d{1,6})", text):
+        return Said((), total=int(total[1]))
+    if hits := re.fullmatch(r"(\d{1,3}) ?(?:hits?|succes(?:s|ses)?|reussites?)\.?", text):
+        return Said((), hits=int(hits[1]))
+    listed = re.sub(r"^[\[(](.*)[\])]$", r"\1", text)
+    if re.search(r"[^\d ,;.+/-]|(?<!\d)(?<!\d )-", listed):
         raise InputError("not_faces", t("Type each die's face: 1 5 6."))
-    words = re.findall(r"\d" if sides <= 9 else r"\d+", text)
+    words = re.findall(r"\d" if sides <= 9 else r"\d+", listed)
     if len(words) > MAX_DICE:
         raise _too_many_dice()
     faces = tuple(100 if word == "00" else int(word) for word in words)
-    for face in faces:
-        check_face(face, sides)
-    return faces
+    return Said(faces, digits=text if re.fullmatch(r"[0-9]{1,5}", text) else "")
 
 
-def check_face(face: int, sides: int) -> None:
-    if not 1 <= face <= sides:
-        message = t("A d{sides} has no face {face}.", sides=sides, face=face)
-        raise InputError("no_such_face", message)
+def face_error(face: int, sides: int) -> Text:
+    return t("A d{sides} has no face {face}.", sides=sides, face=face)
+
+
+def parse_sum(text: str) -> int | None:
+    """Whole numbers added and subtracted, or None for anything else.
+
+    >>> parse_sum("4+5 + 2−2")
+    9
+    """
+    text = tidy(text)
+    if not re.fullmatch(r"[+-]? ?\d{1,9}(?: ?[+-] ?\d{1,9})+", text):
+        return None
+    return sum(map(int, re.findall(r"[+-]?\d+", text.replace(" ", ""))))
 
 
 def _unit(spelling: str, dimension: Dimension) -> Unit:

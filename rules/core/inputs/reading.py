@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rules.core.inputs.errors import InputError
+from rules.core.inputs.errors import InputError, Question, raise_all
 from rules.core.inputs.fields import Context, Field, Reading
 from rules.core.inputs.parsing import MAX_CHARACTERS
 from rules.core.inputs.rolls import Roll
@@ -14,11 +14,21 @@ from rules.core.wording.text import Json, t
 class Inputs(NamedTuple):
     readings: dict[str, Reading]
     """Every input that could be read, even when another could not."""
-    error: InputError | None
+    errors: list[InputError]
+
+    def check(self) -> None:
+        raise_all(self.errors)
+
+    def rolls(self) -> list[Roll]:
+        return [reading.value for reading in self.readings.values() if isinstance(reading.value, Roll)]
+
+    def questions(self) -> list[Question]:
+        askers: list[Reading | Roll] = [*self.readings.values(), *self.rolls()]
+        return [asker.question for asker in askers if asker.question]
 
     def neutral(self) -> dict[str, Json]:
         return {
-            name: " ".join(map(str, reading.value.faces)) if isinstance(reading.value, Roll) else reading.neutral
+            name: reading.value.neutral() if isinstance(reading.value, Roll) else reading.neutral
             for name, reading in self.readings.items()
         }
 
@@ -26,7 +36,10 @@ class Inputs(NamedTuple):
         return {name: reading.value for name, reading in self.readings.items()}
 
 
-def read_fields(fields: Sequence[Field], raw: Mapping[Any, Json], locale: Locale, seed: int | None = None) -> Inputs:
+def read_fields(
+    fields: Sequence[Field], raw: Mapping[Any, Json], locale: Locale, seed: int | None = None, keep_dice: bool = False
+) -> Inputs:
+    """With a `seed`, dice are rolled: all of them, or with `keep_dice` those that were not typed."""
     names = [field.name for field in fields]
     errors = [_unknown_input(name, names) for name in raw if name not in names]
     readings: dict[str, Reading] = {}
@@ -36,15 +49,16 @@ def read_fields(fields: Sequence[Field], raw: Mapping[Any, Json], locale: Locale
         # Imported here, so that the browser's first answer does not wait for it.
         from random import Random
 
-        context = context._replace(random=Random(seed))
+        context = context._replace(random=Random(seed), keep_dice=keep_dice)
     for field in fields:
         try:
             readings[field.name] = field.read(raw.get(field.name), context)
             earlier[field.name] = readings[field.name].value
         except InputError as error:
-            error.field = field.name
-            errors.append(error)
-    return Inputs(readings, errors[0] if errors else None)
+            for found in (error, *error.others):
+                found.field = field.name
+                errors.append(found)
+    return Inputs(readings, errors)
 
 
 def _unknown_input(name: object, names: list[str]) -> InputError:

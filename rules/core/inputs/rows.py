@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 
-from rules.core.inputs.errors import InputError
+from rules.core.inputs.errors import InputError, raise_all
 from rules.core.inputs.fields import Context, Field, Reading
 from rules.core.inputs.parsing import MAX_CHARACTERS
 from rules.core.wording.text import Json, t
@@ -39,11 +39,18 @@ class Rows(Field):
             raise self._not_rows()
         if len(raw) > self.most:
             raise self._too_many()
-        rows = [
-            [self._cell(column, cell, number, context) for column, cell in zip(self.columns, cells, strict=True)]
-            for number, cells in enumerate(map(self._cells, raw), 1)
-            if any(cell not in (None, "") and cell is not False for cell in cells)
-        ]
+        rows, errors = [], []
+        for number, cells in enumerate(map(self._cells, raw)):
+            if all(cell in (None, "") or cell is False for cell in cells):
+                continue
+            row = []
+            for place, (column, cell) in enumerate(zip(self.columns, cells, strict=True)):
+                try:
+                    row.append(column.read(cell, context))
+                except InputError as error:
+                    errors.append(self._misread(error, number, place))
+            rows.append(row)
+        raise_all(errors)
         names = [column.name for column in self.columns]
         values = tuple({name: cell.value for name, cell in zip(names, row, strict=True)} for row in rows)
         return Reading(values, [[cell.neutral for cell in row] for row in rows])
@@ -56,12 +63,11 @@ class Rows(Field):
             return [*row, *[None] * (len(names) - len(row))]
         raise self._not_rows()
 
-    def _cell(self, column: Field, raw: Json, number: int, context: Context) -> Reading:
-        try:
-            return column.read(raw, context)
-        except InputError as error:
-            message = t("Row {n}, {column}: {cause}", n=number, column=column.label, cause=error.message)
-            raise InputError(error.code, message) from None
+    def _misread(self, error: InputError, row: int, column: int) -> InputError:
+        label = self.columns[column].label
+        placed = InputError(error.code, t("Row {n}, {column}: {cause}", n=row + 1, column=label, cause=error.message))
+        placed.cell = row, column
+        return placed
 
     def _not_rows(self) -> InputError:
         names = ", ".join(column.name for column in self.columns)

@@ -1,9 +1,10 @@
 """Exact odds: whole-number weights, never simulation."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from itertools import accumulate
+from functools import partial
+from itertools import accumulate, islice, repeat
 from operator import sub
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from rules.core.wording.locale import MINUS
 
 MAX_DICE = 100
 MAX_SIDES = 100
+_WHOLE = Fraction(1)
 
 
 class Distribution:
@@ -99,42 +101,73 @@ def binomial(count: int, chance: Fraction) -> Distribution:
 class DiceExpression(NamedTuple):
     """Groups of (count, sides), a negative count subtracting its dice, and a flat part.
 
-    Its bounds and mean need no distribution, so they hold for any number of dice.
+    Unscaled, its bounds and mean need no distribution, so they hold for any number of dice.
     """
 
     groups: tuple[tuple[int, int], ...]
     flat: int = 0
+    scales: tuple[Fraction, ...] = ()
+    """What each group's sum is multiplied by, rounded up. Empty when none is."""
 
     def __str__(self) -> str:
-        terms = [f"{count:+}D{sides}" for count, sides in self.groups]
+        terms = [f"{count:+}D{sides}{_written(scale)}" for count, sides, scale in self._terms()]
         if self.flat or not terms:
             terms.append(f"{self.flat:+}")
         return "".join(terms).removeprefix("+").replace("-", MINUS)
 
     def plus(self, other: "DiceExpression") -> "DiceExpression":
-        return DiceExpression(self.groups + other.groups, self.flat + other.flat)
+        scales = (
+            tuple(scale for _, _, scale in (*self._terms(), *other._terms())) if self.scales or other.scales else ()
+        )
+        return DiceExpression(self.groups + other.groups, self.flat + other.flat, scales)
 
     def sides(self) -> tuple[int, ...]:
         """Each die's number of faces, in the order written."""
         return tuple(sides for count, sides in self.groups for _ in range(abs(count)))
 
     def total(self, faces: tuple[int, ...]) -> int:
-        signs = [1 if count > 0 else -1 for count, _ in self.groups for _ in range(abs(count))]
-        return self.flat + sum(sign * face for sign, face in zip(signs, faces, strict=True))
+        if len(faces) != sum(abs(count) for count, _ in self.groups):
+            raise ValueError("give one face for each die")
+        left = iter(faces)
+        return self.flat + sum(_term(sum(islice(left, abs(count))), count, scale) for count, _, scale in self._terms())
 
     def minimum(self) -> int:
-        return self.flat + sum(min(count, count * sides) for count, sides in self.groups)
+        return self.flat + sum(map(min, self._bounds()))
 
     def maximum(self) -> int:
-        return self.flat + sum(max(count, count * sides) for count, sides in self.groups)
+        return self.flat + sum(map(max, self._bounds()))
+
+    def can_total(self, total: int) -> bool:
+        return total in self.distribution().weights if self.scales else self.minimum() <= total <= self.maximum()
 
     def mean(self) -> Fraction:
-        return Fraction(self.minimum() + self.maximum(), 2)
+        return self.distribution().mean() if self.scales else Fraction(self.minimum() + self.maximum(), 2)
 
     def distribution(self) -> Distribution:
+        if self.scales:
+            terms = (
+                dice(abs(count), sides).map(partial(_term, count=count, scale=scale))
+                for count, sides, scale in self._terms()
+            )
+            return sum(terms, constant(self.flat))
         # A die is symmetric, so subtracting one only shifts the outcomes. Each die is one sliding-window sum.
         weights = [1]
         for sides in sorted(self.sides()):
             running = list(accumulate(weights + [0] * (sides - 1)))
             weights = list(map(sub, running, [0] * sides + running))
         return Distribution(dict(enumerate(weights, self.minimum())))
+
+    def _terms(self) -> Iterator[tuple[int, int, Fraction]]:
+        return ((*group, scale) for group, scale in zip(self.groups, self.scales or repeat(_WHOLE), strict=False))
+
+    def _bounds(self) -> Iterator[tuple[int, int]]:
+        return ((_term(abs(n), n, scale), _term(abs(n) * sides, n, scale)) for n, sides, scale in self._terms())
+
+
+def _term(rolled: int, count: int, scale: Fraction) -> int:
+    scaled = rolled if scale is _WHOLE else math.ceil(rolled * scale)
+    return scaled if count > 0 else -scaled
+
+
+def _written(scale: Fraction) -> str:
+    return "" if scale == 1 else f"×{scale}" if scale > 1 else f"/{scale.denominator}"

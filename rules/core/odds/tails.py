@@ -22,6 +22,9 @@ def at_least(dice: DiceExpression, total: int) -> Fraction:
 
 def means_above(dice: DiceExpression, floors: Collection[int]) -> dict[int, Fraction]:
     """For each floor, the average of what the roll has above it: damage through that much armour."""
+    if dice.scales:
+        totals = dice.distribution()
+        return {floor: (totals - floor).map(lambda left: max(0, left)).mean() for floor in floors}
     # Dice are symmetric, so the nearer end of the range is counted.
     gaps = {floor: max(0, min(dice.maximum() - floor, floor - dice.minimum())) for floor in floors}
     length = max(gaps.values())

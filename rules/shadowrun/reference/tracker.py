@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.core import Card, Choice, Move, Roster, Signed, Tracker, View, Whole, out_of
+from rules.core import Card, Choice, InputError, Move, Roster, Signed, Tracker, View, Whole, out_of
 from rules.shadowrun import actions, condition, encounter, t, terms
 from rules.shadowrun.condition import Condition
 from rules.shadowrun.damage import Kind
@@ -19,7 +19,7 @@ _HIT = (
     Choice("kind", t("Type of damage"), _TRACKS, default="physical"),
     RULESET,
 )
-_NEW_INITIATIVE = (Whole("number", t("New Initiative"), 0, 99, default=0),)
+_NEW_INITIATIVE = (Whole("number", t("New Initiative"), 0, 99),)
 _SHOCK = (Whole("number", terms.NET_HITS, 0, 99, default=0),)
 _ROLL_TO_STAND = t("to stand: Body + Willpower ({n})", n=actions.STAND_UP_THRESHOLD)
 
@@ -40,8 +40,21 @@ def _heal(fighter: Fighter, /, points: int, kind: Kind, **_: object) -> Fighter:
     return fighter._replace(condition=condition.heal(fighter.condition, points, kind))
 
 
-def _set_initiative(state: Encounter, who: str, number: int) -> Encounter:
+def _set_initiative(state: Encounter, who: str, number: int | None) -> Encounter:
+    if number is None:
+        raise InputError("missing", t("Type the new Initiative."), "number")
     return encounter.seat(state, _ROSTER.set(initiative=number)(state, who).fighters)
+
+
+def _go_first(state: Encounter, who: str) -> Encounter:
+    if encounter.waiting(state)[:1] == [_ROSTER.position(state, who)]:
+        raise InputError("not_allowed", t("This is already their phase: the Edge would be wasted."), "action")
+    return _ROSTER.set(goes_first=True)(state, who)
+
+
+def _sound(state: Encounter, ids: list[str]) -> bool:
+    within = all(fighter.condition.stun <= fighter.condition.stun_track for fighter in state.fighters)
+    return _ROSTER.holds(state, ids) and within and all(position < len(ids) for position in state.acted)
 
 
 def _card(fighter: Fighter) -> Card:
@@ -93,6 +106,8 @@ TRACKER = Tracker(
     remove=lambda state, who: encounter.seat(state, [fighter for fighter in state.fighters if fighter.name != who]),
     advance=encounter.end_phase,
     view=_view,
+    settle=encounter.settle,
+    sound=_sound,
     moves=[
         Move("damage", t("Damage"), _ROSTER.change(_take_hit), _HIT),
         Move("heal", t("Heal"), _ROSTER.change(_heal), _HIT),
@@ -112,7 +127,7 @@ TRACKER = Tracker(
         Move(
             "go_first",
             t("{edge}: go first", edge=terms.EDGE),
-            _ROSTER.set(goes_first=True),
+            _go_first,
             allowed=_ROSTER.when(lambda fighter: not fighter.goes_first),
         ),
         Move(

@@ -26,7 +26,14 @@ def _add(
     fighter = Fighter(combat.Character(who, physical, kind, player), ep, ep)
     if started:
         return encounter.join(state, fighter)
-    return encounter.begin([*(waiting._replace(actions_left=0) for waiting in state.fighters), fighter])
+    return encounter.line_up([*state.fighters, fighter])
+
+
+def _damage(state: Encounter, who: str, points: int) -> Encounter:
+    """Whoever falls in their own activation has had it. Their try at stabilising waits for the next."""
+    hurt = _ROSTER.change(encounter.take_damage)(state, who, points)
+    felled = state.fighters[state.turn].ep > 0 >= hurt.fighters[state.turn].ep
+    return encounter.next_turn(hurt) if felled and any(fighter.ep > 0 for fighter in hurt.fighters) else hurt
 
 
 def _card(fighter: Fighter, acting: bool) -> Card:
@@ -95,8 +102,10 @@ TRACKER = Tracker(
     remove=lambda state, who: encounter.leave(state, _ROSTER.position(state, who)),
     advance=encounter.next_turn,
     view=_view,
+    settle=encounter.settle,
+    sound=lambda state, ids: _ROSTER.holds(state, ids) and state.turn < len(ids),
     moves=[
-        Move("damage", t("Damage"), _ROSTER.change(encounter.take_damage), _POINTS),
+        Move("damage", t("Damage"), _damage, _POINTS),
         Move("heal", t("Heal"), _ROSTER.change(encounter.heal), _POINTS),
         Move(
             "damage_per_turn",
@@ -105,9 +114,13 @@ TRACKER = Tracker(
             _POINTS,
         ),
         Move(
-            "react", t("Defend out of turn"), _ROSTER.change(encounter.react), allowed=_ROSTER.when(encounter.can_react)
+            "react",
+            t("Defend out of turn"),
+            _ROSTER.change(encounter.react),
+            allowed=_ROSTER.when(encounter.can_react),
+            starts=True,
         ),
-        Move("first_aid", t("Stabilised by whoever is acting"), _first_aid, allowed=_can_get_first_aid),
+        Move("first_aid", t("Stabilised by whoever is acting"), _first_aid, allowed=_can_get_first_aid, starts=True),
         Move(
             "self_stabilise",
             t("Self-stabilises"),

@@ -33,7 +33,12 @@ def _add(
     joined = encounter.join(
         state, Fighter(who, vitality, worn, zones, minion, initiative=initiative, full_vitality=vitality)
     )
-    return joined if started else joined._replace(turn=0)
+    return joined if started else joined._replace(round=1, turn=0)
+
+
+def _sound(state: Encounter, ids: list[str]) -> bool:
+    ordered = sorted(state.order) == sorted(state.next_order) == list(range(len(ids))) and state.turn < len(ids)
+    return _ROSTER.holds(state, ids) and ordered and all(fighter.full_vitality for fighter in state.fighters)
 
 
 def _card(fighter: Fighter) -> Card:
@@ -99,6 +104,8 @@ TRACKER = Tracker(
     remove=lambda state, who: encounter.leave(state, _ROSTER.position(state, who)),
     advance=encounter.next_turn,
     view=_view,
+    settle=encounter.settle,
+    sound=_sound,
     moves=[
         _defence("dodge", terms.DODGE),
         _defence("block", terms.BLOCK),

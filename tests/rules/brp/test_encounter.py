@@ -2,10 +2,9 @@
 
 import pytest
 
-from rules import answer
 from rules.brp import encounter
 from rules.brp.encounter import Encounter, Fighter
-from rules.core.fights.encounters import document
+from tests import fights
 from tests.asking import error, rulings, values
 
 ADA, BO, CY = Fighter("Ada", 15, 12), Fighter("Bo", 12, 14), Fighter("Cy", 4, 10)
@@ -33,7 +32,7 @@ def test_a_bad_character_is_named_by_its_row():
 
 def test_the_tracker_marks_equal_ranks():
     added = [{"do": "add", "inputs": {"name": "Rat", "dex": dex}} for dex in (9, 14, 9)]
-    cards = answer({"tracker": "brp", "encounter": document("brp", added)})["combatants"]
+    cards = fights.play("brp", *added)["combatants"]
     assert [card["tags"] for card in cards] == [[], ["simultaneous"], ["simultaneous"]]
 
 

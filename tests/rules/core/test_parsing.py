@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.core import DURATION, LENGTH, MASS, SPEED, InputError, Quantity
-from rules.core.inputs.parsing import parse_dice, parse_faces, parse_measure, parse_number
+from rules.core import DURATION, LENGTH, MASS, SPEED, InputError, Quantity, Roll
+from rules.core.inputs.parsing import parse_dice, parse_measure, parse_number, parse_roll
 from rules.core.wording.locale import LANGS, UNITS, Locale, written_number
 
 
@@ -111,7 +111,9 @@ def test_dice(text, written):
         ("1d6 1d4", "not_dice"),
         ("1d", "not_dice"),
         ("1d6+", "not_dice"),
-        ("2d6*2", "not_dice"),
+        ("2d6*", "not_dice"),
+        ("2d6/0", "out_of_range"),
+        ("20d100x2", "out_of_range"),
     ],
 )
 def test_bad_dice(text, cause):
@@ -121,6 +123,10 @@ def test_bad_dice(text, cause):
 @pytest.mark.parametrize("text", ["1 5 6", "1,5,6", "1, 5, 6", "156", "1-5-6", "1 + 5 + 6", "1;5;6;"])
 def test_real_dice(text):
     assert parse_faces(text, 6) == (1, 5, 6)
+
+
+def parse_faces(text, sides):
+    return Roll.of("dice", parse_roll(text, sides), sides).take(len)
 
 
 def test_real_dice_that_cannot_be():

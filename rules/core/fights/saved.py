@@ -1,0 +1,108 @@
+"""An encounter as it is stored and exported. It holds the fight's state, so no later rule can change it."""
+
+import json
+
+from rules.core.fights import patches
+from rules.core.fights.history import UNDO_STEPS, Codec, History, ids
+from rules.core.fights.shapes import Misfit
+from rules.core.fights.tracker import State
+from rules.core.inputs.errors import InputError
+from rules.core.wording.text import Json, Text, t
+
+FORMAT = "paravent-encounter"
+VERSION = 2
+MAX_FILE_BYTES = 4_000_000
+MAX_ACTIONS = 5_000
+TOO_LARGE = t("The file is over {n} MB.", n=MAX_FILE_BYTES // 10**6)
+_KEYS = {"format", "version", "game", "fight", "actions", "undo", "redo"}
+
+
+def document(game_id: str, history: History[State]) -> Json:
+    parts = {"fight": history.stored, "actions": history.actions, "undo": history.undo, "redo": history.redo}
+    return {"format": FORMAT, "version": VERSION, "game": game_id} | parts
+
+
+def check_room(saved: Json) -> None:
+    """A fight never grows past what can be opened again, even when it is written with every letter escaped."""
+    _check_length(saved["actions"])
+    if len(json.dumps(saved)) > MAX_FILE_BYTES:
+        raise _refused("too_large", t("This fight is full. Start a new one."))
+
+
+def parsed(saved: Json, game_id: str) -> Json:
+    """An encounter of this game, at a version that we know, from JSON text or data."""
+    if isinstance(saved, str):
+        if len(saved) > MAX_FILE_BYTES or len(saved.encode(errors="replace")) > MAX_FILE_BYTES:
+            raise _refused("too_large", TOO_LARGE)
+        try:
+            saved = json.loads(saved.removeprefix("\ufeff"))
+        except (ValueError, RecursionError):
+            raise _refused("damaged", t("The file is damaged: it is not whole JSON.")) from None
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise _refused("damaged", t("This is not a Paravent encounter."))
+    version = saved.get("version")
+    if type(version) is int and version > VERSION:
+        raise _refused("newer", t("This encounter comes from a newer Paravent. Update the site to open it."))
+    if type(version) is not int or version < 1 or not isinstance(saved.get("actions"), list):
+        raise _refused("damaged", t("The file is damaged: its version or its actions are missing."))
+    if saved.get("game") != game_id:
+        raise _refused("other_game", t("This encounter is for another game."))
+    _check_length(saved["actions"])
+    return saved
+
+
+def opened(saved: Json, codec: Codec[State]) -> History[State]:
+    """Raises Misfit."""
+    if saved.keys() != _KEYS:
+        raise Misfit(min(map(str, saved.keys() ^ _KEYS)))
+    fight, actions, undo, redo = codec.read(saved["fight"]), saved["actions"], saved["undo"], saved["redo"]
+    if type(undo) is not list or len(undo) > min(len(actions), UNDO_STEPS):
+        raise Misfit("undo")
+    if type(redo) is not list or len(redo) > UNDO_STEPS or any(type(s) is not list or len(s) != 2 for s in redo):
+        raise Misfit("redo")
+    with_inputs = {"add", *(move.name for move in codec.tracker.moves if move.inputs)}
+    _check_actions(actions, ids(fight), with_inputs)
+    for patch in undo:
+        patches.check(patch, codec.shape)
+    for action, patch in redo:
+        # Whoever it names may be waiting to be redone too.
+        _check_actions([action], None, with_inputs)
+        patches.check(patch, codec.shape)
+    return History(codec, fight, saved["fight"], actions, undo, redo)
+
+
+def damaged(misfit: Misfit) -> InputError:
+    place = ".".join(map(str, misfit.path))[:80] or "fight"
+    return _refused("damaged", t("The file is damaged at “{place}”.", place=place))
+
+
+def _check_actions(actions: list[Json], known: set[str] | None, with_inputs: set[str]) -> None:
+    """The log is never played again, so it may name moves that are gone."""
+    for action in actions:
+        if type(action) is not dict or type(action.get("do")) is not str:
+            raise Misfit("actions")
+        who, inputs = action.get("who"), action.get("inputs")
+        if len(action) != 1 + (who is not None) + (inputs is not None):
+            raise Misfit("actions")
+        if who is not None and (type(who) is not str or (known is not None and who not in known)):
+            raise Misfit("actions", "who")
+        if action["do"] in with_inputs if inputs is None else not _are_inputs(inputs):
+            raise Misfit("actions", "inputs")
+
+
+def _are_inputs(inputs: Json) -> bool:
+    if type(inputs) is not dict or not inputs:
+        return False
+    for value in inputs.values():
+        if type(value) not in (str, bool) and (type(value) is not list or any(type(item) is not str for item in value)):
+            return False
+    return True
+
+
+def _check_length(actions: list[Json]) -> None:
+    if len(actions) > MAX_ACTIONS:
+        raise _refused("too_large", t("An encounter holds {n} actions at most.", n=MAX_ACTIONS))
+
+
+def _refused(code: str, message: Text) -> InputError:
+    return InputError(code, message, "encounter")

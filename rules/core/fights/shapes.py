@@ -1,0 +1,164 @@
+"""NamedTuples as JSON and back, checked against their type annotations."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
+
+from rules.core.wording.text import Json
+
+_LARGEST = 10**9
+_LONGEST = 2_000
+Positive: TypeAlias = Annotated[int, range(1, _LARGEST)]
+AnySign: TypeAlias = Annotated[int, range(-_LARGEST, _LARGEST)]
+"""A stored `int` is 0 or more, unless it is declared as one of these."""
+
+
+class Misfit(ValueError):
+    """Stored data of the wrong shape. `path` leads to it."""
+
+    def __init__(self, *path: object) -> None:
+        super().__init__()
+        self.path = list(path)
+
+
+class Shape:
+    def read(self, data: Json) -> Any:
+        raise NotImplementedError
+
+    def write(self, value: Any) -> Json:
+        return value
+
+    def part(self, key: str) -> "Shape":
+        """The shape of a field or an item."""
+        raise Misfit(key)
+
+
+class _Among(Shape):
+    def __init__(self, kind: type, allowed: range | tuple[object, ...]) -> None:
+        self.kind, self.allowed = kind, allowed
+
+    def read(self, data: Json) -> Any:
+        if type(data) is not self.kind or data not in self.allowed:
+            raise Misfit
+        return data
+
+
+class _Words(Shape):
+    def read(self, data: Json) -> str:
+        if type(data) is not str or len(data) > _LONGEST:
+            raise Misfit
+        return data
+
+
+class _Ratio(Shape):
+    def read(self, data: Json) -> Fraction:
+        if type(data) is not str or not re.fullmatch(r"[0-9]{1,9}(/[1-9][0-9]{0,8})?", data):
+            raise Misfit
+        return Fraction(data)
+
+    def write(self, value: Fraction | int) -> str:
+        return str(value)
+
+
+class _Optional(Shape):
+    def __init__(self, inner: Shape) -> None:
+        self.inner = inner
+
+    def read(self, data: Json) -> Any:
+        return None if data is None else self.inner.read(data)
+
+    def write(self, value: Any) -> Json:
+        return None if value is None else self.inner.write(value)
+
+    def part(self, key: str) -> Shape:
+        return self.inner.part(key)
+
+
+class _Items(Shape):
+    def __init__(self, kind: type, item: Shape) -> None:
+        self.kind, self.item = kind, item
+
+    def read(self, data: Json) -> Any:
+        if type(data) is not list:
+            raise Misfit
+        return self.kind(map(self.item.read, data))
+
+    def write(self, value: Any) -> Json:
+        return list(map(self.item.write, sorted(value) if self.kind is frozenset else value))
+
+    def part(self, key: str) -> Shape:
+        return self.item
+
+
+class _ByName(Shape):
+    def __init__(self, item: Shape) -> None:
+        self.item = item
+
+    def read(self, data: Json) -> Any:
+        if type(data) is not dict:
+            raise Misfit
+        return {_Words().read(name): self.item.read(item) for name, item in data.items()}
+
+    def write(self, value: Any) -> Json:
+        return {name: self.item.write(item) for name, item in value.items()}
+
+    def part(self, key: str) -> Shape:
+        return self.item
+
+
+class _Record(Shape):
+    def __init__(self, kind: Any, fields: dict[str, Shape]) -> None:
+        self.kind, self.fields = kind, fields
+
+    def read(self, data: Json) -> Any:
+        if type(data) is not dict:
+            raise Misfit
+        if data.keys() != self.fields.keys():
+            raise Misfit(min(map(str, data.keys() ^ self.fields.keys())))
+        values = []
+        for name, shape in self.fields.items():
+            try:
+                values.append(shape.read(data[name]))
+            except Misfit as misfit:
+                misfit.path.insert(0, name)
+                raise
+        return self.kind._make(values)
+
+    def write(self, value: Any) -> Json:
+        return {name: shape.write(item) for (name, shape), item in zip(self.fields.items(), value, strict=True)}
+
+    def part(self, key: str) -> Shape:
+        if key not in self.fields:
+            raise Misfit(key)
+        return self.fields[key]
+
+
+def shape_of(kind: Any, variables: Mapping[Any, Any] | None = None) -> Shape:
+    """`variables` gives the types that a generic record's TypeVars stand for.
+
+    >>> shape_of(tuple[Fraction | int, ...]).read(["5/2"])
+    (Fraction(5, 2),)
+    """
+    kind = (variables or {}).get(kind, kind)
+    origin, parts = get_origin(kind), get_args(kind)
+    if kind is bool:
+        return _Among(bool, (False, True))
+    if kind is int:
+        return _Among(int, range(_LARGEST))
+    if kind is str:
+        return _Words()
+    if kind in (Fraction, Fraction | int):
+        return _Ratio()
+    if origin is Annotated:
+        return _Among(int, parts[1])
+    if origin is Literal:
+        return _Among(str, parts)
+    if origin in (Union, UnionType) and parts[1:] == (NoneType,):
+        return _Optional(shape_of(parts[0], variables))
+    if origin is frozenset or (origin is tuple and parts[1:] == (...,)):
+        return _Items(origin, shape_of(parts[0], variables))
+    if origin in (dict, Mapping):
+        return _ByName(shape_of(parts[1], variables))
+    return _Record(kind, {name: shape_of(kind.__annotations__[name], variables) for name in kind._fields})

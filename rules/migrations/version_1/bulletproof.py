@@ -1,0 +1,149 @@
+"""Bulletproof Blues' tracker, as it was in version 1."""
+
+from rules.bulletproof import encounter, order
+from rules.bulletproof.health import Health
+from rules.core import Flag, Line
+from rules.migrations.version_1.replay import UNLABELLED, BaseTable, Fighter, whole
+
+_POINTS = (whole("points", 0, 200, 1),)
+
+
+def _standing(fighter: Fighter) -> bool:
+    return bool(fighter.lost + fighter.stunned < fighter.endurance)
+
+
+def _total(fighter: Fighter) -> tuple[int, bool, int]:
+    return fighter.roll, fighter.player, fighter.perception
+
+
+class Table(BaseTable):
+    SHEET = (
+        whole("endurance", 1, 100, 6),
+        whole("roll", 1, 60, None),
+        Line("after", UNLABELLED),
+        Flag("player", UNLABELLED),
+        whole("perception", 1, 14, 1),
+    )
+    MOVES = (
+        dict.fromkeys(("damage", "stun", "heal"), _POINTS)
+        | dict.fromkeys(("take_delayed", "force", "stagger", "rest", "delay"), ())
+        | {"reorder": (Line("attacker", UNLABELLED),)}
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.order: list[Fighter] = []
+        self.sequence: list[Fighter] = []
+        self.position = 0
+        self.log: list[order.Turn] = []
+
+    @property
+    def acting(self) -> Fighter | None:
+        return self.sequence[self.position] if self.position < len(self.sequence) else None
+
+    def add(self, fighter: Fighter, started: bool) -> None:
+        after = vars(fighter).pop("after")
+        vars(fighter).update(lost=0, stunned=0, recent=0, holding=False, owed=0, gone=False)
+        self.fighters.append(fighter)
+        beaten = [
+            place
+            for place, other in enumerate(self.order)
+            if fighter.roll and other.roll and _total(fighter) > _total(other)
+        ]
+        if after is None and beaten[:1] == [0]:
+            self.order.insert(0, fighter)
+        else:
+            after = after or (self.order[beaten[0] - 1] if beaten else None)
+            self.order.insert(self.order.index(after) + 1 if after else len(self.order), fighter)
+            if self.acting and (after is None or after in self.sequence[self.position :]):
+                self.sequence.insert(self.sequence.index(after) + 1 if after else len(self.sequence), fighter)
+        if not started:
+            self.round, self.sequence, self.position = 0, [], 0
+            self._pass_turn()
+
+    def remove(self, fighter: Fighter) -> None:
+        self.fighters.remove(fighter)
+        self.order.remove(fighter)
+        fighter.gone, fighter.owed = True, 0
+        if self.acting is fighter:
+            self.next()
+
+    def next(self) -> None:
+        self._pass_turn()
+        while (acting := self.acting) and not _standing(acting):
+            self._pass_turn()
+
+    def _pass_turn(self) -> None:
+        if self.acting is None:
+            self.round, self.sequence, self.position, self.log = self.round + 1, list(self.order), 0, []
+        else:
+            self.position += 1
+        while acting := self.acting:
+            if acting.owed:
+                acting.owed -= 1
+                self._note(acting, "lost")
+            elif not acting.gone:
+                acting.holding = False
+                self._note(acting, "usual")
+                return
+            self.position += 1
+
+    def _note(self, fighter: Fighter, kind: order.Kind) -> None:
+        self.log.append(order.Turn(self.round, fighter.id, kind))
+
+    def damage(self, fighter: Fighter, points: int) -> None:
+        fighter.lost += points
+        fighter.recent += points
+
+    def stun(self, fighter: Fighter, points: int) -> None:
+        fighter.stunned += points
+
+    def heal(self, fighter: Fighter, points: int) -> None:
+        lasting = min(points, fighter.lost)
+        fighter.lost -= lasting
+        fighter.stunned, fighter.recent = max(0, fighter.stunned - points + lasting), max(0, fighter.recent - lasting)
+
+    def rest(self, fighter: Fighter) -> None:
+        vars(fighter).update(lost=fighter.lost - (fighter.recent + 1) // 2, stunned=0, recent=0)
+
+    def delay(self, fighter: Fighter) -> None:
+        fighter.holding = True
+        self.log = [turn for turn in self.log if turn[1:] != (fighter.id, "usual")]
+        self.next()
+
+    def take_delayed(self, fighter: Fighter) -> None:
+        fighter.holding = False
+        self._note(fighter, "delayed")
+
+    def force(self, fighter: Fighter) -> None:
+        fighter.owed, fighter.holding = fighter.owed + (not fighter.holding), False
+        self._note(fighter, "forced")
+
+    def stagger(self, fighter: Fighter) -> None:
+        if fighter.holding:
+            fighter.holding = False
+            self._note(fighter, "lost")
+        else:
+            fighter.owed = max(1, fighter.owed)
+
+    def reorder(self, fighter: Fighter, attacker: Fighter) -> None:
+        if self.order.index(attacker) < self.order.index(fighter):
+            self.order.remove(attacker)
+            self.order.insert(self.order.index(fighter) + 1, attacker)
+
+    def state(self) -> encounter.Fight:
+        play = order.Encounter(
+            tuple(old.id for old in self.order),
+            self.round,
+            tuple(old.id for old in self.sequence),
+            self.position,
+            frozenset(old.id for old in self.fighters if old.holding),
+            tuple(old.id for old in self.fighters for _ in range(old.owed)),
+            tuple(self.log),
+        )
+        return encounter.Fight(tuple(map(_today, self.fighters)), play)
+
+
+def _today(old: Fighter) -> encounter.Fighter:
+    health = Health(old.endurance, old.lost, old.stunned, old.recent)
+    return encounter.Fighter(old.id, health, old.roll, old.perception, old.player)

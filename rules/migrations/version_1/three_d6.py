@@ -1,0 +1,119 @@
+"""3D6 Système's tracker, as it was in version 1."""
+
+from rules.core import Flag
+from rules.migrations.version_1.replay import UNLABELLED, BaseTable, Fighter, choice, whole
+from rules.three_d6 import encounter
+from rules.three_d6.combat import Character
+
+_POINTS = (whole("points", 0, 100, 1),)
+_KINDS = ("animal", "robot", "non_human", "human", "other")
+
+
+def _precedence(fighter: Fighter) -> tuple[int, int, bool]:
+    return -fighter.physical, _KINDS.index(fighter.kind), not fighter.player
+
+
+class Table(BaseTable):
+    SHEET = (
+        whole("physical", 1, 5, 1),
+        whole("ep", 1, 100, 6),
+        choice("kind", "human", " ".join(_KINDS)),
+        Flag("player", UNLABELLED),
+    )
+    MOVES = dict.fromkeys(("damage", "heal", "damage_per_turn"), _POINTS) | dict.fromkeys(
+        ("react", "first_aid", "self_stabilise", "fail_to_stabilise", "hit", "plan", "defend", "other"), ()
+    )
+    turn = 0
+
+    def add(self, fighter: Fighter, started: bool) -> None:
+        vars(fighter).update(max_ep=fighter.ep, stance=0, actions=0, spent=(), loses=False, per_turn=0, out=0)
+        vars(fighter).update(tried=False, crippled=False)
+        place = sum(_precedence(other) <= _precedence(fighter) for other in self.fighters)
+        self.fighters.insert(place, fighter)
+        if started:
+            self.turn += place <= self.turn
+            return
+        for other in self.fighters:
+            other.actions = 0
+        self.round, self.turn = 1, 0
+        self._activate()
+
+    def remove(self, fighter: Fighter) -> None:
+        position = self.fighters.index(fighter)
+        if position == self.turn:
+            self.next()
+        del self.fighters[position]
+        self.turn -= position < self.turn
+
+    def next(self) -> None:
+        vars(self.fighters[self.turn]).update(actions=0, spent=())
+        self.turn = (self.turn + 1) % len(self.fighters)
+        self.round += self.turn == 0
+        self._activate()
+
+    def _activate(self) -> None:
+        fighter = self.fighters[self.turn]
+        if fighter.out == 1 and fighter.ep < 0:
+            fighter.ep, fighter.crippled = 0, True
+        fighter.out = max(0, fighter.out - 1)
+        self.damage(fighter, fighter.per_turn)
+        vars(fighter).update(stance=0, actions=2 if fighter.ep > 0 and not fighter.loses else 0, spent=(), loses=False)
+
+    def damage(self, fighter: Fighter, points: int) -> None:
+        was_critical = fighter.ep < 0
+        fighter.ep -= points
+        if points and fighter.ep <= 0 and not was_critical:
+            vars(fighter).update(stance=0, actions=0, out=20 if fighter.ep < 0 else 10, tried=False)
+
+    def heal(self, fighter: Fighter, points: int) -> None:
+        if points:
+            vars(fighter).update(ep=min(fighter.max_ep, max(0, fighter.ep) + points), out=0, per_turn=0)
+
+    def damage_per_turn(self, fighter: Fighter, points: int) -> None:
+        fighter.per_turn = points
+
+    def react(self, fighter: Fighter) -> None:
+        fighter.stance, fighter.loses = 2, True
+
+    def first_aid(self, fighter: Fighter) -> None:
+        self.fighters[self.turn].actions -= 2
+        vars(fighter).update(ep=0, out=0, per_turn=0)
+
+    def self_stabilise(self, fighter: Fighter) -> None:
+        vars(fighter).update(ep=0, out=0, per_turn=0, tried=True)
+
+    def fail_to_stabilise(self, fighter: Fighter) -> None:
+        fighter.tried = True
+
+    def other(self, fighter: Fighter, action: str = "move") -> None:
+        fighter.actions -= 1
+        fighter.spent += (action,)
+
+    def hit(self, fighter: Fighter) -> None:
+        self.other(fighter, "hit")
+
+    def plan(self, fighter: Fighter) -> None:
+        self.other(fighter, "plan")
+
+    def defend(self, fighter: Fighter) -> None:
+        self.other(fighter, "defend")
+        fighter.stance += 1
+
+    def state(self) -> encounter.Encounter:
+        return encounter.Encounter(tuple(map(_today, self.fighters)), self.round, self.turn)
+
+
+def _today(old: Fighter) -> encounter.Fighter:
+    return encounter.Fighter(
+        Character(old.id, old.physical, old.kind, old.player),
+        max_ep=old.max_ep,
+        ep=old.ep,
+        stance=old.stance,
+        actions_left=old.actions,
+        spent=old.spent,
+        loses_activation=old.loses,
+        damage_per_turn=old.per_turn,
+        rounds_out=old.out,
+        tried_stabilising=old.tried,
+        crippled=old.crippled,
+    )
