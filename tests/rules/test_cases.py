@@ -16,7 +16,9 @@ CASES = [
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['calculator']}: {case['why']}")
 def test_case(case):
-    reply = answer({"calculator": case["calculator"], "inputs": case["inputs"], "lang": case.get("lang", "en")})
+    reply = answer({key: case[key] for key in ("calculator", "inputs", "lang", "rulings") if key in case})
+    if "asks" in case:
+        assert case["asks"] in [question["field"] for question in reply["questions"]]
     if "error" in case:
         assert reply["error"]["field"] == case["error"]
     else:
