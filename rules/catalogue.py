@@ -1,9 +1,14 @@
 """The games, loaded one at a time: a page that calculates for one does not wait for the others."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from rules.core import Calculator, Game, InputError
 from rules.core.wording.text import t
+
+if TYPE_CHECKING:
+    from rules.core.characters.sheet import AnySheet
+    from rules.core.fights.combat import AnyCombat
 
 GAME_IDS = ("bulletproof", "shadowrun", "three_d6", "brp", "vitality")
 
@@ -12,6 +17,16 @@ SECTION_IDS = (*GAME_IDS, "compare")
 
 def game(game_id: str) -> Game:
     found: Game = import_module(f"rules.{game_id}.game").GAME
+    return found
+
+
+def sheet(game_id: str) -> "AnySheet":
+    found: AnySheet = import_module(f"rules.{game_id}.play.sheet").SHEET
+    return found
+
+
+def combat(game_id: str) -> "AnyCombat":
+    found: AnyCombat = import_module(f"rules.{game_id}.play.combat").COMBAT
     return found
 
 

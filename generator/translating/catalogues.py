@@ -41,7 +41,9 @@ class Domain(NamedTuple):
 
 def domains() -> dict[str, Domain]:
     return {
-        "core": Domain(_RULES / "core", (*_RULES.glob("*.py"), *(_RULES / "migrations").rglob("*.py"))),
+        "core": Domain(
+            _RULES / "core", (*_RULES.glob("*.py"), *_RULES.glob("requests/*.py"), *_RULES.glob("migrations/**/*.py"))
+        ),
         **{name: Domain(_RULES / name) for name in SECTION_IDS},
         "site": Domain(SITE_SRC, tuple(PACKAGE.rglob("*.py"))),
     }

@@ -24,7 +24,7 @@ def markup(reply: Reply, locale: Locale, root: str) -> dict[str, str]:
         *(f'<p class="verdict">{escape(verdict)}</p>' for verdict in reply["verdicts"]),
         _values(rest, reply, "more-values"),
         *(_listing(listing) for listing in reply["listings"]),
-        *(_chart(chart) for chart in reply["charts"]),
+        *(chart_markup(chart) for chart in reply["charts"]),
         _readings(reply, locale),
         _working(reply, locale, escape(root)),
         _switches(reply["switches"], locale),
@@ -117,7 +117,7 @@ def _step(step: Json, locale: Locale, root: str) -> str:
     return f"<li><span>{text} {' '.join(links)}</span>{f'<b>{amount}</b>' if amount else ''}</li>"
 
 
-def _chart(chart: Json) -> str:
+def chart_markup(chart: Json) -> str:
     """A list of labels and percentages that CSS draws as bars, so it is its own text equivalent."""
     bars = chart["bars"]
     tallest = (max((bar["share"] for bar in bars), default=0) if chart["upright"] else 0) or 1

@@ -1,13 +1,14 @@
 """Word a solution for one reader, as JSON-safe data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rules.core.answers.charts import Chart
 from rules.core.answers.solving import Solution
-from rules.core.answers.working import Listing, Step, Working
+from rules.core.answers.working import Listing, Step
 from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.game import Game
 from rules.core.declaring.switches import OURS
+from rules.core.inputs.errors import Question
 from rules.core.inputs.fields import Choice, Measure
 from rules.core.inputs.reading import Inputs
 from rules.core.wording.locale import MINUS, Locale
@@ -37,9 +38,11 @@ def reply(game: Game, calculator: Calculator, solution: Solution, locale: Locale
             if output.name in values
         ],
         "readings": _readings(calculator, solution, locale) + _sums(calculator, solution.inputs, locale),
-        "verdicts": [verdict.show(locale) for verdict in (*working.verdicts, *_own_readings(game, working))],
+        "verdicts": [
+            verdict.show(locale) for verdict in (*working.verdicts, *own_readings(game, working.switches.used))
+        ],
         "switches": switches(game, working.switches.used, locale),
-        "questions": questions(solution.inputs, locale),
+        "questions": questions(solution.inputs.questions(), locale),
         "dice": _dice(calculator, solution.inputs, locale),
         "outcome": working.outcome and working.outcome.show(locale),
         "steps": [_step(step, game, locale) for step in working.steps],
@@ -66,19 +69,19 @@ def switches(game: Game, readings: Mapping[str, str], locale: Locale) -> list[Js
     ]
 
 
-def questions(inputs: Inputs, locale: Locale) -> list[Json]:
+def questions(asked: Iterable[Question], locale: Locale) -> list[Json]:
     return [
         {
             "field": question.field,
             "message": question.message.show(locale),
             "options": [{"label": label.show(locale), "text": text} for label, text in question.options],
         }
-        for question in inputs.questions()
+        for question in asked
     ]
 
 
-def _own_readings(game: Game, working: Working) -> list[Text]:
-    titles = tuple(game.switches()[name].title for name, reading in working.switches.used.items() if reading != OURS)
+def own_readings(game: Game, readings: Mapping[str, str]) -> list[Text]:
+    titles = tuple(game.switches()[name].title for name, reading in readings.items() if reading != OURS)
     return [t("This uses the table's own reading: {titles}.", titles=titles)] if titles else []
 
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.table import Table
 from rules.core.fights.tracker import AnyTracker
+from rules.core.inputs.fields import Field
 from rules.core.wording.text import Text, Translation
 
 Declared = TypeVar("Declared")
@@ -80,6 +81,10 @@ class Game(NamedTuple):
             for name, ruling in self.rulings.items()
             if ruling.switch
         }
+
+    def settings(self) -> dict[str, Field]:
+        """The inputs that its forms share and remember, such as a ruleset."""
+        return {field.name: field for one in self.calculators.values() for field in one.inputs if field.remembered}
 
     def ruling_address(self, name: str) -> str:
         """Where one of its rulings is explained, or another game's, named "game/id"."""

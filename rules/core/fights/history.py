@@ -2,29 +2,47 @@
 
 from typing import Generic, NamedTuple
 
+from rules.core.fights.combat import AnyCombat
+from rules.core.fights.fight import Fight, StoredCharacter, character
 from rules.core.fights.patches import difference, patched
-from rules.core.fights.playing import Fight
-from rules.core.fights.shapes import Misfit, shape_of
-from rules.core.fights.tracker import State, Tracker
+from rules.core.fights.shapes import Misfit, Shape, shape_of
+from rules.core.fights.tracker import State
+from rules.core.inputs.errors import InputError
 from rules.core.wording.text import Json
 
 UNDO_STEPS = 100
 
 
+class _Sheets(Shape):
+    def __init__(self, combat: AnyCombat) -> None:
+        self.combat = combat
+
+    def read(self, data: Json) -> Json:
+        try:
+            plain = character(self.combat, data).plain
+        except (InputError, TypeError, ValueError, RecursionError):
+            raise Misfit from None
+        if plain != data:
+            raise Misfit
+        return data
+
+
 class Codec(Generic[State]):
     """One game's fights as JSON."""
 
-    def __init__(self, tracker: Tracker[State]) -> None:
-        self.tracker = tracker
-        self.shape = shape_of(Fight, {State: type(tracker.empty)})  # type: ignore[misc]
+    def __init__(self, combat: AnyCombat) -> None:
+        self.combat = combat
+        self.shape = shape_of(Fight, {State: type(combat.tracker.empty), StoredCharacter: _Sheets(combat)})  # type: ignore[misc]
 
     def read(self, data: Json) -> Fight[State]:
         """Raises Misfit."""
         fight: Fight[State] = self.shape.read(data)
-        present = set(fight.present)
+        present, tracker = set(fight.present), self.combat.tracker
         if len(present) < len(fight.present) or not present <= ids(fight):
             raise Misfit("present")
-        if not (self.tracker.sound(fight.state, sorted(present)) if present else fight.state == self.tracker.empty):
+        if any(member.sheet >= len(fight.sheets) for member in fight.cast):
+            raise Misfit("cast")
+        if not (tracker.sound(fight.state, sorted(present)) if present else fight.state == tracker.empty):
             raise Misfit("state")
         return fight
 

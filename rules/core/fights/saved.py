@@ -60,7 +60,7 @@ def opened(saved: Json, codec: Codec[State]) -> History[State]:
         raise Misfit("undo")
     if type(redo) is not list or len(redo) > UNDO_STEPS or any(type(s) is not list or len(s) != 2 for s in redo):
         raise Misfit("redo")
-    with_inputs = {"add", *(move.name for move in codec.tracker.moves if move.inputs)}
+    with_inputs = {"add", *(move.name for move in codec.combat.tracker.moves if move.inputs)}
     _check_actions(actions, ids(fight), with_inputs)
     for patch in undo:
         patches.check(patch, codec.shape)
@@ -81,9 +81,11 @@ def _check_actions(actions: list[Json], known: set[str] | None, with_inputs: set
     for action in actions:
         if type(action) is not dict or type(action.get("do")) is not str:
             raise Misfit("actions")
-        who, inputs = action.get("who"), action.get("inputs")
-        if len(action) != 1 + (who is not None) + (inputs is not None):
+        who, inputs, told = action.get("who"), action.get("inputs"), action.get("told")
+        if len(action) != 1 + (who is not None) + (inputs is not None) + (told is not None):
             raise Misfit("actions")
+        if told is not None and (type(told) is not dict or any(type(line) is not str for line in told.values())):
+            raise Misfit("actions", "told")
         if who is not None and (type(who) is not str or (known is not None and who not in known)):
             raise Misfit("actions", "who")
         if action["do"] in with_inputs if inputs is None else not _are_inputs(inputs):

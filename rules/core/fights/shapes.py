@@ -136,13 +136,15 @@ class _Record(Shape):
 
 
 def shape_of(kind: Any, variables: Mapping[Any, Any] | None = None) -> Shape:
-    """`variables` gives the types that a generic record's TypeVars stand for.
+    """`variables` gives the type or the `Shape` that a TypeVar or another type stands for.
 
     >>> shape_of(tuple[Fraction | int, ...]).read(["5/2"])
     (Fraction(5, 2),)
     """
     kind = (variables or {}).get(kind, kind)
     origin, parts = get_origin(kind), get_args(kind)
+    if isinstance(kind, Shape):
+        return kind
     if kind is bool:
         return _Among(bool, (False, True))
     if kind is int:

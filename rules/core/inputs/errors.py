@@ -16,6 +16,8 @@ class InputError(ValueError):
         """In an input made of rows: the row and the column, from 0."""
         self.others: list[InputError] = []
         """What else is wrong in the same request."""
+        self.questions: list[Question] = []
+        """What the player may have meant instead."""
 
     def __str__(self) -> str:
         return self.message.show(Locale())

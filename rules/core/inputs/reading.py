@@ -1,7 +1,7 @@
 """Read a whole form of raw inputs."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rules.core.inputs.errors import InputError, Question, raise_all
 from rules.core.inputs.fields import Context, Field, Reading
@@ -9,6 +9,9 @@ from rules.core.inputs.parsing import MAX_CHARACTERS
 from rules.core.inputs.rolls import Roll
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, t
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Inputs(NamedTuple):
@@ -37,7 +40,11 @@ class Inputs(NamedTuple):
 
 
 def read_fields(
-    fields: Sequence[Field], raw: Mapping[Any, Json], locale: Locale, seed: int | None = None, keep_dice: bool = False
+    fields: Sequence[Field],
+    raw: Mapping[Any, Json],
+    locale: Locale,
+    seed: "int | Random | None" = None,
+    keep_dice: bool = False,
 ) -> Inputs:
     """With a `seed`, dice are rolled: all of them, or with `keep_dice` those that were not typed."""
     names = [field.name for field in fields]
@@ -49,7 +56,7 @@ def read_fields(
         # Imported here, so that the browser's first answer does not wait for it.
         from random import Random
 
-        context = context._replace(random=Random(seed), keep_dice=keep_dice)
+        context = context._replace(random=seed if isinstance(seed, Random) else Random(seed), keep_dice=keep_dice)
     for field in fields:
         try:
             readings[field.name] = field.read(raw.get(field.name), context)

@@ -40,7 +40,7 @@ class Rows(Field):
         if len(raw) > self.most:
             raise self._too_many()
         rows, errors = [], []
-        for number, cells in enumerate(map(self._cells, raw)):
+        for number, cells in enumerate(map(self.cells, raw)):
             if all(cell in (None, "") or cell is False for cell in cells):
                 continue
             row = []
@@ -55,7 +55,7 @@ class Rows(Field):
         values = tuple({name: cell.value for name, cell in zip(names, row, strict=True)} for row in rows)
         return Reading(values, [[cell.neutral for cell in row] for row in rows])
 
-    def _cells(self, row: Json) -> list[Json]:
+    def cells(self, row: Json) -> list[Json]:
         names = [column.name for column in self.columns]
         if isinstance(row, dict) and set(row) <= set(names):
             return [row.get(name) for name in names]

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any, ClassVar
 
 from rules.core import Choice, Field, InputError, Line, Whole, joined
-from rules.core.fights.playing import not_allowed
+from rules.core.fights.fight import not_allowed
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, t

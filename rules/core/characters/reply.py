@@ -1,0 +1,61 @@
+"""Word characters for one reader, and lend their figures to a calculator."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rules.core.answers.reply import Reply
+from rules.core.characters.reading import Read, attacks_of, find_attack
+from rules.core.characters.sheet import AnySheet, Role
+from rules.core.declaring.calculator import Calculator
+from rules.core.inputs.fields import Choice, Flag
+from rules.core.inputs.reading import read_fields
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import Json, Text, Value, show, t
+
+_UNNAMED, _UNARMED = t("Attack"), t("Unarmed")
+
+
+def attack_name(character: Any, attack: Any) -> Value:
+    name: str = attack.name
+    return name or (_UNNAMED if character.attacks else _UNARMED)
+
+
+def attack_lines(sheet: AnySheet, character: Any, locale: Locale) -> list[Json]:
+    return [
+        {
+            "name": show(attack_name(character, attack), locale),
+            "text": show(sheet.attack_summary(character, attack), locale),
+        }
+        for attack in attacks_of(sheet, character)
+    ]
+
+
+def character_reply(sheet: AnySheet, read: Read, locale: Locale) -> Reply:
+    """`missing` names the figures that took a default, and that the sheet shows without being unfolded."""
+    expected = [field for field in sheet.fields if not field.rare and not isinstance(field, Flag | Choice)]
+    return {
+        "figures": [
+            {"label": label.show(locale), "text": show(value, locale)} for label, value in sheet.summary(read.record)
+        ],
+        "attacks": attack_lines(sheet, read.record, locale),
+        "missing": [field.label.show(locale) for field in expected if field.name not in {*read.plain, *sheet.derived}],
+    }
+
+
+def samples(sheet: AnySheet, locale: Locale) -> list[Json]:
+    def worded(part: Json) -> Json:
+        if isinstance(part, Mapping):
+            return {name: worded(value) for name, value in part.items()}
+        if isinstance(part, list | tuple):
+            return list(map(worded, part))
+        return part.show(locale) if isinstance(part, Text) else part
+
+    return list(map(worded, sheet.samples))
+
+
+def lent(sheet: AnySheet, calculator: Calculator, role: Role, character: Any, attack: str | None) -> dict[str, Json]:
+    """The inputs that a character fills in, as a link carries them. One that is out of range stays as it is."""
+    armed = [attacks_of(sheet, character)[find_attack(sheet, character, attack or "#1")]] if role.armed else []
+    figures = role.figures(character, *armed)
+    neutral = read_fields(calculator.inputs, figures, Locale()).neutral()
+    return {name: neutral.get(name, given) for name, given in figures.items()}

@@ -1,0 +1,49 @@
+"""How a game declares its character sheet."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rules.core.inputs.fields import Field
+from rules.core.wording.text import Json, Text, Value
+
+Character = TypeVar("Character")
+Attack = TypeVar("Attack")
+
+
+class Role(NamedTuple):
+    """A part that a character can play in a calculator, such as its attacker."""
+
+    name: str
+    label: Text
+    figures: Callable[..., Mapping[str, Json]]
+    """`figures(character)` gives inputs, as JSON numbers, booleans and ids. A list of rows is added to those there."""
+    armed: bool = False
+    """One of their attacks is picked with them: `figures(character, attack)`."""
+
+
+class Sheet(NamedTuple, Generic[Character, Attack]):
+    """A character is stored as plain JSON. The game's code gets it as two NamedTuples, with the defaults filled in."""
+
+    character: Callable[..., Character]
+    """Takes `name`, `player`, `attacks` and each of `fields`."""
+    fields: Sequence[Field]
+    attack: Callable[..., Attack]
+    """Takes `name` and each of `attack_fields`."""
+    attack_fields: Sequence[Field]
+    """Cells of a row: any kind of field but `Choices`, `Rows` and `Faces`."""
+    unarmed: Callable[[Character], Attack]
+    """What somebody with no listed attack fights with. Its name is empty."""
+    summary: Callable[[Character], Sequence[tuple[Text, Value]]]
+    """The figures that a list of characters and a printed fight show, under short labels."""
+    attack_summary: Callable[[Character, Attack], Value]
+    samples: Sequence[Mapping[str, Json]]
+    """A ready party and its foes. Names and notes may be `Text`."""
+    roles: Mapping[str, Sequence[Role]]
+    """By the calculator's name."""
+    derived: Mapping[str, Callable[[Mapping[str, Any]], int]] = {}
+    """For a field with no default, what the rules make of the other fields."""
+    respell: Callable[[dict[str, Json]], dict[str, Json]] = lambda cells: cells
+    """Spreads what one cell says over several, such as a damage code. It sees each character and each attack."""
+
+
+AnySheet = Sheet[Any, Any]

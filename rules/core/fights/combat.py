@@ -1,0 +1,96 @@
+"""How a game declares what its characters do in a fight. The tracker and the forecast both play from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias
+
+from rules.core.characters.sheet import Attack, Character, Sheet
+from rules.core.declaring.calculator import Calculator
+from rules.core.declaring.switches import Switches
+from rules.core.fights.tracker import State, Tracker
+from rules.core.inputs.fields import Field, Whole
+from rules.core.odds.cup import Cup
+from rules.core.wording.text import Json, Text
+
+Status: TypeAlias = Literal["standing", "down", "dead"]
+
+
+class Bout(NamedTuple, Generic[Character, Attack]):
+    """Who attacks whom, with what, and under which rules."""
+
+    who: str
+    target: str
+    attacker: Character
+    defender: Character
+    attack: Attack
+    settings: Mapping[str, str]
+    """The remembered inputs that the fight holds, such as its ruleset. One that is absent has its default."""
+    switches: Switches
+
+
+class Initiative(NamedTuple, Generic[State, Character]):
+    field: Whole
+    seat: Callable[[State, Mapping[str, int], bool], State]
+    """`seat(state, scores by id, started)`. Until the fight has started, the best score takes the first turn."""
+    roll: Callable[[State, str, Character, Cup], int] | None = None
+    """None where the game does not say how: scores can then only be typed."""
+    each_round: bool = False
+
+
+class Track(NamedTuple):
+    """Boxes to tick on paper."""
+
+    label: Text
+    boxes: int
+    ticked: int
+
+
+class Combat(NamedTuple, Generic[State, Character, Attack]):
+    tracker: Tracker[State]
+    """A character fills in the inputs of its `sheet` that share a name with their own fields."""
+    sheet: Sheet[Character, Attack]
+    refit: Callable[[State, str, Character], State]
+    """Give a combatant this character's figures, and keep their wounds. It follows each arrival and correction."""
+    carry: Callable[[State, str, State, str], State]
+    """`carry(state, who, last, was)`: bring into a new fight what outlasts the last one, such as wounds."""
+    tracks: Callable[[State, str], Sequence[Track]]
+
+    calculators: Sequence[Calculator]
+    """Each sets `work.happened` to what the game's attack function gave, once it has all the dice that it needs."""
+    calculator: Callable[[Attack], Calculator]
+    quick: Sequence[str]
+    """The inputs and options that stay in view during an attack. The others fold away."""
+    supply: Callable[[State, Bout[Character, Attack], Mapping[str, Any]], Mapping[str, Json]]
+    """The inputs and options that the sheets and the fight give, as JSON numbers, booleans and ids.
+
+    It also sees the values that the game master gave, which prevail. With none given, it plays the default tactics.
+    """
+    apply: Callable[[State, Bout[Character, Attack], Mapping[str, Any], Any], tuple[State, int]]
+    """`apply(state, bout, inputs and options, happened)` gives the next state, and the damage that the target took."""
+    ready: Callable[[State, str, Attack], bool]
+    """Whether whoever is acting can still make this attack in this turn."""
+
+    acting: Callable[[State], str | None]
+    round: Callable[[State], int]
+    status: Callable[[State, str], Status]
+    striker: Callable[[Bout[Character, Attack]], Callable[[State, Cup], tuple[State, int]]]
+    """For the forecast: `supply` with nothing given, the attack function and `apply`, with no odds and no wording.
+
+    It must draw its dice in the calculator's order. It is made once for a bout, and called in thousands of fights.
+    """
+    mean: Callable[[State, Bout[Character, Attack]], Fraction]
+    """The damage of a turn's attacks on average, by which a forecast picks the attack."""
+    can_hurt: Callable[[Bout[Character, Attack]], bool]
+    """Whether any number of these attacks could ever bring the target down."""
+    tactics: Text
+    """What a forecast assumes in this game, besides what it assumes in all."""
+
+    options: Sequence[Field] = ()
+    """Choices in an attack that its calculator does not ask about."""
+    opening: Callable[[State, str], str | None] = lambda state, who: None
+    """The tracker's move, with no inputs, that the default tactics play before attacking. None once there is none."""
+    initiative: Initiative[State, Character] | None = None
+
+
+AnyBout = Bout[Any, Any]
+AnyCombat = Combat[Any, Any, Any]

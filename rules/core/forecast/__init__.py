@@ -1,0 +1,1 @@
+"""Whole fights played many times over: the one place where we sample."""

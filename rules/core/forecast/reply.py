@@ -1,0 +1,136 @@
+"""Word a forecast for one reader, as JSON-safe data and as HTML."""
+
+from itertools import accumulate
+
+from rules.core.answers.markup import chart_markup, escape
+from rules.core.answers.reply import Reply, own_readings
+from rules.core.declaring.game import Game
+from rules.core.forecast import margins
+from rules.core.forecast.arena import Arena, Ending
+from rules.core.forecast.tally import Tally
+from rules.core.forecast.telling import ToldArena
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import Json, Text, joined, t
+
+_SIDES = (t("The party"), t("The foes"))
+_COLUMNS = (t("Goes down"), t("Dies"), t("Damage dealt"))
+_MOST_BARS = 12
+
+
+def forecast_reply(game: Game, arena: Arena, tally: Tally, locale: Locale) -> Reply:
+    fights = tally.fights
+
+    def figure(parts: tuple[Text, Text]) -> Json:
+        return {"text": parts[0].show(locale), "margin": parts[1].show(locale)}
+
+    outcomes = [(t("The party wins"), tally.wins[0]), (t("The foes win"), tally.wins[1])]
+    outcomes += [(t("Draw"), tally.draws)] if tally.draws else []
+    outcomes.append((t("A death in the party"), tally.deadly[0]))
+    combatants = [
+        {
+            "name": arena.fight.name(who),
+            "side": side,
+            "down": figure(margins.share(tally.down[place], fights)),
+            "dead": figure(margins.share(tally.dead[place], fights)),
+            "damage": figure(margins.mean(tally.damage[place], tally.damage_squared[place], fights)),
+        }
+        for place, (who, side) in enumerate(arena.side_of.items())
+    ]
+    own = {name: reading for name, reading in arena.fight.rulings.items() if name in game.switches()}
+    basis = t("From {n:fight|fights}. Each figure is right within its margin 19 times in 20.", n=fights)
+    return {
+        "values": tally.values(),
+        "sentence": _sentence(tally).show(locale),
+        "basis": joined(basis, *own_readings(game, own)).show(locale),
+        "outcomes": [{"label": label.show(locale)} | figure(margins.share(count, fights)) for label, count in outcomes],
+        "sides": [side.show(locale) for side in _SIDES],
+        "columns": [column.show(locale) for column in _COLUMNS],
+        "combatants": combatants,
+        "rounds": _rounds(tally, locale),
+        "harmless": [line.show(locale) for line in _harmless(arena)],
+    }
+
+
+def sample_reply(arena: ToldArena, ending: Ending, locale: Locale) -> Reply:
+    verdict = {0: t("The party wins."), 1: t("The foes win."), None: t("Nobody wins.")}[ending.winner]
+    rounds = [
+        {"title": title.show(locale), "lines": [line.show(locale) for line in lines]}
+        for title, lines in arena.rounds
+        if lines
+    ]
+    return {
+        "values": {"winner": ending.winner, "rounds": ending.rounds},
+        "rounds": rounds,
+        "sentence": verdict.show(locale),
+    }
+
+
+def forecast_markup(reply: Reply) -> str:
+    def figure(shown: Json) -> str:
+        return f"{escape(shown['text'])} <small>{escape(shown['margin'])}</small>"
+
+    def table(side: int) -> str:
+        head = "".join(f'<th scope="col">{escape(label)}</th>' for label in (reply["sides"][side], *reply["columns"]))
+        rows = "".join(
+            f'<tr><th scope="row">{escape(one["name"])}</th>'
+            + "".join(f"<td>{figure(one[column])}</td>" for column in ("down", "dead", "damage"))
+            + "</tr>"
+            for one in reply["combatants"]
+            if one["side"] == side
+        )
+        return f'<table class="listed"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'
+
+    outcomes = "".join(f"<div><dt>{escape(one['label'])}</dt><dd>{figure(one)}</dd></div>" for one in reply["outcomes"])
+    return "".join(
+        [
+            f'<p class="sentence">{escape(reply["sentence"])}</p><dl class="more-values">{outcomes}</dl>',
+            f'<p class="readings">{escape(reply["basis"])}</p>',
+            *(f'<p class="verdict">{escape(line)}</p>' for line in reply["harmless"]),
+            table(0),
+            table(1),
+            chart_markup(reply["rounds"]),
+        ]
+    )
+
+
+def _sentence(tally: Tally) -> Text:
+    wins, deadly, fights = tally.wins[0], tally.deadly[0], tally.fights
+    if tally.draws == fights:
+        result = t("Neither side won any of {n:fight|fights}.", n=fights)
+    elif wins:
+        result = t("The party wins {often}.", often=margins.in_words(wins, fights))
+    else:
+        result = t("The party won none of {n:fight|fights}.", n=fights)
+    if not deadly:
+        return joined(result, t("None of its members was seen to die."))
+    return joined(result, t("In {often}, one of its members dies.", often=margins.in_words(deadly, fights)))
+
+
+def _rounds(tally: Tally, locale: Locale) -> Json:
+    """As a chart. The rarest and longest fights share its last bar."""
+    counts, fights = tally.rounds, tally.fights
+    first = next(at for at, count in enumerate(counts) if count)
+    last = next(at for at, total in enumerate(accumulate(counts)) if 100 * total >= 99 * fights)
+    width = -(-(last - first + 1) // _MOST_BARS)
+    bars = []
+    for start in range(first, last + 1, width):
+        open_ended = start + width > last and any(counts[start + width :])
+        count = sum(counts[start : None if open_ended else start + width])
+        label = f"{start + 1}+" if open_ended else f"{start + 1}–{start + width}" if width > 1 else str(start + 1)
+        text = margins.share(count, fights)[0] if 0 < count < fights else t("{n}/{of}", n=count, of=fights)
+        bars.append({"label": label, "share": count / fights, "text": text.show(locale), "tone": "good"})
+    widest = margins.share(max(1, fights // 2), max(2, fights))[1]
+    title = t("How many rounds it lasts (at most {margin} points)", margin=widest)
+    return {"title": title.show(locale), "upright": True, "bars": bars}
+
+
+def _harmless(arena: Arena) -> list[Text]:
+    """Those who cannot hurt the same foes share a line."""
+    name, lines = arena.fight.name, dict[tuple[str, ...], list[str]]()
+    for who, side in arena.side_of.items():
+        if safe := tuple(name(foe) for foe in arena.sides[1 - side] if foe not in arena.prey[who]):
+            lines.setdefault(safe, []).append(name(who))
+    return [
+        t("{who} {n:~is|are} unable to hurt {whom}.", who=tuple(names), n=len(names), whom=safe)
+        for safe, names in lines.items()
+    ]

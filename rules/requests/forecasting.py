@@ -1,0 +1,89 @@
+"""The odds of a whole fight, from two lists of characters or from an encounter."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from rules.catalogue import combat, game
+from rules.core import InputError, Switches
+from rules.core.answers.reply import Reply
+from rules.core.characters.reading import read_character
+from rules.core.fights.fight import Fight
+from rules.core.fights.lineup import enlist
+from rules.core.forecast.arena import Arena
+from rules.core.forecast.reply import forecast_markup, forecast_reply, sample_reply
+from rules.core.forecast.tactics import read_tactics
+from rules.core.forecast.tally import MAX_FIGHTS, Tally, cup_for
+from rules.core.forecast.telling import ToldArena
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import Json, t
+from rules.requests.parts import Request, bad_request
+from rules.requests.tracking import open_encounter, under_rules
+
+KEYS = ("forecast", "sides", "encounter", "fights", "seed", "tactics", "rulings", "settings", "after", "sample", "html")
+MAX_A_SIDE = 20
+_USUAL_FIGHTS = 1_000
+
+
+def answer(request: Request, locale: Locale) -> Reply:
+    """`after` takes the `values` of the same request with fewer fights, and goes on from there."""
+    owner, seed, root = request.game("forecast"), request.optional("seed", int) or 0, request.optional("html", str)
+    fights, sample = request.optional("fights", int), request.optional("sample", int)
+    if fights is not None and not 1 <= fights <= MAX_FIGHTS:
+        raise InputError("out_of_range", t("From {a} to {b}.", a=1, b=MAX_FIGHTS), "fights")
+    sides, encounter, tactics = (
+        request.optional("sides", list),
+        request.given.get("encounter"),
+        request.given.get("tactics"),
+    )
+    try:
+        setup = json.dumps([owner.id, sides, encounter, tactics, request.rulings(owner), request.settings(owner)])
+    except (TypeError, ValueError, RecursionError) as error:
+        raise error if isinstance(error, InputError) else bad_request("request", "JSON") from None
+    arena = _arena(setup)
+    if sample is not None:
+        told = ToldArena(arena.combat, arena.fight, arena.sides, arena.tactics, arena.switches)
+        return sample_reply(told, told.play(cup_for(seed, sample)), locale)
+    tally = Tally.resumed(arena, request.optional("after", dict))
+    for number in range(tally.fights, fights or _USUAL_FIGHTS):
+        tally.count(arena.play(cup_for(seed, number)))
+    worded = forecast_reply(owner, arena, tally, locale)
+    return worded if root is None else worded | {"html": forecast_markup(worded)}
+
+
+@lru_cache(maxsize=4)
+def _arena(setup: str) -> Arena:
+    """A page asks for a few fights at a time, and each time for the same ones."""
+    game_id, sides, encounter, tactics, rulings, settings = json.loads(setup)
+    if (sides is None) == (encounter is None):
+        raise bad_request("sides", t("either sides or an encounter"))
+    fight = under_rules(game(game_id), open_encounter(game_id, encounter).fight, rulings, settings)
+    if sides is None:
+        members = [[who for who in fight.present if fight.is_player(who) == side] for side in (True, False)]
+        _check_sizes(members, "encounter")
+    else:
+        fight, members = _lined_up(game_id, fight, sides)
+    return Arena(combat(game_id), fight, members, read_tactics(tactics), Switches(fight.rulings, game_id))
+
+
+def _lined_up(game_id: str, fight: Fight[Any], sides: list[Json]) -> tuple[Fight[Any], list[list[str]]]:
+    if len(sides) != 2 or not all(isinstance(side, list) for side in sides):
+        raise bad_request("sides", t("two lists of characters"))
+    _check_sizes(sides, "sides")
+    rules = combat(game_id)
+    for raw in (*sides[0], *sides[1]):
+        try:
+            fight = enlist(rules, fight, read_character(rules.sheet, raw, Locale()).plain)
+        except InputError as error:
+            message = t(
+                "Character {n}, {field}: {cause}", n=len(fight.present) + 1, field=error.field, cause=error.message
+            )
+            raise InputError(error.code, message, "sides") from None
+    return fight, [list(fight.present[: len(sides[0])]), list(fight.present[len(sides[0]) :])]
+
+
+def _check_sizes(sides: list[list[Json]], field: str) -> None:
+    if not all(sides):
+        raise InputError("missing", t("A forecast needs somebody on each side: the party, and its foes."), field)
+    if max(map(len, sides)) > MAX_A_SIDE:
+        raise InputError("too_many", t("A forecast takes {n} a side at most.", n=MAX_A_SIDE), field)

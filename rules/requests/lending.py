@@ -1,0 +1,22 @@
+"""The inputs that a character gives to a calculator."""
+
+from rules.catalogue import GAME_IDS, find_calculator, sheet
+from rules.core import InputError
+from rules.core.answers.reply import Reply
+from rules.core.characters.reading import read_character
+from rules.core.characters.reply import lent
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import t
+from rules.requests.parts import Request
+
+KEYS = ("lend", "role", "character", "attack")
+
+
+def answer(request: Request, locale: Locale) -> Reply:
+    game, calculator = find_calculator(request.given["lend"])
+    roles = {role.name: role for role in sheet(game.id).roles.get(calculator.name, ())} if game.id in GAME_IDS else {}
+    if not roles:
+        raise InputError("unknown_calculator", t("This calculator takes no character."), "lend")
+    role, declared = roles[request.one_of("role", list(roles))], sheet(game.id)
+    character = read_character(declared, request.given.get("character"), Locale()).record
+    return {"inputs": lent(declared, calculator, role, character, request.optional("attack", str))}
