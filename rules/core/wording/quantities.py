@@ -9,6 +9,8 @@ from rules.core.wording.text import Json, Shown, Text, t
 from rules.core.wording.values import to_data
 
 _CONVERTED_DIGITS = 3
+_ROUGH_DIGITS = ((1, Fraction(1, 50)), (2, Fraction(1, 20)))
+"""Fewer digits, each with the share by which it may be off."""
 
 
 class Unit(NamedTuple):
@@ -85,17 +87,23 @@ DIMENSIONS = (MASS, LENGTH, SPEED, DURATION)
 class Quantity(Shown):
     """An `amount` of kilograms, metres, km/h or seconds.
 
+    An `int` is one of a game's own figures, and converts to one about as rough: `grain` is what it is counted in,
+    tens for 60 m. A Fraction was typed or computed, and keeps three digits unless it is given a grain.
+
     A conversion rounds down, so that typing a figure read off a table lands in that figure's row.
     The lower edge of a band is marked `minimum`, and rounds up for the same reason.
 
-    >>> metres(16).show(Locale(units="imperial")).split()
-    ['52.4', 'ft']
+    >>> [metres(length).show(Locale(units="imperial")).split() for length in (8, Fraction(8))]
+    [['26', 'ft'], ['26.2', 'ft']]
     """
 
-    __slots__ = ("amount", "dimension", "minimum")
+    __slots__ = ("amount", "dimension", "grain", "minimum")
 
-    def __init__(self, amount: Fraction | int, dimension: Dimension, minimum: bool = False) -> None:
+    def __init__(
+        self, amount: Fraction | int, dimension: Dimension, minimum: bool = False, grain: Fraction | int = 0
+    ) -> None:
         self.amount, self.dimension, self.minimum = Fraction(amount), dimension, minimum
+        self.grain = grain or (_grain(amount) if isinstance(amount, int) else 0)
 
     def show(self, locale: Locale) -> str:
         if self.dimension is DURATION:
@@ -104,11 +112,19 @@ class Quantity(Shown):
         return unit.show(self.count(unit), locale, places=9)
 
     def count(self, unit: Unit) -> Fraction:
-        """How many of `unit` to print: exact when that takes three decimals at most, else three digits."""
+        """How many of `unit` to print: exact when that takes three decimals at most, else rounded."""
         count = self.amount / unit.size
         if (count * 1000).denominator == 1:
             return count
-        step = Fraction(10) ** (math.floor(math.log10(abs(count))) + 1 - _CONVERTED_DIGITS)
+        for digits, slack in _ROUGH_DIGITS if self.grain else ():
+            rounded = self._rounded(count, digits)
+            # Off by less than a grain, so that two neighbours in a table never read alike.
+            if abs(rounded - count) < min(slack * abs(count), self.grain / unit.size):
+                return rounded
+        return self._rounded(count, _CONVERTED_DIGITS)
+
+    def _rounded(self, count: Fraction, digits: int) -> Fraction:
+        step = Fraction(10) ** (math.floor(math.log10(abs(count))) + 1 - digits)
         return step * (math.ceil(count / step) if self.minimum else math.floor(count / step))
 
     def data(self) -> Json:
@@ -132,6 +148,12 @@ def km_per_hour(amount: Fraction | int) -> Quantity:
 
 def seconds(amount: Fraction | int) -> Quantity:
     return Quantity(amount, DURATION)
+
+
+def _grain(figure: int) -> int:
+    """Its last digit that is not 0, or the quarter that it ends on: 1 for 32, 10 for 60, 25 for 125."""
+    digits = str(figure).rstrip("0")
+    return int(("25" if digits.endswith(("25", "75")) else "1") + str(figure)[len(digits) :])
 
 
 def _duration(left: Fraction, locale: Locale) -> str:

@@ -37,11 +37,12 @@ _WHERE = t("Where")
 _ACTIONS = t("Actions spent")
 _ACTION_COUNTS = range(1, combat.ACTIONS_PER_TURN + 1)
 _IF_ROUGH = ("rough", (True,))
+_DECIMETRE = Fraction(1, 10)
 
 
 def _average(spread: Distribution) -> Quantity:
     """To the nearest decimetre: more would be false precision."""
-    return metres(Fraction(round(10 * spread.mean()), 10))
+    return Quantity(round(spread.mean() / _DECIMETRE) * _DECIMETRE, LENGTH, grain=_DECIMETRE)
 
 
 moves = Table(
@@ -117,7 +118,7 @@ def move(
         spread = constant(reach * actions)
         work.say(t("{n:action|actions} of {reach}, with no test.", n=actions, reach=metres(reach)))
         work.highlight("moves", medium)
-    values: Values = {"distance_m": _average(spread)}
+    values: Values = {"distance_m": _average(spread) if rough else metres(int(spread.mean()))}
     if goal is not None:
         values["arrives"] = Chance(spread.chance(lambda covered: covered >= goal))
     return values | rolled

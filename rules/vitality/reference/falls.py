@@ -37,12 +37,12 @@ _DEATH = t("Death")
 
 
 def _heights(band: falls.Band) -> Text:
+    """Each band runs up to the next one's edge, so that no height falls between two rows in any unit."""
     lowest = metres(band.lowest, minimum=True)
     if band.highest is None:
         return t("{a} or more", a=lowest)
-    if band.highest == band.lowest:
-        return t("{a}", a=lowest)
-    return t("{a} to {b}", a=lowest, b=metres(band.highest))
+    edge = metres(band.highest + 1, minimum=True)
+    return t("Under {b}", b=edge) if band is falls.BANDS[0] else t("{a} to under {b}", a=lowest, b=edge)
 
 
 def _cost(band: falls.Band) -> Value:

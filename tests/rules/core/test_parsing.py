@@ -87,10 +87,11 @@ def test_a_bad_quantity_names_its_cause(text, dimension, cause):
     st.builds(Locale, st.sampled_from(LANGS), st.sampled_from(UNITS)),
 )
 def test_a_figure_typed_back_from_a_table_stays_in_its_row(amount, dimension, locale):
-    upper, lower = (
-        measure(Quantity(amount, dimension, edge).show(locale), dimension, locale.lang) for edge in (False, True)
-    )
-    assert amount * Fraction(98, 100) < upper <= amount <= lower < amount * Fraction(102, 100)
+    for figure, slack in ((amount, Fraction(5, 100)), (Fraction(amount), Fraction(2, 100))):
+        upper, lower = (
+            measure(Quantity(figure, dimension, edge).show(locale), dimension, locale.lang) for edge in (False, True)
+        )
+        assert amount * (1 - slack) < upper <= amount <= lower < amount * (1 + slack)
 
 
 @pytest.mark.parametrize(
