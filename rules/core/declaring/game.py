@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.table import Table
 from rules.core.fights.tracker import AnyTracker
-from rules.core.wording.text import Text, Translation
+from rules.core.wording.text import Json, Text, Translation
 
 Declared = TypeVar("Declared")
 Subject = Literal["falling", "cover", "darkness", "fire", "poison"]
@@ -47,6 +47,8 @@ class Treatment(NamedTuple):
     summary: Text
     rule: str
     calculator: str | None = None
+    inputs: Mapping[str, Json] = {}
+    """Laid over the calculator's example, so that it opens with the subject applied."""
 
 
 class Game(NamedTuple):
