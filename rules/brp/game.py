@@ -49,6 +49,7 @@ _TREATMENTS: dict[Subject, Treatment] = {
         ),
         "combat#darkness",
         "attack",
+        {"circumstances": ["near_darkness"]},
     ),
     "poison": Treatment(
         t(

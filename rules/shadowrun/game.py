@@ -77,6 +77,7 @@ _TREATMENTS: dict[Subject, Treatment] = {
         ),
         "defence#modifiers",
         "defence",
+        {"stance": "normal", "situations": ["good_cover"]},
     ),
     "darkness": Treatment(
         t(
@@ -89,6 +90,7 @@ _TREATMENTS: dict[Subject, Treatment] = {
         ),
         "ranged#sight",
         "ranged_pool",
+        {"visibility": "full_darkness"},
     ),
     "fire": Treatment(
         t(

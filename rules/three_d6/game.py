@@ -41,6 +41,7 @@ GAME = Game(
             ),
             "damage#per-turn",
             "ongoing",
+            {"hazard": "poison"},
         ),
     },
     screen=(

@@ -28,6 +28,7 @@ TREATMENTS: dict[Subject, Treatment] = {
         ),
         "defence#cover",
         "attack",
+        {"circumstances": ["partial_cover"]},
     ),
     "darkness": Treatment(
         t(
@@ -41,6 +42,7 @@ TREATMENTS: dict[Subject, Treatment] = {
         ),
         "environment#darkness",
         "attack",
+        {"circumstances": ["unseen_defender"]},
     ),
     "fire": Treatment(
         t(
