@@ -118,8 +118,8 @@ class Quantity(Shown):
             return count
         for digits, slack in _ROUGH_DIGITS if self.grain else ():
             rounded = self._rounded(count, digits)
-            # Off by less than a grain, so that two neighbours in a table never read alike.
-            if abs(rounded - count) < min(slack * abs(count), self.grain / unit.size):
+            # Within a grain, so that neighbours in a table differ, unless the grain is finer than the unit.
+            if abs(rounded - count) < min(slack * abs(count), max(1, self.grain / unit.size)):
                 return rounded
         return self._rounded(count, _CONVERTED_DIGITS)
 

@@ -25,6 +25,7 @@ EN, FR, IMPERIAL = Locale("en"), Locale("fr"), Locale("en", "imperial")
         (metres(3, minimum=True), IMPERIAL, "10 ft"),
         (metres(500), IMPERIAL, "1,600 ft"),
         (metres(125_000), IMPERIAL, "77 mi"),
+        (metres(48_000), IMPERIAL, "29 mi"),
         (metres(32), IMPERIAL, "104 ft"),
         (metres(Fraction(8)), IMPERIAL, "26.2 ft"),
         (metres(Fraction("7.9248")), EN, "7.92 m"),
