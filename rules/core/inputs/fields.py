@@ -65,6 +65,8 @@ class Field:
     """Shown only while another input, a choice or a flag, has one of these values."""
     remembered: bool = False
     """A setting of the game: its forms share it, and the browser keeps it."""
+    in_form: bool = True
+    """False for an input that only programs and old links give."""
 
     widget: ClassVar[str] = "text"
 
