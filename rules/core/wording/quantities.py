@@ -119,7 +119,7 @@ class Quantity(Shown):
         for digits, slack in _ROUGH_DIGITS if self.grain else ():
             rounded = self._rounded(count, digits)
             # Within a grain, so that neighbours in a table differ, unless the grain is finer than the unit.
-            if abs(rounded - count) < min(slack * abs(count), max(1, self.grain / unit.size)):
+            if abs(rounded - count) < min(slack * abs(count), max(self.grain, unit.size) / unit.size):
                 return rounded
         return self._rounded(count, _CONVERTED_DIGITS)
 
