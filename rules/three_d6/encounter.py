@@ -25,6 +25,8 @@ class Fighter(NamedTuple):
     """Until they come round, from a blackout or from critical condition."""
     tried_stabilising: bool = False
     crippled: bool = False
+    fell_during: str = ""
+    """The name of the one whose activations count down `rounds_out`. With none, their own do."""
 
     @property
     def state(self) -> injury.State:
@@ -82,7 +84,14 @@ def leave(encounter: Encounter, position: int) -> Encounter:
     """Someone else must remain."""
     if position == encounter.turn:
         encounter = next_turn(encounter)
-    fighters = encounter.fighters[:position] + encounter.fighters[position + 1 :]
+    leaver, follower = (
+        encounter.fighters[at % len(encounter.fighters)].character.name for at in (position, position + 1)
+    )
+    fighters = tuple(
+        fighter._replace(fell_during=follower) if fighter.fell_during == leaver else fighter
+        for at, fighter in enumerate(encounter.fighters)
+        if at != position
+    )
     return Encounter(fighters, encounter.round, encounter.turn - (position < encounter.turn))
 
 
@@ -91,11 +100,15 @@ def next_turn(encounter: Encounter) -> Encounter:
     done = encounter.fighters[encounter.turn]._replace(actions_left=0, spent=())
     new_round, turn = divmod(encounter.turn + 1, len(encounter.fighters))
     moved = encounter.with_fighter(encounter.turn, done)._replace(round=encounter.round + new_round, turn=turn)
-    return moved.with_fighter(turn, activate(moved.fighters[turn]))
+    name = moved.fighters[turn].character.name
+    timed = tuple(
+        _pass_round(fighter) if name and fighter.fell_during == name else fighter for fighter in moved.fighters
+    )
+    return moved._replace(fighters=timed).with_fighter(turn, activate(timed[turn]))
 
 
 def activate(fighter: Fighter) -> Fighter:
-    fighter = take_damage(_pass_round(fighter), fighter.damage_per_turn)
+    fighter = take_damage(fighter if fighter.fell_during else _pass_round(fighter), fighter.damage_per_turn)
     actions = combat.ACTIONS_PER_TURN if fighter.ep > 0 and not fighter.loses_activation else 0
     return fighter._replace(stance=0, actions_left=actions, spent=(), loses_activation=False)
 
@@ -137,11 +150,20 @@ def take_damage(fighter: Fighter, points: int) -> Fighter:
     """`points` is what is left after protection."""
     if points < 0:
         raise ValueError("damage cannot be negative")
-    hurt = fighter._replace(ep=fighter.ep - points)
-    if not points or hurt.ep > 0 or fighter.ep < 0:
-        return hurt
-    rounds = UNAIDED_ROUNDS if hurt.ep < 0 else BLACKOUT_ROUNDS
-    return hurt._replace(stance=0, actions_left=0, rounds_out=rounds, tried_stabilising=False)
+    struck = fighter._replace(ep=fighter.ep - points)
+    if not points or struck.ep > 0 or fighter.ep < 0:
+        return struck
+    rounds = UNAIDED_ROUNDS if struck.ep < 0 else BLACKOUT_ROUNDS
+    return struck._replace(stance=0, actions_left=0, rounds_out=rounds, tried_stabilising=False, fell_during="")
+
+
+def hurt(encounter: Encounter, position: int, points: int) -> Encounter:
+    """Damage dealt during the current activation. A wait that it starts ends at this same place in the order."""
+    before = encounter.fighters[position]
+    after = take_damage(before, points)
+    if points and before.ep >= 0 >= after.ep:
+        after = after._replace(fell_during=encounter.fighters[encounter.turn].character.name)
+    return encounter.with_fighter(position, after)
 
 
 def stabilise(fighter: Fighter) -> Fighter:

@@ -31,9 +31,14 @@ def _add(
 
 def _damage(state: Encounter, who: str, points: int) -> Encounter:
     """Whoever falls in their own activation has had it. Their try at stabilising waits for the next."""
-    hurt = _ROSTER.change(encounter.take_damage)(state, who, points)
+    hurt = encounter.hurt(state, _ROSTER.position(state, who), points)
     felled = state.fighters[state.turn].ep > 0 >= hurt.fighters[state.turn].ep
     return encounter.next_turn(hurt) if felled and any(fighter.ep > 0 for fighter in hurt.fighters) else hurt
+
+
+def _sound(state: Encounter, ids: list[str]) -> bool:
+    timed = all(fighter.fell_during in ("", *ids) for fighter in state.fighters)
+    return _ROSTER.holds(state, ids) and state.turn < len(ids) and timed
 
 
 def _card(fighter: Fighter, acting: bool) -> Card:
@@ -103,7 +108,7 @@ TRACKER = Tracker(
     advance=encounter.next_turn,
     view=_view,
     settle=encounter.settle,
-    sound=lambda state, ids: _ROSTER.holds(state, ids) and state.turn < len(ids),
+    sound=_sound,
     moves=[
         Move("damage", t("Damage"), _damage, _POINTS),
         Move("heal", t("Heal"), _ROSTER.change(encounter.heal), _POINTS),

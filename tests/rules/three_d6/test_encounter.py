@@ -4,6 +4,7 @@ import pytest
 
 from rules.three_d6 import encounter
 from rules.three_d6.combat import Character
+from tests.fights import NEXT, add, move, play
 
 
 def fighter(name="Ann", physical=3, kind="human", ep=6, **more):
@@ -125,3 +126,29 @@ def test_damage_per_turn_runs_until_care_which_stops_at_full_ep():
     assert burnt.ep == -2
     assert after_rounds(encounter.heal(burnt, 1), 3).ep == 1
     assert encounter.heal(burnt, 9).ep == 6
+
+
+def wait_ends(fight, name):
+    """The round, and whose activation has just begun, when this fighter comes round."""
+    while next(who for who in fight.fighters if who.character.name == name).rounds_out:
+        fight = encounter.next_turn(fight)
+    return fight.round, fight.fighters[fight.turn].character.name
+
+
+@pytest.mark.parametrize(("points", "rounds"), [(6, 10), (8, 20)])
+@pytest.mark.parametrize(("position", "name"), [(0, "Bo"), (1, "Zed"), (2, "Ann")])
+def test_a_wait_runs_in_full_from_the_blow_wherever_the_victim_is_in_the_order(points, rounds, position, name):
+    assert wait_ends(encounter.hurt(ZED_ACTS, position, points), name) == (1 + rounds, "Zed")
+
+
+def test_a_wait_goes_on_when_the_attacker_leaves():
+    felled = encounter.hurt(FIGHT, 2, 6)
+    assert wait_ends(encounter.leave(felled, 0), "Ann") == (11, "Zed")
+    assert wait_ends(encounter.leave(encounter.next_turn(felled), 0), "Ann") == (11, "Zed")
+
+
+def test_the_tracker_leaves_allies_twenty_rounds_to_help():
+    sheets = [add("Thug", physical=4), add("Jules", physical=3)]
+    fight = play("three_d6", *sheets, move("damage", 2, points=8), move("fail_to_stabilise", 2), *[NEXT] * 19)
+    assert fight["combatants"][1]["tags"] == ["Critical condition", "out for 1\u00a0round"]
+    assert play("three_d6", NEXT, start=fight)["combatants"][1]["tags"] == ["Seriously injured", "Crippled"]
