@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from rules.core import Distribution
+from rules.core import OURS, Distribution
 from rules.three_d6 import checks
 
 WEAPON_CLASSES = {
@@ -46,6 +46,8 @@ class Attack(NamedTuple):
     protection: int = 0
     power_factor: int = 0
     reading: Reading = "rule"
+    critical_damage: str = OURS
+    """With `double-all`, a critical doubles the extra successes too."""
 
     @property
     def needed(self) -> int:
@@ -53,6 +55,10 @@ class Attack(NamedTuple):
 
     def extra(self, successes: int) -> int:
         return successes if self.reading == "example" else max(0, successes - self.needed)
+
+    def doubled(self, successes: int) -> int:
+        """The part of the damage that a critical doubles."""
+        return self.base + (self.extra(successes) if self.critical_damage == "double-all" else 0)
 
     def damage(self, result: checks.Result) -> int:
         """The Energy Points that this result takes from the target.
@@ -62,8 +68,8 @@ class Attack(NamedTuple):
         """
         if not result.passes(self.needed):
             return 0
-        base = self.base * (CRITICAL_FACTOR if result.critical_success else 1)
-        return max(0, base + self.extra(result.successes) + self.power_factor - self.protection)
+        critical = (CRITICAL_FACTOR - 1) * self.doubled(result.successes) if result.critical_success else 0
+        return max(0, self.base + critical + self.extra(result.successes) + self.power_factor - self.protection)
 
     def automatic_damage(self) -> int:
         """With no roll there is nothing to add. `protection` should hold only what is not physical."""
@@ -72,6 +78,11 @@ class Attack(NamedTuple):
     def distribution(self, physical: int, dice: int = checks.USUAL_DICE) -> Distribution:
         """The damage of one attack, a miss counting as 0."""
         return checks.distribution(physical, dice, self.damage)
+
+
+def worn_protection(armour: int, shield: int, reading: str = OURS) -> int:
+    """The two add up, unless the reading is `best-only`."""
+    return max(armour, shield) if reading == "best-only" else armour + shield
 
 
 def turns_until(ep: int, threshold: int, per_turn: int) -> int:

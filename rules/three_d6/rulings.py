@@ -81,7 +81,8 @@ RULINGS = (
             "example adds them all, and finds 4 EP."
         ),
         t("We follow the rule."),
-        t("Add every success, as the example does. The attack calculators offer this among their options."),
+        t("Every success adds 1 to the damage, as in the closing example."),
+        switch="example",
     ),
     Ruling(
         "critical-damage",
@@ -92,7 +93,8 @@ RULINGS = (
             "Double the weapon's figure alone. Then add extra successes and Power Factor, and take off protection, "
             "down to 0."
         ),
-        t("Double after adding the extra successes."),
+        t("A critical doubles the extra successes as well as the weapon's base damage."),
+        switch="double-all",
     ),
     Ruling(
         "protection",
@@ -100,7 +102,8 @@ RULINGS = (
         "damage#protection",
         t("The chapter does not say whether protections add up, or whether they stop damage per turn."),
         t("Add the best armour and the best shield. Neither helps against damage per turn."),
-        t("Only the best protection counts."),
+        t("Armour and a shield do not add up: only the better of the two counts."),
+        switch="best-only",
     ),
     Ruling(
         "per-turn",

@@ -1,6 +1,20 @@
 """The odds of one attack, from the dice to Energy Points lost."""
 
-from rules.core import Chance, Mean, Output, Roll, Row, Table, Values, Working, calculator, grid, histogram
+from rules.core import (
+    OURS,
+    Chance,
+    Mean,
+    Output,
+    Roll,
+    Row,
+    Table,
+    Values,
+    Working,
+    calculator,
+    grid,
+    histogram,
+    in_records,
+)
 from rules.three_d6 import checks, damage, t, terms
 from rules.three_d6.reference import blows, equipment
 from rules.three_d6.reference.shared import (
@@ -13,6 +27,7 @@ from rules.three_d6.reference.shared import (
     describe,
     explain_dice,
     stat_input,
+    take_result,
 )
 
 _STANCES = range(damage.FULL_DEFENCE + 1)
@@ -82,31 +97,16 @@ mean_damage = grid(
     ],
     example={"physical": 3, "weapon": "sword", "armour": "chainmail", "advantage": True},
 )
+@in_records(figures=blows.Figures)
 def make_attack(
-    work: Working,
-    physical: int,
-    defence: int,
-    weapon: str | None,
-    base: int,
-    armour: str | None,
-    protection: int,
-    advantage: bool,
-    disadvantage: bool,
-    ep: int | None,
-    shield: str | None,
-    power_factor: int,
-    protection_factor: int,
-    reading: damage.Reading,
-    robot: bool,
-    dice: Roll,
+    work: Working, figures: blows.Figures, physical: int, advantage: bool, disadvantage: bool, dice: Roll
 ) -> Values:
-    layers = equipment.layers(work, armour, protection, shield, protection_factor)
-    blow = blows.blow(equipment.base_damage(work, weapon, base), layers, defence, power_factor, reading)
     count = explain_dice(work, physical, advantage, disadvantage)
+    blow = blows.blow(work, figures, blows.best_roll(count, figures.defence), physical)
     blows.explain_needed(work, blow.attack)
-    values = _explain_odds(work, blow, physical, count, ep)
-    if faces := dice.take(count):
-        values |= _explain_rolled(work, blow, checks.read(faces, physical), ep, robot)
+    values = _explain_odds(work, blow, physical, count, figures.ep)
+    if result := take_result(work, dice, physical, count):
+        values |= _explain_rolled(work, blow, result)
     return values
 
 
@@ -114,11 +114,11 @@ def _explain_odds(work: Working, blow: blows.Blow, physical: int, count: int, ep
     attack = blow.attack
     odds, spread = checks.odds(physical, attack.needed, count), attack.distribution(physical, count)
     least = blows.explain_hit(work, "least_damage", blow, checks.Result(attack.needed))
-    work.say(
-        t("Each further success adds 1 before protection. A critical also doubles the base damage."),
-        "damage#hit",
-        "critical-damage",
-    )
+    if attack.critical_damage == OURS:
+        further = t("Each further success adds 1 before protection. A critical also doubles the base damage.")
+    else:
+        further = t("Each further success adds 1 before protection. A critical doubles base damage and successes.")
+    work.say(further, "damage#hit", "critical-damage")
     if count >= checks.USUAL_DICE:
         work.highlight("hit_odds", f"{physical}_{count}")
     if not odds.success:
@@ -137,18 +137,19 @@ def _explain_odds(work: Working, blow: blows.Blow, physical: int, count: int, ep
     return values | ({"down": Chance(spread.at_least(ep))} if ep else {})
 
 
-def _explain_rolled(work: Working, blow: blows.Blow, result: checks.Result, ep: int | None, robot: bool) -> Values:
-    if not result.passes(blow.attack.needed):
+def _explain_rolled(work: Working, blow: blows.Blow, result: checks.Result) -> Values:
+    strike = blow.resolve(result)
+    if not strike.hit:
         if result.critical_failure:
             work.rolled(t("Critical failure: the weapon is out of use."))
         else:
             work.rolled(t("{dice}: a miss.", dice=describe(result)))
         return {"damage": 0}
     work.say(t("{dice}: the attack hits.", dice=describe(result)))
-    lost = blows.explain_hit(work, "damage", blow, result)
-    after = blows.aftermath(work, ep, lost, robot)
-    line = t("{dice}: a hit, for {n} EP.", dice=describe(result), n=lost)
+    blows.explain_hit(work, "damage", blow, result)
+    after = blows.aftermath(work, blow.target, strike.damage)
+    line = t("{dice}: a hit, for {n} EP.", dice=describe(result), n=strike.damage)
     if after:
         line = t("{line} {state}, at {ep_left} EP.", line=line, **after)
     work.rolled(line)
-    return {"damage": lost} | after
+    return {"damage": strike.damage} | after

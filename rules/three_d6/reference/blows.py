@@ -1,11 +1,10 @@
 """What the attack and damage calculators share: their inputs, and the sum from weapon to Energy Points."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.core import Choice, Flag, Text, Values, Whole, Working
-from rules.three_d6 import checks, damage, injury, t, terms
-from rules.three_d6.reference.equipment import HIGHEST_POINTS
+from rules.core import OURS, Choice, Flag, Values, Whole, Working
+from rules.three_d6 import checks, damage, injury, strikes, t, terms
+from rules.three_d6.reference.equipment import HIGHEST_POINTS, Item, base_damage, protecting
 from rules.three_d6.reference.shared import HIGHEST_EP, named_state
 
 _RULE = "damage#hit"
@@ -27,29 +26,77 @@ READING = Choice(
     "reading",
     t("Successes added"),
     {"rule": t("Extra only (rule)"), "example": t("All (example)")},
-    default="rule",
-    rare=True,
-    remembered=True,
+    in_form=False,
 )
+"""Forms have the `extra-successes` switch instead. When this is given, it overrules the switch."""
+
+
+class Figures(NamedTuple):
+    """The inputs that the two calculators share."""
+
+    defence: int
+    weapon: str | None
+    base: int
+    armour: str | None
+    protection: int
+    ep: int | None
+    shield: str | None
+    power_factor: int
+    protection_factor: int
+    reading: damage.Reading | None
+    robot: bool
 
 
 class Blow(NamedTuple):
     """An attack, with the names of its parts."""
 
-    attack: damage.Attack
-    weapon: Text
-    layers: Sequence[tuple[Text, int]]
+    attacker: strikes.Attacker
+    target: strikes.Target
+    readings: strikes.Readings
+    weapon: Item
+    armour: Item
+    shield: Item
+
+    @property
+    def attack(self) -> damage.Attack:
+        return strikes.attack_on(self.attacker, self.target, self.readings)
+
+    def resolve(self, result: checks.Result) -> strikes.Strike:
+        return strikes.resolve(self.attacker, self.target, result, self.readings)
 
 
-def blow(
-    weapon: tuple[Text, int],
-    layers: Sequence[tuple[Text, int]],
-    defence: int,
-    power_factor: int,
-    reading: damage.Reading,
-) -> Blow:
-    name, base = weapon
-    return Blow(damage.Attack(base, defence, sum(points for _, points in layers), power_factor, reading), name, layers)
+def best_roll(count: int, defence: int = 0) -> checks.Result:
+    """At least a bare hit, whose damage is shown even when the dice are too few for it."""
+    return checks.Result(max(count, damage.TO_HIT + defence), critical_success=count >= checks.TRIPLE)
+
+
+def readings(
+    work: Working, given: damage.Reading | None, target: strikes.Target, best: checks.Result | None
+) -> strikes.Readings:
+    """The readings that bear on an attack whose best result is `best`. With no hit, none does."""
+    needed = damage.Attack(0, target.defence).needed
+    if best is None or not best.passes(needed):
+        return strikes.OUR_READINGS
+    if given:
+        work.switches.impose("extra-successes", OURS if given == "rule" else given)
+    successes = work.reading("extra-successes")
+    doubles_more = best.critical_success and (best.successes > needed or successes != OURS)
+    return strikes.Readings(
+        successes,
+        work.reading("critical-damage") if doubles_more else OURS,
+        work.reading("protection") if target.armour and target.shield else OURS,
+    )
+
+
+def blow(work: Working, figures: Figures, best: checks.Result | None, physical: int = 0) -> Blow:
+    """`physical` matters only where there are faces to read."""
+    armour, shield = protecting(work, figures.armour, figures.protection), protecting(work, figures.shield)
+    weapon = base_damage(work, figures.weapon, figures.base)
+    target = strikes.Target(
+        armour.points, shield.points, figures.protection_factor, figures.defence, figures.ep, figures.robot
+    )
+    attacker = strikes.Attacker(physical, weapon.points, figures.power_factor)
+    return Blow(attacker, target, readings(work, figures.reading, target, best), weapon, armour, shield)
 
 
 def explain_needed(work: Working, attack: damage.Attack) -> None:
@@ -67,19 +114,19 @@ def explain_needed(work: Working, attack: damage.Attack) -> None:
 def explain_hit(work: Working, value: str, struck: Blow, result: checks.Result | None) -> int:
     """The damage of a hit, as the terms of `value`. Automatic damage has no result."""
     attack = struck.attack
-    work.add(value, attack.base, struck.weapon, "damage#weapons")
+    work.add(value, attack.base, struck.weapon.name, "damage#weapons")
     total = attack.base + (_explain_roll(work, value, attack, result) if result else 0) + attack.power_factor
     if attack.power_factor:
         work.add(value, attack.power_factor, terms.POWER_FACTOR, "damage#power-factor")
-    for position, (name, points) in enumerate(struck.layers):
-        work.add(value, -points, name, "damage#protection", "protection" if position else None)
+    _explain_protection(work, value, struck)
     if attack.protection > total:
         work.add(value, attack.protection - total, t("Never below 0"), _RULE)
     return attack.damage(result) if result else attack.automatic_damage()
 
 
-def aftermath(work: Working, ep: int | None, lost: int, robot: bool) -> Values:
+def aftermath(work: Working, target: strikes.Target, lost: int) -> Values:
     """Where a hit leaves the target, if their Energy Points are known."""
+    ep, robot = target.ep, target.robot
     if ep is None:
         return {}
     work.say(t("The target goes from {a} EP to {b}.", a=ep, b=ep - lost), "injury#states")
@@ -87,13 +134,28 @@ def aftermath(work: Working, ep: int | None, lost: int, robot: bool) -> Values:
     return {"ep_left": ep - lost, "state": named_state(ep - lost, robot)}
 
 
+def _explain_protection(work: Working, value: str, struck: Blow) -> None:
+    rule, worn = "damage#protection", [item for item in (struck.armour, struck.shield) if item.points]
+    if struck.readings.protection != OURS:
+        best, other = sorted(worn, key=lambda item: -item.points)
+        work.add(value, -best.points, best.name, rule)
+        work.strike(-other.points, t("{name}: only the better protection counts", name=other.name), rule, "protection")
+    else:
+        for position, (name, points) in enumerate(worn):
+            work.add(value, -points, name, rule, "protection" if position else None)
+    if struck.target.power_factor:
+        work.add(value, -struck.target.power_factor, t("Target's Power Factor"), "damage#power-factor")
+
+
 def _explain_roll(work: Working, value: str, attack: damage.Attack, result: checks.Result) -> int:
-    doubling = attack.base * (damage.CRITICAL_FACTOR - 1) if result.critical_success else 0
-    if doubling:
+    doubling = attack.doubled(result.successes) * (damage.CRITICAL_FACTOR - 1) if result.critical_success else 0
+    if doubling and attack.critical_damage == OURS:
         work.add(value, doubling, t("A critical doubles it"), _RULE, "critical-damage")
     if attack.reading == "example":
         text = t("Every success, as in the chapter's example")
     else:
         text = t("Extra successes: {got} for {n} needed", got=result.successes, n=attack.needed)
     work.add(value, attack.extra(result.successes), text, _RULE, "extra-successes")
+    if doubling and attack.critical_damage != OURS:
+        work.add(value, doubling, t("A critical doubles both"), _RULE, "critical-damage")
     return doubling + attack.extra(result.successes)

@@ -13,6 +13,7 @@ from rules.three_d6.reference.shared import (
     explain_dice,
     stat_input,
     stated_result,
+    take_result,
 )
 
 _RECOVERED = t("EP restored")
@@ -96,8 +97,7 @@ def give_care(
         "mean_recovered": Mean(spread.mean()),
         "defect": Chance(odds.critical_failure),
     }
-    if faces := dice.take(count):
-        result = checks.read(faces, mental)
+    if result := take_result(work, dice, mental, count):
         points = values["recovered"] = injury.recovered(result, machine, missing)
         if result.critical_failure:
             work.rolled(t("Critical failure: the patient is Crippled."))

@@ -13,6 +13,7 @@ from rules.three_d6.reference.shared import (
     describe,
     explain_dice,
     stat_input,
+    take_result,
 )
 
 _LEVELS = {
@@ -88,8 +89,7 @@ def make_test(work: Working, stat: int, needed: int, advantage: bool, disadvanta
         )
     )
     values: Values = {name: Chance(chance) for name, chance in chances._asdict().items()}
-    if faces := dice.take(count):
-        result = checks.read(faces, stat)
+    if result := take_result(work, dice, stat, count):
         passed = result.passes(needed)
         values |= {"successes": result.successes, "passed": passed}
         verdict = SUCCESS if passed else FAILURE

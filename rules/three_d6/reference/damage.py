@@ -1,6 +1,6 @@
 """The damage of a roll already made, and damage that comes back every turn."""
 
-from rules.core import Flag, Output, Values, Whole, Working, calculator, grid, seconds
+from rules.core import OURS, Flag, Output, Values, Whole, Working, calculator, grid, in_records, seconds
 from rules.three_d6 import checks, combat, damage, injury, t, terms
 from rules.three_d6.reference import blows, equipment
 from rules.three_d6.reference.shared import (
@@ -71,39 +71,31 @@ turns_to_drop = grid(
     ],
     example={"successes": 3, "weapon": "crossbow", "armour": "plate_armour"},
 )
-def deal_damage(
-    work: Working,
-    successes: int,
-    defence: int,
-    weapon: str | None,
-    base: int,
-    armour: str | None,
-    protection: int,
-    critical: bool,
-    ep: int | None,
-    shield: str | None,
-    power_factor: int,
-    protection_factor: int,
-    reading: damage.Reading,
-    robot: bool,
-    automatic: bool,
-) -> Values:
+@in_records(figures=blows.Figures)
+def deal_damage(work: Working, figures: blows.Figures, successes: int, critical: bool, automatic: bool) -> Values:
     if automatic:
-        work.say(t("Automatic damage takes no roll and ignores physical protection."), "damage#automatic", "automatic")
-        layers = equipment.layers(work, armour, 0, None, protection_factor) if armour == "supernatural" else []
+        return _deal_automatic(work, figures)
+    result = stated_result(work, successes, critical)
+    blow = blows.blow(work, figures, result)
+    strike = blow.resolve(result)
+    blows.explain_needed(work, blow.attack)
+    if strike.hit:
+        blows.explain_hit(work, "damage", blow, result)
     else:
-        layers = equipment.layers(work, armour, protection, shield, protection_factor)
-    blow = blows.blow(equipment.base_damage(work, weapon, base), layers, defence, power_factor, reading)
-    result = None if automatic else stated_result(work, successes, critical)
-    if result:
-        blows.explain_needed(work, blow.attack)
-        if not result.passes(blow.attack.needed):
-            work.say(t("With {n:success|successes}, the attack misses.", n=successes))
-            return {"damage": 0, "hit": False} | blows.aftermath(work, ep, 0, robot)
-        if result in _HITS:
-            work.highlight("hit_damage", _HITS.index(result))
-    lost = blows.explain_hit(work, "damage", blow, result)
-    return {"damage": lost, "hit": True} | blows.aftermath(work, ep, lost, robot)
+        work.say(t("With {n:success|successes}, the attack misses.", n=successes))
+    if strike.hit and result in _HITS and blow.readings.extra_successes == blow.readings.critical_damage == OURS:
+        work.highlight("hit_damage", _HITS.index(result))
+    return {"damage": strike.damage, "hit": strike.hit} | blows.aftermath(work, blow.target, strike.damage)
+
+
+def _deal_automatic(work: Working, figures: blows.Figures) -> Values:
+    work.say(t("Automatic damage takes no roll and ignores physical protection."), "damage#automatic", "automatic")
+    unshielded = figures._replace(protection=0, shield=None)
+    if figures.armour != "supernatural":
+        unshielded = unshielded._replace(armour=None, protection_factor=0)
+    blow = blows.blow(work, unshielded, None)
+    lost = blows.explain_hit(work, "damage", blow, None)
+    return {"damage": lost, "hit": True} | blows.aftermath(work, blow.target, lost)
 
 
 @calculator(

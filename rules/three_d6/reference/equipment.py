@@ -1,6 +1,7 @@
 """Weapons, protections and hazards by name: their tables, and the inputs that pick from them."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from rules.core import Choice, Row, Table, Text, Whole, Working, joined
 from rules.three_d6 import damage, t, terms
@@ -63,6 +64,7 @@ _NAMES = {
 }
 _EXAMPLES = t("Examples")
 _BY_FIGURE = t("Other")
+_ARMOURS = {key: points for key, points in damage.PROTECTIONS.items() if key not in damage.SHIELDS}
 
 
 def label(key: str) -> Text:
@@ -70,8 +72,8 @@ def label(key: str) -> Text:
     return _NAMES[key].capitalised()
 
 
-def _options(points: Mapping[str, int], keys: Iterable[str]) -> dict[str, Text]:
-    return {key: t("{name} ({n})", name=label(key), n=points[key]) for key in keys}
+def _options(points: Mapping[str, int]) -> dict[str, Text]:
+    return {key: t("{name} ({n})", name=label(key), n=figure) for key, figure in points.items()}
 
 
 def _rows(classes: Mapping[int, tuple[str, ...]]) -> Iterable[Row]:
@@ -107,47 +109,55 @@ hazards = Table(
 WEAPON = Choice(
     "weapon",
     t("Weapon"),
-    _options(damage.WEAPONS, damage.WEAPONS),
+    _options(damage.WEAPONS),
     blank=_BY_FIGURE,
     replaces=("base",),
+    figures=damage.WEAPONS,
     alphabetical=True,
 )
 BASE = Whole("base", terms.BASE_DAMAGE, 0, HIGHEST_POINTS, default=1)
 ARMOUR = Choice(
     "armour",
     t("Target's armour"),
-    _options(damage.PROTECTIONS, (key for key in damage.PROTECTIONS if key not in damage.SHIELDS)),
+    _options(_ARMOURS),
     blank=t("None, or other"),
     replaces=("protection",),
+    figures=_ARMOURS,
 )
 PROTECTION = Whole("protection", terms.PROTECTION, 0, HIGHEST_POINTS, default=0)
 SHIELD = Choice(
     "shield",
     t("Target's shield"),
-    _options(damage.PROTECTIONS, damage.SHIELDS),
+    _options({key: damage.PROTECTIONS[key] for key in damage.SHIELDS}),
     blank=t("None"),
     rare=True,
 )
 HAZARD = Choice(
-    "hazard", t("Cause"), _options(damage.HAZARDS, damage.HAZARDS), blank=_BY_FIGURE, replaces=("per_turn",)
+    "hazard",
+    t("Cause"),
+    _options(damage.HAZARDS),
+    blank=_BY_FIGURE,
+    replaces=("per_turn",),
+    figures=damage.HAZARDS,
 )
 
 
-def base_damage(work: Working, weapon: str | None, base: int) -> tuple[Text, int]:
-    """The name and figure of the weapon picked, or else the figure typed."""
+class Item(NamedTuple):
+    name: Text
+    points: int
+
+
+def base_damage(work: Working, weapon: str | None, base: int) -> Item:
+    """The weapon picked, or else the figure typed."""
     points = damage.WEAPONS[weapon] if weapon else base
     if points in damage.WEAPON_CLASSES:
         work.highlight("weapons", points)
-    return (label(weapon) if weapon else terms.BASE_DAMAGE), points
+    return Item(label(weapon) if weapon else terms.BASE_DAMAGE, points)
 
 
-def layers(
-    work: Working, armour: str | None, protection: int, shield: str | None, factor: int
-) -> list[tuple[Text, int]]:
-    """Each thing that protects the target, with its points."""
-    found = [] if armour else [(terms.PROTECTION, protection)]
-    picked = [(label(key), damage.PROTECTIONS[key]) for key in (armour, shield) if key]
-    for _, points in picked:
-        work.highlight("protections", points)
-    boost = (t("Target's Power Factor"), factor)
-    return [(name, points) for name, points in (*found, *picked, boost) if points]
+def protecting(work: Working, picked: str | None, typed: int = 0) -> Item:
+    """The armour or shield picked, or else the figure typed."""
+    if not picked:
+        return Item(terms.PROTECTION, typed)
+    work.highlight("protections", damage.PROTECTIONS[picked])
+    return Item(label(picked), damage.PROTECTIONS[picked])

@@ -26,7 +26,7 @@ from rules.core import (
     metres,
 )
 from rules.three_d6 import checks, combat, t, terms
-from rules.three_d6.reference.shared import describe, explain_dice, stat_input
+from rules.three_d6.reference.shared import describe, explain_dice, stat_input, take_result
 
 _MEDIA = {
     "ground": t("On the ground"),
@@ -141,7 +141,7 @@ def _explain_rough(work: Working, physical: int, count: int, actions: int) -> Di
 
 
 def _read_tests(work: Working, physical: int, count: int, rolls: tuple[Roll, ...]) -> Values:
-    results = [checks.read(faces, physical) for roll in rolls if (faces := roll.take(count))]
+    results = [result for roll in rolls if (result := take_result(work, roll, physical, count))]
     if not results:
         return {}
     moved = metres(sum(map(combat.rough_metres, results)))

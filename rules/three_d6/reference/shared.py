@@ -1,6 +1,6 @@
 """Inputs, wording and steps used by more than one calculator."""
 
-from rules.core import Faces, Flag, Named, Text, Whole, Working
+from rules.core import Faces, Flag, Named, Roll, Text, Whole, Working
 from rules.three_d6 import checks, injury, t, terms
 
 HIGHEST_EP = 100
@@ -17,6 +17,7 @@ EP_LOST = t("EP lost")
 STATE = t("State")
 SUCCESS = t("Success")
 FAILURE = t("Failure")
+_MAYBE_CRITICAL = t("A count of successes does not show a triple. If three dice are alike, type the faces instead.")
 STATES: dict[injury.State, Text] = {
     "ok": t("Fit"),
     "weakened": terms.WEAKENED,
@@ -46,6 +47,18 @@ def explain_dice(work: Working, stat: int, advantage: bool, disadvantage: bool) 
         work.say(t("A disadvantage removes a die."), "tests#advantage", "triples")
     work.say(t("Roll {count} dice. Each that shows {stat} or less is a success.", count=count, stat=stat), "tests#roll")
     return count
+
+
+def take_result(work: Working, roll: Roll, stat: int, count: int) -> checks.Result | None:
+    """What `count` dice came to, from their faces or from successes already counted."""
+    successes = roll.take_hits(count)
+    if successes is None:
+        faces = roll.take(count)
+        roll.mark(lambda face: face <= stat)
+        return checks.read(faces, stat) if faces else None
+    if max(successes, count - successes) >= checks.TRIPLE and _MAYBE_CRITICAL not in work.verdicts:
+        work.conclude(_MAYBE_CRITICAL)
+    return checks.Result(successes)
 
 
 def describe(result: checks.Result) -> Text:

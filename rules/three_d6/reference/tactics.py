@@ -14,7 +14,7 @@ from rules.core import (
     calculator,
     comparison,
 )
-from rules.three_d6 import combat, damage, t
+from rules.three_d6 import checks, combat, damage, strikes, t
 from rules.three_d6.reference import blows
 from rules.three_d6.reference.equipment import HIGHEST_POINTS
 from rules.three_d6.reference.shared import stat_input
@@ -88,14 +88,20 @@ def compare_tactics(
     power_factor: int,
     foe_power_factor: int,
     foe_defence: int,
-    reading: damage.Reading,
+    reading: damage.Reading | None,
     advantage: bool,
     disadvantage: bool,
     foe_advantage: bool,
     foe_disadvantage: bool,
 ) -> Values:
-    yours = damage.Attack(base, foe_defence, foe_protection, power_factor, reading)
-    theirs = damage.Attack(foe_base, 0, protection, foe_power_factor, reading)
+    # Some tactic always leaves you open, and planning gives at least three dice.
+    readings = blows.readings(work, reading, strikes.Target(), blows.best_roll(checks.USUAL_DICE))
+    yours = strikes.attack_on(
+        strikes.Attacker(physical, base, power_factor), strikes.Target(foe_protection, defence=foe_defence), readings
+    )
+    theirs = strikes.attack_on(
+        strikes.Attacker(foe_physical, foe_base, foe_power_factor), strikes.Target(protection), readings
+    )
     you = combat.Duellist(physical, yours, advantage, disadvantage)
     foe = combat.Duellist(foe_physical, theirs, foe_advantage, foe_disadvantage)
     trades = {name: combat.exchange(actions, you, foe) for name, actions in combat.TACTICS.items()}
