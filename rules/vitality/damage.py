@@ -5,8 +5,21 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.core import OURS
+
 HALF_LEVEL = Fraction(1, 2)
 LOCATION_DIE = 20
+
+
+class Readings(NamedTuple):
+    """Each is `ours`, or the other reading of the ruling of that name."""
+
+    armour_points: str = OURS
+    wear_order: str = OURS
+    wound: str = OURS
+
+
+OUR_READINGS = Readings()
 
 
 class DamageType(NamedTuple):
@@ -40,8 +53,14 @@ class Armour(NamedTuple):
     def levels_against(self, kind: DamageType) -> Fraction | int:
         return 0 if kind.ignores_all else max(0, self.levels - kind.ignores)
 
-    def stops(self, kind: DamageType) -> int:
-        return math.floor(self.points_per_level * self.levels_against(kind))
+    def stops(self, kind: DamageType, reading: str = OURS) -> int:
+        """Half a point is lost, unless the reading is `round-up`."""
+        points = self.points_per_level * self.levels_against(kind)
+        return math.ceil(points) if reading == "round-up" else math.floor(points)
+
+    def met_by(self, kind: DamageType, reading: str = OURS) -> "Armour":
+        """What a hit has to get through. The armour wears afterwards, unless the reading is `before`."""
+        return self.worn_by(kind) if reading == "before" else self
 
     def worn_by(self, kind: DamageType) -> "Armour":
         return self._replace(levels=max(0, self.levels - kind.wears))
@@ -60,34 +79,41 @@ class Hit(NamedTuple):
     """What is left of it afterwards."""
 
 
-def hit(damage: int, kind: DamageType, armour: Armour) -> Hit:
-    """`damage` includes any bonus. The armour does its work first, and wears afterwards.
+def points_stopped(kind: DamageType, armour: Armour, readings: Readings = OUR_READINGS) -> int:
+    """The most that this armour takes off the next hit."""
+    return armour.met_by(kind, readings.wear_order).stops(kind, readings.armour_points)
+
+
+def hit(damage: int, kind: DamageType, armour: Armour, readings: Readings = OUR_READINGS) -> Hit:
+    """`damage` includes any bonus.
 
     >>> hit(6, TYPES["pils"], Armour(3))
     Hit(stopped=2, taken=4, armour=Armour(levels=2, points_per_level=1))
     """
     dealt = max(0, damage)
-    stopped = min(dealt, armour.stops(kind))
+    stopped = min(dealt, points_stopped(kind, armour, readings))
     return Hit(stopped, dealt - stopped, armour.worn_by(kind))
 
 
-def repeated_hits(damage: int, kind: DamageType, armour: Armour) -> Iterator[Hit]:
+def repeated_hits(damage: int, kind: DamageType, armour: Armour, readings: Readings = OUR_READINGS) -> Iterator[Hit]:
     """The same hit, again and again without end."""
     while True:
-        landed = hit(damage, kind, armour)
+        landed = hit(damage, kind, armour, readings)
         yield landed
         armour = landed.armour
 
 
-def hits_to_drain(vitality: int, damage: int, kind: DamageType, armour: Armour) -> int | None:
+def hits_to_drain(
+    vitality: int, damage: int, kind: DamageType, armour: Armour, readings: Readings = OUR_READINGS
+) -> int | None:
     """The equal hits that take all of `vitality`, as the armour wears. None when they never do."""
     count = 0
     while vitality > 0 and armour.worn_by(kind) != armour:
-        _, taken, armour = hit(damage, kind, armour)
+        _, taken, armour = hit(damage, kind, armour, readings)
         count, vitality = count + 1, vitality - taken
     if vitality <= 0:
         return count
-    steady = hit(damage, kind, armour).taken
+    steady = hit(damage, kind, armour, readings).taken
     return count + -(-vitality // steady) if steady else None
 
 
@@ -96,6 +122,13 @@ def zone(vitality: int, zone_tops: Iterable[int]) -> int:
     return sum(vitality <= top for top in set(zone_tops))
 
 
-def wounds(vitality: int, taken: int, zone_tops: Iterable[int]) -> bool:
+def least_wounding(vitality: int, zone_tops: Iterable[int], reading: str = OURS) -> int | None:
+    """The smallest loss that causes a wound, if any does. With `on-entering`, it must reach a new zone."""
+    tops = [top for top in zone_tops if top < vitality or reading != "on-entering"]
+    return max(1, vitality - max(tops)) if tops else None
+
+
+def wounds(vitality: int, taken: int, zone_tops: Iterable[int], reading: str = OURS) -> bool:
     """Whether losing `taken` from `vitality` causes a wound."""
-    return taken > 0 and zone(vitality - taken, zone_tops) > 0
+    least = least_wounding(vitality, zone_tops, reading)
+    return least is not None and taken >= least

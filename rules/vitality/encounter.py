@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from rules.core import AnySign
+from rules.core import OURS, AnySign
 from rules.vitality import combat, damage
 
 
@@ -106,18 +106,21 @@ def defend(fighter: Fighter, defence: combat.Defence) -> Fighter:
     return fighter._replace(actions=combat.after_defence(fighter.actions, defence))
 
 
-def take_hit(fighter: Fighter, points: int, kind: damage.DamageType) -> Fighter:
+def take_hit(
+    fighter: Fighter, points: int, kind: damage.DamageType, readings: damage.Readings = damage.OUR_READINGS
+) -> Fighter:
     """`points` is the damage before armour."""
-    landed = damage.hit(points, kind, fighter.armour)
-    return lose_vitality(fighter, landed.taken)._replace(armour=landed.armour, burnt=fighter.burnt or kind.burns)
+    landed = damage.hit(points, kind, fighter.armour, readings)
+    hurt = lose_vitality(fighter, landed.taken, readings.wound)
+    return hurt._replace(armour=landed.armour, burnt=fighter.burnt or kind.burns)
 
 
-def lose_vitality(fighter: Fighter, points: int) -> Fighter:
-    """For damage that armour does not meet, such as a fall."""
+def lose_vitality(fighter: Fighter, points: int, reading: str = OURS) -> Fighter:
+    """For damage that armour does not meet, such as a fall. `reading` is that of the ruling on wounds."""
     if points < 0:
         raise ValueError("damage cannot be negative")
     hurt = fighter._replace(vitality=fighter.vitality - points)
-    if fighter.minion or not damage.wounds(fighter.vitality, points, fighter.zone_tops):
+    if fighter.minion or not damage.wounds(fighter.vitality, points, fighter.zone_tops, reading):
         return hurt
     return hurt._replace(wounds=(*fighter.wounds, damage.zone(hurt.vitality, fighter.zone_tops)))
 

@@ -1,9 +1,10 @@
 """What a fall costs, by its height."""
 
+import math
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.core import DiceExpression
+from rules.core import OURS, DiceExpression
 
 
 class Band(NamedTuple):
@@ -26,10 +27,11 @@ BANDS = (
 )
 
 
-def band(height: Fraction | int) -> Band:
-    """A fraction of a metre is dropped, and less than a metre is as harmless as one.
+def band(height: Fraction | int, reading: str = OURS) -> Band:
+    """A fraction of a metre is dropped, unless the reading is `round-up`. Less than a metre is as harmless as one.
 
     >>> str(band(Fraction(89, 10)).dice)
     '2D12'
     """
-    return next((found for found in reversed(BANDS) if height >= found.lowest), BANDS[0])
+    counted = math.ceil(height) if reading == "round-up" else height
+    return next((found for found in reversed(BANDS) if counted >= found.lowest), BANDS[0])

@@ -87,7 +87,8 @@ RULINGS = (
             "You set the points per level, 1 unless you change it. Multiply by the levels that are not ignored, and "
             "round down."
         ),
-        t("Round up."),
+        t("Round the points of armour up: two and a half points stop 3 damage."),
+        switch="round-up",
     ),
     Ruling(
         "wear-order",
@@ -95,7 +96,8 @@ RULINGS = (
         "damage#wear",
         t("The page does not say whether armour wears before or after it stops the hit."),
         t("It wears afterwards, even if no damage got through, and never below 0."),
-        t("It wears first, so the same hit already meets less armour."),
+        t("Armour wears first, so the same hit already meets less of it."),
+        switch="before",
     ),
     Ruling(
         "who-wears",
@@ -122,7 +124,8 @@ RULINGS = (
             "Each hit that deals damage and ends in a wound zone causes a wound. You supply the zones. Minions get "
             "narration only."
         ),
-        t("Only a hit that enters a new zone."),
+        t("A hit causes a wound only if it takes vitality into a new wound zone."),
+        switch="on-entering",
     ),
     Ruling(
         "healing",
@@ -140,6 +143,7 @@ RULINGS = (
         "falls#fall",
         t("The bands are in whole metres, and armour is not mentioned."),
         t("Drop the fraction of a metre. Armour does not help."),
-        t("Round the height up."),
+        t("Round the height of a fall up to the next whole metre."),
+        switch="round-up",
     ),
 )

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from itertools import accumulate, islice
 
-from rules.core import Output, Row, Table, Value, Values, Whole, Working, calculator, grid
+from rules.core import OURS, Output, Row, Table, Value, Values, Whole, Working, calculator, grid
 from rules.vitality import t, terms
 from rules.vitality.damage import HALF_LEVEL, TYPES, Armour, hits_to_drain, repeated_hits
-from rules.vitality.reference import shared
+from rules.vitality.reference import readings, shared
 
 _TABLED_LEVELS = tuple(HALF_LEVEL * halves for halves in range(1, 11))
 _DAMAGE = Whole("damage", shared.DAMAGE, 0, shared.HIGHEST_POINTS, default=0)
@@ -67,9 +67,12 @@ hits_to_strip = grid(
 )
 def deal_damage(work: Working, damage: int, armour: Fraction, type: str, bonus: int, points_per_level: int) -> Values:
     worn = Armour(armour, points_per_level)
-    shared.explain_armour(work, type, worn)
-    landed = shared.explain_hit(work, damage, bonus, type, worn)
-    if (counted := worn.levels_against(TYPES[type])) in _TABLED_LEVELS:
+    kind = TYPES[type]
+    ruled = readings.of_armour(work.switches, kind, worn)
+    shared.explain_armour(work, type, worn, ruled)
+    landed = shared.explain_hit(work, damage, bonus, type, worn, ruled)
+    counted = worn.met_by(kind, ruled.wear_order).levels_against(kind)
+    if counted in _TABLED_LEVELS and ruled.armour_points == OURS:
         work.highlight("armour_points", _TABLED_LEVELS.index(counted))
     if type in _ALSO:
         work.conclude(t("{effect}.", effect=_ALSO[type]))
@@ -108,9 +111,12 @@ def wear_down(
     points_per_level: int,
 ) -> Values:
     kind, fresh = TYPES[type], Armour(armour, points_per_level)
-    series = list(islice(repeated_hits(damage + bonus, kind, fresh), hits))
-    shared.explain_armour(work, type, fresh)
-    if kind.wears:
+    ruled = readings.of_armour(work.switches, kind, fresh, series=True)
+    series = list(islice(repeated_hits(damage + bonus, kind, fresh, ruled), hits))
+    shared.explain_armour(work, type, fresh, ruled)
+    if ruled.wear_order != OURS:
+        work.say(t("Before each hit counts, the armour loses {n:level|levels}.", n=kind.wears), ruling="wear-order")
+    elif kind.wears:
         work.say(t("After each hit, the armour loses {n:level|levels}.", n=kind.wears), ruling="wear-order")
     else:
         work.say(t("This type does not wear armour."), ruling="who-wears")
@@ -134,5 +140,5 @@ def wear_down(
         "hits_to_strip": shared.NEVER if to_strip is None else to_strip,
     }
     if vitality:
-        values["hits_to_drain"] = hits_to_drain(vitality, damage + bonus, kind, fresh) or shared.NEVER
+        values["hits_to_drain"] = hits_to_drain(vitality, damage + bonus, kind, fresh, ruled) or shared.NEVER
     return values

@@ -17,11 +17,11 @@ from rules.core import (
     calculator,
     grid,
 )
-from rules.vitality import combat, t
-from rules.vitality.damage import Armour
-from rules.vitality.reference import shared
+from rules.vitality import attacks, combat, t
+from rules.vitality.damage import TYPES, Armour
+from rules.vitality.reference import readings, shared
 from rules.vitality.reference.attack_odds import explain_odds
-from rules.vitality.reference.attack_rolls import Attack, read_damage, read_rolls
+from rules.vitality.reference.attack_rolls import Attack, read_rolls
 from rules.vitality.reference.defence import COVERS, DEFENCES
 
 _TABLED_SKILLS = range(2, 21, 2)
@@ -120,53 +120,49 @@ def make_attack(
     defence_die: Roll,
     damage_dice: Roll,
 ) -> Values:
-    sides = combat.DICE[die]
-    skill = _explain_aim(work, sides, skill, modifier, cover)
-    if (defence == "block" and not shared.explain_block(work, type, equipped, unblockable)) or (
-        defence == "dodge" and not shared.explain_dodge(work, undodgeable)
-    ):
-        work.conclude(t("{name} is no use against this attack.", name=DEFENCES[defence]))
-        defence = None
+    kind, worn = TYPES[type], Armour(armour, points_per_level)
     attack = Attack(
-        sides,
-        skill,
-        defence,
-        defence_skill if defence else 0,
-        critical,
+        attacks.Attacker(skill, kind, bonus),
+        attacks.Target(worn, defence, defence_skill, critical, vitality, zones),
+        attacks.Circumstances(modifier, cover == "solid", equipped, unblockable, undodgeable),
+        readings.of_armour(work.switches, kind, worn)._replace(
+            wound=readings.of_wounds(work.switches, vitality, zones)
+        ),
+        combat.DICE[die],
         damage,
-        bonus,
         type,
-        Armour(armour, points_per_level),
     )
-    values = explain_odds(work, attack, vitality, zones)
-    if line := read_rolls(work, attack, attack_die, defence_die):
-        return values | read_damage(work, attack, line, damage_dice, vitality, zones)
-    return values
+    _explain_aim(work, attack, cover)
+    if defence == "block":
+        shared.explain_block(work, type, equipped, unblockable)
+    elif defence:
+        shared.explain_dodge(work, undodgeable)
+    if defence and not attack.defence:
+        work.conclude(t("{name} is no use against this attack.", name=DEFENCES[defence]))
+    return explain_odds(work, attack) | read_rolls(work, attack, attack_die, defence_die, damage_dice)
 
 
-def _explain_aim(work: Working, sides: int, skill: int, modifier: int, cover: str | None) -> int:
-    """The number to roll under."""
+def _explain_aim(work: Working, attack: Attack, cover: str | None) -> None:
+    sides, target, modifier = attack.sides, attack.aim, attack.circumstances.modifier
     if cover:
         work.highlight("cover", cover)
     if cover == "solid":
         verdict = t("Solid cover stops the shot, unless the shooter finds a line of fire.")
         work.say(verdict, "attack#cover")
         work.conclude(verdict)
-        return 0
+        return
     if cover:
         verdict = t("Partial cover gives a disadvantage. The source does not define it, so these odds leave it out.")
         work.say(verdict, "attack#cover", "circumstances")
         work.conclude(verdict)
     if modifier:
         work.say(
-            t("Skill {skill}, with {n:+} from the GM.", skill=skill, n=modifier),
+            t("Skill {skill}, with {n:+} from the GM.", skill=attack.attacker.skill, n=modifier),
             "attack#circumstances",
             "circumstances",
         )
-    target = skill + modifier
     shared.explain_roll(work, t("Attack"), target, sides)
     if sides == combat.DICE["d20"] and target in _TABLED_SKILLS:
         work.highlight("hit_odds", target)
     elif sides == combat.DICE["d100"] and Fraction(target, _D100_PER_D20) in _TABLED_SKILLS:
         work.highlight("hit_odds", target // _D100_PER_D20)
-    return target

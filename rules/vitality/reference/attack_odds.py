@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from rules.core import Bar, Chance, DiceExpression, Mean, Values, Working, breakdown, histogram
+from rules.core import OURS, Bar, Chance, DiceExpression, Mean, Values, Working, breakdown, histogram
 from rules.vitality import combat, losses, t
-from rules.vitality.damage import TYPES
+from rules.vitality.damage import least_wounding, points_stopped
 from rules.vitality.reference import shared
 from rules.vitality.reference.attack_rolls import Attack
 from rules.vitality.reference.defence import DEFENCES
@@ -13,15 +13,15 @@ _WIDEST_CHART = 1000
 """Between the lowest and highest damage. Past this, the chart would lag behind typing."""
 
 
-def explain_odds(work: Working, attack: Attack, vitality: int | None, zones: tuple[int, ...]) -> Values:
-    odds = combat.attack_odds(attack.skill, attack.defence_skill, attack.sides)
+def explain_odds(work: Working, attack: Attack) -> Values:
+    odds = combat.attack_odds(attack.aim, attack.target.defence_skill if attack.defence else 0, attack.sides)
     values = _explain_defence(work, attack)
     dealt, stops = _explain_damage(work, attack)
-    thresholds = _explain_thresholds(work, vitality, zones)
-    on_hit = losses.through_armour(dealt, stops, [1, *thresholds.values()])
+    thresholds = _explain_thresholds(work, attack)
+    on_hit = losses.through_armour(dealt, stops, [1, *filter(None, thresholds.values())])
     _chart_outcomes(work, odds, on_hit.at_least[1])
     _chart_damage(work, dealt, stops)
-    values |= {name: Chance(odds.landed * on_hit.at_least[least]) for name, least in thresholds.items()}
+    values |= {name: Chance(odds.landed * on_hit.at_least[least] if least else 0) for name, least in thresholds.items()}
     return values | {
         "hit": Chance(odds.landed),
         "mean_damage": Mean(odds.landed * on_hit.mean),
@@ -33,34 +33,40 @@ def _explain_defence(work: Working, attack: Attack) -> Values:
     if not attack.defence:
         work.say(t("With no defence, a successful roll lands."), "attack#npcs", "no-defence")
         return {}
-    shared.explain_roll(work, DEFENCES[attack.defence], attack.defence_skill, attack.sides)
-    if not attack.critical:
+    shared.explain_roll(work, DEFENCES[attack.defence], attack.target.defence_skill, attack.sides)
+    if not attack.target.critical:
         return {}
-    highest = min(attack.critical, attack.defence_skill)
+    highest = min(attack.target.critical, attack.target.defence_skill)
     work.say(t("The defence is critical on {n} or less.", n=highest), "attack#criticals", "critical-defence")
     work.highlight("critical_defences", attack.defence)
-    return {"critical_defence": Chance(combat.attack_odds(attack.skill, highest, attack.sides).defended)}
+    return {"critical_defence": Chance(combat.attack_odds(attack.aim, highest, attack.sides).defended)}
 
 
 def _explain_damage(work: Working, attack: Attack) -> tuple[DiceExpression, int]:
     """The dice with their bonus, and the points that armour stops."""
-    shared.explain_armour(work, attack.type, attack.armour)
-    stops = attack.armour.stops(TYPES[attack.type])
-    dealt = attack.dice._replace(flat=attack.dice.flat + attack.bonus)
+    shared.explain_armour(work, attack.type, attack.target.armour, attack.readings)
+    stops = points_stopped(attack.attacker.kind, attack.target.armour, attack.readings)
+    dealt = attack.dice._replace(flat=attack.dice.flat + attack.attacker.bonus)
     less = t(", less {n} for armour", n=stops) if stops else ""
     text = t("A hit takes {dice} vitality{less}, and never below 0.", dice=str(dealt), less=less)
     work.say(text, "damage#hit")
     return dealt, stops
 
 
-def _explain_thresholds(work: Working, vitality: int | None, zones: tuple[int, ...]) -> dict[str, int]:
-    """The least loss that takes all vitality, and the least that wounds, by output."""
+def _explain_thresholds(work: Working, attack: Attack) -> dict[str, int | None]:
+    """The least loss that takes all vitality, and the least that wounds, by output. None when no loss does."""
+    vitality, zones = attack.target.vitality, attack.target.zone_tops
     if not vitality:
         return {}
     if not zones:
         return {"drained": vitality}
-    least = max(1, vitality - max(zones))
-    text = t("A loss of {n} or more ends in a wound zone.", n=least)
+    least = least_wounding(vitality, zones, attack.readings.wound)
+    if least is None:
+        text = t("The target is already in the last wound zone, so no hit can enter a new one.")
+    elif attack.readings.wound == OURS:
+        text = t("A loss of {n} or more ends in a wound zone.", n=least)
+    else:
+        text = t("A loss of {n} or more enters a new wound zone.", n=least)
     work.say(text, "damage#wounds", "wound")
     return {"drained": vitality, "wound": least}
 

@@ -1,59 +1,70 @@
-"""An attack on real dice, followed as far as the faces given allow."""
+"""An attack on real dice, followed as far as the rolls given allow."""
 
 from typing import NamedTuple
 
 from rules.core import DiceExpression, Roll, Text, Values, Working, joined
-from rules.vitality import combat, t
-from rules.vitality.damage import Armour, wounds, zone
+from rules.vitality import attacks, combat, t
+from rules.vitality.damage import Readings
 from rules.vitality.reference import shared
 from rules.vitality.reference.defence import DEFENCES
 
 
 class Attack(NamedTuple):
+    attacker: attacks.Attacker
+    target: attacks.Target
+    circumstances: attacks.Circumstances
+    readings: Readings
     sides: int
-    skill: int
-    defence: combat.Defence | None
-    defence_skill: int
-    critical: int
     dice: DiceExpression
-    bonus: int
     type: str
-    armour: Armour
+
+    @property
+    def aim(self) -> int:
+        return attacks.aim(self.attacker, self.circumstances)
+
+    @property
+    def defence(self) -> combat.Defence | None:
+        return attacks.usable_defence(self.attacker, self.target, self.circumstances)
+
+    def resolve(self, rolls: attacks.Rolls) -> attacks.Outcome:
+        return attacks.resolve(self.attacker, self.target, self.circumstances, rolls, self.readings)
 
 
-def read_rolls(work: Working, attack: Attack, attack_die: Roll, defence_die: Roll) -> Text | None:
-    """Say how the two rolls went. If the attack lands, return that line for the damage to finish."""
-    if not (aim := attack_die.take_each([attack.sides])):
-        return None
-    line = shared.roll_line(t("Attack"), aim[0], attack.skill)
-    if not combat.succeeds(aim[0], attack.skill):
-        work.rolled(line)
-        return None
-    if not attack.defence:
-        return line
-    if not (guard := defence_die.take_each([attack.sides])):
-        work.rolled(joined(line, t("The target may now defend.")))
-        return None
-    line = joined(line, shared.roll_line(DEFENCES[attack.defence], guard[0], attack.defence_skill))
-    if not combat.succeeds(guard[0], attack.defence_skill):
-        return line
-    critical = combat.succeeds(guard[0], attack.critical)
-    work.rolled(joined(line, t("A critical defence.") if critical else t("No damage.")))
-    return None
-
-
-def read_damage(
-    work: Working, attack: Attack, line: Text, damage_dice: Roll, vitality: int | None, zones: tuple[int, ...]
-) -> Values:
-    faces = damage_dice.take_each(attack.dice.sides())
-    if faces is None:
-        work.rolled(joined(line, t("Roll the damage.")))
+def read_rolls(work: Working, attack: Attack, attack_die: Roll, defence_die: Roll, damage_dice: Roll) -> Values:
+    """Each die is taken only once the attack reaches it, so that none is rolled or asked about for nothing."""
+    rolls = attacks.Rolls(shared.take_test(attack_die, attack.aim, attack.sides))
+    if rolls.attack is None:
         return {}
-    landed = shared.explain_hit(work, attack.dice.total(faces), attack.bonus, attack.type, attack.armour)
-    line = joined(line, t("Vitality lost: {n}.", n=landed.taken))
-    if landed.armour != attack.armour:
-        line = joined(line, t("Armour left: {n}.", n=landed.armour.levels))
-    if vitality and wounds(vitality, landed.taken, zones):
-        line = joined(line, t("A wound, in zone {n}.", n=zone(vitality - landed.taken, zones)))
-    work.rolled(line)
-    return {"damage_taken": landed.taken, "armour_after": landed.armour.levels}
+    if attack.resolve(rolls).awaits == "defence":
+        rolls = rolls._replace(defence=shared.take_test(defence_die, attack.target.defence_skill, attack.sides))
+    if attack.resolve(rolls).awaits == "damage":
+        rolls = rolls._replace(damage=damage_dice.take_total(attack.dice))
+    outcome = attack.resolve(rolls)
+    work.rolled(joined(*_tests(attack, rolls, outcome), *_ending(attack, outcome)))
+    if outcome.hit is None or rolls.damage is None:
+        return {}
+    shared.explain_dice(work, attack.dice, damage_dice, "damage#hit")
+    shared.explain_hit(work, rolls.damage, attack.attacker.bonus, attack.type, attack.target.armour, attack.readings)
+    return {"damage_taken": outcome.hit.taken, "armour_after": outcome.hit.armour.levels}
+
+
+def _tests(attack: Attack, rolls: attacks.Rolls, outcome: attacks.Outcome) -> list[Text]:
+    lines = [shared.roll_line(t("Attack"), rolls.attack, attack.aim)] if rolls.attack else []
+    if outcome.defence and rolls.defence:
+        lines.append(shared.roll_line(DEFENCES[outcome.defence], rolls.defence, attack.target.defence_skill))
+    return lines
+
+
+def _ending(attack: Attack, outcome: attacks.Outcome) -> list[Text]:
+    if outcome.awaits:
+        return [t("The target may now defend.") if outcome.awaits == "defence" else t("Roll the damage.")]
+    if outcome.defended:
+        return [t("A critical defence.") if outcome.critical_defence else t("No damage.")]
+    if outcome.hit is None:
+        return []
+    lines = [t("Vitality lost: {n}.", n=outcome.hit.taken)]
+    if outcome.hit.armour != attack.target.armour:
+        lines.append(t("Armour left: {n}.", n=outcome.hit.armour.levels))
+    if outcome.wound_zone:
+        lines.append(t("A wound, in zone {n}.", n=outcome.wound_zone))
+    return lines

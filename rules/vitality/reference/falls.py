@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from rules.core import (
     LENGTH,
+    OURS,
     Chance,
     DiceExpression,
     Faces,
@@ -111,9 +112,16 @@ def fall(
     flexibility_die: Roll,
     damage_dice: Roll,
 ) -> Values:
-    band = falls.band(height)
+    reading = OURS if falls.band(height) == falls.band(height, "round-up") else work.reading("fall")
+    band = falls.band(height, reading)
     work.highlight("falls", band.lowest)
-    work.say(t("Count whole metres only, and ignore armour."), ruling="fall")
+    if reading == OURS:
+        work.say(t("Count whole metres only, and ignore armour."), ruling="fall")
+    else:
+        work.say(
+            t("Round the height up to {height}, and ignore armour.", height=metres(band.lowest, minimum=True)),
+            ruling="fall",
+        )
     work.say(t("Damage from {height}: {cost}.", height=metres(height), cost=_cost(band)))
     if band.lethal:
         return {"dice": Named(None, _DEATH), "mean": None, "lethal": True}
@@ -121,7 +129,7 @@ def fall(
         if band.dice:
             work.say(t("The Flexibility roll succeeded: no damage."))
         return {"dice": Named(None, _NONE), "mean": Mean(0), "lethal": False}
-    if band.avoidable and flexibility is None and flexibility_die.faces:
+    if band.avoidable and flexibility is None and flexibility_die.neutral():
         raise InputError("missing", t("Give the Flexibility to read this roll against."), "flexibility")
     if band.avoidable:
         work.conclude(t("A successful Flexibility roll avoids this damage."))
@@ -150,13 +158,13 @@ def _read_rolls(
     work: Working, dice: DiceExpression, skill: int | None, sides: int, flexibility_die: Roll, damage_dice: Roll
 ) -> Values:
     line = None
-    if skill is not None and (landing := flexibility_die.take_each([sides])):
-        line = shared.roll_line(terms.FLEXIBILITY, landing[0], skill)
-        if combat.succeeds(landing[0], skill):
+    if skill is not None and (landing := shared.take_test(flexibility_die, skill, sides)):
+        line = shared.roll_line(terms.FLEXIBILITY, landing, skill)
+        if combat.succeeds(landing, skill):
             work.rolled(joined(line, t("No damage.")))
             return {"damage_taken": 0}
-    if faces := damage_dice.take_each(dice.sides()):
-        lost = dice.total(faces)
+    if (lost := damage_dice.take_total(dice)) is not None:
+        shared.explain_dice(work, dice, damage_dice, "falls#fall")
         work.rolled(joined(line, t("Vitality lost on {dice}: {n}.", dice=str(dice), n=lost)))
         return {"damage_taken": lost}
     if line:

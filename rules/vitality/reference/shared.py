@@ -1,7 +1,21 @@
 """Inputs, wording and steps used by more than one calculator."""
 
-from rules.core import Chance, Choice, Faces, Flag, Named, Number, Text, Whole, Wholes, Working
-from rules.vitality import combat, damage, t, terms
+from rules.core import (
+    OURS,
+    Chance,
+    Choice,
+    DiceExpression,
+    Faces,
+    Flag,
+    Named,
+    Number,
+    Roll,
+    Text,
+    Whole,
+    Wholes,
+    Working,
+)
+from rules.vitality import attacks, combat, damage, t, terms
 
 HIGHEST_POINTS = 1000
 HIGHEST_SKILL = max(combat.DICE.values())
@@ -63,16 +77,18 @@ def zones_input(rare: bool = False) -> Wholes:
 
 def explain_block(work: Working, type: str, equipped: bool, unblockable: bool) -> bool:
     """Whether this attack can be blocked."""
-    by_type = not damage.TYPES[type].blockable
+    kind = damage.TYPES[type]
+    by_type = not kind.blockable
     if not (by_type or unblockable):
         return True
-    if equipped:
+    blockable = attacks.threat(kind, attacks.Circumstances(equipped=equipped, unblockable=unblockable)).blockable
+    if blockable:
         text = t("Suitable equipment lets this attack be blocked.")
     else:
         text = t("This attack cannot be blocked without suitable equipment.")
     work.say(text, "attack#limits", "unblockable" if by_type else None)
     work.highlight("defence_limits", "block")
-    return equipped
+    return blockable
 
 
 def explain_dodge(work: Working, undodgeable: bool) -> bool:
@@ -83,30 +99,32 @@ def explain_dodge(work: Working, undodgeable: bool) -> bool:
     return not undodgeable
 
 
-def explain_armour(work: Working, type: str, armour: damage.Armour) -> None:
+def explain_armour(work: Working, type: str, armour: damage.Armour, readings: damage.Readings) -> None:
     """How many points the armour can stop from this type of damage."""
     kind = damage.TYPES[type]
     work.highlight("types", type)
-    if not armour.levels:
-        return
+    if readings.wear_order != OURS:
+        armour = armour.met_by(kind, readings.wear_order)
+        work.say(t("The armour wears first, to {n:level|levels}.", n=armour.levels), "damage#wear", "wear-order")
     counted = armour.levels_against(kind)
     if counted < armour.levels:
         text = t("{type} damage ignores {n:level|levels} of armour.", type=TYPE_NAMES[type], n=armour.levels - counted)
         work.say(text, "damage#types")
     if counted:
-        text = t(
-            "{n:level|levels} × {rate:point|points}, rounded down: the armour stops {stops:point|points}.",
-            n=counted,
-            rate=armour.points_per_level,
-            stops=armour.stops(kind),
-        )
-        work.say(text, "damage#hit", "armour-points")
+        if readings.armour_points == OURS:
+            text = t("{n:level|levels} × {rate:point|points}, rounded down: the armour stops {stops:point|points}.")
+        else:
+            text = t("{n:level|levels} × {rate:point|points}, rounded up: the armour stops {stops:point|points}.")
+        stops = armour.stops(kind, readings.armour_points)
+        work.say(text.filled(n=counted, rate=armour.points_per_level, stops=stops), "damage#hit", "armour-points")
 
 
-def explain_hit(work: Working, dealt: int, bonus: int, type: str, armour: damage.Armour) -> damage.Hit:
+def explain_hit(
+    work: Working, dealt: int, bonus: int, type: str, armour: damage.Armour, readings: damage.Readings
+) -> damage.Hit:
     """One hit, as the terms of `damage_taken` and `armour_after`."""
     kind, rule = damage.TYPES[type], "damage#hit"
-    landed, stops = damage.hit(dealt + bonus, kind, armour), armour.stops(kind)
+    landed, stops = damage.hit(dealt + bonus, kind, armour, readings), damage.points_stopped(kind, armour, readings)
     work.add("damage_taken", dealt, DAMAGE, rule)
     if bonus:
         work.add("damage_taken", bonus, BONUS.label, rule)
@@ -135,6 +153,24 @@ def explain_roll(work: Working, name: Text, skill: int, sides: int) -> None:
     work.say(text, "attack#attack", "die")
     if skill > sides:
         work.conclude(t("{name}: {skill} cannot fail on a d{sides}. Is that the right die?", **text.values))
+
+
+def take_test(roll: Roll, skill: int, sides: int) -> int | None:
+    """The face of a test die, marked if it succeeds."""
+    faces = roll.take_each([sides])
+    roll.mark(lambda face: combat.succeeds(face, skill))
+    return faces[0] if faces else None
+
+
+def explain_dice(work: Working, dice: DiceExpression, roll: Roll, rule: str) -> None:
+    """How the damage dice were read: as faces, or as their total."""
+    if not dice.groups:
+        return
+    if not roll.faces:
+        work.say(t("The dice of {dice} total {n}.", dice=str(dice), n=roll.summed()), rule)
+        return
+    adds_up = not dice.scales and all(count > 0 for count, _ in dice.groups)
+    work.say(t("{dice} rolls {faces}.", dice=str(dice), faces=roll.summed() if adds_up else roll.faces), rule)
 
 
 def roll_line(name: Text, face: int, skill: int) -> Text:

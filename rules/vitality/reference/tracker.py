@@ -2,9 +2,24 @@
 
 from fractions import Fraction
 
-from rules.core import Card, Flag, InputError, Move, Other, Roster, Text, Tracker, View, Whole, out_of, round_number
+from rules.core import (
+    Card,
+    Flag,
+    InputError,
+    Move,
+    Other,
+    Roster,
+    Switches,
+    Text,
+    Tracker,
+    View,
+    Whole,
+    out_of,
+    round_number,
+)
 from rules.vitality import combat, damage, encounter, t, terms
 from rules.vitality.encounter import Encounter, Fighter
+from rules.vitality.reference import readings
 from rules.vitality.reference.shared import ARMOUR, DAMAGE, HIGHEST_POINTS, POINTS_PER_LEVEL, TYPE, zones_input
 
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
@@ -74,6 +89,19 @@ def _defence(defence: combat.Defence, label: Text) -> Move[Encounter]:
     )
 
 
+def _take_hit(fighter: Fighter, points: int, type: str, switches: Switches) -> Fighter:
+    kind = damage.TYPES[type]
+    ruled = readings.of_armour(switches, kind, fighter.armour)
+    lost = damage.hit(points, kind, fighter.armour, ruled).taken
+    wound = readings.of_wounds(switches, fighter.vitality, fighter.zone_tops, lost)
+    return encounter.take_hit(fighter, points, kind, ruled._replace(wound=wound))
+
+
+def _lose(fighter: Fighter, points: int, type: str, switches: Switches) -> Fighter:
+    wound = readings.of_wounds(switches, fighter.vitality, fighter.zone_tops, points)
+    return encounter.lose_vitality(fighter, points, wound)
+
+
 def _named(attacker: str | None) -> str:
     if attacker is None:
         raise InputError("missing", t("Choose the attacker."), "attacker")
@@ -109,18 +137,8 @@ TRACKER = Tracker(
     moves=[
         _defence("dodge", terms.DODGE),
         _defence("block", terms.BLOCK),
-        Move(
-            "damage",
-            DAMAGE,
-            _ROSTER.change(lambda fighter, points, type: encounter.take_hit(fighter, points, damage.TYPES[type])),
-            _HIT,
-        ),
-        Move(
-            "lose",
-            t("Direct loss"),
-            _ROSTER.change(lambda fighter, points, type: encounter.lose_vitality(fighter, points)),
-            _HIT,
-        ),
+        Move("damage", DAMAGE, _ROSTER.change(_take_hit), _HIT, ruled=True),
+        Move("lose", t("Direct loss"), _ROSTER.change(_lose), _HIT, ruled=True),
         Move(
             "heal",
             t("Heal"),

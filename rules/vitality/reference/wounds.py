@@ -1,8 +1,8 @@
 """Whether a loss of vitality is also a wound."""
 
-from rules.core import Faces, Flag, Named, Output, Roll, Values, Whole, Working, calculator
+from rules.core import OURS, Faces, Flag, Named, Output, Roll, Values, Whole, Working, calculator
 from rules.vitality import damage, t, terms
-from rules.vitality.reference import shared
+from rules.vitality.reference import readings, shared
 
 _UNKNOWN = Named(None, t("unknown"))
 
@@ -37,8 +37,12 @@ def check_wound(
     if lost and not zones:
         work.conclude(t("The source does not give the wound zones. Take them from your sheet."))
         return {"wound": _UNKNOWN, "vitality_left": left}
-    if not damage.wounds(vitality, lost, zones):
-        reason = t("{n} is above every wound zone.", n=left) if lost else t("No damage, so no wound.")
+    reading = readings.of_wounds(work.switches, vitality, zones, lost)
+    if not damage.wounds(vitality, lost, zones, reading):
+        if reading != OURS:
+            reason = t("{n} is in the same wound zone as before, so there is no new wound.", n=left)
+        else:
+            reason = t("{n} is above every wound zone.", n=left) if lost else t("No damage, so no wound.")
         work.say(reason, ruling="wound")
         return {"wound": False, "vitality_left": left}
     zone = damage.zone(left, zones)
