@@ -4,7 +4,13 @@ from typing import get_args
 
 from rules.catalogue import games
 from rules.compare import falls, t
-from rules.core import Calculator, Game, Subject, by_name, joined
+from rules.core import Calculator, Game, Ruling, Subject, by_name, joined
+
+
+def _across_games(game: Game, ruling: Ruling) -> Ruling:
+    """Several games have a switch for falls, and they are listed together: each must say whose it is."""
+    return ruling._replace(title=t("{game} — {title}", game=game.name, title=ruling.title)) if ruling.switch else ruling
+
 
 GAME = Game(
     id="compare",
@@ -15,7 +21,9 @@ GAME = Game(
     topics=get_args(Subject),
     calculators=by_name(Calculator, falls),
     tables={},
-    rulings={f"{game.id}/{name}": ruling for game in games() for name, ruling in game.rulings.items()},
+    rulings={
+        f"{game.id}/{name}": _across_games(game, ruling) for game in games() for name, ruling in game.rulings.items()
+    },
     terms=(),
     treatments={},
     screen=(),
