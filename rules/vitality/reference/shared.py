@@ -167,7 +167,7 @@ def explain_dice(work: Working, dice: DiceExpression, roll: Roll, rule: str) -> 
     if not dice.groups:
         return
     if not roll.faces:
-        work.say(t("The dice of {dice} total {n}.", dice=str(dice), n=roll.summed()), rule)
+        work.say(t("The dice of {dice} total {n}.", dice=str(dice._replace(flat=0)), n=roll.summed()), rule)
         return
     adds_up = not dice.scales and all(count > 0 for count, _ in dice.groups)
     work.say(t("{dice} rolls {faces}.", dice=str(dice), faces=roll.summed() if adds_up else roll.faces), rule)
