@@ -8,7 +8,7 @@ from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.table import Table
 from rules.core.fights.tracker import AnyTracker
 from rules.core.inputs.fields import Field
-from rules.core.wording.text import Text, Translation
+from rules.core.wording.text import Json, Text, Translation
 
 Declared = TypeVar("Declared")
 Subject = Literal["falling", "cover", "darkness", "fire", "poison"]
@@ -48,6 +48,8 @@ class Treatment(NamedTuple):
     summary: Text
     rule: str
     calculator: str | None = None
+    inputs: Mapping[str, Json] = {}
+    """Laid over the calculator's example, so that it opens with the subject applied."""
 
 
 class Game(NamedTuple):

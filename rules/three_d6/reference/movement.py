@@ -26,7 +26,7 @@ from rules.core import (
     metres,
 )
 from rules.three_d6 import checks, combat, t, terms
-from rules.three_d6.reference.shared import describe, explain_dice, stat_input
+from rules.three_d6.reference.shared import describe, explain_dice, stat_input, take_result
 
 _MEDIA = {
     "ground": t("On the ground"),
@@ -37,11 +37,12 @@ _WHERE = t("Where")
 _ACTIONS = t("Actions spent")
 _ACTION_COUNTS = range(1, combat.ACTIONS_PER_TURN + 1)
 _IF_ROUGH = ("rough", (True,))
+_DECIMETRE = Fraction(1, 10)
 
 
 def _average(spread: Distribution) -> Quantity:
     """To the nearest decimetre: more would be false precision."""
-    return metres(Fraction(round(10 * spread.mean()), 10))
+    return Quantity(round(spread.mean() / _DECIMETRE) * _DECIMETRE, LENGTH, grain=_DECIMETRE)
 
 
 moves = Table(
@@ -117,7 +118,7 @@ def move(
         spread = constant(reach * actions)
         work.say(t("{n:action|actions} of {reach}, with no test.", n=actions, reach=metres(reach)))
         work.highlight("moves", medium)
-    values: Values = {"distance_m": _average(spread)}
+    values: Values = {"distance_m": _average(spread) if rough else metres(int(spread.mean()))}
     if goal is not None:
         values["arrives"] = Chance(spread.chance(lambda covered: covered >= goal))
     return values | rolled
@@ -140,7 +141,7 @@ def _explain_rough(work: Working, physical: int, count: int, actions: int) -> Di
 
 
 def _read_tests(work: Working, physical: int, count: int, rolls: tuple[Roll, ...]) -> Values:
-    results = [checks.read(faces, physical) for roll in rolls if (faces := roll.take(count))]
+    results = [result for roll in rolls if (result := take_result(work, roll, physical, count))]
     if not results:
         return {}
     moved = metres(sum(map(combat.rough_metres, results)))
