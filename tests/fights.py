@@ -12,7 +12,7 @@ def add(name, **sheet):
     return {"do": "add", "inputs": {"name": name, **sheet}}
 
 
-def move(name, who, **inputs):
+def move(name, who, /, **inputs):
     return {"do": name, "who": str(who), "inputs": inputs}
 
 

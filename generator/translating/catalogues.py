@@ -18,6 +18,7 @@ from rules.core.wording.locale import LANGS, Lang
 
 TRANSLATED = tuple(lang for lang in LANGS if lang != "en")
 _RULES = PACKAGE.parent / "rules"
+_WORDED_BY_CORE = ("*.py", "requests/*.py", "migrations/**/*.py")
 
 
 class Domain(NamedTuple):
@@ -41,9 +42,7 @@ class Domain(NamedTuple):
 
 def domains() -> dict[str, Domain]:
     return {
-        "core": Domain(
-            _RULES / "core", (*_RULES.glob("*.py"), *_RULES.glob("requests/*.py"), *_RULES.glob("migrations/**/*.py"))
-        ),
+        "core": Domain(_RULES / "core", tuple(path for found in _WORDED_BY_CORE for path in _RULES.glob(found))),
         **{name: Domain(_RULES / name) for name in SECTION_IDS},
         "site": Domain(SITE_SRC, tuple(PACKAGE.rglob("*.py"))),
     }

@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from itertools import chain, groupby
 from typing import Any
 
 from rules.catalogue import combat, game
@@ -31,15 +32,12 @@ def answer(request: Request, locale: Locale) -> Reply:
     fights, sample = request.optional("fights", int), request.optional("sample", int)
     if fights is not None and not 1 <= fights <= MAX_FIGHTS:
         raise InputError("out_of_range", t("From {a} to {b}.", a=1, b=MAX_FIGHTS), "fights")
-    sides, encounter, tactics = (
-        request.optional("sides", list),
-        request.given.get("encounter"),
-        request.given.get("tactics"),
-    )
+    who = request.optional("sides", list), request.given.get("encounter")
+    how = request.optional("tactics", dict), request.rulings(owner), request.settings(owner)
     try:
-        setup = json.dumps([owner.id, sides, encounter, tactics, request.rulings(owner), request.settings(owner)])
-    except (TypeError, ValueError, RecursionError) as error:
-        raise error if isinstance(error, InputError) else bad_request("request", "JSON") from None
+        setup = json.dumps([owner.id, *who, *how])
+    except (TypeError, ValueError, RecursionError):
+        raise bad_request("request", "JSON") from None
     arena = _arena(setup)
     if sample is not None:
         told = ToldArena(arena.combat, arena.fight, arena.sides, arena.tactics, arena.switches)
@@ -71,9 +69,9 @@ def _lined_up(game_id: str, fight: Fight[Any], sides: list[Json]) -> tuple[Fight
         raise bad_request("sides", t("two lists of characters"))
     _check_sizes(sides, "sides")
     rules = combat(game_id)
-    for raw in (*sides[0], *sides[1]):
+    for raw, copies in chain(*map(groupby, sides)):
         try:
-            fight = enlist(rules, fight, read_character(rules.sheet, raw, Locale()).plain)
+            fight = enlist(rules, fight, read_character(rules.sheet, raw, Locale()).plain, len(list(copies)))
         except InputError as error:
             message = t(
                 "Character {n}, {field}: {cause}", n=len(fight.present) + 1, field=error.field, cause=error.message

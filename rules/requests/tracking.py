@@ -84,10 +84,14 @@ def _attack_reply(owner: Game, before: Fight[Any], played: Played, root: str | N
         return {}
     worded, who = reply(owner, done.calculator, done.solution, locale), done.bout.who
     changes = attacking.effects(rules, before, done.fight, who) if done.fight else []
+
+    def offered(option: str) -> bool:
+        return option not in rules.only_if or bool(done.fight and rules.only_if[option](done.solution.working.happened))
+
     in_turn = done.fight and rules.acting(before.state) == who
     return {
         "answer": worded if root is None else worded | {"html": markup(worded, locale, root)},
-        "options": done.options.neutral(),
+        "options": {name: chosen for name, chosen in done.options.neutral().items() if offered(name)},
         "resolved": bool(done.fight),
         "effects": [change.show(locale) for change in changes],
         "last_attack": bool(done.fight and in_turn and not rules.ready(done.fight.state, who, done.bout.attack)),

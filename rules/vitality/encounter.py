@@ -1,9 +1,10 @@
 """A fight as it goes on: unspent actions, armour and vitality. Each function returns a new state."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rules.core import OURS, AnySign
-from rules.vitality import combat, damage
+from rules.vitality import attacks, combat, damage
 
 
 class Fighter(NamedTuple):
@@ -64,8 +65,8 @@ def leave(encounter: Encounter, position: int) -> Encounter:
 def next_turn(encounter: Encounter) -> Encounter:
     """Everyone's actions come back when a new round begins."""
     if encounter.turn + 1 < len(encounter.order):
-        return encounter._replace(turn=encounter.turn + 1)
-    rested = tuple(fighter._replace(actions=combat.Actions()) for fighter in encounter.fighters)
+        return Encounter(*encounter[:-1], encounter.turn + 1)
+    rested = tuple(one if all(one.actions) else one._replace(actions=combat.Actions()) for one in encounter.fighters)
     return Encounter(rested, encounter.next_order, encounter.next_order, encounter.round + 1)
 
 
@@ -84,6 +85,39 @@ def swap_initiative(encounter: Encounter, one: int, other: int) -> Encounter:
         for at, fighter in enumerate(encounter.fighters)
     )
     return encounter._replace(fighters=fighters, next_order=tuple(swapped.get(at, at) for at in encounter.next_order))
+
+
+def reorder(encounter: Encounter, initiatives: Sequence[int], started: bool) -> Encounter:
+    """New initiatives, by position. Once the fight has started they hold from the next round."""
+    fighters = tuple(one._replace(initiative=score) for one, score in zip(encounter.fighters, initiatives, strict=True))
+    order = tuple(sorted(encounter.next_order, key=lambda at: -initiatives[at]))
+    seated = encounter._replace(fighters=fighters, next_order=order)
+    return seated if started else seated._replace(order=order, round=1, turn=0)
+
+
+def exchange(encounter: Encounter, by: int, at: int, outcome: attacks.Outcome, swaps: bool = False) -> Encounter:
+    """All that follows from one attack. A critical dodge hampers the attacker, or else `swaps` the initiatives.
+
+    The game master may allow an attack or a defence with no action left, which then costs nothing.
+    """
+    fighters = list(encounter.fighters)
+    attacker, target, hit = fighters[by], fighters[at], outcome.hit
+    rewarded = outcome.critical_defence and outcome.defence == "dodge"
+    fighters[by] = attacker._replace(
+        actions=combat.Actions(attacker.actions.movement, main=False), hampered=rewarded and not swaps
+    )
+    if outcome.defence and outcome.defence in combat.open_defences(target.actions, combat.Threat()):
+        target = defend(target, outcome.defence)
+    if hit:
+        target = target._replace(
+            vitality=target.vitality - hit.taken,
+            armour=hit.armour,
+            burnt=target.burnt or outcome.burnt,
+            wounds=(*target.wounds, outcome.wound_zone) if outcome.wound_zone else target.wounds,
+        )
+    fighters[at] = target
+    after = Encounter(tuple(fighters), *encounter[1:])
+    return swap_initiative(after, by, at) if rewarded and swaps else after
 
 
 def hamper(attacker: Fighter) -> Fighter:

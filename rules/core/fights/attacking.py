@@ -128,7 +128,10 @@ def _aim(combat: AnyCombat, fight: Fight[Any], who: str, raw: Mapping[str, Json]
 
 def _news(old: Card, new: Card) -> list[Value]:
     def parts(card: Card) -> dict[str, Value]:
-        lasting = [*(joined(label, value) for label, value in card.figures), *card.tags]
+        lasting = [
+            *(joined(label, value) for label, value in card.figures if label not in card.untold),
+            *(tag for tag in card.tags if tag not in card.untold),
+        ]
         return {show(part, Locale()): part for part in lasting}
 
     known = parts(old)

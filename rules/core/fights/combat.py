@@ -49,8 +49,8 @@ class Combat(NamedTuple, Generic[State, Character, Attack]):
     tracker: Tracker[State]
     """A character fills in the inputs of its `sheet` that share a name with their own fields."""
     sheet: Sheet[Character, Attack]
-    refit: Callable[[State, str, Character], State]
-    """Give a combatant this character's figures, and keep their wounds. It follows each arrival and correction."""
+    refit: Callable[[State, str, Character, Character | None], State]
+    """`refit(state, who, character, before)` follows an arrival, with no `before`, or a correction. Wounds stay."""
     carry: Callable[[State, str, State, str], State]
     """`carry(state, who, last, was)`: bring into a new fight what outlasts the last one, such as wounds."""
     tracks: Callable[[State, str], Sequence[Track]]
@@ -87,6 +87,10 @@ class Combat(NamedTuple, Generic[State, Character, Attack]):
 
     options: Sequence[Field] = ()
     """Choices in an attack that its calculator does not ask about."""
+    only_if: Mapping[str, Callable[[Any], bool]] = {}
+    """Options that are offered only once the dice call for them, from what happened."""
+    deaths: bool = True
+    """False where the source does not say when a combatant dies."""
     opening: Callable[[State, str], str | None] = lambda state, who: None
     """The tracker's move, with no inputs, that the default tactics play before attacking. None once there is none."""
     initiative: Initiative[State, Character] | None = None

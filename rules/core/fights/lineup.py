@@ -25,10 +25,10 @@ def joining_fields(tracker: AnyTracker) -> tuple[Field, ...]:
     return NAME, *tracker.sheet, COPIES, *([] if asks_player else [PLAYER]), GROUP
 
 
-def joining_inputs(combat: AnyCombat, plain: Json) -> dict[str, Json]:
-    """What a character answers on the form that adds a combatant."""
+def joining_inputs(combat: AnyCombat, fight: Fight[Any], plain: Json) -> dict[str, Json]:
+    """What a character, and the fight's settings, answer on the form that adds a combatant."""
     record = character(combat, plain).record
-    known = {name: getattr(record, name) for name in combat.sheet.derived} | plain
+    known = {**fight.settings} | {name: getattr(record, name) for name in combat.sheet.derived} | plain
     return {field.name: known[field.name] for field in joining_fields(combat.tracker) if field.name in known}
 
 
@@ -47,24 +47,26 @@ def add(combat: AnyCombat, fight: Fight[Any], read: Read, inputs: Mapping[str, A
     group = str(len(fight.cast) + 1) if inputs[GROUP.name] and copies > 1 else None
     for name in list(_free_names(inputs[NAME.name], copies, list(map(fight.name, fight.present)))):
         who = str(len(fight.cast) + 1)
-        state = combat.refit(tracker.add(fight.state, who, fight.started, **figures), who, read.record)
+        state = combat.refit(tracker.add(fight.state, who, fight.started, **figures), who, read.record, None)
         cast = (*fight.cast, Member(name, sheet, group))
         fight = fight._replace(state=state, cast=cast, present=(*fight.present, who))
     return fight
 
 
-def enlist(combat: AnyCombat, fight: Fight[Any], plain: Json) -> Fight[Any]:
-    """Add one character, just as they are."""
-    inputs = read_fields(joining_fields(combat.tracker), joining_inputs(combat, plain), Locale())
+def enlist(combat: AnyCombat, fight: Fight[Any], plain: Json, copies: int = 1) -> Fight[Any]:
+    """Add a character, just as they are."""
+    given = joining_inputs(combat, fight, plain) | {COPIES.name: copies}
+    inputs = read_fields(joining_fields(combat.tracker), given, Locale())
     inputs.check()
     return add(combat, fight, character(combat, plain), inputs.values())
 
 
 def correct(combat: AnyCombat, fight: Fight[Any], who: str, read: Read) -> Fight[Any]:
     others = [fight.name(other) for other in fight.present if other != who]
+    before = character(combat, fight.plain(who)).record
     fight, sheet = fight.holding(read.plain)
     fight = fight.changed(who, name=next(_free_names(read.plain["name"], 1, others)), sheet=sheet)
-    return fight._replace(state=combat.refit(fight.state, who, read.record))
+    return fight._replace(state=combat.refit(fight.state, who, read.record, before))
 
 
 def remove(tracker: AnyTracker, fight: Fight[Any], who: str) -> Fight[Any]:

@@ -81,7 +81,7 @@ class Referee(NamedTuple):
         combat = self.combat
         plain = None if given is None else read_character(combat.sheet, given, self.locale).plain
         typed = {name: value for name, value in raw.items() if value not in (None, "")}
-        known = lineup.joining_inputs(combat, plain) if plain else {}
+        known = lineup.joining_inputs(combat, fight, plain) if plain else {}
         inputs = self._read(lineup.joining_fields(combat.tracker), known | typed, fight)
         neutral = inputs.neutral()
         read = lineup.sheet_from(combat, plain or {}, {name: neutral[name] for name in typed} if plain else neutral)

@@ -31,6 +31,8 @@ class Card(NamedTuple):
     health: Fraction
     """The share left, for a gauge."""
     out: bool = False
+    untold: Sequence[Text] = ()
+    """The tags, and the labels of figures, that are mere bookkeeping. The log leaves out their changes."""
 
 
 class View(NamedTuple):
@@ -103,7 +105,11 @@ class Roster(Generic[Fighter]):
         self.who = who
 
     def position(self, state: Lineup[Fighter], who: str) -> int:
-        return list(map(self.who, state.fighters)).index(who)
+        fighters, joined = state.fighters, int(who) - 1
+        # Most fights keep their fighters as they joined, and a forecast asks this at every step.
+        if joined < len(fighters) and self.who(fighters[joined]) == who:
+            return joined
+        return list(map(self.who, fighters)).index(who)
 
     def holds(self, state: Lineup[Fighter], ids: list[str]) -> bool:
         return sorted(map(self.who, state.fighters)) == ids

@@ -141,10 +141,10 @@ class Arena:
         return [bout_of(self.combat, self.fight, who, target, attack, self.switches) for attack in range(count)]
 
     def _prey(self, who: str) -> frozenset[str]:
-        foes, sheet = self.sides[1 - self.side_of[who]], lambda foe: self.fight.member(foe).sheet
-        kinds = {sheet(foe): foe for foe in foes}
-        hurt = {kind for kind, foe in kinds.items() if any(map(self.combat.can_hurt, self._bouts(who, foe)))}
-        return frozenset(foe for foe in foes if sheet(foe) in hurt)
+        sheets = {foe: self.fight.member(foe).sheet for foe in self.sides[1 - self.side_of[who]]}
+        kinds = {sheet: foe for foe, sheet in sheets.items()}
+        hurt = {sheet for sheet, foe in kinds.items() if any(map(self.combat.can_hurt, self._bouts(who, foe)))}
+        return frozenset(foe for foe, sheet in sheets.items() if sheet in hurt)
 
     def _prepared(self, who: str, target: str) -> tuple[Any, Strike]:
         bouts, kinds = self._bouts(who, target), (self.fight.member(who).sheet, self.fight.member(target).sheet)

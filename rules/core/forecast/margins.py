@@ -45,7 +45,7 @@ def in_words(count: int, fights: int) -> Text:
     """As one would say it at the table: "about 7 fights in 10"."""
     seen = Fraction(count, fights)
     if count == fights:
-        return t("every one of {n:fight|fights}", n=fights)
+        return t("all {n:fight|fights} played", n=fights)
     if seen > Fraction(19, 20):
         return t("nearly every fight")
     if seen < Fraction(1, 100):

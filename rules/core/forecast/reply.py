@@ -13,7 +13,7 @@ from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, joined, t
 
 _SIDES = (t("The party"), t("The foes"))
-_COLUMNS = (t("Goes down"), t("Dies"), t("Damage dealt"))
+_COLUMNS = {"down": t("Goes down"), "dead": t("Dies"), "damage": t("Damage dealt")}
 _MOST_BARS = 12
 
 
@@ -25,7 +25,7 @@ def forecast_reply(game: Game, arena: Arena, tally: Tally, locale: Locale) -> Re
 
     outcomes = [(t("The party wins"), tally.wins[0]), (t("The foes win"), tally.wins[1])]
     outcomes += [(t("Draw"), tally.draws)] if tally.draws else []
-    outcomes.append((t("A death in the party"), tally.deadly[0]))
+    outcomes += [(t("A death in the party"), tally.deadly[0])] if arena.combat.deaths else []
     combatants = [
         {
             "name": arena.fight.name(who),
@@ -44,7 +44,9 @@ def forecast_reply(game: Game, arena: Arena, tally: Tally, locale: Locale) -> Re
         "basis": joined(basis, *own_readings(game, own)).show(locale),
         "outcomes": [{"label": label.show(locale)} | figure(margins.share(count, fights)) for label, count in outcomes],
         "sides": [side.show(locale) for side in _SIDES],
-        "columns": [column.show(locale) for column in _COLUMNS],
+        "columns": {
+            name: label.show(locale) for name, label in _COLUMNS.items() if name != "dead" or arena.combat.deaths
+        },
         "combatants": combatants,
         "rounds": _rounds(tally, locale),
         "harmless": [line.show(locale) for line in _harmless(arena)],
@@ -70,10 +72,12 @@ def forecast_markup(reply: Reply) -> str:
         return f"{escape(shown['text'])} <small>{escape(shown['margin'])}</small>"
 
     def table(side: int) -> str:
-        head = "".join(f'<th scope="col">{escape(label)}</th>' for label in (reply["sides"][side], *reply["columns"]))
+        head = "".join(
+            f'<th scope="col">{escape(label)}</th>' for label in (reply["sides"][side], *reply["columns"].values())
+        )
         rows = "".join(
             f'<tr><th scope="row">{escape(one["name"])}</th>'
-            + "".join(f"<td>{figure(one[column])}</td>" for column in ("down", "dead", "damage"))
+            + "".join(f"<td>{figure(one[column])}</td>" for column in reply["columns"])
             + "</tr>"
             for one in reply["combatants"]
             if one["side"] == side
@@ -101,6 +105,8 @@ def _sentence(tally: Tally) -> Text:
         result = t("The party wins {often}.", often=margins.in_words(wins, fights))
     else:
         result = t("The party won none of {n:fight|fights}.", n=fights)
+    if not tally.arena.combat.deaths:
+        return result
     if not deadly:
         return joined(result, t("None of its members was seen to die."))
     return joined(result, t("In {often}, one of its members dies.", often=margins.in_words(deadly, fights)))

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Locale
@@ -38,8 +37,6 @@ class Tactics(NamedTuple):
 
 
 def read_tactics(raw: Json) -> Tactics:
-    if not isinstance(raw, dict | None):
-        raise InputError("bad_request", t("Expected {wanted}.", wanted=t("an object")), "tactics")
     inputs = read_fields(TACTICS, raw or {}, Locale())
     inputs.check()
     chosen = inputs.values()

@@ -1,5 +1,6 @@
 """What many fights add up to, in whole numbers, so that a forecast can be taken up where it stopped."""
 
+from copy import copy
 from dataclasses import dataclass
 
 from rules.core.forecast.arena import MAX_ROUNDS, Arena, Ending
@@ -42,7 +43,7 @@ class Tally:
         empty = tally.values()
         if values.keys() != empty.keys() or not all(_fits(values[name], empty[name]) for name in empty):
             raise _not_ours()
-        tally = cls(arena, **{name: value if type(value) is int else list(value) for name, value in values.items()})
+        tally = cls(arena, **{name: copy(value) for name, value in values.items()})
         counted = (*tally.deadly, *tally.down, *tally.dead)
         if not max(counted) <= sum(tally.wins) + tally.draws == sum(tally.rounds) == tally.fights <= MAX_FIGHTS:
             raise _not_ours()

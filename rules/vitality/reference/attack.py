@@ -1,6 +1,7 @@
 """The odds of one attack, from its roll to vitality lost."""
 
 from fractions import Fraction
+from typing import Literal
 
 from rules.core import (
     Chance,
@@ -55,7 +56,7 @@ hit_odds = grid(
         Whole("skill", t("Attack skill"), 0, shared.HIGHEST_SKILL, default=0),
         Dice("damage", shared.DAMAGE, default="0"),
         shared.TYPE,
-        Choice("defence", t("Target's defence"), DEFENCES, blank=t.context("defence", "None")),
+        Choice("defence", t("Target's defence"), {"none": t.context("defence", "None"), **DEFENCES}, default="none"),
         Whole(
             "defence_skill",
             t("Defence skill"),
@@ -104,7 +105,7 @@ def make_attack(
     armour: Fraction,
     damage: DiceExpression,
     type: str,
-    defence: combat.Defence | None,
+    defence: combat.Defence | Literal["none"],
     defence_skill: int,
     modifier: int,
     bonus: int,
@@ -123,7 +124,7 @@ def make_attack(
     kind, worn = TYPES[type], Armour(armour, points_per_level)
     attack = Attack(
         attacks.Attacker(skill, kind, bonus),
-        attacks.Target(worn, defence, defence_skill, critical, vitality, zones),
+        attacks.Target(worn, None if defence == "none" else defence, defence_skill, critical, vitality, zones),
         attacks.Circumstances(modifier, cover == "solid", equipped, unblockable, undodgeable),
         readings.of_armour(work.switches, kind, worn)._replace(
             wound=readings.of_wounds(work.switches, vitality, zones)
@@ -135,9 +136,9 @@ def make_attack(
     _explain_aim(work, attack, cover)
     if defence == "block":
         shared.explain_block(work, type, equipped, unblockable)
-    elif defence:
+    elif defence == "dodge":
         shared.explain_dodge(work, undodgeable)
-    if defence and not attack.defence:
+    if defence != "none" and not attack.defence:
         work.conclude(t("{name} is no use against this attack.", name=DEFENCES[defence]))
     return explain_odds(work, attack) | read_rolls(work, attack, attack_die, defence_die, damage_dice)
 

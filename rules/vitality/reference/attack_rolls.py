@@ -40,6 +40,7 @@ def read_rolls(work: Working, attack: Attack, attack_die: Roll, defence_die: Rol
     if attack.resolve(rolls).awaits == "damage":
         rolls = rolls._replace(damage=damage_dice.take_total(attack.dice))
     outcome = attack.resolve(rolls)
+    work.happened = None if outcome.awaits else outcome
     work.rolled(joined(*_tests(attack, rolls, outcome), *_ending(attack, outcome)))
     if outcome.hit is None or rolls.damage is None:
         return {}

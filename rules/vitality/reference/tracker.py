@@ -12,6 +12,7 @@ from rules.core import (
     Switches,
     Text,
     Tracker,
+    Value,
     View,
     Whole,
     out_of,
@@ -22,7 +23,8 @@ from rules.vitality.encounter import Encounter, Fighter
 from rules.vitality.reference import readings
 from rules.vitality.reference.shared import ARMOUR, DAMAGE, HIGHEST_POINTS, POINTS_PER_LEVEL, TYPE, zones_input
 
-_ROSTER = Roster[Fighter](lambda fighter: fighter.name)
+ROSTER = Roster[Fighter](lambda fighter: fighter.name)
+INITIATIVE = Whole("initiative", t("Initiative"), 0, 999, default=0)
 _HIT = (Whole("points", t("Points"), 0, HIGHEST_POINTS, default=1), TYPE)
 _ATTACKER = (Other("attacker", t("After a critical dodge: the attacker")),)
 _ACTIONS = {
@@ -53,7 +55,7 @@ def _add(
 
 def _sound(state: Encounter, ids: list[str]) -> bool:
     ordered = sorted(state.order) == sorted(state.next_order) == list(range(len(ids))) and state.turn < len(ids)
-    return _ROSTER.holds(state, ids) and ordered and all(fighter.full_vitality for fighter in state.fighters)
+    return ROSTER.holds(state, ids) and ordered and all(fighter.full_vitality for fighter in state.fighters)
 
 
 def _card(fighter: Fighter) -> Card:
@@ -66,12 +68,14 @@ def _card(fighter: Fighter) -> Card:
         (fighter.burnt, t("burnt")),
         (fighter.hampered, t("next attack at a disadvantage")),
     )
-    figures = (
+    figures: tuple[tuple[Text, Value], ...] = (
         (t("Armour"), fighter.armour.levels),
         (terms.VITALITY, out_of(fighter.vitality, fighter.full_vitality)),
     )
+    figures += ((t("Init."), fighter.initiative),) if fighter.initiative else ()
     shown = [tag for applies, tag in tags if applies]
-    return Card(fighter.name, figures, shown, Fraction(fighter.vitality, fighter.full_vitality), fighter.vitality <= 0)
+    health = Fraction(fighter.vitality, fighter.full_vitality)
+    return Card(fighter.name, figures, shown, health, fighter.vitality <= 0, untold=shown[:1])
 
 
 def _view(state: Encounter) -> View:
@@ -84,8 +88,8 @@ def _defence(defence: combat.Defence, label: Text) -> Move[Encounter]:
     return Move(
         defence,
         label,
-        _ROSTER.change(lambda fighter: encounter.defend(fighter, defence)),
-        allowed=_ROSTER.when(lambda fighter: defence in combat.open_defences(fighter.actions, combat.Threat())),
+        ROSTER.change(lambda fighter: encounter.defend(fighter, defence)),
+        allowed=ROSTER.when(lambda fighter: defence in combat.open_defences(fighter.actions, combat.Threat())),
     )
 
 
@@ -109,7 +113,7 @@ def _named(attacker: str | None) -> str:
 
 
 def _swap(state: Encounter, who: str, attacker: str | None) -> Encounter:
-    return encounter.swap_initiative(state, _ROSTER.position(state, who), _ROSTER.position(state, _named(attacker)))
+    return encounter.swap_initiative(state, ROSTER.position(state, who), ROSTER.position(state, _named(attacker)))
 
 
 TRACKER = Tracker(
@@ -123,13 +127,13 @@ TRACKER = Tracker(
     sheet=[
         Whole("vitality", terms.VITALITY, 1, HIGHEST_POINTS, default=10),
         ARMOUR,
-        Whole("initiative", t("Initiative"), 0, 999, default=0),
+        INITIATIVE,
         POINTS_PER_LEVEL,
         zones_input(),
         Flag("minion", terms.MINION),
     ],
     add=_add,
-    remove=lambda state, who: encounter.leave(state, _ROSTER.position(state, who)),
+    remove=lambda state, who: encounter.leave(state, ROSTER.position(state, who)),
     advance=encounter.next_turn,
     view=_view,
     settle=encounter.settle,
@@ -137,39 +141,39 @@ TRACKER = Tracker(
     moves=[
         _defence("dodge", terms.DODGE),
         _defence("block", terms.BLOCK),
-        Move("damage", DAMAGE, _ROSTER.change(_take_hit), _HIT, ruled=True),
-        Move("lose", t("Direct loss"), _ROSTER.change(_lose), _HIT, ruled=True),
+        Move("damage", DAMAGE, ROSTER.change(_take_hit), _HIT, ruled=True),
+        Move("lose", t("Direct loss"), ROSTER.change(_lose), _HIT, ruled=True),
         Move(
             "heal",
             t("Heal"),
-            _ROSTER.change(lambda fighter, points, type: encounter.regain_vitality(fighter, points)),
+            ROSTER.change(lambda fighter, points, type: encounter.regain_vitality(fighter, points)),
             _HIT,
         ),
         Move("swap_initiative", t("Swap initiative"), _swap, _ATTACKER),
         Move(
             "hamper",
             t("Disadvantage"),
-            lambda state, who, attacker: _ROSTER.change(encounter.hamper)(state, _named(attacker)),
+            lambda state, who, attacker: ROSTER.change(encounter.hamper)(state, _named(attacker)),
             _ATTACKER,
         ),
         Move(
             "end_burn",
             t("No longer burnt"),
-            _ROSTER.set(burnt=False),
-            allowed=_ROSTER.when(lambda fighter: fighter.burnt),
+            ROSTER.set(burnt=False),
+            allowed=ROSTER.when(lambda fighter: fighter.burnt),
         ),
         Move(
             "move",
             terms.MOVEMENT_ACTION,
-            _ROSTER.change(lambda fighter: encounter.spend(fighter, "movement")),
-            allowed=_ROSTER.when(lambda fighter: fighter.actions.movement),
+            ROSTER.change(lambda fighter: encounter.spend(fighter, "movement")),
+            allowed=ROSTER.when(lambda fighter: fighter.actions.movement),
             on_turn=True,
         ),
         Move(
             "attack",
             terms.MAIN_ACTION,
-            _ROSTER.change(encounter.attack),
-            allowed=_ROSTER.when(lambda fighter: fighter.actions.main),
+            ROSTER.change(encounter.attack),
+            allowed=ROSTER.when(lambda fighter: fighter.actions.main),
             on_turn=True,
         ),
     ],

@@ -1,0 +1,175 @@
+"""An attack between two combatants: what the fight supplies, and what follows from it."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+from rules.core import Choice
+from rules.core.fights.combat import Bout, Combat, Initiative, Track
+from rules.core.odds.cup import Cup
+from rules.core.wording.text import Json
+from rules.vitality import attacks, combat, damage, encounter, losses, t, terms
+from rules.vitality.encounter import Encounter, Fighter
+from rules.vitality.play.sheet import SHEET, Attack, Character, attack_inputs
+from rules.vitality.reference import shared
+from rules.vitality.reference.attack import make_attack
+from rules.vitality.reference.tracker import INITIATIVE, ROSTER, TRACKER
+
+Duel: TypeAlias = Bout[Character, Attack]
+
+_REWARD = Choice(
+    "reward",
+    t("For the critical dodge"),
+    {"hamper": t("Attacker at a disadvantage"), "swap": t("Swap initiative")},
+    default="hamper",
+)
+
+
+def _free_defence(state: Encounter, at: int, defender: Character, threat: combat.Threat) -> combat.Defence | None:
+    """The best that does not cost an attack. Once their turn has gone by, an unspent main action is free too."""
+    actions = state.fighters[at].actions
+    if actions.main and state.order.index(at) >= state.turn:
+        actions = combat.Actions(actions.movement, False)
+    dodge = defender.dodge if combat.max_dodges(actions, threat) else 0
+    block = defender.block if combat.can_block(actions, threat) else 0
+    return "block" if block > dodge else "dodge" if dodge else None
+
+
+def _defence_skill(defender: Character, defence: str | None) -> int:
+    return defender.block if defence == "block" else defender.dodge if defence == "dodge" else 0
+
+
+def _worn(fighter: Fighter, bout: Duel) -> damage.Armour:
+    rate = bout.settings.get(shared.POINTS_PER_LEVEL.name)
+    return fighter.armour if rate is None else damage.Armour(fighter.armour.levels, int(rate))
+
+
+def _supply(state: Encounter, bout: Duel, given: Mapping[str, Any]) -> dict[str, Json]:
+    at, defender = ROSTER.position(state, bout.target), bout.defender
+    target = state.fighters[at]
+    exceptions = {name: given[name] for name in ("equipped", "unblockable", "undodgeable") if name in given}
+    circumstances = attacks.Circumstances(**{"equipped": defender.equipped} | exceptions)
+    threat = attacks.threat(damage.TYPES[given.get("type", bout.attack.type)], circumstances)
+    defence = given.get("defence") or _free_defence(state, at, defender, threat)
+    return attack_inputs(bout.attack) | {
+        "defence": defence or "none",
+        "defence_skill": _defence_skill(defender, defence),
+        "critical": defender.critical,
+        "equipped": defender.equipped,
+        "armour": float(target.armour.levels),
+        "points_per_level": _worn(target, bout).points_per_level,
+        "vitality": target.vitality if target.vitality > 0 else None,
+        "zones": [] if target.minion else list(target.zone_tops),
+    }
+
+
+def _apply(state: Encounter, bout: Duel, inputs: Mapping[str, Any], outcome: attacks.Outcome) -> tuple[Encounter, int]:
+    by, at = ROSTER.position(state, bout.who), ROSTER.position(state, bout.target)
+    after = encounter.exchange(state, by, at, outcome, swaps=inputs["reward"] == "swap")
+    return after, outcome.hit.taken if outcome.hit else 0
+
+
+def _readings(bout: Duel) -> damage.Readings:
+    return damage.Readings(*map(bout.switches.reading, ("armour-points", "wear-order", "wound")))
+
+
+def _sides(bout: Duel) -> int:
+    return combat.DICE[bout.settings.get(shared.DIE.name, shared.DIE.default)]
+
+
+def _striker(bout: Duel) -> Callable[[Encounter, Cup], tuple[Encounter, int]]:
+    defender, dice, sides, readings = bout.defender, bout.attack.damage, _sides(bout), _readings(bout)
+    attacker = attacks.Attacker(bout.attack.skill, damage.TYPES[bout.attack.type])
+    circumstances = attacks.Circumstances(equipped=defender.equipped)
+    threat, dice_sides = attacks.threat(attacker.kind, circumstances), dice.sides()
+
+    def strike(state: Encounter, cup: Cup) -> tuple[Encounter, int]:
+        at = ROSTER.position(state, bout.target)
+        fighter, defence = state.fighters[at], _free_defence(state, at, defender, threat)
+        skill, zones = _defence_skill(defender, defence), () if fighter.minion else fighter.zone_tops
+        target = attacks.Target(_worn(fighter, bout), defence, skill, defender.critical, fighter.vitality, zones)
+        rolls = attacks.Rolls(cup.randint(1, sides))
+        while (outcome := attacks.resolve(attacker, target, circumstances, rolls, readings)).awaits:
+            if outcome.awaits == "defence":
+                rolls = attacks.Rolls(rolls.attack, cup.randint(1, sides))
+            else:
+                total = dice.total(tuple(cup.randint(1, size) for size in dice_sides))
+                rolls = attacks.Rolls(rolls.attack, rolls.defence, total)
+        return _apply(state, bout, {"reward": _REWARD.default}, outcome)
+
+    return strike
+
+
+def _mean(state: Encounter, bout: Duel) -> Fraction:
+    at, kind = ROSTER.position(state, bout.target), damage.TYPES[bout.attack.type]
+    threat = attacks.threat(kind, attacks.Circumstances(equipped=bout.defender.equipped))
+    skill = _defence_skill(bout.defender, _free_defence(state, at, bout.defender, threat))
+    stopped = damage.points_stopped(kind, _worn(state.fighters[at], bout), _readings(bout))
+    landed = combat.attack_odds(bout.attack.skill, skill, _sides(bout)).landed
+    return landed * losses.through_armour(bout.attack.damage, stopped, []).mean
+
+
+def _can_hurt(bout: Duel) -> bool:
+    rate = int(bout.settings.get(shared.POINTS_PER_LEVEL.name, shared.POINTS_PER_LEVEL.default))
+    armour, kind = damage.Armour(bout.defender.armour, rate), damage.TYPES[bout.attack.type]
+    hits = damage.hits_to_drain(1, bout.attack.damage.maximum(), kind, armour, _readings(bout))
+    return bout.attack.skill > 0 and hits is not None
+
+
+def _refit(state: Encounter, who: str, character: Character, before: Character | None) -> Encounter:
+    if before is None:
+        return state
+    fighter = ROSTER.fighter(state, who)
+    levels = fighter.armour.levels if character.armour == before.armour else character.armour
+    refitted = ROSTER.set(
+        vitality=fighter.vitality + character.vitality - fighter.full_vitality,
+        full_vitality=character.vitality,
+        armour=fighter.armour._replace(levels=levels),
+        zone_tops=character.zones,
+        minion=character.minion,
+    )(state, who)
+    moved = character.initiative != before.initiative
+    return _seat(refitted, {who: character.initiative}, started=True) if moved else refitted
+
+
+def _carry(state: Encounter, who: str, last: Encounter, was: str) -> Encounter:
+    old = ROSTER.fighter(last, was)
+    return ROSTER.set(vitality=old.vitality, armour=old.armour, wounds=old.wounds, burnt=old.burnt)(state, who)
+
+
+def _seat(state: Encounter, scores: Mapping[str, int], started: bool) -> Encounter:
+    return encounter.reorder(state, [scores.get(one.name, one.initiative) for one in state.fighters], started)
+
+
+def _tracks(state: Encounter, who: str) -> list[Track]:
+    fighter = ROSTER.fighter(state, who)
+    return [Track(terms.VITALITY, fighter.full_vitality, fighter.full_vitality - max(0, fighter.vitality))]
+
+
+COMBAT = Combat(
+    tracker=TRACKER,
+    sheet=SHEET,
+    refit=_refit,
+    carry=_carry,
+    tracks=_tracks,
+    calculators=[make_attack],
+    calculator=lambda attack: make_attack,
+    quick=["defence", "modifier", "reward"],
+    supply=_supply,
+    apply=_apply,
+    ready=lambda state, who, attack: (fighter := ROSTER.fighter(state, who)).actions.main and fighter.vitality > 0,
+    acting=lambda state: state.fighters[state.acting].name,
+    round=lambda state: state.round,
+    status=lambda state, who: "standing" if ROSTER.fighter(state, who).vitality > 0 else "down",
+    striker=_striker,
+    mean=_mean,
+    can_hurt=_can_hurt,
+    tactics=t(
+        "Nobody moves, so each keeps one dodge a round. The initiative on each sheet sets the order. The source does "
+        "not define a disadvantage, nor say when a character at 0 vitality dies, so neither is counted."
+    ),
+    options=[_REWARD],
+    only_if={"reward": lambda outcome: outcome.critical_defence and outcome.defence == "dodge"},
+    initiative=Initiative(INITIATIVE, _seat),
+    deaths=False,
+)

@@ -1,0 +1,208 @@
+"""What holds for characters in every game's fights. Each game's own tests check its rules."""
+
+import json
+from random import Random
+
+import pytest
+
+from rules import answer
+from rules.catalogue import GAME_IDS, combat, game, sheet
+from rules.core import Number
+from rules.core.fights.lineup import joining_fields
+from rules.core.forecast.tally import cup_for
+from rules.core.forecast.telling import ToldArena
+from rules.requests.forecasting import _arena
+from tests.characters import attack, four_against_seven, joins, lined_up, random_character, samples
+from tests.fights import NEXT, UNDO, add, move, play, random_action, refusal
+
+every_game = pytest.mark.parametrize("game_id", GAME_IDS)
+
+
+def skirmish(game_id):
+    party, foes = samples(game_id)
+    return lined_up(game_id, party[0], party[1], foes[0], foes[1])
+
+
+def until_somebody_acts(game_id, fight):
+    return fight if fight["acting"] else until_somebody_acts(game_id, play(game_id, NEXT, start=fight))
+
+
+def line(fight, who):
+    return next(one for one in fight["combatants"] if one["id"] == str(who))
+
+
+@every_game
+def test_the_samples_are_whole_in_both_languages(game_id):
+    for lang in ("en", "fr"):
+        party, foes = samples(game_id, lang)
+        assert len(party) == 4
+        assert len(foes) >= 2
+        assert not any(shown["missing"] for shown in answer({"sheets": game_id, "lang": lang})["shown"])
+
+
+@every_game
+def test_a_name_is_enough_to_fight(game_id):
+    fight = play(game_id, joins({"name": "Ada"}), add("Bo"))
+    assert play(game_id, attack(1), attack(2), start=fight, roll=1)["resolved"]
+    assert answer({"sheets": game_id, "characters": [{"name": "Ada"}]})["shown"][0]["missing"]
+
+
+@every_game
+def test_a_sheet_and_the_form_that_adds_a_combatant_take_the_same_numbers(game_id):
+    on_sheet = {field.name: field for field in sheet(game_id).fields}
+    for field in joining_fields(combat(game_id).tracker):
+        if isinstance(field, Number) and field.name in on_sheet:
+            assert (field.minimum, field.maximum) == (on_sheet[field.name].minimum, on_sheet[field.name].maximum)
+
+
+@every_game
+def test_every_role_fills_its_calculator(game_id):
+    for name, roles in sheet(game_id).roles.items():
+        calculator = game(game_id).calculators[name]
+        for character in (one for side in samples(game_id) for one in side):
+            for role in roles:
+                lent = answer({"lend": f"{game_id}.{name}", "role": role.name, "character": character})["inputs"]
+                reply = answer({"calculator": f"{game_id}.{name}", "inputs": {**calculator.example, **lent}})
+                assert lent
+                assert reply.get("error", {}).get("field") not in lent, (name, role.name, reply["error"])
+
+
+@every_game
+def test_with_no_dice_an_attack_gives_the_odds_and_changes_nothing(game_id):
+    fight = skirmish(game_id)
+    asked = play(game_id, attack(1, target="3"), start=fight)
+    assert asked["answer"]["values"]
+    assert not asked["resolved"]
+    assert asked["encounter"] == fight["encounter"]
+
+
+@every_game
+def test_a_previewed_roll_applies_as_shown_and_one_undo_takes_it_back(game_id):
+    fight = until_somebody_acts(game_id, skirmish(game_id))
+    for seed in range(15):
+        shown = play(game_id, attack(fight["acting"]), start=fight, roll=seed, preview=True)
+        assert shown["encounter"] == fight["encounter"]
+        dice = {roll["field"]: shown["answer"]["inputs"][roll["field"]] for roll in shown["answer"]["dice"]}
+        done = play(game_id, attack(fight["acting"], end_turn=True, **dice), start=fight)
+        assert (done["effects"], done["answer"]["outcome"]) == (shown["effects"], shown["answer"]["outcome"])
+        assert done["answer"]["outcome"] in done["log"][-1]
+        assert done["acting"] != fight["acting"]
+        assert play(game_id, UNDO, start=done)["encounter"]["fight"] == fight["encounter"]["fight"]
+
+
+@every_game
+def test_the_tracker_and_the_calculator_agree_through_any_fight(game_id):
+    for seed in range(8):
+        random = Random(seed)
+        rulings = {name: one.switch for name, one in game(game_id).switches().items() if random.random() < 0.3}
+        fight = lined_up(game_id, *(random_character(game_id, random) for _ in range(4)))
+        resolved = 0
+        for _ in range(40):
+            if len(ids := [one["id"] for one in fight["combatants"]]) < 2:
+                break
+            who, target = random.sample(ids, 2)
+            action = (
+                attack(who, target=target)
+                if random.random() < 0.6
+                else random_action(game(game_id).tracker, fight, random)
+            )
+            request = {"encounter": json.dumps(fight["encounter"]), "action": action, "rulings": rulings}
+            reply = answer({"tracker": game_id, "roll": random.getrandbits(32)} | request)
+            if action["do"] == "resolve":
+                assert reply.get("resolved"), reply.get("error")
+                told = reply["answer"]
+                alone = answer({"calculator": told["calculator"], "inputs": told["inputs"], "rulings": rulings})
+                assert (alone["values"], alone["outcome"]) == (told["values"], told["outcome"])
+                resolved += 1
+            fight = fight if "error" in reply else reply
+        assert resolved
+
+
+@every_game
+def test_a_forecast_plays_the_fights_that_the_tracker_would(game_id):
+    for seed in range(12):
+        random = Random(seed)
+        sides = [[random_character(game_id, random) for _ in range(2)] for _ in range(2)]
+        rulings = {name: one.switch for name, one in game(game_id).switches().items() if random.random() < 0.3}
+        choices = {name: field for name, field in game(game_id).settings().items() if hasattr(field, "options")}
+        settings = {name: random.choice(list(field.options)) for name, field in choices.items()}
+        quick = _arena(
+            json.dumps([game_id, sides if seed else four_against_seven(game_id), None, None, rulings, settings])
+        )
+        told = ToldArena(quick.combat, quick.fight, quick.sides, quick.tactics, quick.switches)
+        assert quick.play(cup_for(seed, 0)) == told.play(cup_for(seed, 0))
+
+
+@every_game
+def test_the_weapon_and_target_last_used_are_offered_again(game_id):
+    party, foes = samples(game_id)
+    armed = party[0] | {"attacks": [party[0]["attacks"][0], party[1]["attacks"][0] | {"name": "Spare"}]}
+    fight = lined_up(game_id, armed, party[1], foes[1], foes[1])
+    assert play(game_id, {"do": "name"}, start=fight, selected="1")["aims"]["1"]["target"] == "3"
+    fight = play(game_id, attack(1, target="4", attack="spare"), start=fight, roll=3, selected="1")
+    assert (fight["aims"]["1"]["attack"], fight["aims"]["1"]["target"]) == (1, "3" if line(fight, 4)["out"] else "4")
+    assert refusal(game_id, fight, attack(1, attack="Nothing"))["field"] == "attack"
+    assert refusal(game_id, fight, attack(1, target="1"))["field"] == "target"
+
+
+@every_game
+def test_a_correction_keeps_the_wounds_and_a_name_stays_unique(game_id):
+    fight = play(game_id, move("damage", 1, points="4"), start=skirmish(game_id), whole=True)
+    renamed = play(game_id, move("correct", 1, name=line(fight, 2)["name"]), start=fight)
+    assert line(renamed, 1)["name"] == line(fight, 2)["name"] + " 2"
+    assert line(renamed, 1)["figures"] == line(fight, 1)["figures"]
+    other = samples(game_id)[1][1]
+    corrected = play(game_id, {"do": "correct", "who": "1", "character": other}, start=fight, whole=True)
+    hurt, fresh = (corrected["sheets"][who]["tracks"] for who in "14")
+    assert [track["boxes"] for track in hurt] == [track["boxes"] for track in fresh]
+    assert (
+        sum(track["ticked"] for track in hurt) == sum(track["ticked"] for track in fight["sheets"]["1"]["tracks"]) > 0
+    )
+
+
+@every_game
+def test_the_party_starts_the_next_fight_as_it_left_the_last(game_id):
+    last = play(
+        game_id,
+        move("damage", 1, points="4"),
+        move("condition", 1, text="cursed"),
+        NEXT,
+        start=skirmish(game_id),
+        whole=True,
+    )
+    party, foes = samples(game_id)
+    prepared = lined_up(game_id, party[0], foes[0])
+    fight = play(game_id, {"do": "bring_party", "from": last["encounter"]}, start=prepared, whole=True)
+    assert sorted(one["name"] for one in fight["combatants"]) == sorted(one["name"] for one in (*party[:2], foes[0]))
+    assert fight["sheets"]["3"]["tracks"] == last["sheets"]["1"]["tracks"]
+    assert [held["text"] for held in line(fight, 3)["conditions"]] == ["cursed"]
+
+
+@every_game
+def test_a_group_ends_its_turn_as_one(game_id):
+    party, foes = samples(game_id)
+    fight = play(game_id, joins(party[0]), joins(foes[0], copies=3, group=True))
+    if (initiative := combat(game_id).initiative) and initiative.roll:
+        fight = play(game_id, {"do": "roll_initiative"}, start=fight, roll=5)
+    turns = []
+    while fight["round"] == 1:
+        turns.append(fight["acting"])
+        fight = play(game_id, NEXT, start=fight)
+    assert {"1", "2"} == set(turns) - {None}
+
+
+@every_game
+def test_a_condition_lasts_its_rounds_from_the_turn_in_which_it_began(game_id):
+    fight = play(game_id, add("A"), add("B"), NEXT, move("condition", 1, text="<dazzled>", rounds="2"))
+    began = fight["acting"]
+    while line(fight, 1)["conditions"]:
+        fight = play(game_id, NEXT, start=fight)
+    assert (fight["round"], fight["acting"]) == (3, began)
+
+
+@pytest.mark.parametrize("game_id", [game_id for game_id in GAME_IDS if game_id not in ("brp", "three_d6")])
+def test_typed_initiative_sets_the_order(game_id):
+    scores = {"1": "3", "2": "11", "3": "7", "4": "9"}
+    fight = play(game_id, {"do": "roll_initiative", "inputs": scores}, start=skirmish(game_id))
+    assert ([one["id"] for one in fight["combatants"]], fight["acting"]) == (["2", "4", "3", "1"], "2")
+    assert "11" in [figure["text"] for figure in line(fight, 2)["figures"]]
