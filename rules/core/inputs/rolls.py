@@ -44,7 +44,7 @@ class Roll:
 
     def take_each(self, sides: Sequence[int]) -> tuple[int, ...] | None:
         """The faces of dice of these sizes, in this order."""
-        if self.random:
+        if self.random and len(self.faces) != len(sides):
             self.faces = tuple(self.random.randint(1, size) for size in sides)
         return self._checked(sides)
 
