@@ -6,6 +6,7 @@ from rules.bulletproof import ailments, damage, t, tasks, terms, timing
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.ailment_tables import EFFECTS, GAPS, POISON, POISONS, RADIATION, ROUTES, gap_key
 from rules.bulletproof.reference.damage import STATES
+from rules.bulletproof.reference.rolling import PAIR, Pairs, pairs_input, read_run
 from rules.bulletproof.reference.shared import (
     DEALT,
     ENDURANCE_LOST,
@@ -15,7 +16,6 @@ from rules.bulletproof.reference.shared import (
     loss_line,
     rank_input,
     read_roll,
-    read_run,
 )
 from rules.core import (
     Chance,
@@ -37,7 +37,7 @@ from rules.core import (
 
 _BRAWN = rank_input("brawn", terms.BRAWN)
 _ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1)
-_RUN = Faces("dice", t("Two dice per roll"))
+_RUN = pairs_input("dice", t("Two dice per roll"))
 _OUTPUTS = (
     Output("unharmed", t("Unharmed"), main=True),
     Output("unconscious", t("Passes out"), main=True),
@@ -92,7 +92,7 @@ def _explain_resistance(work: Working, score: int, rank: int) -> int:
     return difficulty
 
 
-def _explain_course(work: Working, case: _Case, dice: Roll) -> Values:
+def _explain_course(work: Working, case: _Case, dice: Pairs) -> Values:
     difficulty = _explain_resistance(work, case.score, case.rank)
     work.say(_PROCEDURES[case.ailment])
     losses = ailments.losses(case.ailment, case.score, case.rank, case.most)
@@ -111,13 +111,14 @@ def _explain_course(work: Working, case: _Case, dice: Roll) -> Values:
     return values | _read_course(work, case, dice)
 
 
-def _read_course(work: Working, case: _Case, dice: Roll) -> Values:
+def _read_course(work: Working, case: _Case, dice: Pairs) -> Values:
     def ends_after(rolls: list[int]) -> int | None:
         so_far = case.course(rolls)
         return so_far.rolls if so_far.over else None
 
     if not (rolls := read_run(dice, ends_after)):
         return {}
+    work.say(t("The dice came to {totals}.", totals=tuple(rolls)))
     course = case.course(rolls)
     line = t(
         "{progress} after {n:roll|rolls}: {state}.",
@@ -142,6 +143,7 @@ def _read_course(work: Working, case: _Case, dice: Roll) -> Values:
             t("Or a poison by name"),
             POISONS,
             replaces=("rank", "non_lethal"),
+            figures={key: listed.rank for key, listed in ailments.POISONS.items()},
             alphabetical=True,
         ),
         Choice("pace", t("How often to roll"), _PACES, default="normal", rare=True),
@@ -152,7 +154,7 @@ def _read_course(work: Working, case: _Case, dice: Roll) -> Values:
     example={"brawn": 3, "endurance": 6, "rank": 5},
 )
 def poisoning(
-    work: Working, brawn: int, endurance: int, rank: int, poison: str | None, pace: str, non_lethal: bool, dice: Roll
+    work: Working, brawn: int, endurance: int, rank: int, poison: str | None, pace: str, non_lethal: bool, dice: Pairs
 ) -> Values:
     if poison:
         listed = ailments.POISONS[poison]
@@ -191,7 +193,7 @@ def poisoning(
     example={"brawn": 3, "rank": 4},
 )
 def disease(
-    work: Working, kind: str, brawn: int, rank: int, endurance: int, care: bool, dice: Roll, days_dice: Roll
+    work: Working, kind: str, brawn: int, rank: int, endurance: int, care: bool, dice: Pairs, days_dice: Roll
 ) -> Values:
     if kind == "chronic":
         return _explain_course(work, _Case("chronic", brawn, rank, endurance), dice)
@@ -209,8 +211,8 @@ def disease(
     }
     if rolled := read_roll(dice, brawn, difficulty, _INFECTION):
         degree, line = rolled
-        if degree == "failure" and (faces := days_dice.take(2)):
-            values["days"] = ailments.acute_days(sum(faces), care)
+        if degree == "failure" and (roll := days_dice.take_total(PAIR)):
+            values["days"] = ailments.acute_days(roll, care)
             line = joined(line, t("It lasts {n:day|days}.", n=values["days"]))
         work.rolled(line)
     return values
@@ -224,7 +226,7 @@ def disease(
         _BRAWN,
         _ENDURANCE,
         rank_input("rank", t("Rank of the radiation")),
-        Choice("source", t("Or a source by name"), RADIATION, replaces=("rank",)),
+        Choice("source", t("Or a source by name"), RADIATION, replaces=("rank",), figures=ailments.RADIATION),
         Flag("treated", t("Suitable treatment")),
         _RUN,
     ],
@@ -232,7 +234,7 @@ def disease(
     example={"brawn": 4, "endurance": 6, "rank": 6, "treated": True},
 )
 def radiation(
-    work: Working, brawn: int, endurance: int, rank: int, source: str | None, treated: bool, dice: Roll
+    work: Working, brawn: int, endurance: int, rank: int, source: str | None, treated: bool, dice: Pairs
 ) -> Values:
     if source:
         rank = ailments.RADIATION[source]

@@ -2,6 +2,7 @@
 
 from rules.bulletproof import damage, effects, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.reference.rolling import PAIR
 from rules.bulletproof.reference.shared import (
     DAMAGE_ON_HIT,
     FINAL_DIFFICULTY,
@@ -146,8 +147,8 @@ def extreme(
         "powers_drop": Chance(effects.powers_drop(rank, willpower)),
     }
     lines = []
-    if faces := brawn_dice.take(2):
-        flown = values["knockback_m"] = metres(effects.knockback(difficulty - brawn - sum(faces)))
+    if roll := brawn_dice.take_total(PAIR):
+        flown = values["knockback_m"] = metres(effects.knockback(difficulty - brawn - roll))
         result = t("Flies {far}", far=flown)
         lines += _resistance(brawn_dice, brawn, difficulty, _STAYS_UP, result)[1]
     staggered, said = _resistance(willpower_dice, willpower, difficulty, _KEEPS_TURN, _STAGGERED)

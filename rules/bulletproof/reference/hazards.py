@@ -143,7 +143,7 @@ def fall(work: Working, height: Fraction, protection: tuple[int, ...], soft: boo
     inputs=[
         rank_input("rank", t("Rank of the fire")),
         LAYERS,
-        Choice("fire", t("Or a fire by name"), _FIRES, replaces=("rank",)),
+        Choice("fire", t("Or a fire by name"), _FIRES, replaces=("rank",), figures=hazards.FIRES),
         Whole("immunity", t("Immunity to heat"), 0, TOP_RANK, default=0),
         Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE),
     ],

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rules.bulletproof import initiative, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.names import NAME, Cells, check_distinct, in_order, named
-from rules.bulletproof.reference.shared import DICE_EACH, rank_input, read_pairs
+from rules.bulletproof.reference.rolling import Pairs, read_pairs
+from rules.bulletproof.reference.shared import DICE_EACH, rank_input
 from rules.core import (
     Bar,
     Chance,
     Flag,
     Named,
     Output,
-    Roll,
     Rows,
     Values,
     Whole,
@@ -46,7 +46,7 @@ _COLUMNS = (
     ],
     example={"characters": [["Nova", 3, 2, True], ["Cobra", 4]]},
 )
-def roll_initiative(work: Working, characters: Sequence[Cells], dice: Roll) -> Values:
+def roll_initiative(work: Working, characters: Sequence[Cells], dice: Pairs) -> Values:
     entrants = [initiative.Entrant(**row) for row in named(characters, "characters")]
     check_distinct([entrant.name for entrant in entrants], "characters")
     for entrant in entrants:

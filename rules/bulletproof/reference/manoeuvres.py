@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.bulletproof import damage, manoeuvres, modifiers, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.reference.escape import explain_escape
+from rules.bulletproof.reference.rolling import PAIR
 from rules.bulletproof.reference.shared import (
     ATTACKER,
     BEST_BONUS,
@@ -195,7 +196,7 @@ def manoeuvre(
     if kind == "grapple":
         values["escape_difficulty"] = explain_escape(work, "escape_difficulty", max(brawn, agility), extreme)
     if kind == "sweep" and others:
-        _list_targets(work, score, (defence, *others), difficulty - defence, dice.faces)
+        _list_targets(work, score, (defence, *others), difficulty - defence, dice.take_total(PAIR))
     return values
 
 
@@ -230,10 +231,10 @@ def _explain_blow(work: Working, kind: str, brawn: int, agility: int, movement: 
     return blow
 
 
-def _list_targets(work: Working, score: int, defences: tuple[int, ...], added: int, faces: tuple[int, ...]) -> None:
+def _list_targets(work: Working, score: int, defences: tuple[int, ...], added: int, roll: int | None) -> None:
     def row(defence: int) -> tuple[Value, ...]:
         difficulty = defence + added
-        result = RESULTS[tasks.degree(score + sum(faces), difficulty)] if faces else None
+        result = RESULTS[tasks.degree(score + roll, difficulty)] if roll else None
         return defence, difficulty, Chance(tasks.odds(score, difficulty).success), result
 
     columns = (terms.PROWESS, terms.DIFFICULTY, SUCCESS.label, DEGREE.label)

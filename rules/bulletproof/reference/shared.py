@@ -1,11 +1,9 @@
 """Inputs, wording and steps that several calculators have in common."""
 
-from collections.abc import Callable, Sequence
-
 from rules.bulletproof import damage, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.reference.rolling import PAIR, pairs_input
 from rules.core import (
-    MAX_DICE,
     Bar,
     Faces,
     Flag,
@@ -59,8 +57,8 @@ MEAN_DAMAGE = Output("mean_damage", t("Average per attack"))
 LOST = Output("damage", ENDURANCE_LOST, main=True)
 RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
-TWO_DICE = Faces("dice", t("The two dice"))
-DICE_EACH = Faces("dice", t("Two dice each, in that order"))
+TWO_DICE = Faces("dice", t("The two dice, or their total"))
+DICE_EACH = pairs_input("dice", t("Two dice each, in that order"))
 LAYERS = Wholes(
     "protection",
     terms.PROTECTION,
@@ -114,40 +112,15 @@ def read_roll(
     dice: Roll, score: int, difficulty: int, names: dict[tasks.Degree, Text] = DEGREES
 ) -> tuple[tasks.Degree, Text] | None:
     """How two real dice did, and a line that says so. None when nobody rolled."""
-    if not (faces := dice.take(2)):
+    if (roll := dice.take_total(PAIR)) is None:
         return None
-    total = sum(faces) + score
-    degree = tasks.degree(total, difficulty)
-    return degree, t(
-        "{name}: {a} + {b} + {score} = {total} against {difficulty}.",
-        name=names[degree],
-        a=faces[0],
-        b=faces[1],
-        score=score,
-        total=total,
-        difficulty=difficulty,
-    )
+    degree = tasks.degree(roll + score, difficulty)
+    return degree, roll_line(names[degree], dice, score, roll + score, difficulty)
 
 
-def read_pairs(dice: Roll, count: int) -> list[int]:
-    """The 2d6 totals of `count` rolls made side by side. Empty when nobody rolled."""
-    return _totals(dice.take(2 * count) or ())
-
-
-def read_run(dice: Roll, ends_after: Callable[[list[int]], int | None]) -> list[int]:
-    """The 2d6 totals of a roll that repeats. `ends_after` says how many of them count, once the run is over."""
-
-    def wanted(faces: Sequence[int]) -> int:
-        if rolls := ends_after(_totals(faces)):
-            return 2 * rolls
-        # A player may type only the rolls made so far.
-        return min(len(faces) + 1, MAX_DICE) if dice.random else max(2, len(faces) + len(faces) % 2)
-
-    return _totals(dice.take(wanted) or ())
-
-
-def _totals(faces: Sequence[int]) -> list[int]:
-    return [first + second for first, second in zip(faces[::2], faces[1::2], strict=False)]
+def roll_line(result: Text, dice: Roll, score: int, total: int, difficulty: int) -> Text:
+    words: Values = {"name": result, "dice": dice.summed(), "score": score, "total": total, "difficulty": difficulty}
+    return t("{name}: {dice} + {score} = {total} against {difficulty}.", **words)
 
 
 def loss_line(dealt: int, overwhelming: bool = False) -> Text:

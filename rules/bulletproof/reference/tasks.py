@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from rules.bulletproof import t, tasks, terms
 from rules.bulletproof.benchmarks import RANKS, TOP_RANK
+from rules.bulletproof.reference.rolling import Pairs, pairs_input, read_run
 from rules.bulletproof.reference.shared import (
     ATTRIBUTE,
     DEGREE,
@@ -15,13 +16,11 @@ from rules.bulletproof.reference.shared import (
     explain_opposed,
     rank_input,
     read_roll,
-    read_run,
 )
 from rules.core import (
     Bar,
     Chance,
     Choice,
-    Faces,
     Mean,
     Named,
     Output,
@@ -140,7 +139,7 @@ def task(
             hint=t("Empty: no limit"),
         ),
         BONUS,
-        Faces("dice", t("Two dice per attempt")),
+        pairs_input("dice", t("Two dice per attempt")),
     ],
     outputs=[
         SUCCESS,
@@ -150,7 +149,7 @@ def task(
     example={"attribute": 5, "difficulty": 12, "successes": 4, "attempts": 6},
 )
 def extended(
-    work: Working, attribute: int, difficulty: int, successes: int, attempts: int | None, bonus: int, dice: Roll
+    work: Working, attribute: int, difficulty: int, successes: int, attempts: int | None, bonus: int, dice: Pairs
 ) -> Values:
     odds = tasks.odds(attribute + bonus, difficulty)
     work.say(
@@ -182,13 +181,16 @@ def extended(
     return values | _read_attempts(work, dice, attribute + bonus, difficulty, successes, attempts)
 
 
-def _read_attempts(work: Working, dice: Roll, score: int, difficulty: int, successes: int, limit: int | None) -> Values:
+def _read_attempts(
+    work: Working, dice: Pairs, score: int, difficulty: int, successes: int, limit: int | None
+) -> Values:
     def ends_after(rolls: list[int]) -> int | None:
         made, won = tasks.extended_course(score, difficulty, successes, rolls[:limit])
         return made if won >= successes or made == limit else None
 
     if not (rolls := read_run(dice, ends_after)):
         return {}
+    work.say(t("The dice came to {totals}.", totals=tuple(rolls)))
     made, won = tasks.extended_course(score, difficulty, successes, rolls)
     unfinished = t("Out of attempts") if made == limit else t("Under way")
     state = t("Done") if won >= successes else unfinished

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.bulletproof import damage, t, tasks, teamwork, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.names import NAME, Cells, named
+from rules.bulletproof.reference.rolling import PAIR, Pairs, pairs_input, read_pairs
 from rules.bulletproof.reference.shared import (
     ATTACKER,
     BEST_BONUS,
@@ -25,7 +26,6 @@ from rules.bulletproof.reference.shared import (
     loss_line,
     rank_input,
     read_attack,
-    read_pairs,
 )
 from rules.core import (
     Chance,
@@ -81,7 +81,7 @@ def combined(
     defence: int,
     protection: tuple[int, ...],
     modifier: int,
-    dice: Roll,
+    dice: Pairs,
 ) -> Values:
     team = named(attackers, "attackers")
     pairs, ratings = [(row["attribute"], row["rating"]) for row in team], [row["rating"] for row in team]
@@ -159,7 +159,7 @@ def _read_volley(
         LAYERS,
         BEST_BONUS,
         WORST_MODIFIER,
-        Faces("helper_dice", t("Two dice per helper")),
+        pairs_input("helper_dice", t("Two dice per helper")),
         Faces("dice", t("Attacker's dice")),
     ],
     outputs=[
@@ -183,7 +183,7 @@ def coordinated(
     protection: tuple[int, ...],
     bonus: int,
     modifier: int,
-    helper_dice: Roll,
+    helper_dice: Pairs,
     dice: Roll,
 ) -> Values:
     text = t(
@@ -208,7 +208,7 @@ def coordinated(
         values["damage"] = explain_damage(work, rating, protection)
     rolls = read_pairs(helper_dice, len(helpers))
     if len(rolls) < len(helpers):
-        if dice.take(2):
+        if dice.take_total(PAIR):
             work.rolled(t("The helpers' dice come first."))
         return values
     assists = sum(teamwork.assist(helper + roll) for helper, roll in zip(helpers, rolls, strict=True))
