@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 from rules.bulletproof import tasks
 from rules.bulletproof.damage import fatal_loss
 from rules.bulletproof.timing import HOUR, MINUTE, ROUND_SECONDS
-from rules.core import Distribution
+from rules.core import OURS, Distribution
 
 USUAL_PATHOGEN = 4
+BARE_RANK = "bare-rank"
 ACUTE_PENALTY = 1
 RADIATION_TREATMENT = 3
 POISON_PACES = {"potent": ROUND_SECONDS, "normal": MINUTE, "weak": HOUR}
@@ -70,31 +71,34 @@ def most_lost(endurance: int, lethal: bool = True) -> int:
     return fatal_loss(endurance) if lethal else endurance
 
 
-def difficulty(ailment: Ailment, rank: int, rolls_made: int = 0) -> int:
+def difficulty(ailment: Ailment, rank: int, rolls_made: int = 0, against_rank: str = OURS) -> int:
     """Radiation sickness makes its own weekly roll harder."""
-    return tasks.opposed(rank) + (rolls_made if ailment == "radiation" else 0)
+    first = rank if against_rank == BARE_RANK else tasks.opposed(rank)
+    return first + (rolls_made if ailment == "radiation" else 0)
 
 
-def losses(ailment: Ailment, score: int, rank: int, most: int) -> Distribution:
+def losses(ailment: Ailment, score: int, rank: int, most: int, against_rank: str = OURS) -> Distribution:
     """Endurance lost before the ailment ends with no cure, up to `most`.
 
     >>> losses("poison", score=4, rank=4, most=4).at_least(2)
     Fraction(49, 144)
     """
-    first = tasks.odds(score, difficulty(ailment, rank))
+    first = tasks.odds(score, difficulty(ailment, rank, 0, against_rank))
     if ailment == "radiation":
         weeks = range(most if first.failure else 0)
-        return _run(tasks.odds(score, difficulty(ailment, rank, week)).failure for week in weeks)
+        return _run(tasks.odds(score, difficulty(ailment, rank, week, against_rank)).failure for week in weeks)
     # An ordinary success changes nothing for a chronic disease: only failures and extreme successes compete.
     again = first.failure / (first.failure + first.extreme) if ailment == "chronic" else first.failure
     return _run([first.failure] + [again] * (most - 1))
 
 
-def course(ailment: Ailment, score: int, rank: int, most: int, rolls: Sequence[int]) -> Course:
+def course(
+    ailment: Ailment, score: int, rank: int, most: int, rolls: Sequence[int], against_rank: str = OURS
+) -> Course:
     """Follow a run of 2d6 totals. Those after the end are not read."""
     lost = 0
     for made, roll in enumerate(rolls):
-        degree = tasks.degree(score + roll, difficulty(ailment, rank, made))
+        degree = tasks.degree(score + roll, difficulty(ailment, rank, made, against_rank))
         lost += degree == "failure"
         needs_extreme = ailment == "chronic" and made > 0
         if lost == most or degree == "extreme" or (degree == "success" and not needs_extreme):

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from rules.core import half_up
+from rules.bulletproof.benchmarks import benchmark
+from rules.bulletproof.tasks import Degree
+from rules.core import OURS, half_up
 
 HUMAN_RANK = 3
 """Up to this rank, bare hands only stun."""
@@ -12,6 +14,10 @@ WEAPON_BONUS = 1
 OVERWHELMING = 1
 PER_EXTRA_HIT = 1
 EXPLOSION_DIFFICULTY = 9
+GRENADE_RATING = 5
+GRENADE_RADIUS = benchmark(4).throws
+"""The book's 50 feet: ruling feet."""
+STUNNING_KILLS = "kills"
 VESTS = {"light": 1, "normal": 2, "heavy": 3}
 REST_MINUTES = 30
 DAYS_PER_POINT = {"care": 1, "no_care": 7}
@@ -49,6 +55,15 @@ def damage(rating: int, protection: int) -> int:
     return max(0, rating - protection)
 
 
+def dealt(degree: Degree, rating: int, protection: int) -> int:
+    """The damage of an attack roll, an extreme success being overwhelming."""
+    return 0 if degree == "failure" else damage(rating_reached(degree, rating), protection)
+
+
+def rating_reached(degree: Degree, rating: int) -> int:
+    return rating + OVERWHELMING if degree == "extreme" else rating
+
+
 def hits_to_drop(endurance: int, damage_per_hit: int) -> int | None:
     return -(-endurance // damage_per_hit) if damage_per_hit else None
 
@@ -69,9 +84,9 @@ def fatal_loss(endurance: int) -> int:
     return 2 * endurance
 
 
-def state(endurance: int, lost: int, stunned: int = 0) -> State:
-    """A character of this normal Endurance, after lasting and stunning damage. Stunning damage never kills."""
-    if lost >= fatal_loss(endurance):
+def state(endurance: int, lost: int, stunned: int = 0, stunning: str = OURS) -> State:
+    """A character of this normal Endurance, after lasting and stunning damage. As we rule, stunning never kills."""
+    if lost + (stunned if stunning == STUNNING_KILLS else 0) >= fatal_loss(endurance):
         return "dying"
     return "unconscious" if lost + stunned >= endurance else "standing"
 

@@ -3,11 +3,12 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.bulletproof.benchmarks import benchmark, rank_for
+from rules.bulletproof.benchmarks import RANKS, benchmark, rank_for
 from rules.bulletproof.timing import DAY, HOUR, MINUTE, ROUND_SECONDS, WEEK
-from rules.core import half_up
+from rules.core import OURS, half_up
 
 TERMINAL_RATING = 8
+ROUND_DOWN = "round-down"
 SHORTEST_FALL = benchmark(1).throws
 DEEP_WATER = 30
 CRUSHING_WATER = 300
@@ -62,7 +63,7 @@ class Sleepless(NamedTuple):
     endurance: int
 
 
-def fall_rating(height: Fraction | int, soft: bool = False) -> int:
+def fall_rating(height: Fraction | int, soft: bool = False, fall: str = OURS) -> int:
     """The damage rating of a fall, from its height in metres.
 
     >>> fall_rating(10), fall_rating(60, soft=True)
@@ -70,8 +71,17 @@ def fall_rating(height: Fraction | int, soft: bool = False) -> int:
     """
     if height < SHORTEST_FALL:
         return 0
-    rating = min(rank_for("throws", height) or TERMINAL_RATING, TERMINAL_RATING)
-    return half_up(rating) if soft else rating
+    if fall == ROUND_DOWN:
+        rank = max(rank for rank in RANKS if benchmark(rank).throws <= height)
+    else:
+        rank = rank_for("throws", height) or TERMINAL_RATING
+    rating = min(rank, TERMINAL_RATING)
+    return softened(rating, fall) if soft else rating
+
+
+def softened(rating: int, fall: str = OURS) -> int:
+    """What a soft surface leaves of an impact."""
+    return rating // 2 if fall == ROUND_DOWN else half_up(rating)
 
 
 def immunity_layer(immunity: int) -> int:

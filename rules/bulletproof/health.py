@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.bulletproof import damage
-from rules.core import Positive, half_up
+from rules.core import OURS, Positive, half_up
 
 
 class Health(NamedTuple):
@@ -13,6 +13,8 @@ class Health(NamedTuple):
     stunned: int = 0
     recent: int = 0
     """The part of `lost` that no rest has halved yet."""
+    stunning_kills: bool = False
+    """The last blow fell under the reading by which stunning damage counts towards death."""
 
     @property
     def left(self) -> int:
@@ -20,15 +22,17 @@ class Health(NamedTuple):
 
     @property
     def state(self) -> damage.State:
-        return damage.state(self.endurance, self.lost, self.stunned)
+        reading = damage.STUNNING_KILLS if self.stunning_kills else OURS
+        return damage.state(self.endurance, self.lost, self.stunned, reading)
 
 
-def hurt(health: Health, points: int, stunning: bool = False) -> Health:
-    """Lose Endurance, protection already taken off.
+def hurt(health: Health, points: int, stunning: bool = False, reading: str = OURS) -> Health:
+    """Lose Endurance, protection already taken off. `reading` is that of the ruling stunning.
 
     >>> hurt(Health(6), 20, stunning=True).state
     'unconscious'
     """
+    health = health._replace(stunning_kills=reading == damage.STUNNING_KILLS)
     if stunning:
         return health._replace(stunned=health.stunned + points)
     return health._replace(lost=health.lost + points, recent=health.recent + points)
@@ -38,7 +42,7 @@ def regain(health: Health, points: int) -> Health:
     """Points given back by a power or by the GM: lasting damage first, then stunning (ruling coming-round)."""
     lasting = min(points, health.lost)
     stunned = max(0, health.stunned - (points - lasting))
-    return Health(health.endurance, health.lost - lasting, stunned, max(0, health.recent - lasting))
+    return health._replace(lost=health.lost - lasting, stunned=stunned, recent=max(0, health.recent - lasting))
 
 
 def rest(health: Health) -> Health:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.bulletproof.benchmarks import TOP_RANK, rank_for
+from rules.core import OURS
 
 BONUSES = {
     "prone_adjacent": 1,
@@ -28,6 +29,8 @@ DIFFICULTY_MODIFIERS = {
 MANOEUVRE_BONUSES = {"distracted": 3}
 MANOEUVRE_MODIFIERS = {"ram": 1, "sweep": 3}
 PER_RANGE_RANK = 3
+RESTRAINED_SIX = "six"
+BLINDNESS_CANCELS = "cancel"
 
 _ATTACKER_CANNOT_SEE = {"unseen_defender", "attacker_blind"}
 _NEED_SIGHT = {"unseen_attacker", "defender_blind"}
@@ -50,14 +53,20 @@ class Side(NamedTuple):
         return self.amounts[self.kept] if self.kept else 0
 
 
-def bonuses(circumstances: Collection[str], assists: int = 0) -> Side:
+def bonuses(circumstances: Collection[str], assists: int = 0, restrained: str = OURS, both_blind: str = OURS) -> Side:
     """`assists` is the sum won by the allies of a coordinated attack.
 
     >>> bonuses(["unseen_attacker", "surprised"]).amount
     3
     """
     amounts = _present(BONUSES | MANOEUVRE_BONUSES, circumstances) | ({"assists": assists} if assists else {})
-    return Side(amounts, () if _ATTACKER_CANNOT_SEE.isdisjoint(circumstances) else _NEED_SIGHT)
+    if restrained == RESTRAINED_SIX and "defender_restrained" in amounts:
+        amounts["defender_restrained"] = BONUSES["helpless"]
+    return Side(amounts, _NEED_SIGHT if both_blind == OURS and neither_sees(circumstances) else ())
+
+
+def neither_sees(circumstances: Collection[str]) -> bool:
+    return not (_ATTACKER_CANNOT_SEE.isdisjoint(circumstances) or _NEED_SIGHT.isdisjoint(circumstances))
 
 
 def difficulty_modifiers(circumstances: Collection[str], ranks_past_range: int = 0) -> Side:

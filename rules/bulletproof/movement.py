@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from rules.bulletproof.benchmarks import ALL_OUT_MOVE, DOUBLE_MOVE, RANKS, benchmark
 from rules.bulletproof.timing import HOUR, ROUND_SECONDS, ROUNDS_PER_MINUTE
+from rules.core import OURS
 
 WALK_PER_AGILITY = 3
 SWIM_PER_AGILITY = Fraction(2, 3)
 LONGEST_SPRINT = ROUNDS_PER_MINUTE
 REST_PER_SPRINT_ROUND = 10
+DOUBLE_RUN_UP = "double-move"
 
 
 class Moves(NamedTuple):
@@ -49,9 +51,10 @@ def by_power(rank: int) -> Moves:
     return Moves(benchmark(rank).base_move)
 
 
-def jump(brawn: int, agility: int = 0) -> int:
+def jump(brawn: int, agility: int = 0, running_jump: str = OURS) -> int:
     """A long jump. Give the Agility only when there is a run-up."""
-    return brawn + ground(agility).base
+    run_up = ground(agility)
+    return brawn + (run_up.double if running_jump == DOUBLE_RUN_UP else run_up.base)
 
 
 def agility_for(km_per_hour: Fraction | int) -> int | None:

@@ -2,6 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from rules.core import OURS
+
+SWAP = "swap"
+
 Kind = Literal["usual", "delayed", "forced", "lost"]
 Reason = Literal["absent", "already_in", "no_turn", "nothing_held", "forced_twice", "same_character"]
 
@@ -121,7 +125,7 @@ def stagger(encounter: Encounter, name: str) -> Encounter:
     return encounter if name in encounter.owing else encounter._replace(owing=(*encounter.owing, name))
 
 
-def reorder(encounter: Encounter, defender: str, attacker: str) -> Encounter:
+def reorder(encounter: Encounter, defender: str, attacker: str, reading: str = OURS) -> Encounter:
     """After an extreme block or dodge, the attacker acts behind the defender from the next round on."""
     _check_present(encounter, defender)
     _check_present(encounter, attacker)
@@ -129,6 +133,9 @@ def reorder(encounter: Encounter, defender: str, attacker: str) -> Encounter:
         raise NotAllowed("same_character", defender)
     if encounter.order.index(attacker) > encounter.order.index(defender):
         return encounter
+    if reading == SWAP:
+        swapped = {attacker: defender, defender: attacker}
+        return encounter._replace(order=tuple(swapped.get(name, name) for name in encounter.order))
     return encounter._replace(order=_inserted(_without(encounter.order, attacker), attacker, defender))
 
 

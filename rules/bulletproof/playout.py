@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from rules.bulletproof import order
 from rules.bulletproof.order import Encounter, NotAllowed
+from rules.core import OURS
 
 EventKind = Literal["delay", "force", "force_extreme", "extreme", "stagger", "join", "leave"]
 
@@ -23,7 +24,7 @@ class Played(NamedTuple):
     """Why each event that could not happen did not, by its index."""
 
 
-def play(names: Sequence[str], events: Sequence[Event], rounds: int) -> Played:
+def play(names: Sequence[str], events: Sequence[Event], rounds: int, reorder: str = OURS) -> Played:
     """`names` are in their starting order. One who has a `join` event sits out until then.
 
     >>> played = play(["Nova", "Cobra"], [Event("delay", 1, "Nova", "Cobra")], rounds=1)
@@ -31,7 +32,7 @@ def play(names: Sequence[str], events: Sequence[Event], rounds: int) -> Played:
     ['Cobra', 'Nova']
     """
     late = {event.who for event in events if event.kind == "join"}
-    fight = _Fight(Encounter(tuple(name for name in names if name not in late)), events)
+    fight = _Fight(Encounter(tuple(name for name in names if name not in late)), events, reorder)
     for _ in range(rounds):
         fight.play_round()
     for index, event in fight.pending.items():
@@ -40,8 +41,8 @@ def play(names: Sequence[str], events: Sequence[Event], rounds: int) -> Played:
 
 
 class _Fight:
-    def __init__(self, encounter: Encounter, events: Sequence[Event]) -> None:
-        self.encounter = encounter
+    def __init__(self, encounter: Encounter, events: Sequence[Event], reorder: str) -> None:
+        self.encounter, self.reorder = encounter, reorder
         self.pending = dict(enumerate(events))
         self.refused: dict[int, NotAllowed] = {}
         self.waits_for: dict[str, str | None] = {}
@@ -76,12 +77,12 @@ class _Fight:
 
     def _happen(self, index: int) -> None:
         try:
-            self.encounter = _after(self.encounter, self.pending.pop(index))
+            self.encounter = _after(self.encounter, self.pending.pop(index), self.reorder)
         except NotAllowed as refusal:
             self.refused[index] = refusal
 
 
-def _after(encounter: Encounter, event: Event) -> Encounter:
+def _after(encounter: Encounter, event: Event, reorder: str) -> Encounter:
     if event.kind == "join":
         return order.join(encounter, event.who, event.other)
     if event.kind == "leave":
@@ -92,4 +93,4 @@ def _after(encounter: Encounter, event: Event) -> Encounter:
         encounter = order.force(encounter, event.who)
     if event.kind == "force" or event.other is None:
         return encounter
-    return order.reorder(encounter, defender=event.who, attacker=event.other)
+    return order.reorder(encounter, defender=event.who, attacker=event.other, reading=reorder)

@@ -4,6 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.bulletproof.benchmarks import RANKS, benchmark, rank_for
+from rules.core import OURS
+
+ONE_METRE = "one-metre"
 
 
 class Throw(NamedTuple):
@@ -37,3 +40,8 @@ def throw(brawn: int, mass: Fraction | int, grappled: bool = False, printed_rank
     mass_rank = nearest_lifts_rank(mass) if grappled and lift_rank else lift_rank
     can_lift = lift_rank <= brawn
     return Throw(mass_rank, can_lift, can_carry=lift_rank < brawn, rank=brawn - mass_rank if can_lift else 0)
+
+
+def distance(result: Throw, no_margin: str = OURS) -> int:
+    """Metres thrown, under a reading of the ruling no-margin."""
+    return max(result.distance, 1) if result.can_lift and no_margin == ONE_METRE else result.distance

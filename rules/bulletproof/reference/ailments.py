@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.bulletproof import ailments, damage, t, tasks, terms, timing
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.ailment_tables import EFFECTS, GAPS, POISON, POISONS, RADIATION, ROUTES, gap_key
-from rules.bulletproof.reference.damage import STATES
+from rules.bulletproof.reference.damage import STATES, explain_thresholds
 from rules.bulletproof.reference.rolling import PAIR, Pairs, pairs_input, read_run
 from rules.bulletproof.reference.shared import (
     DEALT,
@@ -18,6 +18,7 @@ from rules.bulletproof.reference.shared import (
     read_roll,
 )
 from rules.core import (
+    OURS,
     Chance,
     Choice,
     Faces,
@@ -35,6 +36,7 @@ from rules.core import (
     seconds,
 )
 
+_RULING = "against-rank"
 _BRAWN = rank_input("brawn", terms.BRAWN)
 _ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1)
 _RUN = pairs_input("dice", t("Two dice per roll"))
@@ -76,18 +78,27 @@ class _Case(NamedTuple):
     score: int
     rank: int
     endurance: int
+    reading: str
     lethal: bool = True
 
     @property
     def most(self) -> int:
         return ailments.most_lost(self.endurance, self.lethal)
 
+    @property
+    def can_fail(self) -> bool:
+        return bool(tasks.odds(self.score, ailments.difficulty(self.ailment, self.rank, 0, self.reading)).failure)
+
     def course(self, rolls: list[int]) -> ailments.Course:
-        return ailments.course(self.ailment, self.score, self.rank, self.most, rolls)
+        return ailments.course(self.ailment, self.score, self.rank, self.most, rolls, self.reading)
 
 
 def _explain_resistance(work: Working, score: int, rank: int) -> int:
-    difficulty = explain_opposed(work, rank, terms.RANK, ruling="against-rank")
+    if work.reading(_RULING) == OURS:
+        difficulty = explain_opposed(work, rank, terms.RANK, ruling=_RULING)
+    else:
+        difficulty = rank
+        work.add("difficulty", rank, t("The rank itself is the difficulty"), ruling=_RULING)
     work.say(t("The dice need {a} − {b} = {n} or more.", a=difficulty, b=score, n=difficulty - score))
     return difficulty
 
@@ -95,11 +106,13 @@ def _explain_resistance(work: Working, score: int, rank: int) -> int:
 def _explain_course(work: Working, case: _Case, dice: Pairs) -> Values:
     difficulty = _explain_resistance(work, case.score, case.rank)
     work.say(_PROCEDURES[case.ailment])
-    losses = ailments.losses(case.ailment, case.score, case.rank, case.most)
+    losses = ailments.losses(case.ailment, case.score, case.rank, case.most, case.reading)
+    if case.lethal:
+        explain_thresholds(work, case.endurance)
     work.chart(
         histogram(ENDURANCE_LOST, losses, lambda lost: "bad" if lost >= case.endurance else "good" if lost else "best")
     )
-    if case.rank - case.score in GAPS:
+    if case.reading == OURS and case.rank - case.score in GAPS:
         work.highlight(f"{case.ailment}_odds", gap_key(case.rank - case.score))
     values: Values = {
         "unharmed": Chance(losses.at_most(0)),
@@ -164,10 +177,11 @@ def poisoning(
         if listed.effects:
             effects = tuple(EFFECTS[effect] for effect in listed.effects)
             work.conclude(t("See the table's notes: {effects}.", effects=effects))
-    values = _explain_course(work, _Case("poison", brawn, rank, endurance, lethal=not non_lethal), dice)
+    case = _Case("poison", brawn, rank, endurance, work.reading(_RULING), lethal=not non_lethal)
+    values = _explain_course(work, case, dice)
     if non_lethal:
         work.say(t("This poison stops at 0 Endurance."))
-    if tasks.odds(brawn, tasks.opposed(rank)).failure:
+    if case.can_fail:
         values["unconscious_s"] = seconds((endurance - 1) * ailments.POISON_PACES[pace])
     return values
 
@@ -190,13 +204,13 @@ def poisoning(
         Output("mean_days", t("Days ill, on average"), main=True),
         Output("days", t("Days ill")),
     ],
-    example={"brawn": 3, "rank": 4},
+    example={"brawn": 3, "rank": 4, "endurance": 6},
 )
 def disease(
     work: Working, kind: str, brawn: int, rank: int, endurance: int, care: bool, dice: Pairs, days_dice: Roll
 ) -> Values:
     if kind == "chronic":
-        return _explain_course(work, _Case("chronic", brawn, rank, endurance), dice)
+        return _explain_course(work, _Case("chronic", brawn, rank, endurance, work.reading(_RULING)), dice)
     difficulty = _explain_resistance(work, brawn, rank)
     text = t("A failure means 2d6 days of illness, at {n:+} to every difficulty.", n=ailments.ACUTE_PENALTY)
     work.say(text)
@@ -243,7 +257,8 @@ def radiation(
     score = brawn + (ailments.RADIATION_TREATMENT if treated else 0)
     if treated:
         work.say(t("Treatment adds {n} to Brawn {brawn}.", n=ailments.RADIATION_TREATMENT, brawn=brawn))
-    values = _explain_course(work, _Case("radiation", score, rank, endurance), dice)
-    if tasks.odds(score, tasks.opposed(rank)).failure:
+    case = _Case("radiation", score, rank, endurance, work.reading(_RULING))
+    values = _explain_course(work, case, dice)
+    if case.can_fail:
         values["unconscious_s"] = seconds(timing.DAY + (endurance - 1) * timing.WEEK)
     return values

@@ -1,16 +1,16 @@
-"""One attack, from its circumstances to Endurance lost, and the two tables of modifiers."""
+"""One attack, from its circumstances to Endurance lost."""
 
 from fractions import Fraction
 
-from rules.bulletproof import damage, modifiers, t, tasks, terms
+from rules.bulletproof import attacks, damage, modifiers, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
+from rules.bulletproof.reference.circumstances import TICKED, explain_side
 from rules.bulletproof.reference.movement import explain_range
+from rules.bulletproof.reference.rolling import PAIR
 from rules.bulletproof.reference.shared import (
-    ATTACK_BONUS,
     ATTACKER,
     DAMAGE_ON_HIT,
     DEALT,
-    DEFENCE_BONUS,
     DEFENDER,
     DEGREE,
     DISTANCE,
@@ -24,110 +24,37 @@ from rules.bulletproof.reference.shared import (
     NEVER,
     PENETRATING,
     RESULTS,
+    STUNNING,
     TWO_DICE,
     explain_damage,
     explain_odds,
     explain_opposed,
+    explain_stunning,
     rank_input,
-    read_attack,
+    reading_if,
+    report_attack,
+    roll_line,
 )
 from rules.core import (
     LENGTH,
+    OURS,
     Chance,
-    Choices,
     Flag,
     InputError,
     Mean,
     Measure,
     Output,
     Roll,
-    Row,
     Signed,
-    Table,
-    Text,
     Values,
     Whole,
     Working,
     calculator,
+    in_records,
 )
 
-CIRCUMSTANCES = {
-    "prone_adjacent": t("Defender prone, attacker adjacent"),
-    "unseen_attacker": t("Defender cannot see the attacker"),
-    "defender_restrained": t("Defender restrained"),
-    "surprised": t("Defender surprised"),
-    "defender_blind": t("Defender cannot see at all"),
-    "helpless": t("Defender unconscious or helpless"),
-    "distracted": t("Defender distracted"),
-    "partial_cover": t("Defender in partial cover"),
-    "prone_ranged": t("Defender prone, attacked from afar"),
-    "unseen_defender": t("Attacker cannot see the defender"),
-    "attacker_restrained": t("Attacker restrained"),
-    "attacker_running": t("Attacker running"),
-    "defender_sprinting": t("Defender sprinting"),
-    "held_object": t("Aiming at a held object"),
-    "attacker_blind": t("Attacker cannot see at all"),
-    "attacker_sprinting": t("Attacker sprinting"),
-    "ram": t("Ramming"),
-    "sweep": t("Sweep"),
-}
-_SUMMED = {"assists": t("Assists"), "range": t("Past effective range")}
-_FAVOURABLE = modifiers.BONUSES | modifiers.MANOEUVRE_BONUSES
-_UNFAVOURABLE = modifiers.DIFFICULTY_MODIFIERS | modifiers.MANOEUVRE_MODIFIERS
-_RULINGS = {
-    "defender_restrained": "restrained",
-    "helpless": "restrained",
-    "assists": "best-bonus",
-    "range": "best-bonus",
-}
 _RULE = "task-rolls#modifiers"
-_HEADINGS = {
-    "prone_adjacent": "defence#prone",
-    "prone_ranged": "defence#prone",
-    "partial_cover": "defence#cover",
-    "defender_restrained": "attacks#grapple",
-    "attacker_restrained": "attacks#grapple",
-    "unseen_attacker": "environment#darkness",
-    "unseen_defender": "environment#darkness",
-    "defender_blind": "environment#darkness",
-    "attacker_blind": "environment#darkness",
-    "attacker_running": "movement#paces",
-    "attacker_sprinting": "movement#paces",
-    "defender_sprinting": "movement#paces",
-    "distracted": "attacks#mind-games",
-    "ram": "attacks#ram",
-    "sweep": "attacks#sweep",
-    "assists": "attacks#coordinated",
-    "range": "movement#range",
-}
-_CIRCUMSTANCE = t("Circumstance")
-
-attack_bonuses = Table(
-    "attack_bonuses",
-    t("Bonuses to the roll"),
-    (_CIRCUMSTANCE, ATTACK_BONUS),
-    lambda: [
-        Row("walking", (t("Defender walking"), Signed(0))),
-        *(Row(key, (CIRCUMSTANCES[key], Signed(bonus))) for key, bonus in modifiers.BONUSES.items()),
-    ],
-    rulings=["restrained", "both-blind"],
-)
-
-defence_bonuses = Table(
-    "defence_bonuses",
-    t("Modifiers to the difficulty"),
-    (_CIRCUMSTANCE, DEFENCE_BONUS),
-    lambda: [
-        Row("walking", (t("Attacker walking"), Signed(0))),
-        *(Row(key, (CIRCUMSTANCES[key], Signed(added))) for key, added in modifiers.DIFFICULTY_MODIFIERS.items()),
-    ],
-)
-
-
-def _option(key: str) -> Text:
-    if key in _FAVOURABLE:
-        return t("{name} (roll {n:+})", name=CIRCUMSTANCES[key], n=_FAVOURABLE[key])
-    return t("{name} (difficulty {n:+})", name=CIRCUMSTANCES[key], n=_UNFAVOURABLE[key])
+_AGILITY = t("Defender's Agility")
 
 
 @calculator(
@@ -140,7 +67,7 @@ def _option(key: str) -> Text:
         Whole("rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING),
         LAYERS,
         Whole("endurance", t("Target's Endurance"), 1, HIGHEST_ENDURANCE),
-        Choices("circumstances", t("Circumstances"), {key: _option(key) for key in CIRCUMSTANCES}, rare=True),
+        TICKED,
         Whole(
             "range_rank",
             t("Range rank"),
@@ -150,6 +77,14 @@ def _option(key: str) -> Text:
             hint=t("Empty: the damage rating"),
         ),
         Measure("distance", DISTANCE, LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True),
+        Whole(
+            "agility",
+            _AGILITY,
+            1,
+            TOP_RANK,
+            rare=True,
+            hint=t("Give it for a ranged attack, if your table defends with Agility"),
+        ),
         Whole("assists", t("Bonus from assists"), 0, 30, default=0, rare=True),
         Whole(
             "ailment",
@@ -162,6 +97,7 @@ def _option(key: str) -> Text:
         ),
         Flag("expertise", terms.EXPERTISE, rare=True),
         PENETRATING,
+        STUNNING,
         TWO_DICE,
     ],
     outputs=[
@@ -180,45 +116,76 @@ def _option(key: str) -> Text:
     ],
     example={"attribute": 5, "defence": 3, "rating": 7, "protection": [4], "endurance": 8},
 )
+@in_records(attacker=attacks.Attacker, target=attacks.Target, situation=attacks.Situation)
 def attack(
     work: Working,
-    attribute: int,
-    defence: int,
-    rating: int | None,
-    protection: tuple[int, ...],
+    attacker: attacks.Attacker,
+    target: attacks.Target,
+    situation: attacks.Situation,
     endurance: int | None,
-    circumstances: tuple[str, ...],
     range_rank: int | None,
     distance: Fraction | None,
-    assists: int,
-    ailment: int,
-    expertise: bool,
-    penetrating: bool,
     dice: Roll,
 ) -> Values:
     work.rule = "attacks#roll"
-    past_range = _explain_range(work, range_rank or rating, distance)
-    bonus = _explain_side(work, "bonus", modifiers.bonuses(circumstances, assists))
-    if expertise:
-        bonus += tasks.EXPERTISE
-        work.add("bonus", tasks.EXPERTISE, terms.EXPERTISE, _RULE, ruling="best-bonus")
-    explain_opposed(work, defence, DEFENDER, ruling="ranged-defence" if distance else None)
-    modifier = _explain_side(work, "difficulty", modifiers.difficulty_modifiers(circumstances, past_range))
-    if ailment:
-        work.add("difficulty", ailment, t("Ailment"), _RULE, ruling="best-bonus")
-    difficulty = tasks.opposed(defence) + modifier + ailment
-    odds = explain_odds(work, attribute + bonus, difficulty, RESULTS)
+    # An attack may have no damage rating at all.
+    rating: int | None = attacker.rating
+    attacker = attacker._replace(rating=rating or 0)
+    situation = situation._replace(ranks_past_range=_explain_range(work, range_rank or rating, distance))
+    readings = _readings(work, target, situation)
+    score, difficulty = attacks.aim(attacker, target, situation, readings)
+    _explain_aim(work, attacker, target, situation, readings, ranged=bool(distance or target.agility))
+    odds = explain_odds(work, score, difficulty, RESULTS)
     values: Values = {
         "hit": Chance(odds.success),
         "miss": Chance(odds.failure),
         "extreme": Chance(odds.extreme),
-        "bonus": Signed(bonus),
+        "bonus": Signed(score - attacker.attribute),
         "difficulty": difficulty,
     }
     if rating is not None:
-        values |= _explain_harm(work, odds, rating, protection, penetrating, endurance)
-    armour = damage.protection_value(protection, penetrating)
-    return values | read_attack(work, dice, attribute + bonus, difficulty, rating, armour)
+        values |= _explain_harm(work, odds, rating, target.protection, attacker.penetrating, endurance)
+        if attacker.stunning:
+            explain_stunning(work)
+    if roll := dice.take_total(PAIR):
+        outcome = attacks.resolve(attacker, target, roll, situation, readings)
+        line = roll_line(RESULTS[outcome.degree], dice, score, outcome.total, outcome.difficulty)
+        values |= report_attack(work, outcome.degree, line, None if rating is None else outcome.damage)
+    return values
+
+
+def _readings(work: Working, target: attacks.Target, situation: attacks.Situation) -> attacks.Readings:
+    return attacks.Readings(
+        restrained=reading_if(work, "restrained", "defender_restrained" in situation.circumstances),
+        both_blind=reading_if(work, "both-blind", modifiers.neither_sees(situation.circumstances)),
+        ranged_defence=reading_if(work, "ranged-defence", target.agility not in (None, target.defence)),
+    )
+
+
+def _explain_aim(
+    work: Working,
+    attacker: attacks.Attacker,
+    target: attacks.Target,
+    situation: attacks.Situation,
+    readings: attacks.Readings,
+    ranged: bool,
+) -> None:
+    bonuses, hindrances = attacks.sides(situation, readings)
+    if readings.both_blind != OURS:
+        text = t("Neither can see the other: the attacker keeps the bonus, and takes the difficulty too.")
+        work.say(text, "environment#darkness", ruling="both-blind")
+    explain_side(work, "bonus", bonuses)
+    if attacker.expertise:
+        work.add("bonus", tasks.EXPERTISE, terms.EXPERTISE, _RULE, ruling="best-bonus")
+    source = DEFENDER if readings.ranged_defence == OURS else _AGILITY
+    explain_opposed(
+        work, attacks.defence(target, readings.ranged_defence), source, "ranged-defence" if ranged else None
+    )
+    if target.agility and target.agility != target.defence and readings.ranged_defence == OURS:
+        work.strike(target.agility, _AGILITY, ruling="ranged-defence")
+    explain_side(work, "difficulty", hindrances)
+    if attacker.ailment:
+        work.add("difficulty", attacker.ailment, t("Ailment"), _RULE, ruling="best-bonus")
 
 
 def _explain_range(work: Working, range_rank: int | None, distance: Fraction | None) -> int:
@@ -229,24 +196,12 @@ def _explain_range(work: Working, range_rank: int | None, distance: Fraction | N
     return explain_range(work, range_rank, distance)
 
 
-def _explain_side(work: Working, value: str, side: modifiers.Side) -> int:
-    for key, amount in side.amounts.items():
-        name = (CIRCUMSTANCES | _SUMMED)[key]
-        if key == side.kept:
-            work.add(value, amount, name, _HEADINGS.get(key, _RULE), ruling=_RULINGS.get(key))
-        else:
-            work.strike(amount, name, _RULE, ruling="both-blind" if key in side.void else "best-bonus")
-        if key in modifiers.BONUSES or key in modifiers.DIFFICULTY_MODIFIERS:
-            work.highlight("attack_bonuses" if value == "bonus" else "defence_bonuses", key)
-    return side.amount
-
-
 def _explain_harm(
     work: Working, odds: tasks.Odds, rating: int, layers: tuple[int, ...], penetrating: bool, endurance: int | None
 ) -> Values:
     dealt = explain_damage(work, rating, layers, penetrating)
     protection = damage.protection_value(layers, penetrating)
-    overwhelming = damage.damage(rating + damage.OVERWHELMING, protection)
+    overwhelming = damage.dealt("extreme", rating, protection)
     values: Values = {
         "damage": dealt,
         "extreme_damage": overwhelming,

@@ -4,11 +4,12 @@ from fractions import Fraction
 
 from rules.bulletproof import damage, hazards, health, t, terms, timing
 from rules.bulletproof.benchmarks import TOP_RANK
-from rules.bulletproof.reference.damage import STATES
+from rules.bulletproof.reference.damage import STATES, explain_thresholds
 from rules.bulletproof.reference.shared import ENDURANCE_LOST, HIGHEST_ENDURANCE
 from rules.core import (
     DURATION,
     Choice,
+    InputError,
     Measure,
     Named,
     Output,
@@ -119,8 +120,8 @@ hazard_defences = Table(
             maximum=520 * timing.WEEK,
             hint=t("30 s, 6 h, 3 days"),
         ),
-        Whole("reason", terms.REASON, 1, TOP_RANK, default=1, when=("hazard", ("sleep",))),
-        Whole("willpower", terms.WILLPOWER, 1, TOP_RANK, default=1, when=("hazard", ("sleep",))),
+        Whole("reason", terms.REASON, 1, TOP_RANK, when=("hazard", ("sleep",))),
+        Whole("willpower", terms.WILLPOWER, 1, TOP_RANK, when=("hazard", ("sleep",))),
     ],
     outputs=[
         Output("unconscious_s", t("Unconscious after"), main=True),
@@ -131,9 +132,11 @@ hazard_defences = Table(
         Output("penalty", t("To all difficulties")),
         Output("state", t("By now")),
     ],
-    example={"hazard": "dehydration", "endurance": 6, "elapsed": "60 h"},
+    example={"hazard": "dehydration", "endurance": 6, "elapsed": "60 h", "reason": 3, "willpower": 3},
 )
-def hazard_timer(work: Working, hazard: str, endurance: int, elapsed: Fraction, reason: int, willpower: int) -> Values:
+def hazard_timer(
+    work: Working, hazard: str, endurance: int, elapsed: Fraction, reason: int | None, willpower: int | None
+) -> Values:
     clock, (name, heading) = hazards.CLOCKS[hazard], _CLOCKS[hazard]
     work.rule = f"environment#{heading}"
     work.highlight("hazard_clock", hazard)
@@ -141,17 +144,15 @@ def hazard_timer(work: Working, hazard: str, endurance: int, elapsed: Fraction, 
     values: Values = {"penalty": Signed(lost)} if clock.hinders else {}
     head_start = 0
     if hazard == "sleep":
+        if reason is None or willpower is None:
+            message = t("Give both Reason and Willpower: lack of sleep takes them before Endurance.")
+            raise InputError("missing", message, "reason" if reason is None else "willpower")
         head_start = reason + willpower
         values["reason_lost"], values["willpower_lost"], lost = hazards.sleepless(lost, reason, willpower)
         work.say(t("Reason goes first, then Willpower: {n} days before Endurance suffers.", n=head_start))
         work.conclude(t("Death comes only to someone who is kept from sleeping."))
     fatal = damage.fatal_loss(endurance)
-    text = t(
-        "Losing {endurance} Endurance means unconsciousness, and losing {fatal} probable death.",
-        endurance=endurance,
-        fatal=fatal,
-    )
-    work.say(text, "damage#unconsciousness")
+    explain_thresholds(work, endurance)
     state = health.Health(endurance, lost).state
     return values | {
         "unconscious_s": seconds((head_start + endurance) * clock.period),

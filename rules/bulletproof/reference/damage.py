@@ -1,45 +1,33 @@
-"""Calculators and tables for damage, explosions and recovery."""
+"""Calculators and tables for damage and recovery."""
 
-from fractions import Fraction
-
-from rules.bulletproof import damage, health, t, tasks, terms
+from rules.bulletproof import damage, health, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.shared import (
-    ATTACKER,
     ENDURANCE_LOST,
     HIGHEST_ENDURANCE,
     HIGHEST_RATING,
-    HIT,
     LAYERS,
     LOST,
     PENETRATING,
     POWER_RANK,
     RATING,
-    RESULTS,
-    TWO_DICE,
+    STUNNING,
     explain_damage,
     explain_stunning,
-    loss_line,
-    read_roll,
 )
 from rules.core import (
-    LENGTH,
-    Chance,
     Choice,
     Flag,
-    Measure,
     Named,
     Output,
-    Roll,
     Row,
+    Switches,
     Table,
     Text,
     Values,
     Whole,
     Working,
     calculator,
-    joined,
-    metres,
 )
 
 KINDS = {
@@ -52,8 +40,6 @@ STATES: dict[damage.State, Text] = {
     "unconscious": t("unconscious"),
     "dying": t("probably dead"),
 }
-_ON_TARGET = t("On target")
-_PLACED: dict[tasks.Degree, Text] = {"failure": RESULTS["failure"], "success": _ON_TARGET, "extreme": _ON_TARGET}
 _TABLED_LOSSES = range(1, 13)
 _VESTS = {"light": t("Light"), "normal": t("Normal"), "heavy": t("Heavy")}
 
@@ -80,6 +66,23 @@ recovery_times = Table(
     ),
     rulings=["halves"],
 )
+
+
+def explain_thresholds(work: Working, endurance: int) -> None:
+    text = t(
+        "Losing {endurance} Endurance means unconsciousness, and losing {fatal} probable death.",
+        endurance=endurance,
+        fatal=damage.fatal_loss(endurance),
+    )
+    work.say(text, "damage#unconsciousness")
+
+
+def hurt(before: health.Health, points: int, switches: Switches, stunning: bool = False) -> health.Health:
+    """A blow, under the table's reading of stunning damage if there is enough of it to matter."""
+    after = health.hurt(before, points, stunning)
+    if after.stunned and after.lost + after.stunned >= damage.fatal_loss(after.endurance):
+        return health.hurt(before, points, stunning, switches.reading("stunning"))
+    return after
 
 
 @calculator(
@@ -116,7 +119,7 @@ recovery_times = Table(
             rare=True,
         ),
         PENETRATING,
-        Flag("stunning", t("Stunning attack"), rare=True),
+        STUNNING,
     ],
     outputs=[
         LOST,
@@ -125,7 +128,7 @@ recovery_times = Table(
         Output("endurance_left", t("Endurance left")),
         Output("state", t("The target is")),
     ],
-    example={"rating": 8, "protection": [5, 2]},
+    example={"rating": 8, "brawn": 4, "protection": [5, 2]},
 )
 def deal_damage(
     work: Working,
@@ -171,62 +174,14 @@ def deal_damage(
     if stunning:
         explain_stunning(work)
     if endurance:
-        after = health.hurt(health.Health(endurance, lost), dealt, stunning)
+        after = hurt(health.Health(endurance, lost), dealt, work.switches, stunning)
+        if after.stunning_kills:
+            work.say(t("Stunning damage counts towards death."), "damage#stunning", ruling="stunning")
         rule = "damage#unconsciousness"
         work.add("endurance_left", endurance - lost, t("Endurance before the blow"), rule)
         work.add("endurance_left", -dealt, ENDURANCE_LOST, rule)
         values |= {"endurance_left": after.left, "state": Named(after.state, STATES[after.state])}
     return values
-
-
-@calculator(
-    "explosion",
-    t("Explosion"),
-    rule="damage#explosions",
-    inputs=[
-        Whole("rating", t("Rating at the centre"), 0, HIGHEST_RATING, default=0),
-        Measure("radius", t("Radius"), LENGTH, default=0),
-        Measure("distance", t("Distance from the centre"), LENGTH, default=0),
-        LAYERS,
-        Whole("attribute", ATTACKER, 1, TOP_RANK, default=1),
-        PENETRATING,
-        TWO_DICE,
-    ],
-    outputs=[
-        RATING,
-        LOST,
-        Output("full_radius_m", t("Full force out to")),
-        HIT._replace(main=False),
-    ],
-    example={"rating": 7, "radius": "20 m", "distance": "12 m", "protection": [2], "attribute": 3},
-)
-def explosion(
-    work: Working,
-    rating: int,
-    radius: Fraction,
-    distance: Fraction,
-    protection: tuple[int, ...],
-    attribute: int,
-    penetrating: bool,
-    dice: Roll,
-) -> Values:
-    aim = t("The attack roll is against {difficulty}, with no extreme success.", difficulty=damage.EXPLOSION_DIFFICULTY)
-    work.say(aim)
-    felt = damage.explosion_rating(rating, radius, distance)
-    words: Values = {"distance": metres(distance), "half": metres(radius / 2), "radius": metres(radius)}
-    if distance > radius:
-        zone = t("{distance} is outside the {radius} radius", **words)
-    elif 2 * distance > radius:
-        zone = t("{distance} is past {half}: half, rounded up", **words)
-    else:
-        zone = t("{distance} is within {half}: full force", **words)
-    work.add("damage_rating", rating, t("Rating at the centre"))
-    work.add("damage_rating", felt - rating, zone, ruling="blast-radius")
-    dealt = explain_damage(work, felt, protection, penetrating)
-    if rolled := read_roll(dice, attribute, damage.EXPLOSION_DIFFICULTY, _PLACED):
-        work.rolled(rolled[1] if rolled[0] == "failure" else joined(rolled[1], loss_line(dealt)))
-    hit = Chance(tasks.odds(attribute, damage.EXPLOSION_DIFFICULTY).success)
-    return {"damage_rating": felt, "damage": dealt, "full_radius_m": words["half"], "hit": hit}
 
 
 @calculator(

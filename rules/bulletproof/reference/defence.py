@@ -11,6 +11,8 @@ from rules.bulletproof.reference.shared import (
     FINAL_DIFFICULTY,
     HIGHEST_RATING,
     LAYERS,
+    MODIFIER,
+    OWN_RATING,
     PENETRATING,
     POWER_RANK,
     SUCCESS,
@@ -18,6 +20,7 @@ from rules.bulletproof.reference.shared import (
     explain_damage,
     explain_odds,
     explain_opposed,
+    explain_rating,
     loss_line,
     rank_input,
     read_roll,
@@ -53,9 +56,10 @@ _DEFENCES: dict[tasks.Degree, Text] = {
     inputs=[
         rank_input("attribute", t("Prowess or Agility"), hint=t("Prowess blocks, Agility dodges")),
         Whole("rank", POWER_RANK, 1, HIGHEST_RATING, default=1),
+        OWN_RATING,
         LAYERS,
         Flag("expertise", terms.EXPERTISE),
-        Whole("modifier", t("Difficulty modifier"), 0, 60, default=0, rare=True),
+        MODIFIER,
         PENETRATING,
         TWO_DICE,
     ],
@@ -73,6 +77,7 @@ def block(
     work: Working,
     attribute: int,
     rank: int,
+    rating: int | None,
     protection: tuple[int, ...],
     expertise: bool,
     modifier: int,
@@ -90,7 +95,7 @@ def block(
         "A success cancels the attack. If it is extreme, the attacker acts after the defender from the next round."
     )
     work.say(reorder, "order-of-play#reorder", ruling="reorder")
-    dealt = explain_damage(work, rank, protection, penetrating)
+    dealt = explain_damage(work, explain_rating(work, rank, rating), protection, penetrating)
     values: Values = {
         "success": Chance(odds.success),
         "extreme": Chance(odds.extreme),

@@ -8,9 +8,12 @@ from rules.bulletproof.reference.shared import (
     FINAL_DIFFICULTY,
     HIGHEST_RATING,
     LAYERS,
+    OWN_RATING,
+    PENETRATING,
     POWER_RANK,
     explain_damage,
     explain_opposed,
+    explain_rating,
     rank_input,
     read_roll,
 )
@@ -91,9 +94,11 @@ knockback = Table(
     rule="attacks#extreme",
     inputs=[
         Whole("rank", POWER_RANK, 1, HIGHEST_RATING, default=1),
+        OWN_RATING,
         LAYERS,
         rank_input("brawn", t("Target's Brawn")),
         rank_input("willpower", t("Target's Willpower")),
+        PENETRATING,
         Faces("brawn_dice", t("Brawn dice")),
         Faces("willpower_dice", t("Willpower dice")),
         Faces("powers_dice", t("Dice to keep powers on")),
@@ -112,17 +117,21 @@ knockback = Table(
 def extreme(
     work: Working,
     rank: int,
+    rating: int | None,
     protection: tuple[int, ...],
     brawn: int,
     willpower: int,
+    penetrating: bool,
     brawn_dice: Roll,
     willpower_dice: Roll,
     powers_dice: Roll,
 ) -> Values:
-    dealt = explain_damage(work, rank, protection)
-    overwhelming = damage.damage(rank + damage.OVERWHELMING, damage.protection_value(protection))
-    text = t("Overwhelming: at rank {rank}, the damage is {n}.", rank=rank + damage.OVERWHELMING, n=overwhelming)
-    work.say(text, ruling="past-14" if rank >= TOP_RANK else None)
+    rating = explain_rating(work, rank, rating)
+    dealt = explain_damage(work, rating, protection, penetrating)
+    overwhelming = damage.dealt("extreme", rating, damage.protection_value(protection, penetrating))
+    raised = damage.rating_reached("extreme", rating)
+    text = t("Overwhelming: with a damage rating of {rating}, the damage is {n}.", rating=raised, n=overwhelming)
+    work.say(text, ruling="past-14" if raised > TOP_RANK else None)
     difficulty = explain_opposed(work, rank, POWER_RANK)
     text = t(
         "Smashing: with Brawn {brawn} the target needs {stand} on the dice, or flies as far as Throws gives for the "

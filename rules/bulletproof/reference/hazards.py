@@ -14,9 +14,11 @@ from rules.bulletproof.reference.shared import (
     RATING,
     explain_damage,
     rank_input,
+    reading_if,
 )
 from rules.core import (
     LENGTH,
+    OURS,
     Choice,
     Flag,
     Measure,
@@ -121,19 +123,37 @@ darkness = grid(
     example={"height": "12 m", "protection": [1]},
 )
 def fall(work: Working, height: Fraction, protection: tuple[int, ...], soft: bool) -> Values:
-    hard, rating = hazards.fall_rating(height), hazards.fall_rating(height, soft)
+    usual = hazards.fall_rating(height)
+    hard = hazards.fall_rating(
+        height, fall=reading_if(work, "fall", usual != hazards.fall_rating(height, fall=hazards.ROUND_DOWN))
+    )
     if not hard:
         source = t("Under {height}, a fall is harmless", height=metres(hazards.SHORTEST_FALL))
     elif height > benchmark(hazards.TERMINAL_RATING).throws:
         source = t("Air resistance caps a fall")
+    elif hard < usual:
+        source = t("Rank of the height, rounded down to {row} under Throws", row=metres(benchmark(hard).throws))
     else:
         explain_rank(work, "throws", height)
         source = t("Rank of the height")
     work.add("damage_rating", hard, source, ruling="fall")
-    if rating < hard:
-        work.add("damage_rating", rating - hard, t("A soft surface takes off up to half"), ruling="fall")
-    work.highlight("falls", hard)
+    rating = explain_soft_landing(work, hard) if soft else hard
+    if hard == usual:
+        work.highlight("falls", hard)
     return {"damage_rating": rating, "damage": explain_damage(work, rating, protection)}
+
+
+def explain_soft_landing(work: Working, hard: int) -> int:
+    """What is left of an impact, as a term of the value `damage_rating`."""
+    reading = reading_if(work, "fall", hard % 2)
+    if (rating := hazards.softened(hard, reading)) < hard:
+        text = (
+            t("A soft surface takes off up to half")
+            if reading == OURS
+            else t("A soft surface leaves half, rounded down")
+        )
+        work.add("damage_rating", rating - hard, text, ruling="fall")
+    return rating
 
 
 @calculator(

@@ -144,7 +144,7 @@ def _option(row: _Manoeuvre) -> Text:
     ],
     outputs=[
         SUCCESS,
-        DAMAGE_ON_HIT._replace(label=t("Damage")),
+        DAMAGE_ON_HIT._replace(label=t("Damage if it succeeds")),
         EXTREME,
         FINAL_DIFFICULTY,
         Output("damage_rating", terms.DAMAGE_RATING),
@@ -153,7 +153,7 @@ def _option(row: _Manoeuvre) -> Text:
         DEGREE,
         DEALT,
     ],
-    example={"kind": "ram", "attribute": 5, "defence": 3, "brawn": 5, "movement": 7, "protection": [4]},
+    example={"kind": "ram", "attribute": 5, "defence": 3, "brawn": 5, "agility": 4, "movement": 7, "protection": [4]},
 )
 def manoeuvre(
     work: Working,
@@ -172,8 +172,6 @@ def manoeuvre(
     chosen, score = _MANOEUVRES[kind], attribute + bonus
     work.rule = f"attacks#{chosen.heading}"
     work.highlight("manoeuvres", kind)
-    if kind != "ram":
-        work.conclude(t("{effect}.", effect=chosen.effect))
     difficulty = _explain_difficulty(work, kind, defence, modifier)
     odds = explain_odds(work, score, difficulty)
     values: Values = {"success": Chance(odds.success), "extreme": Chance(odds.extreme), "difficulty": difficulty}
@@ -186,17 +184,21 @@ def manoeuvre(
         }
         if blow.stunning:
             explain_stunning(work)
-    extreme = False
+    roll = dice.take_total(PAIR)
+    degree = tasks.degree(score + roll, difficulty) if roll else None
+    if kind != "ram" and degree != "failure":
+        work.conclude(t("{effect}.", effect=chosen.effect))
     if blow and kind != "grapple":
         values |= read_attack(work, dice, score, difficulty, blow.rating, damage.protection_value(protection))
     elif rolled := read_roll(dice, score, difficulty):
         values["degree"] = Named(rolled[0], DEGREES[rolled[0]])
         work.rolled(rolled[1])
-        extreme = rolled[0] == "extreme"
     if kind == "grapple":
-        values["escape_difficulty"] = explain_escape(work, "escape_difficulty", max(brawn, agility), extreme)
+        values["escape_difficulty"] = explain_escape(
+            work, "escape_difficulty", max(brawn, agility), degree == "extreme"
+        )
     if kind == "sweep" and others:
-        _list_targets(work, score, (defence, *others), difficulty - defence, dice.take_total(PAIR))
+        _list_targets(work, score, (defence, *others), difficulty - defence, roll)
     return values
 
 

@@ -17,6 +17,7 @@ from rules.bulletproof.reference.shared import (
 from rules.bulletproof.reference.timing import ROUNDS
 from rules.core import (
     LENGTH,
+    OURS,
     Measure,
     Output,
     Row,
@@ -157,13 +158,13 @@ def _explain_swim_and_jump(work: Working, agility: int, brawn: int) -> Values:
     swim = movement.swim(agility)
     source = t("Swimming, two thirds of Agility")
     _explain_paces(work, source, swim, "movement#swimming", "swim" if agility % 3 else None)
-    standing, running = metres(movement.jump(brawn)), metres(movement.jump(brawn, agility))
-    text = t(
-        "Brawn {brawn} jumps {standing}. A run-up adds the walk, making {running}.",
-        brawn=brawn,
-        standing=standing,
-        running=running,
-    )
+    reading = work.reading("running-jump")
+    standing, running = metres(movement.jump(brawn)), metres(movement.jump(brawn, agility, reading))
+    words: Values = {"brawn": brawn, "standing": standing, "running": running}
+    if reading == OURS:
+        text = t("Brawn {brawn} jumps {standing}. A run-up adds the walk, making {running}.", **words)
+    else:
+        text = t("Brawn {brawn} jumps {standing}. A run-up adds the run, making {running}.", **words)
     work.say(text, "movement#jumping", ruling="running-jump")
     work.highlight("swim_moves", agility)
     work.highlight("jumps", brawn)

@@ -7,7 +7,22 @@ from typing import NamedTuple
 from rules.bulletproof import order, playout, t, terms
 from rules.bulletproof.reference.initiative import MOST_CHARACTERS, ORDER
 from rules.bulletproof.reference.names import Cells, check_distinct, in_order
-from rules.core import Choice, InputError, Line, Named, Output, Rows, Text, Value, Values, Whole, Working, calculator
+from rules.bulletproof.reference.shared import reading_if
+from rules.core import (
+    OURS,
+    Choice,
+    InputError,
+    Line,
+    Named,
+    Output,
+    Rows,
+    Text,
+    Value,
+    Values,
+    Whole,
+    Working,
+    calculator,
+)
 
 
 class _Wording(NamedTuple):
@@ -96,7 +111,11 @@ def play_out(work: Working, names: str, events: Sequence[Cells]) -> Values:
     cast = _read_names(names)
     valid = {slot: event for slot, row in enumerate(events, 1) if (event := _read_event(work, slot, row, cast))}
     rounds = max((event.round for event in valid.values()), default=0) + _ROUNDS_TO_SETTLE
-    played = playout.play(cast, list(valid.values()), rounds)
+    played, swapped = (playout.play(cast, list(valid.values()), rounds, reading) for reading in (OURS, order.SWAP))
+    if reading_if(work, "reorder", played.encounter != swapped.encounter) == order.SWAP:
+        played = swapped
+        text = t("After an extreme defence, the defender swaps places with an attacker who was earlier in the order.")
+        work.say(text, "order-of-play#reorder", ruling="reorder")
     work.say(t("Each round follows the standing order, and the environment acts last."))
     for index, (slot, event) in enumerate(valid.items()):
         if refusal := played.refused.get(index):

@@ -4,6 +4,7 @@ from rules.bulletproof import damage, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.rolling import PAIR, pairs_input
 from rules.core import (
+    OURS,
     Bar,
     Faces,
     Flag,
@@ -68,11 +69,21 @@ LAYERS = Wholes(
 )
 BEST_BONUS = Whole("bonus", ATTACK_BONUS, 0, 30, default=0, rare=True)
 WORST_MODIFIER = Whole("modifier", DEFENCE_BONUS, 0, 60, default=0, rare=True)
+OWN_RATING = Whole(
+    "rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING, hint=t("Leave it empty if it is the same as the rank")
+)
+MODIFIER = Whole("modifier", t("Difficulty modifier"), 0, 60, default=0, rare=True)
+STUNNING = Flag("stunning", t("Stunning attack"), rare=True)
 PENETRATING = Flag("penetrating", t("Penetrating attack"), rare=True)
 
 
 def rank_input(name: str, label: Text, hint: Text | None = None) -> Whole:
     return Whole(name, label, 1, TOP_RANK, default=1, hint=hint)
+
+
+def reading_if(work: Working, ruling: str, matters: object) -> str:
+    """The table's reading. Asking puts its switch beside the result, so only ask where it `matters`."""
+    return work.reading(ruling) if matters else OURS
 
 
 def explain_opposed(work: Working, rank: int, source: Text, ruling: str | None = None, modifier: int = 0) -> int:
@@ -133,18 +144,28 @@ def read_attack(work: Working, dice: Roll, score: int, difficulty: int, rating: 
     if not (rolled := read_roll(dice, score, difficulty, RESULTS)):
         return {}
     degree, line = rolled
+    return report_attack(work, degree, line, None if rating is None else damage.dealt(degree, rating, protection))
+
+
+def report_attack(work: Working, degree: tasks.Degree, line: Text, dealt: int | None) -> Values:
+    """`dealt` is None for an attack with no damage rating."""
     values: Values = {"degree": Named(degree, RESULTS[degree])}
-    if rating is not None and degree != "failure":
-        extreme = degree == "extreme"
-        dealt = values["damage_dealt"] = damage.damage(rating + (damage.OVERWHELMING if extreme else 0), protection)
-        line = joined(line, loss_line(dealt, extreme))
-    work.rolled(line)
+    if dealt is not None:
+        values["damage_dealt"] = dealt
+    work.rolled(line if dealt is None or degree == "failure" else joined(line, loss_line(dealt, degree == "extreme")))
     return values
 
 
 def explain_stunning(work: Working) -> None:
     text = t("Stunning damage: keep a separate tally, and erase it after the fight.")
     work.say(text, "damage#stunning", ruling="stunning")
+
+
+def explain_rating(work: Working, rank: int, rating: int | None) -> int:
+    """A rank sets the difficulty of resisting an attack. It is the damage rating only if no other is given."""
+    if rating is None:
+        work.say(t("No damage rating is given, so the rank, {n}, stands for it.", n=rank), "damage#rating")
+    return rank if rating is None else rating
 
 
 def explain_damage(work: Working, rating: int, layers: tuple[int, ...], penetrating: bool = False) -> int:

@@ -9,6 +9,7 @@ from rules.bulletproof.reference.shared import (
     ATTRIBUTE,
     DEGREE,
     DEGREES,
+    MODIFIER,
     NEVER,
     SUCCESS,
     TWO_DICE,
@@ -56,7 +57,7 @@ DIFFICULTY = Whole("difficulty", terms.DIFFICULTY, 1, 60, default=tasks.CHALLENG
             rare=True,
             hint=t("Replaces the difficulty"),
         ),
-        Whole("modifier", t("Difficulty modifier"), 0, 60, default=0, rare=True),
+        MODIFIER,
         Choice(
             "method",
             t("Method"),

@@ -120,7 +120,7 @@ def _read_volley(
     totals = tuple(score + roll for (score, _), roll in zip(attackers, rolls, strict=True))
     degrees = [tasks.degree(total, difficulty) for total in totals]
     hits = [
-        rating + (damage.OVERWHELMING if degree == "extreme" else 0)
+        damage.rating_reached(degree, rating)
         for (_, rating), degree in zip(attackers, degrees, strict=True)
         if degree != "failure"
     ]

@@ -6,7 +6,8 @@ from rules.bulletproof import t, terms, throwing
 from rules.bulletproof.benchmarks import RANKS, benchmark, figure
 from rules.bulletproof.objects import WEIGHT_OF
 from rules.bulletproof.reference.benchmarks import MASS_LABEL, MATERIALS, explain_printed_rank, explain_rank
-from rules.bulletproof.reference.shared import DISTANCE, OFF_THE_TABLE, rank_input
+from rules.bulletproof.reference.hazards import explain_soft_landing
+from rules.bulletproof.reference.shared import DISTANCE, OFF_THE_TABLE, rank_input, reading_if
 from rules.core import (
     MASS,
     Choice,
@@ -19,7 +20,6 @@ from rules.core import (
     Working,
     calculator,
     grid,
-    half_up,
     kilograms,
     metres,
 )
@@ -41,7 +41,7 @@ _HEAVIEST_IN_GRID = 8
             replaces=("mass",),
             alphabetical=True,
         ),
-        Flag("grappled", t("It is a grappled character"), rare=True),
+        Flag("grappled", t("It is held in a grapple"), rare=True),
         Flag("soft", t("It lands on something soft"), rare=True),
     ],
     outputs=[
@@ -67,13 +67,14 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
             explain_rank(work, "lifts", mass)
     if grappled and result.mass_rank:
         nearest = t(
-            "For a character, {mass} is nearest to {figure}: rank {rank}.",
+            "In a grapple, {mass} is nearest to {figure}: rank {rank}.",
             mass=kilograms(mass),
             figure=kilograms(figure("lifts", result.mass_rank)),
             rank=result.mass_rank,
         )
         work.say(nearest, "attacks#grapple", ruling="grapple-mass")
-    rating = _explain_throw(work, brawn, result, soft)
+    distance = throwing.distance(result, reading_if(work, "no-margin", result.can_lift and not result.rank))
+    rating = _explain_throw(work, brawn, result, distance, soft)
     material = benchmark(rating).breaks if rating else None
     if material:
         work.say(
@@ -82,7 +83,7 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
             ruling="breaks",
         )
     return {
-        "distance_m": metres(result.distance),
+        "distance_m": metres(distance),
         "damage_rating": rating,
         "mass_rank": OFF_THE_TABLE if result.mass_rank is None else result.mass_rank,
         "can_lift": result.can_lift,
@@ -91,7 +92,7 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
     }
 
 
-def _explain_throw(work: Working, brawn: int, result: throwing.Throw, soft: bool) -> int:
+def _explain_throw(work: Working, brawn: int, result: throwing.Throw, distance: int, soft: bool) -> int:
     if not result.can_lift:
         too_heavy = t("Too heavy: Brawn {brawn} lifts {limit}.", brawn=brawn, limit=kilograms(figure("lifts", brawn)))
         work.say(too_heavy, ruling="no-margin")
@@ -100,13 +101,12 @@ def _explain_throw(work: Working, brawn: int, result: throwing.Throw, soft: bool
         return 0
     work.add("damage_rating", brawn, terms.BRAWN)
     work.add("damage_rating", result.rank - brawn, t("Rank of the mass"))
-    rating = half_up(result.rank) if soft else result.rank
-    if rating < result.rank:
-        work.add("damage_rating", rating - result.rank, t("A soft surface takes off up to half"), ruling="fall")
+    rating = explain_soft_landing(work, result.rank) if soft else result.rank
     if result.rank:
         work.say(t("Under Throws, rank {rank} gives {distance}.", rank=result.rank, distance=metres(result.distance)))
     else:
-        no_margin = t("It can be lifted, but not thrown.")
+        barely = t("With no rank to spare, it is thrown {distance}.", distance=metres(distance))
+        no_margin = barely if distance else t("It can be lifted, but not thrown.")
         work.say(no_margin, ruling="no-margin")
         work.conclude(no_margin)
     work.highlight("benchmarks", result.rank or brawn)

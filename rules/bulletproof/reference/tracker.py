@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from rules.bulletproof import encounter, health, order, t, terms
 from rules.bulletproof.encounter import Fight, Fighter
-from rules.bulletproof.reference.damage import STATES
+from rules.bulletproof.reference.damage import STATES, hurt
 from rules.bulletproof.reference.shared import HIGHEST_ENDURANCE, rank_input
-from rules.core import Card, Flag, InputError, Move, Other, Roster, Tracker, View, Whole, out_of, round_number
+from rules.core import Card, Flag, InputError, Move, Other, Roster, Switches, Tracker, View, Whole, out_of, round_number
 
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
 _STANDING = _ROSTER.when(lambda fighter: fighter.health.state == "standing")
@@ -35,10 +35,10 @@ def _on_order(step: Callable[[order.Encounter, str], order.Encounter]) -> Callab
     return lambda fight, who: fight._replace(play=step(fight.play, who))
 
 
-def _reorder(fight: Fight, who: str, attacker: str | None) -> Fight:
+def _reorder(fight: Fight, who: str, attacker: str | None, switches: Switches) -> Fight:
     if attacker is None or attacker == who:
         raise InputError("missing", t("Choose the attacker."), "attacker")
-    return fight._replace(play=order.reorder(fight.play, who, attacker))
+    return fight._replace(play=order.reorder(fight.play, who, attacker, switches.reading("reorder")))
 
 
 def _sound(fight: Fight, ids: list[str]) -> bool:
@@ -88,8 +88,8 @@ TRACKER = Tracker(
     settle=encounter.skip_the_fallen,
     sound=_sound,
     moves=[
-        Move("damage", t("Damage"), _on_health(health.hurt), _POINTS),
-        Move("stun", t("Stunning"), _on_health(health.hurt, stunning=True), _POINTS),
+        Move("damage", t("Damage"), _on_health(hurt), _POINTS, ruled=True),
+        Move("stun", t("Stunning"), _on_health(hurt, stunning=True), _POINTS, ruled=True),
         Move("heal", t("Heal"), _on_health(health.regain), _POINTS),
         Move(
             "take_delayed",
@@ -116,6 +116,7 @@ TRACKER = Tracker(
             _reorder,
             (Other("attacker", t("Extreme block or dodge against")),),
             allowed=_STANDING,
+            ruled=True,
         ),
         Move(
             "delay",

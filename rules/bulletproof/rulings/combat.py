@@ -1,6 +1,6 @@
 """Rulings on rolls, turns and attacks."""
 
-from rules.bulletproof import t
+from rules.bulletproof import attacks, modifiers, order, t
 from rules.core import Ruling
 
 RULINGS = (
@@ -21,7 +21,8 @@ RULINGS = (
         "task-rolls#modifiers",
         t("A restrained defender is worth +3, and one who cannot move freely +6."),
         t("A grappled defender gives +3, a helpless one +6."),
-        t("+6 in both cases."),
+        t("A restrained defender gives the attacker +6, like a helpless one."),
+        switch=modifiers.RESTRAINED_SIX,
     ),
     Ruling(
         "both-blind",
@@ -32,7 +33,8 @@ RULINGS = (
             "An attacker who cannot see the defender takes the difficulty, and gets nothing for being unseen or for "
             "a blind defender."
         ),
-        t("The bonus and the modifier cancel out."),
+        t("An attacker who cannot see keeps the bonus and takes the difficulty, so equal ones cancel out."),
+        switch=modifiers.BLINDNESS_CANCELS,
     ),
     Ruling(
         "initiative-tie",
@@ -91,15 +93,20 @@ RULINGS = (
         "order-of-play#reorder",
         t("After an extreme defence the attacker acts after the defender. Who moves is not said."),
         t("Move the attacker to just behind the defender. If they were already later, nothing changes."),
-        t("Swap the two, which contradicts the book's second example."),
+        t("The defender swaps places with an earlier attacker, although the book's second example does not."),
+        switch=order.SWAP,
     ),
     Ruling(
         "ranged-defence",
         t("Defence against ranged attacks"),
         "attacks#roll",
-        t("The chapter never names the attribute that opposes a ranged attack."),
-        t("Accuracy. The calculator takes any number."),
-        t("Agility."),
+        t(
+            "The Actions chapter never names the attribute. It says that characters with a low Prowess or Accuracy "
+            "often take extra damage, which points to Accuracy. The game's Attributes chapter points to Agility."
+        ),
+        t("The defender's Accuracy opposes it. The calculators take any number as the defender's attribute."),
+        t("A ranged attack is opposed by the defender's Agility."),
+        switch=attacks.AGILITY_DEFENDS,
     ),
     Ruling(
         "squeeze",

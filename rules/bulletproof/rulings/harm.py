@@ -1,6 +1,6 @@
 """Rulings on damage, healing and hazards."""
 
-from rules.bulletproof import t
+from rules.bulletproof import ailments, damage, hazards, t
 from rules.core import Ruling
 
 RULINGS = (
@@ -8,7 +8,7 @@ RULINGS = (
         "blast-radius",
         t("Radius of an explosion"),
         "damage#explosions",
-        t("A rank 5 grenade reaches 15 m, while rank 5 Affects 2 km."),
+        t("A grenade rated 5 reaches 50 ft, which we read as 16 m, yet the Affects column gives 2 km for rank 5."),
         t(
             "The GM gives the radius. The rating is full up to and including half of it, then halved and rounded up "
             "as far as the edge, included."
@@ -16,12 +16,24 @@ RULINGS = (
         t("Always read the radius under Affects."),
     ),
     Ruling(
+        "blast-aim",
+        t("Aiming and missing with an explosion"),
+        "damage#explosions",
+        t("The difficulty is given as 9. Nothing says whether modifiers apply, nor where a miss lands."),
+        t(
+            "The 9 replaces 8 + the defender's attribute, and modifiers apply as to any attack. A miss deals no "
+            "damage where it was aimed, and the GM says whether it goes off somewhere else."
+        ),
+        t("The difficulty is 9 whatever the circumstances."),
+    ),
+    Ruling(
         "stunning",
-        t("Stunning never kills"),
+        t("Whether stunning damage can kill"),
         "damage#stunning",
         t("Stunning damage is only said to be temporary."),
         t("It can knock a character out, and never kills."),
-        t("It counts towards death like any other damage."),
+        t("Stunning damage counts towards death, like any other damage."),
+        switch=damage.STUNNING_KILLS,
     ),
     Ruling(
         "coming-round",
@@ -58,7 +70,8 @@ RULINGS = (
             "Under 2 m the rating is 0. From there, take the lowest rank that reaches the height, 8 at most. A soft "
             "surface leaves half, rounded up."
         ),
-        t("Round down."),
+        t("A height between two rows takes the lower one, and a soft surface leaves half, rounded down."),
+        switch=hazards.ROUND_DOWN,
     ),
     Ruling(
         "fire-immunity",
@@ -74,7 +87,8 @@ RULINGS = (
         "environment#poisons",
         t("Poison, disease and radiation call for a roll against their rank, with no formula."),
         t("The difficulty is 8 + the rank, as for a block."),
-        t("The rank itself is the difficulty."),
+        t("Against a poison, a disease or radiation, the difficulty is the rank itself."),
+        switch=ailments.BARE_RANK,
     ),
     Ruling(
         "deprivation",

@@ -1,6 +1,6 @@
 """Rulings on ranks, distances and speeds."""
 
-from rules.bulletproof import t
+from rules.bulletproof import movement, t, throwing
 from rules.core import Ruling
 
 RULINGS = (
@@ -20,12 +20,15 @@ RULINGS = (
     ),
     Ruling(
         "grapple-mass",
-        t("Mass of a thrown character"),
+        t("Mass in a grapple throw"),
         "benchmarks#throwing",
-        t("A thrown character takes the nearest Lifts figure, while listed objects round up."),
         t(
-            "The nearest figure is for grapple throws only, and a midpoint takes the lower rank. What a character "
-            "can lift does not stretch."
+            "The grapple rule gives a thrown character or object the nearest Lifts figure. The list of weights "
+            "rounds up instead."
+        ),
+        t(
+            "Whatever is held in a grapple, character or object, takes the nearest figure, and a midpoint takes the "
+            "lower rank. Any other throw rounds up. What a character can lift does not stretch."
         ),
         t("Round up everywhere, which contradicts the book's own grapple example."),
     ),
@@ -38,7 +41,8 @@ RULINGS = (
             "The character lifts it and throws it no distance. With less Brawn it stays on the ground: distance and "
             "damage rating are 0."
         ),
-        t("Allow a throw of 1 m."),
+        t("A character whose Brawn equals the rank of the mass throws it 1 m."),
+        switch=throwing.ONE_METRE,
     ),
     Ruling(
         "rank-4-speed",
@@ -109,6 +113,7 @@ RULINGS = (
         "movement#jumping",
         t("A run-up adds ground movement to a jump, at a pace that is not given."),
         t("Add the base move: Brawn + 3 × Agility, in metres."),
-        t("Add the double move."),
+        t("A running jump adds the double move: Brawn + 6 × Agility, in metres."),
+        switch=movement.DOUBLE_RUN_UP,
     ),
 )

@@ -75,7 +75,7 @@ def test_hand_worked(calculator, inputs, expected):
         ("throw", {"brawn": 5, "soft": True}, "fall"),
         ("fire", {"immunity": 3}, "fire-immunity"),
         ("poison", {}, "against-rank"),
-        ("hazard", {"hazard": "sleep"}, "deprivation"),
+        ("hazard", {"hazard": "sleep", "reason": 2, "willpower": 2}, "deprivation"),
         ("manoeuvre", {"kind": "slam"}, "slam"),
         ("initiative", {}, "initiative-tie"),
     ],

@@ -1,0 +1,130 @@
+"""Each ruling that a table can switch, against hand calculations and icepool."""
+
+from fractions import Fraction
+
+import icepool
+import pytest
+
+from rules import answer
+from rules.bulletproof.game import GAME
+from tests.asking import reply
+
+DARK = ["unseen_attacker", "unseen_defender"]
+FOILED = {"names": "A, B, C, D", "events": [["C", "extreme", "A", 1]]}
+SWITCHED = [
+    ("no-margin", "throw", {"brawn": 5, "mass": 1800}, "distance_m", 0, 1),
+    ("running-jump", "movement", {"agility": 3, "brawn": 4}, "running_jump_m", 13, 22),
+    ("restrained", "attack", {"circumstances": ["defender_restrained"]}, "bonus", 3, 6),
+    ("restrained", "attack", {"circumstances": ["defender_restrained"], "dice": "=3"}, "degree", "failure", "success"),
+    ("both-blind", "attack", {"circumstances": DARK}, "hit", "1/12", "5/12"),
+    ("both-blind", "attack", {"circumstances": ["defender_blind", "unseen_defender"]}, "bonus", 0, 6),
+    ("ranged-defence", "attack", {"defence": 3, "agility": 6}, "difficulty", 11, 14),
+    ("ranged-defence", "attack", {"agility": 6, "rating": 5, "dice": "=8"}, "damage_dealt", 5, 0),
+    ("fall", "fall", {"height": 10}, "damage_rating", 4, 3),
+    ("fall", "fall", {"height": 3999}, "damage_rating", 8, 7),
+    ("fall", "fall", {"height": 60, "soft": True}, "damage_rating", 3, 2),
+    ("fall", "fall", {"height": 10, "soft": True}, "damage_rating", 2, 1),
+    ("fall", "throw", {"brawn": 6, "mass": 50, "soft": True}, "damage_rating", 3, 2),
+    ("against-rank", "poison", {"brawn": 4, "rank": 5, "endurance": 6, "dice": "=4"}, "damage_dealt", 1, 0),
+    ("against-rank", "poison", {"brawn": 4, "rank": 5}, "unconscious_s", 0, None),
+    ("against-rank", "disease", {"brawn": 1, "rank": 4}, "unharmed", "1/12", "35/36"),
+    ("against-rank", "disease", {"kind": "chronic", "rank": 6}, "difficulty", 14, 6),
+    ("against-rank", "radiation", {"brawn": 3, "rank": 10}, "unharmed", "0", "7/12"),
+    ("reorder", "order", FOILED, "order", list("BCAD"), list("CBAD")),
+    ("stunning", "damage", {"rating": 8, "endurance": 4, "stunning": True}, "state", "unconscious", "dying"),
+    ("stunning", "damage", {"rating": 5, "endurance": 4, "lost": 3, "stunning": True}, "state", "unconscious", "dying"),
+]
+
+
+def other(ruling):
+    return {f"bulletproof.{ruling}": GAME.rulings[ruling].switch}
+
+
+def switched(ruling, calculator, inputs):
+    return answer({"calculator": calculator, "inputs": inputs, "rulings": other(ruling)})
+
+
+@pytest.mark.parametrize(("ruling", "calculator", "inputs", "value", "ours", "theirs"), SWITCHED)
+def test_a_switch_changes_the_answer(ruling, calculator, inputs, value, ours, theirs):
+    name = f"bulletproof.{calculator}"
+    before, after = reply(name, **inputs), switched(ruling, name, inputs)
+    assert (before["values"].get(value), after["values"].get(value)) == (ours, theirs)
+    assert [switch["id"] for switch in before["switches"]] == list(other(ruling))
+    assert ruling in {linked["id"] for step in after["steps"] for linked in step["rulings"]}
+    for summed in {step.get("adds_to") for step in after["steps"]} - {None}:
+        assert (
+            sum(step["amount"] for step in after["steps"] if step.get("adds_to") == summed) == after["values"][summed]
+        )
+
+
+def test_every_switch_is_tried():
+    assert {f"bulletproof.{ruling}" for ruling, *_ in SWITCHED} == set(GAME.switches())
+
+
+@pytest.mark.parametrize(
+    ("calculator", "inputs"),
+    [
+        ("throw", {"brawn": 6, "mass": 1800}),
+        ("throw", {"brawn": 4, "mass": 1800}),
+        ("movement", {"power": 3}),
+        ("attack", {"circumstances": ["unseen_attacker", "helpless"], "defence": 4, "agility": 4}),
+        ("fall", {"height": 16, "soft": True}),
+        ("fall", {"height": 5000}),
+        ("order", {"names": "A, B", "events": [["B", "extreme", "A", 1]]}),
+        ("damage", {"rating": 7, "endurance": 4, "stunning": True}),
+    ],
+)
+def test_no_switch_is_offered_where_the_readings_agree(calculator, inputs):
+    assert reply(f"bulletproof.{calculator}", **inputs)["switches"] == []
+
+
+def test_the_comparison_of_falls_obeys_the_switch():
+    assert switched("fall", "compare.fall", {"height": 10})["values"]["bulletproof"]["damage_rating"] == 3
+
+
+@pytest.mark.parametrize(("calculator", "worsens"), [("poison", 0), ("radiation", 1)])
+@pytest.mark.parametrize(("brawn", "rank"), [(1, 10), (3, 8), (4, 5), (1, 14)])
+def test_losses_against_a_bare_rank_agree_with_icepool(calculator, worsens, brawn, rank):
+    def once_more(lost, over, roll):
+        over = over or roll + brawn >= rank + worsens * lost
+        return lost + (not over), over
+
+    state = icepool.Die([(0, False)]).map(once_more, 2 @ icepool.d6, star=True, repeat=6)
+    lost = state.marginals[0]
+    found = switched("against-rank", f"bulletproof.{calculator}", {"brawn": brawn, "rank": rank, "endurance": 3})
+    assert [Fraction(found["values"][name]) for name in ("unconscious", "dead", "mean_lost")] == [
+        lost.probability(">=", 3),
+        lost.probability(">=", 6),
+        lost.mean(),
+    ]
+
+
+def tracked(rulings, *moves):
+    fight = answer({"tracker": "bulletproof"})
+    adding = [{"do": "add", "inputs": {"name": name, "endurance": 4}} for name in "ABC"]
+    for action in (*adding, *({"do": do, "who": who, "inputs": inputs} for do, who, inputs in moves)):
+        fight = answer(
+            {"tracker": "bulletproof", "encounter": fight["encounter"], "action": action, "rulings": rulings}
+        )
+    # Opened again by someone who has no rulings of their own.
+    return answer({"tracker": "bulletproof", "encounter": fight["encounter"]})["combatants"]
+
+
+@pytest.mark.parametrize(("rulings", "order"), [({}, "BCA"), (other("reorder"), "CBA")])
+def test_the_tracker_reorders_as_the_table_does(rulings, order):
+    assert "".join(card["name"] for card in tracked(rulings, ("reorder", "3", {"attacker": "1"}))) == order
+
+
+@pytest.mark.parametrize(
+    ("blows", "ours", "theirs"),
+    [
+        ([("stun", 7)], "unconscious", "unconscious"),
+        ([("stun", 8)], "unconscious", "probably dead"),
+        ([("stun", 5), ("damage", 3)], "unconscious", "probably dead"),
+        ([("stun", 5), ("damage", 8), ("heal", 1)], "unconscious", "probably dead"),
+        ([("stun", 8), ("heal", 1)], "unconscious", "unconscious"),
+    ],
+)
+def test_the_tracker_counts_stunning_as_the_table_does(blows, ours, theirs):
+    moves = [(do, "2", {"points": points}) for do, points in blows]
+    assert [tracked(rulings, *moves)[1]["tags"][0] for rulings in ({}, other("stunning"))] == [ours, theirs]
