@@ -1,6 +1,7 @@
 """One character attacking another, round after round."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.bulletproof import damage, tasks
@@ -28,14 +29,23 @@ def matchup(attacker: Profile, target: Profile) -> Matchup:
     >>> matchup(Profile("Nova", 5, 5, 4, 0, 6), Profile("Rook", 3, 3, 3, 9, 6)).rounds is None
     True
     """
-    odds = tasks.odds(attacker.attack, tasks.opposed(target.defence))
-    usual = damage.damage(attacker.rating, target.protection)
-    extreme = damage.damage(attacker.rating + damage.OVERWHELMING, target.protection)
-    blows = [
-        (int(chance * tasks.TWO_DICE.total), points)
-        for chance, points in ((odds.ordinary, usual), (odds.extreme, extreme))
-    ]
-    return Matchup(odds.success, usual, _mean_attacks([blow for blow in blows if all(blow)], target.endurance))
+    usual = damage.dealt("success", attacker.rating, target.protection)
+    extreme = damage.dealt("extreme", attacker.rating, target.protection)
+    return _duel(tasks.opposed(target.defence) - attacker.attack, usual, extreme, target.endurance)
+
+
+@lru_cache(maxsize=2048)
+def _duel(needed: int, usual: int, extreme: int, endurance: int) -> Matchup:
+    """Cached, since editing one character of a large grid leaves nearly every pair as it was."""
+    hit, (_, ordinary_ways, extreme_ways) = _throws(needed)
+    blows = [blow for blow in ((ordinary_ways, usual), (extreme_ways, extreme)) if all(blow)]
+    return Matchup(hit, usual, _mean_attacks(blows, endurance))
+
+
+@lru_cache(maxsize=64)
+def _throws(needed: int) -> tuple[Fraction, tuple[int, ...]]:
+    odds = tasks.odds(0, needed)
+    return odds.success, tasks.ways(odds)
 
 
 def _mean_attacks(blows: list[tuple[int, int]], endurance: int) -> Fraction | None:
@@ -43,10 +53,13 @@ def _mean_attacks(blows: list[tuple[int, int]], endurance: int) -> Fraction | No
     harmful = sum(ways for ways, _ in blows)
     if not harmful:
         return None
+    if len(blows) == 1:
+        return Fraction(tasks.TWO_DICE.total * -(-endurance // blows[0][1]), harmful)
     # The harmful blows needed at each Endurance, scaled by harmful ** Endurance to stay whole.
-    powers = [harmful**left for left in range(endurance + 1)]
-    needed = [0]
-    for left in range(1, endurance + 1):
-        onward = sum(ways * powers[points - 1] * needed[left - points] for ways, points in blows if points < left)
-        needed.append(powers[left] + onward)
-    return Fraction(tasks.TWO_DICE.total * needed[-1], harmful * powers[-1])
+    (ordinary, usual), (extreme, greater) = blows
+    ordinary, extreme = ordinary * harmful ** (usual - 1), extreme * harmful ** (greater - 1)
+    needed, scale = [0] * greater, 1
+    for _ in range(endurance):
+        scale *= harmful
+        needed.append(scale + ordinary * needed[-usual] + extreme * needed[-greater])
+    return Fraction(tasks.TWO_DICE.total * needed[-1], harmful * scale)

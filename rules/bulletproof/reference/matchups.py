@@ -20,7 +20,7 @@ from rules.core import (
     calculator,
 )
 
-_MOST = 8
+_MOST = 20
 _COLUMNS = (
     NAME,
     rank_input("attack", t("Attack")),
@@ -84,9 +84,10 @@ def _side(work: Working, title: Text, attackers: list[Profile], targets: list[Pr
 
 
 def _cell(pair: Matchup) -> Value:
-    words: Values = {"hit": Chance(pair.hit), "damage": pair.damage, "rounds": Mean(round(pair.rounds or 0, 1))}
+    hit = Chance(pair.hit)
     if pair.rounds is None:
-        return t("{hit} to hit\n× cannot hurt", **words)
+        return t("{hit} to hit\n× cannot hurt", hit=hit)
+    rounds = Mean(round(pair.rounds, 1))
     if not pair.damage:
-        return t("{hit} to hit\nextreme only\n{rounds:round|rounds}", **words)
-    return t("{hit} to hit\n{damage} damage\n{rounds:round|rounds}", **words)
+        return t("{hit} to hit\nextreme only\n{rounds:round|rounds}", hit=hit, rounds=rounds)
+    return t("{hit} to hit\n{damage} damage\n{rounds:round|rounds}", hit=hit, damage=pair.damage, rounds=rounds)

@@ -67,3 +67,10 @@ def test_attackers_run_down_the_grid_and_targets_across():
 
 def test_an_empty_side_is_refused():
     assert error("bulletproof.matchups", villains=[[""]])["field"] == "villains"
+
+
+def test_twenty_a_side():
+    team = [[f"N{number}", 4, 4, 9, 0, 6] for number in range(21)]
+    grids = reply("bulletproof.matchups", heroes=team[:20], villains=team[:20])["listings"]
+    assert [(len(grid["rows"]), len(grid["columns"])) for grid in grids] == [(20, 21)] * 2
+    assert error("bulletproof.matchups", heroes=team)["code"] == "too_many"
