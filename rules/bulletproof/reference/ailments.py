@@ -5,7 +5,8 @@ from typing import NamedTuple
 from rules.bulletproof import ailments, damage, t, tasks, terms, timing
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.ailment_tables import EFFECTS, GAPS, POISON, POISONS, RADIATION, ROUTES, gap_key
-from rules.bulletproof.reference.damage import STATES
+from rules.bulletproof.reference.damage import STATES, explain_thresholds
+from rules.bulletproof.reference.rolling import PAIR, Pairs, pairs_input, read_run
 from rules.bulletproof.reference.shared import (
     DEALT,
     ENDURANCE_LOST,
@@ -15,9 +16,9 @@ from rules.bulletproof.reference.shared import (
     loss_line,
     rank_input,
     read_roll,
-    read_run,
 )
 from rules.core import (
+    OURS,
     Chance,
     Choice,
     Faces,
@@ -35,9 +36,10 @@ from rules.core import (
     seconds,
 )
 
+_RULING = "against-rank"
 _BRAWN = rank_input("brawn", terms.BRAWN)
 _ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1)
-_RUN = Faces("dice", t("Two dice per roll"))
+_RUN = pairs_input("dice", t("Two dice per roll"))
 _OUTPUTS = (
     Output("unharmed", t("Unharmed"), main=True),
     Output("unconscious", t("Passes out"), main=True),
@@ -76,30 +78,41 @@ class _Case(NamedTuple):
     score: int
     rank: int
     endurance: int
+    reading: str
     lethal: bool = True
 
     @property
     def most(self) -> int:
         return ailments.most_lost(self.endurance, self.lethal)
 
+    @property
+    def can_fail(self) -> bool:
+        return bool(tasks.odds(self.score, ailments.difficulty(self.ailment, self.rank, 0, self.reading)).failure)
+
     def course(self, rolls: list[int]) -> ailments.Course:
-        return ailments.course(self.ailment, self.score, self.rank, self.most, rolls)
+        return ailments.course(self.ailment, self.score, self.rank, self.most, rolls, self.reading)
 
 
 def _explain_resistance(work: Working, score: int, rank: int) -> int:
-    difficulty = explain_opposed(work, rank, terms.RANK, ruling="against-rank")
+    if work.reading(_RULING) == OURS:
+        difficulty = explain_opposed(work, rank, terms.RANK, ruling=_RULING)
+    else:
+        difficulty = rank
+        work.add("difficulty", rank, t("The rank itself is the difficulty"), ruling=_RULING)
     work.say(t("The dice need {a} − {b} = {n} or more.", a=difficulty, b=score, n=difficulty - score))
     return difficulty
 
 
-def _explain_course(work: Working, case: _Case, dice: Roll) -> Values:
+def _explain_course(work: Working, case: _Case, dice: Pairs) -> Values:
     difficulty = _explain_resistance(work, case.score, case.rank)
     work.say(_PROCEDURES[case.ailment])
-    losses = ailments.losses(case.ailment, case.score, case.rank, case.most)
+    losses = ailments.losses(case.ailment, case.score, case.rank, case.most, case.reading)
+    if case.lethal:
+        explain_thresholds(work, case.endurance)
     work.chart(
         histogram(ENDURANCE_LOST, losses, lambda lost: "bad" if lost >= case.endurance else "good" if lost else "best")
     )
-    if case.rank - case.score in GAPS:
+    if case.reading == OURS and case.rank - case.score in GAPS:
         work.highlight(f"{case.ailment}_odds", gap_key(case.rank - case.score))
     values: Values = {
         "unharmed": Chance(losses.at_most(0)),
@@ -111,13 +124,14 @@ def _explain_course(work: Working, case: _Case, dice: Roll) -> Values:
     return values | _read_course(work, case, dice)
 
 
-def _read_course(work: Working, case: _Case, dice: Roll) -> Values:
+def _read_course(work: Working, case: _Case, dice: Pairs) -> Values:
     def ends_after(rolls: list[int]) -> int | None:
         so_far = case.course(rolls)
         return so_far.rolls if so_far.over else None
 
     if not (rolls := read_run(dice, ends_after)):
         return {}
+    work.say(t("The dice came to {totals}.", totals=tuple(rolls)))
     course = case.course(rolls)
     line = t(
         "{progress} after {n:roll|rolls}: {state}.",
@@ -142,6 +156,7 @@ def _read_course(work: Working, case: _Case, dice: Roll) -> Values:
             t("Or a poison by name"),
             POISONS,
             replaces=("rank", "non_lethal"),
+            figures={key: listed.rank for key, listed in ailments.POISONS.items()},
             alphabetical=True,
         ),
         Choice("pace", t("How often to roll"), _PACES, default="normal", rare=True),
@@ -152,7 +167,7 @@ def _read_course(work: Working, case: _Case, dice: Roll) -> Values:
     example={"brawn": 3, "endurance": 6, "rank": 5},
 )
 def poisoning(
-    work: Working, brawn: int, endurance: int, rank: int, poison: str | None, pace: str, non_lethal: bool, dice: Roll
+    work: Working, brawn: int, endurance: int, rank: int, poison: str | None, pace: str, non_lethal: bool, dice: Pairs
 ) -> Values:
     if poison:
         listed = ailments.POISONS[poison]
@@ -162,10 +177,11 @@ def poisoning(
         if listed.effects:
             effects = tuple(EFFECTS[effect] for effect in listed.effects)
             work.conclude(t("See the table's notes: {effects}.", effects=effects))
-    values = _explain_course(work, _Case("poison", brawn, rank, endurance, lethal=not non_lethal), dice)
+    case = _Case("poison", brawn, rank, endurance, work.reading(_RULING), lethal=not non_lethal)
+    values = _explain_course(work, case, dice)
     if non_lethal:
         work.say(t("This poison stops at 0 Endurance."))
-    if tasks.odds(brawn, tasks.opposed(rank)).failure:
+    if case.can_fail:
         values["unconscious_s"] = seconds((endurance - 1) * ailments.POISON_PACES[pace])
     return values
 
@@ -188,13 +204,13 @@ def poisoning(
         Output("mean_days", t("Days ill, on average"), main=True),
         Output("days", t("Days ill")),
     ],
-    example={"brawn": 3, "rank": 4},
+    example={"brawn": 3, "rank": 4, "endurance": 6},
 )
 def disease(
-    work: Working, kind: str, brawn: int, rank: int, endurance: int, care: bool, dice: Roll, days_dice: Roll
+    work: Working, kind: str, brawn: int, rank: int, endurance: int, care: bool, dice: Pairs, days_dice: Roll
 ) -> Values:
     if kind == "chronic":
-        return _explain_course(work, _Case("chronic", brawn, rank, endurance), dice)
+        return _explain_course(work, _Case("chronic", brawn, rank, endurance, work.reading(_RULING)), dice)
     difficulty = _explain_resistance(work, brawn, rank)
     text = t("A failure means 2d6 days of illness, at {n:+} to every difficulty.", n=ailments.ACUTE_PENALTY)
     work.say(text)
@@ -209,8 +225,8 @@ def disease(
     }
     if rolled := read_roll(dice, brawn, difficulty, _INFECTION):
         degree, line = rolled
-        if degree == "failure" and (faces := days_dice.take(2)):
-            values["days"] = ailments.acute_days(sum(faces), care)
+        if degree == "failure" and (roll := days_dice.take_total(PAIR)):
+            values["days"] = ailments.acute_days(roll, care)
             line = joined(line, t("It lasts {n:day|days}.", n=values["days"]))
         work.rolled(line)
     return values
@@ -224,7 +240,7 @@ def disease(
         _BRAWN,
         _ENDURANCE,
         rank_input("rank", t("Rank of the radiation")),
-        Choice("source", t("Or a source by name"), RADIATION, replaces=("rank",)),
+        Choice("source", t("Or a source by name"), RADIATION, replaces=("rank",), figures=ailments.RADIATION),
         Flag("treated", t("Suitable treatment")),
         _RUN,
     ],
@@ -232,7 +248,7 @@ def disease(
     example={"brawn": 4, "endurance": 6, "rank": 6, "treated": True},
 )
 def radiation(
-    work: Working, brawn: int, endurance: int, rank: int, source: str | None, treated: bool, dice: Roll
+    work: Working, brawn: int, endurance: int, rank: int, source: str | None, treated: bool, dice: Pairs
 ) -> Values:
     if source:
         rank = ailments.RADIATION[source]
@@ -241,7 +257,8 @@ def radiation(
     score = brawn + (ailments.RADIATION_TREATMENT if treated else 0)
     if treated:
         work.say(t("Treatment adds {n} to Brawn {brawn}.", n=ailments.RADIATION_TREATMENT, brawn=brawn))
-    values = _explain_course(work, _Case("radiation", score, rank, endurance), dice)
-    if tasks.odds(score, tasks.opposed(rank)).failure:
+    case = _Case("radiation", score, rank, endurance, work.reading(_RULING))
+    values = _explain_course(work, case, dice)
+    if case.can_fail:
         values["unconscious_s"] = seconds(timing.DAY + (endurance - 1) * timing.WEEK)
     return values

@@ -2,14 +2,18 @@
 
 from rules.bulletproof import damage, effects, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.reference.rolling import PAIR
 from rules.bulletproof.reference.shared import (
     DAMAGE_ON_HIT,
     FINAL_DIFFICULTY,
     HIGHEST_RATING,
     LAYERS,
+    OWN_RATING,
+    PENETRATING,
     POWER_RANK,
     explain_damage,
     explain_opposed,
+    explain_rating,
     rank_input,
     read_roll,
 )
@@ -90,9 +94,11 @@ knockback = Table(
     rule="attacks#extreme",
     inputs=[
         Whole("rank", POWER_RANK, 1, HIGHEST_RATING, default=1),
+        OWN_RATING,
         LAYERS,
         rank_input("brawn", t("Target's Brawn")),
         rank_input("willpower", t("Target's Willpower")),
+        PENETRATING,
         Faces("brawn_dice", t("Brawn dice")),
         Faces("willpower_dice", t("Willpower dice")),
         Faces("powers_dice", t("Dice to keep powers on")),
@@ -111,17 +117,21 @@ knockback = Table(
 def extreme(
     work: Working,
     rank: int,
+    rating: int | None,
     protection: tuple[int, ...],
     brawn: int,
     willpower: int,
+    penetrating: bool,
     brawn_dice: Roll,
     willpower_dice: Roll,
     powers_dice: Roll,
 ) -> Values:
-    dealt = explain_damage(work, rank, protection)
-    overwhelming = damage.damage(rank + damage.OVERWHELMING, damage.protection_value(protection))
-    text = t("Overwhelming: at rank {rank}, the damage is {n}.", rank=rank + damage.OVERWHELMING, n=overwhelming)
-    work.say(text, ruling="past-14" if rank >= TOP_RANK else None)
+    rating = explain_rating(work, rank, rating)
+    dealt = explain_damage(work, rating, protection, penetrating)
+    overwhelming = damage.dealt("extreme", rating, damage.protection_value(protection, penetrating))
+    raised = damage.rating_reached("extreme", rating)
+    text = t("Overwhelming: with a damage rating of {rating}, the damage is {n}.", rating=raised, n=overwhelming)
+    work.say(text, ruling="past-14" if raised > TOP_RANK else None)
     difficulty = explain_opposed(work, rank, POWER_RANK)
     text = t(
         "Smashing: with Brawn {brawn} the target needs {stand} on the dice, or flies as far as Throws gives for the "
@@ -146,8 +156,8 @@ def extreme(
         "powers_drop": Chance(effects.powers_drop(rank, willpower)),
     }
     lines = []
-    if faces := brawn_dice.take(2):
-        flown = values["knockback_m"] = metres(effects.knockback(difficulty - brawn - sum(faces)))
+    if roll := brawn_dice.take_total(PAIR):
+        flown = values["knockback_m"] = metres(effects.knockback(difficulty - brawn - roll))
         result = t("Flies {far}", far=flown)
         lines += _resistance(brawn_dice, brawn, difficulty, _STAYS_UP, result)[1]
     staggered, said = _resistance(willpower_dice, willpower, difficulty, _KEEPS_TURN, _STAGGERED)
