@@ -1,11 +1,10 @@
 """Inputs, wording and steps that several calculators have in common."""
 
-from collections.abc import Callable, Sequence
-
 from rules.bulletproof import damage, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.reference.rolling import PAIR, pairs_input
 from rules.core import (
-    MAX_DICE,
+    OURS,
     Bar,
     Faces,
     Flag,
@@ -59,8 +58,8 @@ MEAN_DAMAGE = Output("mean_damage", t("Average per attack"))
 LOST = Output("damage", ENDURANCE_LOST, main=True)
 RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
-TWO_DICE = Faces("dice", t("The two dice"))
-DICE_EACH = Faces("dice", t("Two dice each, in that order"))
+TWO_DICE = Faces("dice", t("The two dice, or their total"))
+DICE_EACH = pairs_input("dice", t("Two dice each, in that order"))
 LAYERS = Wholes(
     "protection",
     terms.PROTECTION,
@@ -70,11 +69,21 @@ LAYERS = Wholes(
 )
 BEST_BONUS = Whole("bonus", ATTACK_BONUS, 0, 30, default=0, rare=True)
 WORST_MODIFIER = Whole("modifier", DEFENCE_BONUS, 0, 60, default=0, rare=True)
+OWN_RATING = Whole(
+    "rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING, hint=t("Leave it empty if it is the same as the rank")
+)
+MODIFIER = Whole("modifier", t("Difficulty modifier"), 0, 60, default=0, rare=True)
+STUNNING = Flag("stunning", t("Stunning attack"), rare=True)
 PENETRATING = Flag("penetrating", t("Penetrating attack"), rare=True)
 
 
 def rank_input(name: str, label: Text, hint: Text | None = None) -> Whole:
     return Whole(name, label, 1, TOP_RANK, default=1, hint=hint)
+
+
+def reading_if(work: Working, ruling: str, matters: object) -> str:
+    """The table's reading. Asking puts its switch beside the result, so only ask where it `matters`."""
+    return work.reading(ruling) if matters else OURS
 
 
 def explain_opposed(work: Working, rank: int, source: Text, ruling: str | None = None, modifier: int = 0) -> int:
@@ -114,40 +123,15 @@ def read_roll(
     dice: Roll, score: int, difficulty: int, names: dict[tasks.Degree, Text] = DEGREES
 ) -> tuple[tasks.Degree, Text] | None:
     """How two real dice did, and a line that says so. None when nobody rolled."""
-    if not (faces := dice.take(2)):
+    if (roll := dice.take_total(PAIR)) is None:
         return None
-    total = sum(faces) + score
-    degree = tasks.degree(total, difficulty)
-    return degree, t(
-        "{name}: {a} + {b} + {score} = {total} against {difficulty}.",
-        name=names[degree],
-        a=faces[0],
-        b=faces[1],
-        score=score,
-        total=total,
-        difficulty=difficulty,
-    )
+    degree = tasks.degree(roll + score, difficulty)
+    return degree, roll_line(names[degree], dice, score, roll + score, difficulty)
 
 
-def read_pairs(dice: Roll, count: int) -> list[int]:
-    """The 2d6 totals of `count` rolls made side by side. Empty when nobody rolled."""
-    return _totals(dice.take(2 * count) or ())
-
-
-def read_run(dice: Roll, ends_after: Callable[[list[int]], int | None]) -> list[int]:
-    """The 2d6 totals of a roll that repeats. `ends_after` says how many of them count, once the run is over."""
-
-    def wanted(faces: Sequence[int]) -> int:
-        if rolls := ends_after(_totals(faces)):
-            return 2 * rolls
-        # A player may type only the rolls made so far.
-        return min(len(faces) + 1, MAX_DICE) if dice.random else max(2, len(faces) + len(faces) % 2)
-
-    return _totals(dice.take(wanted) or ())
-
-
-def _totals(faces: Sequence[int]) -> list[int]:
-    return [first + second for first, second in zip(faces[::2], faces[1::2], strict=False)]
+def roll_line(result: Text, dice: Roll, score: int, total: int, difficulty: int) -> Text:
+    words: Values = {"name": result, "dice": dice.summed(), "score": score, "total": total, "difficulty": difficulty}
+    return t("{name}: {dice} + {score} = {total} against {difficulty}.", **words)
 
 
 def loss_line(dealt: int, overwhelming: bool = False) -> Text:
@@ -160,18 +144,28 @@ def read_attack(work: Working, dice: Roll, score: int, difficulty: int, rating: 
     if not (rolled := read_roll(dice, score, difficulty, RESULTS)):
         return {}
     degree, line = rolled
+    return report_attack(work, degree, line, None if rating is None else damage.dealt(degree, rating, protection))
+
+
+def report_attack(work: Working, degree: tasks.Degree, line: Text, dealt: int | None) -> Values:
+    """`dealt` is None for an attack with no damage rating."""
     values: Values = {"degree": Named(degree, RESULTS[degree])}
-    if rating is not None and degree != "failure":
-        extreme = degree == "extreme"
-        dealt = values["damage_dealt"] = damage.damage(rating + (damage.OVERWHELMING if extreme else 0), protection)
-        line = joined(line, loss_line(dealt, extreme))
-    work.rolled(line)
+    if dealt is not None:
+        values["damage_dealt"] = dealt
+    work.rolled(line if dealt is None or degree == "failure" else joined(line, loss_line(dealt, degree == "extreme")))
     return values
 
 
 def explain_stunning(work: Working) -> None:
     text = t("Stunning damage: keep a separate tally, and erase it after the fight.")
     work.say(text, "damage#stunning", ruling="stunning")
+
+
+def explain_rating(work: Working, rank: int, rating: int | None) -> int:
+    """A rank sets the difficulty of resisting an attack. It is the damage rating only if no other is given."""
+    if rating is None:
+        work.say(t("No damage rating is given, so the rank, {n}, stands for it.", n=rank), "damage#rating")
+    return rank if rating is None else rating
 
 
 def explain_damage(work: Working, rating: int, layers: tuple[int, ...], penetrating: bool = False) -> int:
