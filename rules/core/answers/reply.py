@@ -82,7 +82,7 @@ def questions(asked: Iterable[Question], locale: Locale) -> list[Json]:
 
 def own_readings(game: Game, readings: Mapping[str, str]) -> list[Text]:
     titles = tuple(game.switches()[name].title for name, reading in readings.items() if reading != OURS)
-    return [t("This uses the table's own reading: {titles}.", titles=titles)] if titles else []
+    return [t("This uses your table's own ruling on “{title}”", title=title) for title in titles]
 
 
 def _dice(calculator: Calculator, inputs: Inputs, locale: Locale) -> list[Json]:

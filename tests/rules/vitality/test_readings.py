@@ -1,4 +1,4 @@
-"""A table's own readings, and dice as they are said."""
+"""A table’s own rulings, and dice as they are said."""
 
 import math
 from fractions import Fraction
