@@ -66,6 +66,9 @@ FIGHTS = {
         (move("knock_out", 3), "Round 1 · Goblin 1", "Goblin 2 Rank 11 HP 8/8 knocked out"),
         (NEXT, "Round 1 · Ada", "Ada Rank 9"),
         (NEXT, "Round 2 · Ada", "Ada Rank 14 HP 7/12"),
+        (move("move_half", 1), "Round 2 · Ada", "Ada Rank 7 HP 7/12 will act at rank 7"),
+        (move("damage", 2, points="8"), "Round 2 · Ada", "Goblin 1 Rank 11 HP 0/8 dies at the end of the round"),
+        (NEXT, "Round 3 · Ada", "Goblin 1 Rank 11 HP 0/8 dead"),
     ],
     "vitality": [
         (add("Guard", vitality="12", armour="3"), "Round 1 · Guard", "Armour 3 Vitality 12/12"),

@@ -1,4 +1,4 @@
-"""Basic Roleplaying: the spot rules of the SRD 1.0."""
+"""Basic Roleplaying: the spot rules of the SRD 1.0, and what a whole fight needs besides."""
 
 from rules.core import Translator
 

@@ -21,10 +21,15 @@ DAMAGE_BONUSES = (
     BonusBand(33, 40, DiceExpression(((1, 6),))),
     BonusBand(41, 56, DiceExpression(((2, 6),))),
 )
+DODGE_PER_DEX = 2
 
 
 def hit_points(con: int, siz: int) -> int:
     return half_up(con + siz)
+
+
+def base_dodge(dex: int) -> int:
+    return DODGE_PER_DEX * dex
 
 
 def bonus_band(strength: int, siz: int) -> BonusBand | None:

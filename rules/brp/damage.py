@@ -1,8 +1,41 @@
-"""Damage dice against armour."""
+"""What a weapon deals, and what armour leaves of it."""
 
 from fractions import Fraction
+from typing import Literal
 
-from rules.core import DiceExpression, means_above
+from rules.core import DiceExpression, half_up, means_above
+
+Weapon = Literal["melee", "thrown", "bow", "firearm"]
+NO_DICE = DiceExpression(())
+HALF = Fraction(1, 2)
+BONUS_SHARES: dict[Weapon, Fraction | int] = {"melee": 1, "thrown": HALF, "bow": HALF, "firearm": 0}
+"""How much of the damage bonus each kind of weapon adds."""
+
+
+def can_halve(bonus: DiceExpression) -> bool:
+    """Every bonus in the table is one plain term, such as 2D6."""
+    return not bonus.scales and len(bonus.groups) + bool(bonus.flat) <= 1
+
+
+def counted_bonus(bonus: DiceExpression, weapon: Weapon = "melee") -> DiceExpression:
+    """Half a bonus is rolled, then halved and rounded up. So is half a penalty, before it is subtracted.
+
+    >>> str(counted_bonus(DiceExpression(((1, 4),)), "bow"))
+    '1D4/2'
+    """
+    share = BONUS_SHARES[weapon]
+    if share in (0, 1):
+        return bonus if share else NO_DICE
+    if not can_halve(bonus):
+        raise ValueError("only a bonus of one term can be halved")
+    if bonus.groups:
+        return bonus._replace(scales=(HALF,))
+    return DiceExpression((), half_up(bonus.flat) if bonus.flat > 0 else -half_up(-bonus.flat))
+
+
+def special_extra(weapon_dice: DiceExpression) -> int:
+    """What a special success adds to the usual roll: the weapon's maximum, without the damage bonus."""
+    return max(0, weapon_dice.maximum())
 
 
 def after_armour(rolled: int, armour: int) -> int:

@@ -1,12 +1,8 @@
-"""The state of a fight: whose turn it is, and the hit points left.
-
-The spot rules set no threshold for death or for passing out from wounds, so hit points may fall below 0 and take
-nobody out of the order. Only a knockout does.
-"""
+"""The state of a fight: whose turn it is, the hit points left, and who has fallen."""
 
 from typing import NamedTuple
 
-from rules.brp import timing
+from rules.brp import injury, timing
 from rules.core import Positive
 
 
@@ -19,6 +15,12 @@ class Fighter(NamedTuple):
     weapon_changes: int = 0
     """Weapons drawn or stowed this round."""
     acted: bool = False
+    weapon_length: timing.Length = "medium"
+    skill: int = 0
+    """With the weapon in hand."""
+    movement: timing.Movement = "none"
+    """This round."""
+    dead: bool = False
 
     @property
     def hit_points(self) -> int:
@@ -26,7 +28,15 @@ class Fighter(NamedTuple):
 
     @property
     def rank(self) -> int:
-        return timing.dex_rank(self.dex, self.weapon_changes)
+        return timing.dex_rank(self.dex, self.weapon_changes, self.movement)
+
+    @property
+    def precedence(self) -> timing.Precedence:
+        return timing.precedence(self.rank, self.weapon_length, self.skill)
+
+    @property
+    def out(self) -> bool:
+        return self.dead or self.knocked_out or injury.state(self.hit_points) != "standing"
 
 
 class Encounter(NamedTuple):
@@ -35,7 +45,7 @@ class Encounter(NamedTuple):
     fighters: tuple[Fighter, ...] = ()
     round: int = 1
     floor: str | None = None
-    """Who is changing weapons. The turn stays theirs until they have said all of it."""
+    """Who is moving or changing weapons. The turn stays theirs until they have said all of it."""
 
 
 def change_weapon(fighter: Fighter) -> Fighter:
@@ -43,12 +53,19 @@ def change_weapon(fighter: Fighter) -> Fighter:
     return fighter._replace(weapon_changes=fighter.weapon_changes + 1)
 
 
+def move(fighter: Fighter, movement: timing.Movement) -> Fighter:
+    """`movement` is all that the fighter moves this round."""
+    return fighter._replace(movement=movement)
+
+
 def wound(fighter: Fighter, points: int) -> Fighter:
     return fighter._replace(lost=fighter.lost + _not_negative(points))
 
 
 def heal(fighter: Fighter, points: int) -> Fighter:
-    return fighter._replace(lost=max(0, fighter.lost - _not_negative(points)))
+    """The dead stay as they are."""
+    restored = injury.restored(_not_negative(points), fighter.lost)
+    return fighter if fighter.dead else fighter._replace(lost=fighter.lost - restored)
 
 
 def wake(fighter: Fighter) -> Fighter:
@@ -72,21 +89,25 @@ def update(encounter: Encounter, position: int, fighter: Fighter) -> Encounter:
 
 
 def order(encounter: Encounter) -> tuple[int, ...]:
-    """Everyone, highest DEX rank first. Equal ranks keep the order in which they joined."""
-    groups = timing.acting_order([fighter.rank for fighter in encounter.fighters])
+    """Everyone, highest DEX rank first. Those who act together keep the order in which they joined."""
+    groups = timing.acting_order([fighter.precedence for fighter in encounter.fighters])
     return tuple(position for group in groups for position in group)
 
 
 def current(encounter: Encounter) -> int | None:
     """Who acts now. None when nobody is left to act this round."""
     fighters = encounter.fighters
-    due = [at for at in order(encounter) if not fighters[at].acted and not fighters[at].knocked_out]
-    return next((at for at in due if fighters[at].name == encounter.floor), due[0] if due else None)
+    waiting = [at for at in order(encounter) if not fighters[at].acted]
+    due = next((at for at in waiting if not fighters[at].out), None)
+    return next((at for at in waiting if fighters[at].name == encounter.floor), due)
 
 
 def is_outranked(encounter: Encounter) -> bool:
-    """Whether changing weapons has put the current fighter's action after somebody else's."""
-    return encounter.floor is not None and current(encounter) != current(encounter._replace(floor=None))
+    """Whether moving or changing weapons has put the current fighter's action after somebody else's."""
+    position = None if encounter.floor is None else current(encounter)
+    if position is None or encounter.fighters[position].out:
+        return False
+    return position != current(encounter._replace(floor=None))
 
 
 def advance(encounter: Encounter) -> Encounter:
@@ -100,15 +121,21 @@ def advance(encounter: Encounter) -> Encounter:
 
 def settle(encounter: Encounter) -> Encounter:
     """The round ends once nobody is left to act in it, unless nobody could act in the next."""
-    position = current(encounter)
-    if position is None or encounter.fighters[position].name != encounter.floor:
+    if not any(
+        fighter.name == encounter.floor and not fighter.out and not fighter.acted for fighter in encounter.fighters
+    ):
         encounter = encounter._replace(floor=None)
-    return next_round(encounter) if position is None and current(next_round(encounter)) is not None else encounter
+    over = current(encounter) is None and current(next_round(encounter)) is not None
+    return next_round(encounter) if over else encounter
 
 
 def next_round(encounter: Encounter) -> Encounter:
-    fresh = tuple(fighter._replace(weapon_changes=0, acted=False) for fighter in encounter.fighters)
-    return Encounter(fresh, encounter.round + 1)
+    return Encounter(tuple(map(_end_round, encounter.fighters)), encounter.round + 1)
+
+
+def _end_round(fighter: Fighter) -> Fighter:
+    dead = fighter.dead or injury.state(fighter.hit_points) == "dying"
+    return fighter._replace(weapon_changes=0, movement="none", acted=False, dead=dead)
 
 
 def _not_negative(points: int) -> int:

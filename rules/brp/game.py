@@ -7,20 +7,43 @@ from rules.brp.reference import (
     attack,
     character,
     circumstances,
+    cover,
+    defence,
     disease,
+    exposure,
     falls,
+    injury,
     knockout,
+    opposed,
     order,
     poison,
     rolls,
     severity,
+    weapons,
 )
 from rules.brp.reference.tracker import TRACKER
 from rules.brp.rulings import RULINGS
 from rules.brp.situations import THIN_WOOD
 from rules.core import Calculator, Game, Subject, Table, Term, Treatment, by_name, declared, metres, seconds
 
-_REFERENCE = (rolls, character, circumstances, attack, order, knockout, falls, disease, severity, poison)
+_REFERENCE = (
+    rolls,
+    opposed,
+    character,
+    circumstances,
+    attack,
+    weapons,
+    defence,
+    cover,
+    order,
+    knockout,
+    injury,
+    falls,
+    exposure,
+    disease,
+    severity,
+    poison,
+)
 
 _TREATMENTS: dict[Subject, Treatment] = {
     "falling": Treatment(
@@ -66,14 +89,15 @@ _TREATMENTS: dict[Subject, Treatment] = {
 GAME = Game(
     id="brp",
     name=t("Basic Roleplaying"),
-    tagline=t("The d100 system: ambushes, falls, disease and poison."),
+    tagline=t("The d100 system: fights, falls, disease and poison."),
     credit=t(
         "Basic Roleplaying is a trademark of Chaosium Inc. Its SRD 1.0 is published under the BRP Open Game License "
-        "1.0. Our pages cover the SRD's spot rules, from the French of basic-roleplaying.fr, and not the 2023 "
-        "edition. They state the mechanics in our own words, and are unofficial and not endorsed by Chaosium."
+        "1.0. Our pages cover the SRD's spot rules, from the French of basic-roleplaying.fr, with the core rules "
+        "that a fight needs, and not the 2023 edition. They state the mechanics in our own words, and are unofficial "
+        "and not endorsed by Chaosium."
     ),
     accent=("#9a4a00", "#ffb56b"),
-    topics=("rolls", "combat", "falls", "disease", "poison"),
+    topics=("rolls", "combat", "injury", "falls", "disease", "poison"),
     calculators=by_name(Calculator, *_REFERENCE),
     tables=by_name(Table, *_REFERENCE),
     rulings={ruling.id: ruling for ruling in RULINGS},
@@ -84,7 +108,11 @@ GAME = Game(
         "fumbles",
         "resistance",
         "damage_bonus",
+        "weapon_bonus",
         "situations",
+        "defence",
+        "movement",
+        "injury",
         "knockout",
         "falls",
         "conditions",

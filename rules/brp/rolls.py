@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from rules.core import half_up
+from rules.core import OURS, half_up
 
 SIDES = 100
 ALWAYS_SUCCEEDS = 5
@@ -15,6 +15,8 @@ PER_POINT = 5
 AUTOMATIC_GAP = EVEN_MATCH // PER_POINT
 
 Degree = Literal["fumble", "failure", "success", "special"]
+DEGREES: tuple[Degree, ...] = ("fumble", "failure", "success", "special")
+"""From worst to best, as in `Odds`."""
 
 
 class Odds(NamedTuple):
@@ -45,27 +47,41 @@ def highest_success(chance: int) -> int:
     return min(max(chance, ALWAYS_SUCCEEDS), lowest_fumble(chance) - 1)
 
 
-def highest_special(chance: int) -> int:
+def highest_special(chance: int, rounding: str = OURS) -> int:
     """A fifth of the chance, to the nearest.
 
-    >>> highest_special(62), highest_special(63)
-    (12, 13)
+    >>> highest_special(62), highest_special(63), highest_special(62, "round-up")
+    (12, 13, 13)
     """
-    return min((chance + SPECIAL_SHARE // 2) // SPECIAL_SHARE, highest_success(chance))
+    spare = SPECIAL_SHARE - 1 if rounding == "round-up" else SPECIAL_SHARE // 2
+    return min((chance + spare) // SPECIAL_SHARE, highest_success(chance))
 
 
-def degree(roll: int, chance: int) -> Degree:
-    if roll <= highest_special(chance):
+def degree(roll: int, chance: int, rounding: str = OURS) -> Degree:
+    if roll <= highest_special(chance, rounding):
         return "special"
     if roll <= highest_success(chance):
         return "success"
     return "failure" if roll < lowest_fumble(chance) else "fumble"
 
 
-def odds(chance: int) -> Odds:
-    special, success, no_fumble = highest_special(chance), highest_success(chance), lowest_fumble(chance) - 1
-    counts = (SIDES - no_fumble, no_fumble - success, success - special, special)
-    return Odds(*(Fraction(count, SIDES) for count in counts))
+def succeeds(rolled: Degree) -> bool:
+    return rolled in ("success", "special")
+
+
+def counts(chance: int, rounding: str = OURS) -> dict[Degree, int]:
+    """How many faces of the d100 give each degree."""
+    special, success, no_fumble = highest_special(chance, rounding), highest_success(chance), lowest_fumble(chance) - 1
+    return {
+        "fumble": SIDES - no_fumble,
+        "failure": no_fumble - success,
+        "success": success - special,
+        "special": special,
+    }
+
+
+def odds(chance: int, rounding: str = OURS) -> Odds:
+    return Odds(*(Fraction(count, SIDES) for count in counts(chance, rounding).values()))
 
 
 def characteristic_success(chance: int) -> int:
@@ -73,10 +89,11 @@ def characteristic_success(chance: int) -> int:
     return min(max(chance, ALWAYS_SUCCEEDS), SIDES)
 
 
-def resistance(active: int, passive: int) -> int:
+def resistance(active: int, passive: int, edges: str = OURS) -> int:
     """The active side's chance, in percent.
 
     >>> resistance(13, 18)
     25
     """
-    return min(max(EVEN_MATCH + PER_POINT * (active - passive), 0), SIDES)
+    doubt = 1 if edges == "never-certain" else 0
+    return min(max(EVEN_MATCH + PER_POINT * (active - passive), doubt), SIDES - doubt)

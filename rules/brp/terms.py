@@ -6,14 +6,22 @@ from rules.core import Term
 SKILL = Term.of(t("Skill"), "rolls#roll", t("A percentage to roll at or under on d100."))
 EASY = Term.of(t("Easy"), "rolls#roll", t("A roll made at twice the chance."))
 DIFFICULT = Term.of(t("Difficult"), "rolls#roll", t("A roll made at half the chance, rounded up."))
-SPECIAL = Term.of(t("Special success"), "rolls#degrees", t("A roll within a fifth of the chance."))
+SPECIAL = Term.of(
+    t("Special success"),
+    "rolls#degrees",
+    t("A roll within a fifth of the chance. On an attack, it adds the weapon's maximum damage."),
+)
 FUMBLE = Term.of(t("Fumble"), "rolls#degrees", t("The worst failure, on the highest rolls."))
+OPPOSED_ROLL = Term.of(
+    t("Opposed roll"), "rolls#opposed", t("Both sides roll a skill, and the better degree of success wins.")
+)
 RESISTANCE_TABLE = Term.of(
     t("Resistance table"), "rolls#resistance", t("Gives the chance that an active value overcomes a passive one.")
 )
 STR = Term.of(t("STR"), "rolls#character", t("Strength."))
 CON = Term.of(t("CON"), "rolls#character", t("Constitution, which resists disease and poison."))
 SIZ = Term.of(t("SIZ"), "rolls#character", t("Size, of a character or an object."))
+DEX = Term.of(t("DEX"), "combat#order", t("Dexterity, which sets the order of a round and the starting Dodge."))
 POW = Term.of(t("POW"), "combat#darkness", t("Power, which limits combat rolls in total darkness."))
 HIT_POINTS = Term.of(t("Hit points"), "rolls#character", t("What damage wears down: the average of CON and SIZ."))
 DAMAGE_BONUS = Term.of(t("Damage bonus"), "rolls#character", t("Dice added to damage or taken from it, by STR + SIZ."))
@@ -25,7 +33,12 @@ COVER = Term.of(t("Cover"), "combat#cover", t("A shelter that makes ranged attac
 ARMOUR = Term.of(t("Armour"), "combat#attack", t("Points taken off a blow's damage."))
 DEX_RANK = Term.of(t("DEX rank"), "combat#order", t("When a character acts in the round, from their Dexterity."))
 KNOCKOUT = Term.of(t("Knockout"), "combat#knockout", t("Unconscious from one blow, with no hit point lost."))
-DODGE = Term.of(t("Dodge"), "falls#dodge", t("The skill that avoids a blow or softens a fall."))
+PARRY = Term.of(t("Parry"), "combat#defence", t("A roll of a weapon's skill to stop a blow."))
+DODGE = Term.of(t("Dodge"), "combat#defence", t("The skill that avoids a blow or softens a fall."))
+UNCONSCIOUS = Term.of(t("Unconscious"), "injury#states", t("Unable to act, at 2 hit points or fewer."))
+FIRST_AID = Term.of(
+    t("First Aid"), "injury#first-aid", t("The skill that restores 1D3 hit points, once for each wound.")
+)
 STAMINA_ROLL = Term.of(t("Stamina roll"), "disease#exposure", t("A roll of CON × 5."))
 SEVERITY = Term.of(t("Severity"), "disease#severity", t("How fast a major disease drains a characteristic."))
 POT = Term.of(t("POT"), "poison#potency", t("Potency: the strength of a poison or an antidote."))

@@ -1,59 +1,25 @@
-"""One attack from its circumstances to its damage, in the open or against cover."""
+"""One attack, from its circumstances to the hit points lost."""
 
 from fractions import Fraction
 
-from rules.brp import rolls, situations, t
-from rules.brp.damage import after_armour, mean_after_armour
-from rules.brp.reference.circumstances import (
-    MODIFIER,
-    SKILL,
-    circumstances_input,
-    explain_chance,
-    explain_odds,
-    pow_input,
-)
-from rules.brp.reference.rolls import DEGREES, FUMBLE_ON, SPECIAL_ON, explain_degrees
+from rules.brp import attack_odds, injury, t
+from rules.brp.attacks import Attack, Attacker, Target
+from rules.brp.reference import blows
+from rules.brp.reference.circumstances import MODIFIER, SKILL, circumstances_input, pow_input
+from rules.brp.reference.defence import DEFENCE_DICE, defence_inputs, explain_defence
+from rules.brp.reference.rolls import FUMBLE_ON, SPECIAL_ON, explain_degrees
 from rules.brp.reference.shared import (
     ARMOUR,
     CHANCE,
     D100,
-    DAMAGE,
     DAMAGE_DEALT,
-    DAMAGE_DICE,
-    HIGHEST_ARMOUR,
+    DEGREES,
+    HIGHEST_CHARACTERISTIC,
     THIS_ROLL,
-    against,
-    read_d100,
-    read_damage,
-    span,
+    left_with,
 )
-from rules.core import (
-    Bar,
-    Chance,
-    DiceExpression,
-    Mean,
-    Named,
-    Output,
-    Percent,
-    Roll,
-    Text,
-    Values,
-    Whole,
-    Working,
-    breakdown,
-    calculator,
-    joined,
-)
-
-_LANDINGS: dict[situations.Landing, Text] = {
-    "target": t("Hits the target"),
-    "cover": t("Hits the cover"),
-    "miss": t("Miss"),
-}
-_WHERE = t("Where the attack lands")
-_STOPS_ALL = t("The cover stops everything.")
-_PER_ATTACK = t("Average damage per attack")
-_ON_A_HIT = t("Average damage on a hit")
+from rules.brp.reference.weapons import DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_hits, weapon_input
+from rules.core import Chance, Mean, Named, Output, Values, Whole, Working, calculator, in_records, joined
 
 
 @calculator(
@@ -63,173 +29,85 @@ _ON_A_HIT = t("Average damage on a hit")
     inputs=[
         SKILL,
         DAMAGE,
+        DAMAGE_BONUS,
+        weapon_input(),
         ARMOUR,
+        *defence_inputs(),
         pow_input(),
         circumstances_input(without=("against_backstab", "knockout")),
         MODIFIER,
+        Whole("hit_points_left", t("Target's hit points left"), 1, HIGHEST_CHARACTERISTIC, rare=True),
         D100,
+        DEFENCE_DICE,
         DAMAGE_DICE,
     ],
     outputs=[
         Output("chance", CHANCE, main=True),
         Output("special", SPECIAL_ON, main=True),
-        Output("mean_on_hit", _ON_A_HIT, main=True),
+        Output("mean_on_hit", blows.ON_A_HIT, main=True),
         Output("fumble", FUMBLE_ON),
         Output("hit", t("Odds of a hit")),
-        Output("mean_damage", _PER_ATTACK),
+        Output("special_hit", t("Odds of a special hit")),
+        Output("mean_damage", blows.PER_ATTACK),
+        Output("fells", t("Odds that the target falls")),
         Output("degree", THIS_ROLL),
+        *blows.DEFENCE_OUTPUTS,
         Output("damage_dealt", DAMAGE_DEALT),
     ],
-    example={"skill": 70, "damage": "1D8+1", "armour": 2, "circumstances": ["near_darkness", "into_melee"]},
+    example={
+        "skill": 70,
+        "damage": "1D8+1",
+        "damage_bonus": "+1D4",
+        "armour": 2,
+        "defence": "parry",
+        "defence_skill": 50,
+        "circumstances": ["near_darkness"],
+    },
 )
+@in_records(attacker=Attacker, target=Target, throws=blows.Throws)
 def attack(
     work: Working,
-    skill: int,
-    damage: DiceExpression,
-    armour: int,
+    attacker: Attacker,
+    target: Target,
+    throws: blows.Throws,
     circumstances: tuple[str, ...],
-    modifier: int,
-    pow: int | None,
-    dice: Roll,
-    damage_dice: Roll,
+    hit_points_left: int | None,
 ) -> Values:
-    chance = explain_chance(work, skill, circumstances, pow, modifier)
-    hit = explain_odds(work, chance).success
-    values: Values = {"chance": Percent(chance), "hit": Chance(hit), **explain_degrees(work, chance)}
-    open_chance = _open_chance(skill, circumstances, pow, modifier)
-    if "cover" in circumstances:
-        _explain_cover_rolls(work, chance, open_chance)
-    mean = _explain_hit(work, damage, armour)
-    values |= {"mean_on_hit": Mean(mean), "mean_damage": Mean(hit * mean)}
-    work.chart(breakdown(_WHERE, Bar(_LANDINGS["target"], hit), Bar(_LANDINGS["miss"], 1 - hit, "bad")))
-    if roll := read_d100(dice):
-        degree = rolls.degree(roll, chance)
-        values["degree"] = Named(degree, DEGREES[degree])
-        line = against(DEGREES[degree], roll, chance)
-        landing = situations.landing(roll, chance, open_chance)
-        if landing == "target":
-            return values | _deal(work, line, damage, damage_dice, armour)
-        work.rolled(joined(line, t("The shot hits the cover.")) if landing == "cover" else line)
-    return values
-
-
-@calculator(
-    "cover",
-    t("Shot at a target in cover"),
-    rule="combat#cover",
-    inputs=[
-        SKILL,
-        DAMAGE,
-        Whole(
-            "cover_points",
-            t("Cover's points"),
-            0,
-            HIGHEST_ARMOUR,
-            hint=t("Left empty, it stops all"),
-        ),
-        ARMOUR,
-        circumstances_input(without=("cover", "against_backstab", "knockout"), rare=True),
-        MODIFIER,
-        pow_input(rare=True),
-        D100,
-        DAMAGE_DICE,
-    ],
-    outputs=[
-        Output("hit", _LANDINGS["target"], main=True),
-        Output("hit_cover", _LANDINGS["cover"], main=True),
-        Output("mean_damage", _PER_ATTACK, main=True),
-        Output("chance", CHANCE),
-        Output("mean_on_hit", _ON_A_HIT),
-        Output("mean_through", t("Average damage through cover")),
-        Output("landing", THIS_ROLL),
-        Output("damage_dealt", DAMAGE_DEALT),
-    ],
-    example={"skill": 70, "damage": "1D10+2", "cover_points": situations.THIN_WOOD},
-)
-def cover(
-    work: Working,
-    skill: int,
-    damage: DiceExpression,
-    cover_points: int | None,
-    armour: int,
-    circumstances: tuple[str, ...],
-    modifier: int,
-    pow: int | None,
-    dice: Roll,
-    damage_dice: Roll,
-) -> Values:
-    chance = explain_chance(work, skill, ("cover", *circumstances), pow, modifier)
-    open_chance = _open_chance(skill, circumstances, pow, modifier)
-    hit, hit_cover = explain_odds(work, chance).success, _explain_cover_rolls(work, chance, open_chance)
-    mean, through = _explain_hit(work, damage, armour), _explain_through(work, damage, cover_points, armour)
-    work.chart(
-        breakdown(
-            _WHERE,
-            Bar(_LANDINGS["target"], hit, "best"),
-            Bar(_LANDINGS["cover"], hit_cover),
-            Bar(_LANDINGS["miss"], 1 - hit - hit_cover, "bad"),
-        )
-    )
-    values: Values = {
-        "chance": Percent(chance),
-        "hit": Chance(hit),
-        "hit_cover": Chance(hit_cover),
-        "mean_on_hit": Mean(mean),
-        "mean_through": Mean(through),
-        "mean_damage": Mean(hit * mean + hit_cover * through),
+    blow, values = blows.explain_chances(work, attacker, target, circumstances)
+    odds = attack_odds.odds(blow)
+    values |= explain_degrees(work, blow.chance()) | explain_defence(work, blow, odds)
+    mean = attack_odds.mean_damage(odds, explain_hits(work, blow))
+    values |= {
+        "hit": Chance(odds.hit),
+        "special_hit": Chance(odds.special),
+        "mean_on_hit": Mean(mean / odds.hit),
+        "mean_damage": Mean(mean),
     }
-    if roll := read_d100(dice):
-        landing, degree = situations.landing(roll, chance, open_chance), rolls.degree(roll, chance)
-        values["landing"] = Named(landing, _LANDINGS[landing])
-        line = against(DEGREES[degree] if degree in ("special", "fumble") else _LANDINGS[landing], roll, chance)
-        if landing == "target":
-            return values | _deal(work, line, damage, damage_dice, armour)
-        if landing == "cover" and cover_points is not None:
-            return values | _deal(work, line, damage, damage_dice, cover_points + armour)
-        work.rolled(joined(line, _STOPS_ALL) if landing == "cover" else line)
+    work.say(t("Odds of a hit: {hit}. Special hits included, a hit deals {mean_on_hit} on average.", **values))
+    if hit_points_left:
+        values["fells"] = _explain_felling(work, blow, hit_points_left)
+    blows.chart_endings(work, blow, odds)
+    if read := blows.read_attack(work, blow, throws):
+        outcome, line, defended = read
+        damage, dealt = blows.read_damage(outcome)
+        work.rolled(
+            joined(line, damage, left_with(hit_points_left - outcome.dealt) if damage and hit_points_left else None)
+        )
+        values |= {"degree": Named(outcome.degree, DEGREES[outcome.degree])} | defended | dealt
     return values
 
 
-def _open_chance(skill: int, circumstances: tuple[str, ...], power: int | None, modifier: int) -> int:
-    return situations.adjust(skill, set(circumstances) - {"cover"}, power, modifier).chance
-
-
-def _explain_cover_rolls(work: Working, chance: int, open_chance: int) -> Fraction:
-    covered, in_the_open = rolls.highest_success(chance), rolls.highest_success(open_chance)
-    if struck := span(covered + 1, in_the_open):
-        text = t("In the open the chance would be {n}%, so {struck} hits the cover.", n=open_chance, struck=struck)
-    else:
-        text = t("The shot would do no better in the open, so no roll hits the cover.")
-        work.conclude(text)
-    work.say(text, "combat#cover", "through-cover")
-    return Fraction(in_the_open - covered, rolls.SIDES)
-
-
-def _explain_hit(work: Working, damage: DiceExpression, armour: int) -> Fraction:
-    mean = mean_after_armour(damage, armour)
-    less = t(", less {n} for armour", n=armour) if armour else ""
-    text = t("A hit deals {dice}{less}: {mean} on average.", dice=str(damage), less=less, mean=Mean(mean))
-    work.say(text, "combat#attack", "special-damage")
-    return mean
-
-
-def _explain_through(work: Working, damage: DiceExpression, cover_points: int | None, armour: int) -> Fraction:
-    if cover_points is None:
-        work.say(_STOPS_ALL)
-        return Fraction(0)
-    mean = mean_after_armour(damage, cover_points + armour)
-    text = t("Through the cover, take off another {n}: {mean} on average.", n=cover_points, mean=Mean(mean))
-    work.say(text, ruling="through-cover")
-    return mean
-
-
-def _deal(work: Working, line: Text, damage: DiceExpression, dice: Roll, stopped: int) -> Values:
-    """Finish the line of a roll that landed."""
-    rolled = read_damage(dice, damage)
-    if rolled is None:
-        work.rolled(joined(line, t("Roll {dice}.", dice=str(damage))))
-        return {}
-    dealt = after_armour(rolled, stopped)
-    how = t(" ({rolled} rolled, less {n})", rolled=rolled, n=stopped) if stopped else ""
-    work.rolled(joined(line, t("Damage: {dealt}{how}.", dealt=dealt, how=how)))
-    return {"damage_dealt": dealt}
+def _explain_felling(work: Working, blow: Attack, hit_points: int) -> Chance:
+    needed = injury.damage_to_fell(hit_points)
+    if not needed:
+        work.say(t("At {n:hit point|hit points}, the target is already unconscious.", n=hit_points), "injury#states")
+        return Chance(Fraction(1))
+    odds = Chance(attack_odds.deals_at_least(blow, needed))
+    text = t(
+        "The target falls unconscious at {limit} hit points, which takes {n} damage. Odds of that: {odds}.",
+        limit=injury.UNCONSCIOUS_AT,
+        n=needed,
+        odds=odds,
+    )
+    work.say(text, "injury#states")
+    return odds

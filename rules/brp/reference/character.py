@@ -1,8 +1,8 @@
 """Hit points, the damage bonus, and the other figures that the spot rules ask of a character."""
 
 from rules.brp import character, disease, knockout, situations, t, terms
-from rules.brp.reference.shared import FROM_OUTSIDE, characteristic
-from rules.core import Named, Output, Percent, Row, Table, Value, Values, Working, calculator
+from rules.brp.reference.shared import FROM_OUTSIDE, characteristic, knockout_tie
+from rules.core import OURS, Named, Output, Percent, Row, Table, Value, Values, Working, calculator
 
 
 def _bonus(band: character.BonusBand | None) -> Value:
@@ -27,34 +27,46 @@ damage_bonus = Table(
     "character",
     t("A character's figures"),
     rule="rolls#character",
-    inputs=[characteristic("strength", terms.STR), characteristic("con", terms.CON), characteristic("siz", terms.SIZ)],
+    inputs=[
+        characteristic("strength", terms.STR),
+        characteristic("con", terms.CON),
+        characteristic("siz", terms.SIZ),
+        characteristic("dex", terms.DEX),
+    ],
     outputs=[
         Output("hit_points", terms.HIT_POINTS, main=True),
         Output("damage_bonus", terms.DAMAGE_BONUS, main=True),
+        Output("dodge", t("Starting Dodge")),
         Output("stamina", terms.STAMINA_ROLL),
         Output("knockout_damage", t("Damage that knocks out")),
         Output("smallest_cover", t("SIZ of smallest cover")),
     ],
-    example={"strength": 14, "con": 12, "siz": 13},
+    example={"strength": 14, "con": 12, "siz": 13, "dex": 11},
 )
-def figures(work: Working, strength: int, con: int, siz: int) -> Values:
+def figures(work: Working, strength: int, con: int, siz: int, dex: int) -> Values:
     hit_points, band = character.hit_points(con, siz), character.bonus_band(strength, siz)
+    tie = knockout_tie(work, hit_points)
     values: Values = {
         "hit_points": hit_points,
         "damage_bonus": _bonus(band),
+        "dodge": Percent(character.base_dodge(dex)),
         "stamina": Percent(disease.stamina(con)),
-        "knockout_damage": knockout.needed(hit_points),
+        "knockout_damage": knockout.needed(hit_points, tie=tie),
         "smallest_cover": situations.smallest_cover(siz),
     }
     words = values | {"con": con, "siz": siz, "total": strength + siz, "times": disease.STAMINA_MULTIPLIER}
     work.say(t("Hit points: ({con} + {siz}) ÷ 2, rounded up, is {hit_points}.", **words))
     work.say(t("Damage bonus for STR + SIZ = {total}: {damage_bonus}.", **words))
-    work.say(t("Stamina roll: {con} × {times} = {stamina}.", **words), "disease#exposure")
-    work.say(
-        t("A knockout takes more than half of {hit_points}: {knockout_damage}, after armour.", **words),
-        "combat#knockout",
-        "knockout-tie",
+    text = t(
+        "Dodge starts at DEX {dex} × {times} = {dodge}.", dex=dex, times=character.DODGE_PER_DEX, dodge=values["dodge"]
     )
+    work.say(text, "combat#defence")
+    work.say(t("Stamina roll: {con} × {times} = {stamina}.", **words), "disease#exposure")
+    if tie == OURS:
+        text = t("A knockout takes more than half of {hit_points}: {knockout_damage}, after armour.", **words)
+    else:
+        text = t("A knockout takes half of {hit_points}: {knockout_damage}, after armour.", **words)
+    work.say(text, "combat#knockout", "knockout-tie")
     work.say(t("Cover needs at least half of SIZ {siz}: {smallest_cover}.", **words), "combat#cover")
     if band:
         work.highlight("damage_bonus", band.lowest)

@@ -1,10 +1,11 @@
 """From a skill to a chance: the circumstances as inputs, as steps and as a table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from rules.brp import rolls, situations, t, terms, timing
 from rules.brp.reference.shared import HIGHEST_CHARACTERISTIC, span
-from rules.core import Choices, InputError, Row, Table, Text, Whole, Working
+from rules.core import OURS, Choices, InputError, Row, Table, Text, Whole, Working
 
 HIGHEST_SKILL = 300
 _ROLL = "rolls#roll"
@@ -43,8 +44,19 @@ SKILL = Whole("skill", terms.SKILL, 0, HIGHEST_SKILL, default=0, percent=True)
 MODIFIER = Whole("modifier", t("Flat modifier"), -100, 100, default=0, percent=True, rare=True)
 
 
+class Roller(NamedTuple):
+    """Whose chance is being worked out: the value that it adds up to, its first term, and the input that holds POW."""
+
+    value: str = "chance"
+    skill: Text = terms.SKILL
+    pow_field: str = "pow"
+
+
+_ACTOR = Roller()
+
+
 def pow_input(rare: bool = False) -> Whole:
-    hint = t("For total darkness")
+    hint = t("Type it for total darkness")
     return Whole("pow", terms.POW, 1, HIGHEST_CHARACTERISTIC, rare=rare, hint=hint)
 
 
@@ -84,38 +96,52 @@ situation_table = Table(
 )
 
 
-def explain_chance(work: Working, skill: int, circumstances: Sequence[str], power: int | None, modifier: int) -> int:
-    """Work out the chance, as the terms of the value `chance`."""
+def readings(work: Working, circumstances: Collection[str]) -> tuple[str, str]:
+    """The table's readings of total darkness and of firing into melee, where they apply."""
+    return (
+        work.reading("total-darkness") if "total_darkness" in circumstances else OURS,
+        work.reading("into-melee") if situations.fires_from_outside(circumstances) else OURS,
+    )
+
+
+def explain_chance(
+    work: Working, skill: int, circumstances: Collection[str], power: int | None, modifier: int, roller: Roller = _ACTOR
+) -> int:
+    """Work out the chance, as the terms of the roller's value."""
     if "total_darkness" in circumstances and power is None:
-        raise InputError("missing", t("Total darkness needs POW."), "pow")
-    adjusted = situations.adjust(skill, circumstances, power, modifier)
-    work.add("chance", skill, terms.SKILL, _ROLL)
-    _explain_scaling(work, adjusted.scaled - skill, circumstances)
+        raise InputError("missing", t("Total darkness needs POW."), roller.pow_field)
+    value, (darkness, into_melee) = roller.value, readings(work, circumstances)
+    adjusted = situations.adjust(skill, circumstances, power, modifier, darkness, into_melee)
+    work.add(value, skill, roller.skill, _ROLL)
+    _explain_scaling(work, value, adjusted.scaled - skill, circumstances)
     if "total_darkness" in circumstances:
-        limit = t("In total darkness, POW {n} is the limit", n=power)
-        work.add("chance", adjusted.capped - adjusted.scaled, limit, "combat#darkness", "total-darkness")
-    if adjusted.melee:
-        work.add("chance", adjusted.melee, NAMES["into_melee"], "combat#melee", "into-melee")
+        times = power if darkness == OURS else f"{power} × {situations.LENIENT_POW_MULTIPLIER}"
+        limit = t("In total darkness, POW {n} is the limit", n=times)
+        work.add(value, adjusted.capped - adjusted.scaled, limit, "combat#darkness", "total-darkness")
+    if situations.fires_from_outside(circumstances):
+        text = NAMES["into_melee"] if into_melee == OURS else t("Firing into melee costs a fifth of the chance")
+        work.add(value, adjusted.melee, text, "combat#melee", "into-melee")
     elif "into_melee" in circumstances:
         work.strike(situations.INTO_MELEE, NAMES["into_melee"], "combat#melee", "into-melee")
     if modifier:
-        work.add("chance", modifier, MODIFIER.label, _ROLL, "stacking")
+        work.add(value, modifier, MODIFIER.label, _ROLL, "stacking")
     if shortfall := adjusted.chance - (adjusted.capped + adjusted.melee + modifier):
-        work.add("chance", shortfall, t("The chance stops at 0"), _ROLL, "stacking")
+        work.add(value, shortfall, t("The chance stops at 0"), _ROLL, "stacking")
     for key in circumstances:
         if key in _SITUATIONS:
             work.highlight("situations", key)
     return adjusted.chance
 
 
-def explain_odds(work: Working, chance: int) -> rolls.Odds:
+def explain_success(work: Working, chance: int) -> int:
+    """The highest roll that succeeds."""
     highest = rolls.highest_success(chance)
     text = t("The d100 succeeds on {rolls}.", rolls=span(1, highest))
     work.say(text, "rolls#degrees", "extreme-rolls" if highest != chance or chance >= _DISPUTED else None)
-    return rolls.odds(chance)
+    return highest
 
 
-def _explain_scaling(work: Working, change: int, circumstances: Sequence[str]) -> None:
+def _explain_scaling(work: Working, value: str, change: int, circumstances: Collection[str]) -> None:
     easier = [key for key in circumstances if key in situations.EASY]
     harder = [key for key in circumstances if key in situations.DIFFICULT]
     reasons = easier + harder
@@ -131,4 +157,4 @@ def _explain_scaling(work: Working, change: int, circumstances: Sequence[str]) -
         if key in _SITUATIONS:
             kind = terms.EASY if key in easier else terms.DIFFICULT
             work.say(t("{name}: {kind}.", name=NAMES[key], kind=kind), _RULES[key])
-    work.add("chance", change, effect, _ROLL, "stacking" if len(reasons) > 1 else None)
+    work.add(value, change, effect, _ROLL, "stacking" if len(reasons) > 1 else None)

@@ -1,11 +1,10 @@
-"""Catching a disease, and the odds of shaking it off day by day."""
-
-from collections.abc import Iterator
+"""The odds of shaking off a disease day by day, or of dying of it."""
 
 from rules.brp import disease, rolls, t, terms
-from rules.brp.reference.severity import RATES
-from rules.brp.reference.shared import D100, against, characteristic, read_d100, span
+from rules.brp.reference.severity import rate
+from rules.brp.reference.shared import D100, HIGHEST_CHARACTERISTIC, against, characteristic, read_d100, span
 from rules.core import (
+    OURS,
     Bar,
     Chance,
     Distribution,
@@ -29,13 +28,13 @@ from rules.core import (
     series,
 )
 
-_CON = characteristic("con", terms.CON)
 _DAY = t("Day")
 _MULTIPLIER = t("Multiplier")
-_BAD_CONDITIONS = t("Bad conditions")
+_BAD_CONDITIONS = t("Penalty for conditions")
 _MEDICINE = t("Medicine")
 _WELL = t("Well by then")
-_FALLS_ILL = t("Falls ill")
+_ILL = t("Still ill")
+_DEAD = t("Dead by then")
 _CONDITIONS = {
     "in_bed": t("In bed at home, cared for"),
     "out_of_bed": t("Away from home or out of bed"),
@@ -56,7 +55,7 @@ conditions_table = Table(
 
 recovery_odds = grid(
     "recovery",
-    t("Odds of being well again"),
+    t("Odds of being over a minor disease"),
     down=(terms.CON, _TABLED_CON),
     across=(t("By the morning of day"), range(disease.FIRST_MORNING, 9)),
     cell=lambda con, day: Chance(disease.recovery_day(disease.Patient(con)).at_most(day)),
@@ -66,41 +65,11 @@ recovery_odds = grid(
 
 
 @calculator(
-    "exposure",
-    t("Exposure to a disease"),
-    rule="disease#exposure",
-    inputs=[_CON, D100],
-    outputs=[
-        Output("chance", terms.STAMINA_ROLL, main=True),
-        Output("catches", _FALLS_ILL, main=True),
-        Output("ill", t("Ill after this roll")),
-    ],
-    example={"con": 12},
-)
-def exposure(work: Working, con: int, dice: Roll) -> Values:
-    chance = disease.stamina(con)
-    highest = rolls.characteristic_success(chance)
-    text = t(
-        "CON {con} × {times} = {chance}%: the character stays well on {rolls}.",
-        con=con,
-        times=disease.STAMINA_MULTIPLIER,
-        chance=chance,
-        rolls=span(1, highest),
-    )
-    work.say(text, ruling="extreme-rolls" if highest == rolls.SIDES else None)
-    values: Values = {"chance": Percent(chance), "catches": Chance(disease.catching(con))}
-    if roll := read_d100(dice):
-        values["ill"] = ill = roll > highest
-        work.rolled(against(_FALLS_ILL if ill else t("Stays well"), roll, chance))
-    return values
-
-
-@calculator(
     "disease",
     t("Shaking off a disease"),
     rule="disease#recovery",
     inputs=[
-        _CON,
+        characteristic("con", terms.CON),
         Whole(
             "day",
             _DAY,
@@ -115,38 +84,69 @@ def exposure(work: Working, con: int, dice: Roll) -> Values:
             0,
             10,
             default=0,
-            hint=t("In bed 0, hiking {n}", n=disease.CONDITIONS["hiking"]),
+            hint=t("Take the worst row of the table: 0 in bed, {n} hiking", n=disease.CONDITIONS["hiking"]),
         ),
         Whole("medicine", _MEDICINE, 0, 10, default=0, hint=t("Adds to the multiplier")),
         Flag("major", t("Major disease")),
+        Whole(
+            "score",
+            t("Characteristic attacked"),
+            1,
+            HIGHEST_CHARACTERISTIC,
+            hint=t("Type its full score, unless it is CON"),
+            when=("major", (True,)),
+        ),
         D100,
     ],
     outputs=[
         Output("chance", t("This morning's roll"), main=True),
         Output("well_by_day", _WELL, main=True),
-        Output("mean_day", t("Average day of cure"), main=True),
+        Output("dead_by_day", _DEAD, main=True),
+        Output("still_ill", _ILL),
+        Output("recovers", t("Recovers in the end")),
+        Output("dies", t("Dies in the end")),
+        Output("mean_day", t("Average day of cure")),
         Output("multiplier", _MULTIPLIER),
-        Output("last_day", t("Well for certain on day")),
+        Output("last_day", t("Last possible day of cure")),
         Output("recovered", t("Well after this roll")),
     ],
     example={"con": 12, "day": 4, "conditions": 1},
 )
-def recovery(work: Working, con: int, day: int, conditions: int, medicine: int, major: bool, dice: Roll) -> Values:
+def recovery(
+    work: Working, con: int, day: int, conditions: int, medicine: int, major: bool, score: int | None, dice: Roll
+) -> Values:
     patient = disease.Patient(con, conditions, medicine)
+    drain = disease.Drain(score or con, work.reading("severity")) if major else None
     days, chance = disease.recovery_day(patient), disease.recovery_chance(patient, day)
+    cured, fate = disease.cure_day(days, drain), disease.fate(days, day, drain)
     values: Values = {
         "multiplier": _explain_roll(work, patient, day),
         "chance": Percent(chance),
-        "well_by_day": _explain_days(work, patient, days, day),
-        "mean_day": Mean(days.mean()),
-        "last_day": max(days.weights),
+        "well_by_day": Chance(fate.well),
+        "still_ill": Chance(fate.ill),
+        "mean_day": Mean(cured.mean()) if cured else None,
+        "last_day": max(cured.weights) if cured else None,
     }
-    if major:
-        _explain_major(work, days, day)
-    if roll := read_d100(dice):
+    if drain:
+        values |= _explain_major(work, days, day, drain)
+    else:
+        text = t(
+            "Odds of failing every roll up to day {day}: {still_ill}. That leaves {well_by_day} of being well by then.",
+            day=day,
+            **values,
+        )
+        work.say(text)
+        if con in _TABLED_CON and conditions == medicine:
+            work.highlight("recovery", con)
+    _show_days(work, patient, days, day, drain)
+    if drain and day > drain.last_roll():
+        if dice.take(1):
+            values["recovered"] = False
+            work.rolled(t("The roll comes too late: the patient is dead by day {n}.", n=day))
+    elif roll := read_d100(dice, rolls.characteristic_success(chance)):
         values["recovered"] = recovered = roll <= rolls.characteristic_success(chance)
-        line = against(t("Well again") if recovered else t("Still ill"), roll, chance)
-        work.rolled(line if recovered else joined(line, _after_failure(patient, day, major)))
+        line = against(t("Well again") if recovered else _ILL, roll, chance)
+        work.rolled(line if recovered else joined(line, _after_failure(patient, day, drain)))
     return values
 
 
@@ -171,46 +171,73 @@ def _explain_roll(work: Working, patient: disease.Patient, day: int) -> int:
     for key, steps in disease.CONDITIONS.items():
         if steps == patient.conditions:
             work.highlight("conditions", key)
-    if patient.con in _TABLED_CON and patient.conditions == patient.medicine:
-        work.highlight("recovery", patient.con)
     return multiplier
 
 
-def _explain_days(work: Working, patient: disease.Patient, days: Distribution, day: int) -> Chance:
-    well = days.at_most(day)
+def _show_days(
+    work: Working, patient: disease.Patient, days: Distribution, day: int, drain: disease.Drain | None
+) -> None:
+    mornings = [
+        morning for morning in days.weights if not drain or morning <= max(drain.dead_from(), disease.FIRST_MORNING)
+    ]
+    fates = {morning: disease.fate(days, morning, drain) for morning in mornings[:_MOST_DAYS_SHOWN]}
+    rows: list[tuple[Value, ...]] = []
+    for morning, fate in fates.items():
+        times, chance = f"× {disease.multiplier(patient, morning)}", Percent(disease.recovery_chance(patient, morning))
+        roll = (None, None) if drain and morning > drain.last_roll() else (times, chance)
+        rows.append((morning, *roll, *map(Chance, fate if drain else [fate.well])))
+    work.listing(t("Day by day"), (_DAY, terms.CON, t("Roll"), _WELL, *([_ILL, _DEAD] if drain else [])), rows)
+    if not drain:
+        bars = (Bar(morning, fate.well, "best" if morning == day else "good") for morning, fate in fates.items())
+        work.chart(series(t("Odds of being well, by day"), *bars))
+
+
+def _explain_major(work: Working, days: Distribution, day: int, drain: disease.Drain) -> Values:
+    last, rulings = drain.last_roll(), ("severity", "minor-disease", "falling-con")
+    fate, end = disease.fate(days, day, drain), disease.fate(days, drain.dead_from(), drain)
+    if day <= last:
+        text = t(
+            "Before this roll the patient has failed {n:time|times}, has lost {lost:point|points} of {score}, and is "
+            "losing {rate}.",
+            n=day - 1,
+            lost=drain.lost_by(day),
+            score=drain.score,
+            rate=rate(day - 1, drain.losses),
+        )
+        work.say(text, "disease#severity", rulings)
+        if drain.losses == OURS:
+            work.highlight("severity", disease.severity(day - 1))
+    fatal = t(
+        "A patient who fails on day {day} does not live to roll again: the characteristic runs out of its "
+        "{n:point|points}.",
+        day=last,
+        n=drain.score,
+    )
+    work.say(fatal, "disease#severity", rulings)
+    well, ill, dead = map(Chance, fate)
     text = t(
-        "Odds of failing every roll up to day {day}: {ill}. That leaves {well} of being well by then.",
+        "By the morning of day {day}: {well} well, {ill} still ill, {dead} dead.",
         day=day,
-        ill=Chance(1 - well),
-        well=Chance(well),
+        well=well,
+        ill=ill,
+        dead=dead,
     )
     work.say(text)
-    shown = list(days.weights)[:_MOST_DAYS_SHOWN]
-    work.listing(t("Day by day"), (_DAY, terms.CON, t("Roll"), _WELL), _day_rows(patient, days, shown))
-    bars = (Bar(morning, days.at_most(morning), "best" if morning == day else "good") for morning in shown)
-    work.chart(series(t("Odds of being well, by day"), *bars))
-    return Chance(well)
+    work.conclude(joined(text, fatal if end.dead else None))
+    bars = (Bar(_WELL, fate.well, "best"), Bar(_ILL, fate.ill), Bar(_DEAD, fate.dead, "bad"))
+    work.chart(breakdown(t("The patient on the morning of day {n}", n=day), *bars))
+    if drain.losses == OURS:
+        reached = disease.worst_severity(days.map(lambda cure: min(cure, last + 1))).chances()
+        work.chart(
+            breakdown(
+                t("Worst severity reached"), *(Bar(rate(row, OURS), odds, "bad") for row, odds in reached.items())
+            )
+        )
+    return {"dead_by_day": dead, "recovers": Chance(end.well), "dies": Chance(end.dead)}
 
 
-def _day_rows(patient: disease.Patient, days: Distribution, shown: list[int]) -> Iterator[tuple[Value, ...]]:
-    for day in shown:
-        times, chance = disease.multiplier(patient, day), disease.recovery_chance(patient, day)
-        yield day, f"× {times}", Percent(chance), Chance(days.at_most(day))
-
-
-def _explain_major(work: Working, days: Distribution, day: int) -> None:
-    row = disease.severity(day - 1)
-    text = t(
-        "Before this roll the patient has failed {n:time|times}, and is losing {rate}.", n=day - 1, rate=RATES[row]
-    )
-    work.say(text, "disease#severity", ("severity", "minor-disease", "falling-con"))
-    work.conclude(joined(text, t("The odds assume that they live to roll.")))
-    bars = (Bar(RATES[worst], odds, "bad") for worst, odds in disease.worst_severity(days).chances().items())
-    work.chart(breakdown(t("Worst severity reached"), *bars))
-    work.highlight("severity", row)
-
-
-def _after_failure(patient: disease.Patient, day: int, major: bool) -> Text:
-    tomorrow = t("Tomorrow: {n}%.", n=disease.recovery_chance(patient, day + 1))
-    loss = t("Loses {rate}.", rate=RATES[disease.severity(day)])
-    return joined(loss if major else None, tomorrow)
+def _after_failure(patient: disease.Patient, day: int, drain: disease.Drain | None) -> Text:
+    loss = t("Loses {rate}.", rate=rate(day, drain.losses)) if drain else None
+    if drain and day == drain.last_roll():
+        return joined(loss, t("The patient dies before the next roll."))
+    return joined(loss, t("Tomorrow: {n}%.", n=disease.recovery_chance(patient, day + 1)))

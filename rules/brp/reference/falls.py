@@ -2,8 +2,15 @@
 
 from fractions import Fraction
 
-from rules.brp import falls, t
-from rules.brp.reference.shared import DAMAGE_DEALT, HIGHEST_CHARACTERISTIC, LOSES_ALL, MEAN_DAMAGE
+from rules.brp import falls, injury, t
+from rules.brp.reference.shared import (
+    DAMAGE_DEALT,
+    FALLS_UNCONSCIOUS,
+    HIGHEST_CHARACTERISTIC,
+    LOSES_ALL,
+    MEAN_DAMAGE,
+    left_with,
+)
 from rules.core import (
     LENGTH,
     MAX_DICE,
@@ -25,6 +32,7 @@ from rules.core import (
     at_least,
     calculator,
     histogram,
+    joined,
     metres,
 )
 
@@ -68,12 +76,13 @@ fall_table = Table(
         Measure("height", t("Height"), LENGTH, default="0"),
         Whole("hit_points", t("Hit points left"), 1, HIGHEST_CHARACTERISTIC),
         Flag("dodged", t("Successful Dodge")),
-        Faces("damage_dice", t("Damage dice"), falls.SIDES),
+        Faces("damage_dice", t("Damage dice"), falls.SIDES, hint=t("Type the faces, or their total")),
     ],
     outputs=[
         Output("dice", _DICE, main=True),
         Output("mean", MEAN_DAMAGE, main=True),
         Output("loses_all", LOSES_ALL, main=True),
+        Output("unconscious", FALLS_UNCONSCIOUS),
         Output("minimum", t("Least")),
         Output("maximum", t("Most")),
         Output("damage_dealt", DAMAGE_DEALT),
@@ -94,14 +103,23 @@ def fall(work: Working, height: Fraction, hit_points: int | None, dodged: bool, 
         work.say(text, "falls#limits", "fall-limits")
     if hit_points:
         values["loses_all"] = odds = Chance(at_least(dice, hit_points))
-        work.say(t("Odds of {n} or more: {odds}.", n=hit_points, odds=odds))
+        felling = injury.damage_to_fell(hit_points)
+        values["unconscious"] = out = Chance(at_least(dice, felling))
+        work.say(
+            t("Odds of {n} or more, which leaves the character unconscious: {odds}.", n=felling, odds=out),
+            "injury#states",
+        )
+        work.say(
+            t("Odds of {n} or more, which kills at the end of the round: {odds}.", n=hit_points, odds=odds),
+            "injury#states",
+        )
     if count > MAX_DICE:
         work.conclude(t("Past {n} dice, there is no chart and no roll: use the average.", n=MAX_DICE))
     elif count:
         work.chart(
             histogram(_DICE, dice.distribution(), lambda total: "bad" if hit_points and total >= hit_points else "good")
         )
-        values |= _read_fall(work, damage_dice, count, hit_points)
+        values |= _read_fall(work, damage_dice, dice, hit_points)
     return values
 
 
@@ -121,10 +139,10 @@ def _explain_dice(work: Working, height: Fraction, dodged: bool) -> None:
         work.highlight("falls", count)
 
 
-def _read_fall(work: Working, dice: Roll, count: int, hit_points: int | None) -> Values:
-    if not (faces := dice.take(count)):
+def _read_fall(work: Working, roll: Roll, dice: DiceExpression, hit_points: int | None) -> Values:
+    if (dealt := roll.take_total(dice)) is None:
         return {}
-    dealt = sum(faces)
-    left = t(" Hit points left: {n}.", n=hit_points - dealt) if hit_points else ""
-    work.rolled(t("Damage: {dealt}.{left}", dealt=dealt, left=left))
+    how = joined(" (", roll.summed(), ")", separator="") if len(roll.faces) > 1 else ""
+    line = t("Damage: {dealt}{how}.", dealt=dealt, how=how)
+    work.rolled(joined(line, left_with(hit_points - dealt) if hit_points else None))
     return {"damage_dealt": dealt}

@@ -1,37 +1,22 @@
 """The odds of knocking someone out, and what came of the blow."""
 
-from fractions import Fraction
+from typing import Any
 
-from rules.brp import knockout, rolls, t, terms
-from rules.brp.reference.circumstances import (
-    HIGHEST_SKILL,
-    MODIFIER,
-    circumstances_input,
-    explain_chance,
-    explain_odds,
-    pow_input,
-)
-from rules.brp.reference.rolls import DEGREES
-from rules.brp.reference.shared import (
-    ARMOUR,
-    D100,
-    DAMAGE,
-    DAMAGE_DEALT,
-    DAMAGE_DICE,
-    HIGHEST_CHARACTERISTIC,
-    THIS_ROLL,
-    against,
-    read_d100,
-    read_damage,
-)
+from rules.brp import attack_odds, damage, knockout, t, terms
+from rules.brp.attacks import Attack, Attacker, Outcome, Target
+from rules.brp.reference import blows
+from rules.brp.reference.circumstances import HIGHEST_SKILL, MODIFIER, circumstances_input, pow_input
+from rules.brp.reference.defence import DEFENCE_DICE, DEFENDED, defence_inputs, explain_defence
+from rules.brp.reference.rolls import explain_degrees
+from rules.brp.reference.shared import ARMOUR, D100, DAMAGE_DEALT, HIGHEST_CHARACTERISTIC, THIS_ROLL, knockout_tie
+from rules.brp.reference.weapons import DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_dice, weapon_input
 from rules.core import (
+    OURS,
     Bar,
     Chance,
     DiceExpression,
     Named,
     Output,
-    Percent,
-    Roll,
     Text,
     Values,
     Whole,
@@ -41,11 +26,13 @@ from rules.core import (
     calculator,
     grid,
     histogram,
+    in_records,
     joined,
 )
 
 _RESULTS = {
-    "miss": t("Miss"),
+    "miss": blows.MISS,
+    "defended": DEFENDED,
     "conscious": t("Still conscious"),
     "knockout": terms.KNOCKOUT,
 }
@@ -62,7 +49,7 @@ _TABLED_DICE = [
 
 knockout_odds = grid(
     "knockout",
-    t("Odds that a hit knocks out"),
+    t("Odds that an ordinary hit knocks out"),
     down=(t("Damage"), _TABLED_DICE),
     across=(_NEEDED, _TABLED_NEEDS),
     cell=lambda dice, needed: Chance(at_least(dice, needed)),
@@ -78,20 +65,17 @@ knockout_odds = grid(
     rule="combat#knockout",
     inputs=[
         DAMAGE,
+        DAMAGE_BONUS,
         Whole("hit_points", t("Full hit points"), 1, HIGHEST_CHARACTERISTIC, default=10),
         ARMOUR,
-        Whole(
-            "skill",
-            terms.SKILL,
-            0,
-            HIGHEST_SKILL,
-            percent=True,
-            hint=t("Empty: already a hit"),
-        ),
+        Whole("skill", terms.SKILL, 0, HIGHEST_SKILL, percent=True, hint=t("Leave it empty for an ordinary hit")),
+        weapon_input(),
+        *defence_inputs(rare=True),
         circumstances_input(without=("knockout", "against_backstab"), rare=True),
         MODIFIER,
         pow_input(rare=True),
         D100,
+        DEFENCE_DICE,
         DAMAGE_DICE,
     ],
     outputs=[
@@ -101,100 +85,120 @@ knockout_odds = grid(
         Output("chance", t("Attack chance")),
         Output("minimum_damage", t("Damage if no knockout")),
         Output("result", THIS_ROLL),
+        *blows.DEFENCE_OUTPUTS,
         Output("damage_dealt", DAMAGE_DEALT),
     ],
-    example={"damage": "1D8+1D4", "hit_points": 12, "armour": 1, "skill": 70},
+    example={"damage": "1D8", "damage_bonus": "+1D4", "hit_points": 12, "armour": 1, "skill": 70},
 )
+@in_records(throws=blows.Throws)
 def knockout_blow(
     work: Working,
-    damage: DiceExpression,
-    hit_points: int,
-    armour: int,
+    throws: blows.Throws,
     skill: int | None,
+    hit_points: int,
     circumstances: tuple[str, ...],
-    modifier: int,
-    pow: int | None,
-    dice: Roll,
-    damage_dice: Roll,
+    **figures: Any,
 ) -> Values:
-    on_a_hit = knockout.chance(damage, hit_points, armour)
-    chance = None if skill is None else explain_chance(work, skill, ("knockout", *circumstances), pow, modifier)
-    values: Values = {"knockout": Chance(on_a_hit), **_explain_damage(work, damage, hit_points, armour, on_a_hit)}
-    line = None
-    if chance is not None:
-        values |= {"chance": Percent(chance), "overall": _explain_overall(work, chance, on_a_hit)}
-        if roll := read_d100(dice):
-            line = against(DEGREES[rolls.degree(roll, chance)], roll, chance)
-            if roll > rolls.highest_success(chance):
-                work.rolled(line)
-                return values | {"result": Named("miss", _RESULTS["miss"])}
-    elif circumstances or modifier:
-        work.conclude(t("Circumstances and modifiers bear on the attack roll: give a skill to count them."))
+    attacker = Attacker(skill or 0, *(figures.pop(name) for name in Attacker._fields[1:]))
+    target = Target(hit_points=hit_points, **figures)
+    armour = target.armour
+    tie = knockout_tie(work, hit_points)
+    needed = knockout.needed(hit_points, armour, tie)
+    attack = None
+    values: Values = {}
+    if skill is not None:
+        attack, values = blows.explain_chances(work, attacker, target, ("knockout", *circumstances))
+        attack = attack._replace(readings=attack.readings._replace(knockout_tie=tie))
+    elif circumstances or attacker.modifier or target.defence != "none":
+        work.conclude(t("Circumstances, modifiers and defences bear on the attack roll: give a skill to count them."))
+    dice = explain_dice(work, attacker)
+    values |= _explain_damage(work, dice, hit_points, armour, tie)
+    if attack:
+        values |= _explain_attack(work, attack, needed)
+    elif dice.maximum() < needed:
+        work.conclude(t("An ordinary hit cannot knock the target out: it rolls {n} at most.", n=dice.maximum()))
+    if attack and (read := blows.read_attack(work, attack, throws)):
+        outcome, line, defended = read
+        return values | defended | _word_attack(work, line, outcome, needed)
     # Fixed damage has no dice to wait for, so only an attack roll can settle it.
-    if line or damage.groups:
-        values |= _read_blow(work, line, damage, damage_dice, hit_points, armour)
+    if dice.groups and (total := throws.damage_dice.take_total(dice)) is not None:
+        values |= _word_blow(work, None, knockout.blow(dice, total, hit_points, armour, tie), total, needed)
     return values
 
 
-def _explain_damage(work: Working, damage: DiceExpression, hit_points: int, armour: int, on_a_hit: Fraction) -> Values:
-    needed, least = knockout.needed(hit_points, armour), knockout.minimum_damage(damage, armour)
-    half = t("More than half of {n:hit point|hit points}", n=hit_points)
-    work.add("needed", knockout.needed(hit_points), half, ruling="knockout-tie")
+def _explain_damage(work: Working, dice: DiceExpression, hit_points: int, armour: int, tie: str) -> Values:
+    needed, least = knockout.needed(hit_points, armour, tie), knockout.minimum_damage(dice, armour)
+    half = t("More than half of {n:hit point|hit points}") if tie == OURS else t("Half of {n:hit point|hit points}")
+    work.add("needed", needed - armour, half.filled(n=hit_points), ruling="knockout-tie")
     if armour:
         work.add("needed", armour, terms.ARMOUR)
-    words: Values = {
-        "dice": str(damage),
-        "needed": needed,
-        "odds": Chance(on_a_hit),
-        "lowest": damage.minimum(),
-        "least": least,
-    }
+    odds = Chance(knockout.chance(dice, hit_points, armour, tie))
+    words: Values = {"dice": str(dice), "needed": needed, "odds": odds, "lowest": dice.minimum(), "least": least}
     work.say(t("Odds of {needed} or more on {dice}: {odds}. The target is then out, and unhurt.", **words))
     work.say(
         t("Otherwise the blow deals its minimum, {lowest}, which is {least} after armour.", **words),
         ruling="knockout-miss",
     )
-    if not on_a_hit:
-        work.conclude(t("This blow cannot knock the target out: it rolls {n} at most.", n=damage.maximum()))
-    if damage.maximum() - damage.minimum() < _WIDEST_CHART:
-        title = t("Damage rolled: a knockout from {n}", n=needed)
-        work.chart(histogram(title, damage.distribution(), lambda total: "best" if total >= needed else "bad"))
-    if damage in _TABLED_DICE:
-        work.highlight("knockout", _TABLED_DICE.index(damage))
-    return {"needed": needed, "minimum_damage": least}
+    if dice.maximum() - dice.minimum() < _WIDEST_CHART:
+        title = t("Damage rolled: an ordinary hit knocks out from {n}", n=needed)
+        work.chart(histogram(title, dice.distribution(), lambda total: "best" if total >= needed else "bad"))
+    if dice in _TABLED_DICE:
+        work.highlight("knockout", _TABLED_DICE.index(dice))
+    return {"needed": needed, "minimum_damage": least, "knockout": odds}
 
 
-def _explain_overall(work: Working, chance: int, on_a_hit: Fraction) -> Chance:
-    hit = explain_odds(work, chance).success
-    overall = hit * on_a_hit
-    text = t("To hit and then knock out: {a} × {b} = {both}.", a=Chance(hit), b=Chance(on_a_hit), both=Chance(overall))
-    work.say(text, ruling="special-damage")
+def _explain_attack(work: Working, attack: Attack, needed: int) -> Values:
+    odds, extra = attack_odds.odds(attack), damage.special_extra(attack.attacker.damage)
+    overall = attack_odds.deals_at_least(attack, needed - attack.target.armour)
+    explain_degrees(work, attack.chance())
+    values = explain_defence(work, attack, odds) | {"knockout": Chance(overall / odds.hit), "overall": Chance(overall)}
+    text = t(
+        "A special hit adds the weapon's maximum, {n}. Its odds of a knockout are {odds}.",
+        n=extra,
+        odds=Chance(at_least(attack.damage_dice(), needed - extra)),
+    )
+    work.say(text, "combat#damage", "special-damage")
+    work.say(
+        t(
+            "To hit and then knock out, special hits included: {hit} × {knockout} = {overall}.",
+            hit=Chance(odds.hit),
+            **values,
+        )
+    )
+    if not overall:
+        work.conclude(t("This attack cannot knock the target out."))
     work.chart(
         breakdown(
             t("Odds of the attack"),
-            Bar(_RESULTS["miss"], 1 - hit, "bad"),
-            Bar(_RESULTS["conscious"], hit - overall),
+            Bar(_RESULTS["miss"], odds.miss + odds.stopped_by_cover, "bad"),
+            *([Bar(DEFENDED, odds.defended, "bad")] if attack.is_defended() else []),
+            Bar(_RESULTS["conscious"], odds.hit - overall),
             Bar(_RESULTS["knockout"], overall, "best"),
         )
     )
-    return Chance(overall)
+    return values
 
 
-def _read_blow(
-    work: Working, line: Text | None, damage: DiceExpression, dice: Roll, hit_points: int, armour: int
-) -> Values:
-    rolled = read_damage(dice, damage)
-    words: Values = {"dice": str(damage), "rolled": rolled, "needed": knockout.needed(hit_points, armour)}
-    if rolled is None:
-        if line:
-            work.rolled(joined(line, t("Roll {dice}: it takes {needed}.", **words)))
+def _word_attack(work: Working, line: Text, outcome: Outcome, needed: int) -> Values:
+    if outcome.exchange.hit != "none" and not outcome.awaits:
+        return _word_blow(work, line, knockout.Blow(outcome.knocked_out, outcome.dealt), outcome.total, needed)
+    work.rolled(line)
+    if outcome.awaits:
         return {}
-    blow = knockout.blow(damage, rolled, hit_points, armour)
+    if outcome.defence_degree:
+        return {"result": Named("defended", DEFENDED), "damage_dealt": 0}
+    return {"result": Named("miss", _RESULTS["miss"])}
+
+
+def _word_blow(work: Working, line: Text | None, blow: knockout.Blow, total: int, needed: int) -> Values:
+    words: Values = {"total": total, "needed": needed}
     if blow.knocked_out:
         result = "knockout"
-        text = t("Knocked out, and unhurt: {rolled} rolled, {needed} needed.", **words)
+        text = t("Knocked out, and unhurt: a total of {total}, where {needed} was needed.", **words)
     else:
         result = "conscious"
-        text = t("No knockout: {rolled} rolled, {needed} needed. Damage: {dealt}.", dealt=blow.damage, **words)
+        text = t(
+            "No knockout: a total of {total}, where {needed} was needed. Damage: {dealt}.", dealt=blow.damage, **words
+        )
     work.rolled(joined(line, text))
     return {"result": Named(result, _RESULTS[result]), "damage_dealt": blow.damage}

@@ -1,16 +1,19 @@
 """Poison against CON and an antidote, for one dose or several."""
 
-from rules.brp import poison, rolls, t, terms, timing
-from rules.brp.reference.rolls import explain_resistance
+from rules.brp import injury, poison, rolls, t, terms, timing
+from rules.brp.reference.rolls import explain_resistance, resistance_edges
 from rules.brp.reference.shared import (
     DAMAGE_DEALT,
+    FALLS_UNCONSCIOUS,
     HIGHEST_CHARACTERISTIC,
     LOSES_ALL,
     MEAN_DAMAGE,
+    STATES,
     characteristic,
     face,
 )
 from rules.core import (
+    OURS,
     Bar,
     Chance,
     Choice,
@@ -30,6 +33,7 @@ from rules.core import (
     calculator,
     grid,
     half_up,
+    joined,
     seconds,
 )
 
@@ -112,6 +116,7 @@ poison_odds = grid(
         Output("mean_damage", MEAN_DAMAGE),
         Output("mean_without_antidote", t("Without the antidote")),
         Output("loses_all", LOSES_ALL),
+        Output("unconscious", FALLS_UNCONSCIOUS),
         Output("onset_seconds", t("Takes effect in")),
         Output("damage_dealt", DAMAGE_DEALT),
     ],
@@ -120,7 +125,9 @@ poison_odds = grid(
 def poisoning(
     work: Working, potency: int, con: int, antidote: int, doses: int, hit_points: int | None, speed: str, dice: Roll
 ) -> Values:
-    dose = poison.dose(potency, con, antidote)
+    lowers = work.reading("antidote") if antidote else OURS
+    active = poison.rolled_potency(potency, antidote, lowers)
+    dose = poison.dose(potency, con, antidote, lowers, resistance_edges(work, active, con))
     total = poison.total_damage(dose, doses)
     values: Values = {
         "chance": Percent(dose.chance),
@@ -130,39 +137,50 @@ def poisoning(
         "onset_seconds": seconds(poison.ONSET_SECONDS[speed]),
     }
     if antidote:
-        _explain_antidote(work, potency, antidote, dose, doses)
-        values["mean_without_antidote"] = Mean(poison.total_damage(poison.dose(potency, con), doses).mean())
-    _explain_dose(work, dose, con)
+        _explain_antidote(work, potency, antidote, dose, doses, lowers)
+        unaided = poison.dose(potency, con, edges=resistance_edges(work, potency, con))
+        values["mean_without_antidote"] = Mean(poison.total_damage(unaided, doses).mean())
+    _explain_dose(work, dose, active, con)
     _explain_total(work, total, doses, hit_points)
     if hit_points:
         values["loses_all"] = Chance(total.at_least(hit_points))
+        values["unconscious"] = Chance(total.at_least(injury.damage_to_fell(hit_points)))
+        text = t(
+            "If the poison takes hit points, the victim is unconscious at {n} or fewer: {odds}.",
+            n=injury.UNCONSCIOUS_AT,
+            odds=values["unconscious"],
+        )
+        work.say(text, "injury#states")
     work.say(t("The damage comes after {onset_seconds}.", **values), "poison#onset")
     work.highlight("delays", speed)
     if faces := dice.take(doses):
+        dice.mark(dose.overcomes)
         values["damage_dealt"] = _read_doses(work, dose, faces, hit_points)
     return values
 
 
-def _explain_antidote(work: Working, potency: int, antidote: int, dose: poison.Dose, doses: int) -> None:
+def _explain_antidote(work: Working, potency: int, antidote: int, dose: poison.Dose, doses: int, lowers: str) -> None:
     text = t(
         "An antidote of POT {antidote} brings the poison from {potency} down to {left}.",
         antidote=antidote,
         potency=potency,
         left=dose.full_damage,
     )
+    if lowers != OURS:
+        text = joined(text, t("That is for the damage only: the roll keeps the whole POT."))
     work.say(text, "poison#antidotes", ("antidote", "antidote-doses") if doses > 1 else "antidote")
     work.highlight("delays", "antidote")
     if not dose.full_damage:
         work.conclude(t("The antidote cancels the poison: there is no need to roll."))
 
 
-def _explain_dose(work: Working, dose: poison.Dose, con: int) -> None:
-    words: Values = {"full": dose.full_damage, "half": dose.reduced_damage, "con": con}
-    work.say(t("Roll for the poison: POT {full} against CON {con}.", **words))
-    explain_resistance(work, dose.full_damage, con)
+def _explain_dose(work: Working, dose: poison.Dose, active: int, con: int) -> None:
+    words: Values = {"full": dose.full_damage, "half": dose.reduced_damage}
+    work.say(t("Roll for the poison: POT {full} against CON {con}.", full=active, con=con))
+    explain_resistance(work, active, con)
     work.say(t("A dose deals {full} if it wins, and otherwise half, rounded up: {half}.", **words))
-    if dose.full_damage in _TABLED_POTENCIES:
-        work.highlight("poison", dose.full_damage)
+    if active in _TABLED_POTENCIES:
+        work.highlight("poison", active)
 
 
 def _explain_total(work: Working, total: Distribution, doses: int, hit_points: int | None) -> None:
@@ -190,7 +208,7 @@ def _read_doses(work: Working, dose: poison.Dose, faces: tuple[int, ...], hit_po
         result = t("{wins:dose|doses} of {n} at full strength", wins=wins, n=len(faces))
     else:
         result = t("The poison wins") if wins else t("The victim resists")
-    left = t(" Points left: {n}.", n=hit_points - dealt) if hit_points else ""
+    left = _points_left(hit_points - dealt) if hit_points else ""
     work.rolled(
         t(
             "{result}: {faces} against {chance}%. Damage: {dealt}.{left}",
@@ -202,3 +220,11 @@ def _read_doses(work: Working, dose: poison.Dose, faces: tuple[int, ...], hit_po
         )
     )
     return dealt
+
+
+def _points_left(points: int) -> Text:
+    """They may be those of a characteristic."""
+    state = injury.state(points)
+    if state == "standing":
+        return t(" Points left: {n}.", n=points)
+    return t(" Points left: {n} (if hit points: {state}).", n=points, state=STATES[state])

@@ -8,22 +8,24 @@ from rules.brp.reference.circumstances import (
     SKILL,
     circumstances_input,
     explain_chance,
-    explain_odds,
+    explain_success,
     pow_input,
 )
 from rules.brp.reference.shared import (
     CHANCE,
     D100,
+    DEGREES,
     FAILURE,
     FROM_OUTSIDE,
     HIGHEST_CHARACTERISTIC,
-    SUCCESS,
     THIS_ROLL,
     against,
     read_d100,
     span,
+    special_rounding,
 )
 from rules.core import (
+    OURS,
     Bar,
     Chance,
     Named,
@@ -32,7 +34,6 @@ from rules.core import (
     Roll,
     Row,
     Table,
-    Text,
     Values,
     Whole,
     Working,
@@ -40,19 +41,14 @@ from rules.core import (
     calculator,
 )
 
-DEGREES: dict[rolls.Degree, Text] = {
-    "fumble": terms.FUMBLE,
-    "failure": FAILURE,
-    "success": SUCCESS,
-    "special": terms.SPECIAL,
-}
 SPECIAL_ON = t("Special on")
 FUMBLE_ON = t("Fumble on")
 _TABLED_CHANCES = range(5, 101, 5)
 
 
-def special_rolls(chance: int) -> Named:
-    return Named(rolls.highest_special(chance), span(1, rolls.highest_special(chance)))
+def special_rolls(chance: int, rounding: str = OURS) -> Named:
+    highest = rolls.highest_special(chance, rounding)
+    return Named(highest, span(1, highest))
 
 
 def fumble_rolls(chance: int) -> Named:
@@ -60,17 +56,14 @@ def fumble_rolls(chance: int) -> Named:
 
 
 def explain_degrees(work: Working, chance: int) -> Values:
-    special, fumble = special_rolls(chance), fumble_rolls(chance)
-    work.say(
-        t(
-            "Special success, a fifth of {chance} to the nearest: {special}. Fumble: {fumble}.",
-            chance=chance,
-            special=special,
-            fumble=fumble,
-        ),
-        "rolls#degrees",
-        "special-rounding" if chance % rolls.SPECIAL_SHARE else None,
-    )
+    rounding = special_rounding(work, chance)
+    special, fumble = special_rolls(chance, rounding), fumble_rolls(chance)
+    if rounding == OURS:
+        text = t("Special success, a fifth of {chance} to the nearest: {special}. Fumble: {fumble}.")
+    else:
+        text = t("Special success, a fifth of {chance} rounded up: {special}. Fumble: {fumble}.")
+    ruling = "special-rounding" if chance % rolls.SPECIAL_SHARE else None
+    work.say(text.filled(chance=chance, special=special, fumble=fumble), "rolls#degrees", ruling)
     return {"special": special, "fumble": fumble}
 
 
@@ -131,7 +124,8 @@ def skill(
     work: Working, skill: int, circumstances: tuple[str, ...], modifier: int, pow: int | None, dice: Roll
 ) -> Values:
     chance = explain_chance(work, skill, circumstances, pow, modifier)
-    odds = explain_odds(work, chance)
+    highest, rounding = explain_success(work, chance), special_rounding(work, chance)
+    odds = rolls.odds(chance, rounding)
     values: Values = {"chance": Percent(chance), "success": Chance(odds.success), **explain_degrees(work, chance)}
     work.chart(
         breakdown(
@@ -145,16 +139,21 @@ def skill(
     work.highlight("fumbles", rolls.lowest_fumble(chance))
     if chance in _TABLED_CHANCES:
         work.highlight("chances", chance)
-    if roll := read_d100(dice):
-        degree = rolls.degree(roll, chance)
+    if roll := read_d100(dice, highest):
+        degree = rolls.degree(roll, chance, rounding)
         values["degree"] = Named(degree, DEGREES[degree])
         work.rolled(against(DEGREES[degree], roll, chance))
     return values
 
 
+def resistance_edges(work: Working, active: int, passive: int) -> str:
+    return work.reading("resistance-edges") if abs(active - passive) >= rolls.AUTOMATIC_GAP else OURS
+
+
 def explain_resistance(work: Working, active: int, passive: int) -> int:
     """Work out the active side's chance, as the terms of the value `chance`."""
-    rule, chance, shift = "rolls#resistance", rolls.resistance(active, passive), rolls.PER_POINT * (active - passive)
+    rule, edges = "rolls#resistance", resistance_edges(work, active, passive)
+    chance, shift = rolls.resistance(active, passive, edges), rolls.PER_POINT * (active - passive)
     gap = min(abs(active - passive), rolls.AUTOMATIC_GAP)
     work.add("chance", rolls.EVEN_MATCH, t("An even match"), rule)
     work.add(
@@ -164,8 +163,10 @@ def explain_resistance(work: Working, active: int, passive: int) -> int:
         rule,
     )
     if gap == rolls.AUTOMATIC_GAP:
-        automatic = t("Automatic from a gap of {gap}", gap=gap)
-        work.add("chance", chance - rolls.EVEN_MATCH - shift, automatic, rule, "resistance-edges")
+        edge = (
+            t("Automatic from a gap of {gap}", gap=gap) if edges == OURS else t("01 succeeds and 00 fails at any gap")
+        )
+        work.add("chance", chance - rolls.EVEN_MATCH - shift, edge, rule, "resistance-edges")
     work.highlight("resistance", gap)
     return chance
 
@@ -191,7 +192,7 @@ def resistance(work: Working, active: int, passive: int, dice: Roll) -> Values:
     values: Values = {"chance": Percent(chance), "resisted": Percent(rolls.SIDES - chance)}
     if chance in (0, rolls.SIDES):
         work.conclude(t("There is no need to roll."))
-    if roll := read_d100(dice):
+    if roll := read_d100(dice, chance):
         degree: rolls.Degree = "success" if roll <= chance else "failure"
         values["degree"] = Named(degree, DEGREES[degree])
         work.rolled(against(DEGREES[degree], roll, chance))

@@ -2,7 +2,7 @@
 
 from rules.brp import disease, t, terms
 from rules.brp.reference.shared import FROM_OUTSIDE, HIGHEST_CHARACTERISTIC
-from rules.core import Named, Output, Row, Table, Values, Whole, Working, calculator, seconds
+from rules.core import OURS, Chance, Named, Output, Row, Table, Text, Values, Whole, Working, calculator, seconds
 
 RATES = {
     1: t("1 point a week"),
@@ -10,6 +10,8 @@ RATES = {
     3: t("1 point an hour"),
     4: t("1 point a minute"),
 }
+_ONE_POINT = t("1 point for each failed roll")
+_TABLED_CON = range(4, 19, 2)
 _FAILURES = t("Failed rolls")
 _LOSS = t("Loss")
 
@@ -23,6 +25,26 @@ severity_table = Table(
     ],
     notes=[FROM_OUTSIDE],
     rulings=["severity", "minor-disease"],
+)
+
+
+def rate(failures: int, losses: str) -> Text:
+    return RATES[disease.severity(failures)] if losses == OURS else _ONE_POINT
+
+
+def _survival_row(con: int) -> Row:
+    drain = disease.Drain(con)
+    fate = disease.fate(disease.recovery_day(disease.Patient(con)), drain.dead_from(), drain)
+    return Row(con, (con, Chance(fate.well), Chance(fate.dead)))
+
+
+survival_table = Table(
+    "survival",
+    t("Surviving a major disease"),
+    (terms.CON, t("Recovers"), t("Dies")),
+    lambda: [_survival_row(con) for con in _TABLED_CON],
+    notes=[t("For a disease that drains CON, resting in bed, without medicine.")],
+    rulings=["severity", "falling-con"],
 )
 
 
@@ -50,18 +72,22 @@ severity_table = Table(
     example={"failures": 2, "score": 10, "lost": 2},
 )
 def severity(work: Working, failures: int, score: int, lost: int) -> Values:
-    row = disease.severity(failures)
-    rate, left = Named(disease.SECONDS_PER_POINT[row], RATES[row]), seconds(disease.seconds_to_zero(score, failures))
+    row, losses = disease.severity(failures), work.reading("severity")
+    loss = Named(disease.seconds_per_point(failures, losses), rate(failures, losses))
+    left = seconds(disease.seconds_to_zero(score, failures, losses))
     weeks = disease.weeks_to_regain(lost)
     work.say(
-        t("After {n:failed roll|failed rolls}, the patient loses {rate}.", n=failures, rate=rate),
+        t("After {n:failed roll|failed rolls}, the patient loses {rate}.", n=failures, rate=loss),
         ruling=("severity", "minor-disease"),
     )
+    if losses != OURS:
+        work.say(t("The patient rolls once a day, so that is 1 point a day if every roll fails."))
     work.say(t("At that rate, {n:point|points} will last {left}. At 0 the patient dies.", n=score, left=left))
     work.say(
         t("Once cured, regaining {n:point|points} takes {weeks:week|weeks}.", n=lost, weeks=weeks), "disease#afterwards"
     )
-    if row < disease.WORST_SEVERITY:
+    if losses == OURS and row < disease.WORST_SEVERITY:
         work.conclude(t("One more failure, and it is {rate}.", rate=RATES[row + 1]))
-    work.highlight("severity", row)
-    return {"seconds_per_point": rate, "seconds_to_zero": left, "weeks_to_regain": weeks}
+    if losses == OURS:
+        work.highlight("severity", row)
+    return {"seconds_per_point": loss, "seconds_to_zero": left, "weeks_to_regain": weeks}

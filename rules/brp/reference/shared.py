@@ -1,7 +1,7 @@
 """Inputs and wording that several calculators have in common."""
 
-from rules.brp import rolls, t, terms
-from rules.core import Dice, DiceExpression, Faces, Roll, Text, Whole
+from rules.brp import injury, rolls, t, terms
+from rules.core import OURS, Faces, Roll, Text, Whole, Working
 
 HIGHEST_CHARACTERISTIC = 200
 HIGHEST_ARMOUR = 100
@@ -11,13 +11,24 @@ THIS_ROLL = t("This roll")
 DAMAGE_DEALT = t("Damage dealt")
 MEAN_DAMAGE = t("Average damage")
 LOSES_ALL = t("Risk of dropping to 0")
+FALLS_UNCONSCIOUS = t("Risk of falling unconscious")
 SUCCESS, FAILURE = t("Success"), t("Failure")
 FROM_OUTSIDE = t("From outside the spot rules: the English SRD.")
 
 D100 = Faces("dice", t("The d100"), rolls.SIDES)
-DAMAGE = Dice("damage", t("Damage"), default="1D6", hint=t("Bonus included"))
 ARMOUR = Whole("armour", terms.ARMOUR, 0, HIGHEST_ARMOUR, default=0)
-DAMAGE_DICE = Faces("damage_dice", t("Damage dice"), 100, hint=t("In order: 4 2"))
+
+DEGREES: dict[rolls.Degree, Text] = {
+    "fumble": terms.FUMBLE,
+    "failure": FAILURE,
+    "success": SUCCESS,
+    "special": terms.SPECIAL,
+}
+STATES: dict[injury.State, Text] = {
+    "standing": t("still standing"),
+    "unconscious": t("unconscious"),
+    "dying": t("dies at the end of the round"),
+}
 
 
 def characteristic(name: str, label: Text) -> Whole:
@@ -36,14 +47,26 @@ def span(lowest: int, highest: int) -> str | None:
     return face(lowest) if lowest == highest else f"{face(lowest)}–{face(highest)}"
 
 
-def read_d100(dice: Roll) -> int | None:
+def read_d100(dice: Roll, highest: int) -> int | None:
+    """`highest` is the highest roll that succeeds."""
     faces = dice.take(1)
+    dice.mark(lambda roll: roll <= highest)
     return faces[0] if faces else None
 
 
-def read_damage(dice: Roll, damage: DiceExpression) -> int | None:
-    faces = dice.take_each(damage.sides())
-    return None if faces is None else damage.total(faces)
+def special_rounding(work: Working, *chances: int) -> str:
+    """The table's reading, where it bears on one of these chances."""
+    differs = any(rolls.highest_special(chance) != rolls.highest_special(chance, "round-up") for chance in chances)
+    return work.reading("special-rounding") if differs else OURS
+
+
+def knockout_tie(work: Working, hit_points: int) -> str:
+    """An odd total has no exact half."""
+    return OURS if hit_points % 2 else work.reading("knockout-tie")
+
+
+def left_with(hit_points: int) -> Text:
+    return t("Hit points left: {n} ({state}).", n=hit_points, state=STATES[injury.state(hit_points)])
 
 
 def against(result: Text, roll: int, chance: int) -> Text:

@@ -46,4 +46,9 @@ class Table(BaseTable):
             encounter.Fighter(old.id, old.dex, old.hit_points, old.lost, old.knocked_out, old.changes, old.acted)
             for old in self.fighters
         )
-        return encounter.Encounter(tuple(fighters), self.round)
+        state = encounter.Encounter(tuple(fighters), self.round)
+        # Version 1 let the fallen act. The fight opens on the turn where it was left, even if that turn is theirs.
+        due = [old for old in self.fighters if not old.acted and not old.knocked_out]
+        acting = max(due, key=lambda old: old.dex - 5 * old.changes, default=None)
+        fallen = acting is not None and state.fighters[self.fighters.index(acting)].out
+        return state._replace(floor=acting.id) if acting and fallen else state

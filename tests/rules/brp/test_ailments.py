@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from rules import answer
 from rules.brp import disease, poison
 from tests.asking import reply, rulings, values
 
@@ -54,6 +55,39 @@ def test_the_worst_severity_reached():
     assert worst == {1: Fraction("0.2"), 2: Fraction("0.24"), 3: Fraction("0.224"), 4: Fraction("0.336")}
 
 
+def test_a_major_disease_does_not_count_the_dead_as_cured():
+    # 20% on day 2 and 30% on day 3. A third failure takes a point an hour.
+    days = [values("brp.disease", con=10, day=day, major=True) for day in (3, 4, 9)]
+    assert [(day["well_by_day"], day["still_ill"], day["dead_by_day"]) for day in days] == [
+        ("11/25", "14/25", "0"),
+        ("11/25", "0", "14/25"),
+        ("11/25", "0", "14/25"),
+    ]
+    assert [days[0][name] for name in ("recovers", "dies", "last_day", "mean_day")] == ["11/25", "14/25", 3, "28/11"]
+    assert values("brp.disease", con=10, day=4, major=True, dice="01")["recovered"] is False
+    assert values("brp.disease", con=10, day=4)["well_by_day"] == "83/125"
+
+
+@pytest.mark.parametrize("losses", ["ours", "one-point"])
+@pytest.mark.parametrize(("con", "score"), [(10, 1), (10, 2), (3, 3), (12, 12), (7, 26), (7, 27), (60, 5)])
+def test_a_major_disease_matches_an_hour_by_hour_count(con, score, losses):
+    hours_per_point = {1: 168, 2: 24, 3: 1}
+    well, ill, dead, lost = Fraction(0), Fraction(score > 1), Fraction(score == 1), Fraction(1)
+    for day in range(2, 15):
+        if losses == "ours":
+            lost += sum(Fraction(1, hours_per_point[day - 1]) if day <= 4 else 60 for _ in range(24))
+        if lost >= score:
+            ill, dead = Fraction(0), dead + ill
+        cured = ill * Fraction(min(100, max(5, con * day)), 100)
+        well, ill = well + cured, ill - cured
+        lost += losses == "one-point"
+        if lost >= score:
+            ill, dead = Fraction(0), dead + ill
+        inputs = {"con": con, "score": score, "day": day, "major": True}
+        answered = answer({"calculator": "brp.disease", "inputs": inputs, "rulings": {"severity": losses}})["values"]
+        assert [Fraction(answered[name]) for name in ("well_by_day", "still_ill", "dead_by_day")] == [well, ill, dead]
+
+
 def test_a_failed_roll_worsens_only_a_major_disease():
     assert "1 point an hour" in reply("brp.disease", con=12, day=3, major=True, dice="37")["outcome"]
     assert "point" not in reply("brp.disease", con=12, day=3, dice="37")["outcome"]
@@ -94,3 +128,9 @@ def test_real_dice_for_each_dose():
 
 def test_onset():
     assert [values("brp.poison", speed=speed)["onset_seconds"] for speed in ("fast", "slow")] == [36, 900]
+
+
+def test_poison_can_leave_its_victim_unconscious():
+    answered = reply("brp.poison", potency=10, con=12, hit_points=12, dice="40")
+    assert (answered["values"]["unconscious"], answered["values"]["loses_all"]) == ("2/5", "0")
+    assert "unconscious" in answered["outcome"]

@@ -71,8 +71,12 @@ BLOW = {"damage": "1D6+1+1D4", "hit_points": 12, "skill": 65}
 
 
 def test_a_knockout_attack_is_difficult():
+    # 01–07 is special, and always knocks out.
     answered = values("brp.knockout", **BLOW)
-    assert (answered["chance"], Fraction(answered["overall"])) == (33, Fraction(33, 100) * Fraction(7, 12))
+    assert (answered["chance"], Fraction(answered["overall"])) == (
+        33,
+        Fraction(7, 100) + Fraction(26, 100) * Fraction(7, 12),
+    )
     assert values("brp.knockout", **BLOW, circumstances=["backstab"])["chance"] == 65
 
 
@@ -104,7 +108,8 @@ def test_a_face_that_its_die_lacks_is_refused():
 
 def test_an_attack_carries_through_to_damage():
     answered = values("brp.attack", skill=50, damage="1D6", armour=2, dice="50", damage_dice="5")
-    assert (answered["mean_on_hit"], answered["mean_damage"], answered["damage_dealt"]) == ("5/3", "5/6", 3)
+    # Four hits in five average 5/3. The special one averages 6 + 3.5 − 2.
+    assert (answered["mean_on_hit"], answered["mean_damage"], answered["damage_dealt"]) == ("17/6", "17/12", 3)
 
 
 SHOT = {"skill": 60, "damage": "1D8", "cover_points": 4, "armour": 1}
@@ -113,7 +118,8 @@ SHOT = {"skill": 60, "damage": "1D8", "cover_points": 4, "armour": 1}
 def test_odds_against_cover():
     answered = values("brp.cover", **SHOT)
     assert (answered["hit"], answered["hit_cover"]) == ("3/10", "3/10")
-    assert Fraction(answered["mean_damage"]) == Fraction(3, 10) * Fraction(28 + 6, 8)
+    # 6 faces are special, 24 are ordinary hits, and 30 go through the cover.
+    assert Fraction(answered["mean_damage"]) == (6 * Fraction(23, 2) + 24 * Fraction(28, 8) + 30 * Fraction(6, 8)) / 100
     assert values("brp.cover", **SHOT | {"cover_points": ""})["mean_through"] == "0"
     assert values("brp.cover", **SHOT, circumstances=["near_darkness"])["hit_cover"] == "0"
 
@@ -149,3 +155,9 @@ def test_a_fall_too_large_to_chart(height, dice, mean):
 def test_a_fall_against_hit_points():
     answered = values("brp.fall", height=7, hit_points=8, dodged=True, damage_dice="35")
     assert (answered["loses_all"], answered["damage_dealt"]) == ("5/12", 8)
+    assert answered["unconscious"] == "13/18"
+
+
+@pytest.mark.parametrize(("total", "state"), [(5, "standing"), (6, "unconscious"), (8, "dies at the end")])
+def test_a_fall_says_what_became_of_the_character(total, state):
+    assert state in reply("brp.fall", height=6, hit_points=8, damage_dice=f"={total}")["outcome"]

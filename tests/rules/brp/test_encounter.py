@@ -2,10 +2,12 @@
 
 import pytest
 
+from rules import answer
 from rules.brp import encounter
 from rules.brp.encounter import Encounter, Fighter
 from tests import fights
 from tests.asking import error, rulings, values
+from tests.fights import NEXT, UNDO, add, move
 
 ADA, BO, CY = Fighter("Ada", 15, 12), Fighter("Bo", 12, 14), Fighter("Cy", 4, 10)
 FIGHT = Encounter((CY, ADA, BO))
@@ -47,13 +49,73 @@ def test_a_rank_below_zero_still_acts_this_round():
     assert play(fight, 3)[-1] == (1, "Cy")
 
 
-def test_wounds_take_nobody_out_of_the_order():
-    hurt = encounter.wound(ADA, 30)
-    assert hurt.hit_points == -18
-    assert play(encounter.update(FIGHT, 1, hurt), 1) == [(1, "Ada")]
+def test_the_unconscious_are_skipped_until_they_are_healed():
+    assert play(encounter.update(FIGHT, 1, encounter.wound(ADA, 9)), 1) == [(1, "Ada")]
+    hurt = encounter.wound(ADA, 10)
+    assert play(encounter.update(FIGHT, 1, hurt), 3) == [(1, "Bo"), (1, "Cy"), (2, "Bo")]
+    assert play(encounter.update(FIGHT, 1, encounter.heal(hurt, 1)), 1) == [(1, "Ada")]
     assert encounter.heal(hurt, 99).hit_points == 12
     with pytest.raises(ValueError, match="negative"):
         encounter.wound(ADA, -1)
+
+
+def tags(fight):
+    return {card["name"]: card["tags"] for card in fight["combatants"]}
+
+
+def test_death_comes_at_the_end_of_the_round():
+    dying = fights.play("brp", add("Ada", dex=14), add("Bo"), move("damage", 1, points=10))
+    assert (dying["heading"], tags(dying)["Ada"]) == ("Round 1 · Bo", ["dies at the end of the round"])
+    assert tags(fights.play("brp", move("heal", 1, points=1), NEXT, start=dying))["Ada"] == ["unconscious"]
+    dead = fights.play("brp", NEXT, start=dying)
+    assert (dead["heading"], tags(dead)["Ada"]) == ("Round 2 · Bo", ["dead"])
+    assert fights.refusal("brp", dead, move("heal", 1, points=9))["code"] == "not_allowed"
+    assert fights.play("brp", UNDO, start=dead)["combatants"] == dying["combatants"]
+
+
+def test_whoever_falls_while_changing_weapons_gives_up_the_turn():
+    fight = fights.play("brp", add("Ada", dex=14), add("Bo"), move("change_weapon", 1), move("damage", 1, points=8))
+    assert (fight["heading"], tags(fight)["Ada"]) == ("Round 1 · Bo", ["unconscious"])
+
+
+def test_a_version_1_fight_opens_on_the_turn_of_a_fighter_who_has_fallen():
+    actions = [add("Ada", dex="14"), add("Bo"), move("damage", 1, points="38"), NEXT, NEXT]
+    fight = answer({"tracker": "brp", "encounter": fights.version_1("brp", actions)})
+    assert (fight["heading"], tags(fight)["Ada"]) == ("Round 2 · Ada", ["dies at the end of the round"])
+    headings = [fights.play("brp", *[NEXT] * taps, start=fight)["heading"] for taps in (1, 2)]
+    assert headings == ["Round 2 · Bo", "Round 3 · Bo"]
+
+
+TIED = [
+    ("Knife", "short", 90),
+    ("Sword", "medium", 40),
+    ("Axe", "medium", 55),
+    ("Pike", "long", 20),
+    ("Bow", "missile", 5),
+]
+
+
+def test_ties_go_by_weapon_and_then_by_skill():
+    expected = ["Bow", "Pike", "Axe", "Sword", "Knife"]
+    rows = [{"name": name, "weapon_length": length, "skill": skill} for name, length, skill in TIED]
+    assert values("brp.order", characters=rows)["order"] == [[name] for name in expected]
+    fight = fights.play("brp", *(add(**row) for row in rows))
+    assert list(tags(fight).items()) == [(name, []) for name in expected]
+    assert fights.play("brp", move("wield", 1, weapon_length="missile", skill=6), start=fight)["acting"] == "1"
+
+
+def test_movement_divides_a_rank_before_a_weapon_is_paid_for():
+    rows = [["A", 15, 0, "half"], ["B", 15, 0, "quarter"], ["C", 15, 1, "half"], ["D", 16, 0, "quarter"]]
+    assert values("brp.order", characters=rows)["ranks"] == [8, 4, 3, 4]
+
+
+def test_a_fighter_who_moves_acts_later_for_that_round_only():
+    fight = fights.play("brp", add("Ada", dex=14), add("Bo"), move("move_half", 1))
+    assert tags(fight)["Ada"][0] == "will act at rank 7"
+    headings = [fights.play("brp", *[NEXT] * taps, start=fight)["heading"] for taps in range(1, 4)]
+    assert headings == ["Round 1 · Bo", "Round 1 · Ada", "Round 2 · Ada"]
+    assert tags(fights.play("brp", move("move_quarter", 1), start=fight))["Ada"][0] == "will act at rank 4"
+    assert fights.refusal("brp", fight, move("move_half", 1))["code"] == "not_allowed"
 
 
 def test_a_knockout_takes_someone_out_of_the_order():

@@ -1,7 +1,7 @@
 """The d100, circumstances, resistance and a character's figures."""
 
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -125,10 +125,39 @@ def test_the_severity_and_conditions_tables():
 
 @pytest.mark.parametrize(("strength", "bonus"), [(3, "-1D4"), (11, "0"), (12, "+1D4"), (43, "+2D6"), (44, None)])
 def test_a_characters_figures(strength, bonus):
-    assert values("brp.character", strength=strength, con=12, siz=13) == {
+    assert values("brp.character", strength=strength, con=12, siz=13, dex=11) == {
         "hit_points": 13,
         "damage_bonus": bonus,
+        "dodge": 22,
         "stamina": 60,
         "knockout_damage": 7,
         "smallest_cover": 7,
     }
+
+
+@pytest.mark.parametrize(("first", "second"), [(60, 45), (50, 50), (0, 120), (12, 13)])
+def test_opposed_odds_match_every_pair_of_faces(first, second):
+    def grade(roll, skill):
+        fumble = 96 + sum(skill > top for top in (10, 30, 50, 70))
+        return 0 if roll >= fumble else 3 if roll <= round(skill / 5) else 2 if roll <= max(5, skill) else 1
+
+    pairs = [((grade(a, first), first), (grade(b, second), second)) for a, b in product(range(1, 101), repeat=2)]
+    counted = {
+        "wins": sum(a > b for a, b in pairs),
+        "loses": sum(a < b for a, b in pairs),
+        "draw": sum(a == b for a, b in pairs),
+        "both_fail": sum(max(a[0], b[0]) < 2 for a, b in pairs),
+    }
+    answered = values("brp.opposed", skill=first, opposing_skill=second)
+    assert answered == {name: str(Fraction(count, 10_000)) for name, count in counted.items()}
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "winner"), [(8, 30, "first"), (30, 55, "second"), (40, 61, "first"), (8, "", None)]
+)
+def test_real_dice_in_an_opposed_roll(mine, theirs, winner):
+    assert values("brp.opposed", skill=40, opposing_skill=60, dice=mine, opposing_dice=theirs).get("winner") == winner
+
+
+def test_a_d100_is_marked_when_it_succeeds():
+    assert [reply("brp.skill", skill=60, dice=roll)["dice"][0]["scored"] for roll in (60, 61)] == [[True], [False]]

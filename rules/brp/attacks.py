@@ -1,0 +1,134 @@
+"""One attack, from the d100 to the hit points lost."""
+
+from collections.abc import Collection
+from typing import Literal, NamedTuple
+
+from rules.brp import defences, knockout, rolls, situations
+from rules.brp.damage import NO_DICE, Weapon, after_armour, counted_bonus, special_extra
+from rules.core import OURS, DiceExpression
+
+
+class Attacker(NamedTuple):
+    skill: int
+    damage: DiceExpression
+    """The weapon's own."""
+    damage_bonus: DiceExpression = NO_DICE
+    weapon: Weapon = "melee"
+    pow: int | None = None
+    modifier: int = 0
+
+
+class Target(NamedTuple):
+    armour: int = 0
+    defence: defences.Defence = "none"
+    defence_skill: int = 0
+    defence_pow: int | None = None
+    night_vision: bool = False
+    cover_points: int | None = None
+    """What the target's cover stops. None if it stops everything."""
+    hit_points: int | None = None
+    """The full total, which only a knockout needs."""
+
+
+class Readings(NamedTuple):
+    """How the table reads each ruling that bears on an attack."""
+
+    special_rounding: str = OURS
+    total_darkness: str = OURS
+    into_melee: str = OURS
+    knockout_tie: str = OURS
+
+
+class Attack(NamedTuple):
+    attacker: Attacker
+    target: Target = Target()
+    circumstances: Collection[str] = ()
+    readings: Readings = Readings()
+
+    def chance(self) -> int:
+        return self._adjust(self.attacker.skill, self.circumstances, self.attacker.pow, self.attacker.modifier)
+
+    def open_chance(self) -> int:
+        """If the target had no cover."""
+        in_the_open = [key for key in self.circumstances if key != "cover"]
+        return self._adjust(self.attacker.skill, in_the_open, self.attacker.pow, self.attacker.modifier)
+
+    def is_defended(self) -> bool:
+        return self.target.defence != "none" and defences.can_defend(self.attacker.weapon)
+
+    def defence_chance(self) -> int:
+        hindrances = defences.circumstances(self.circumstances, self.target.night_vision)
+        return self._adjust(self.target.defence_skill, hindrances, self.target.defence_pow)
+
+    def damage_dice(self) -> DiceExpression:
+        """What any hit rolls: the weapon's dice, then its share of the damage bonus."""
+        return self.attacker.damage.plus(counted_bonus(self.attacker.damage_bonus, self.attacker.weapon))
+
+    def _adjust(self, skill: int, circumstances: Collection[str], power: int | None, modifier: int = 0) -> int:
+        darkness, into_melee = self.readings.total_darkness, self.readings.into_melee
+        return situations.adjust(skill, circumstances, power, modifier, darkness, into_melee).chance
+
+
+class Rolled(NamedTuple):
+    """The dice so far. Those that turn out not to be needed are ignored."""
+
+    attack: int
+    defence: int | None = None
+    damage: int | None = None
+    """The total of `Attack.damage_dice`."""
+
+
+class Outcome(NamedTuple):
+    degree: rolls.Degree
+    landing: situations.Landing
+    defence_degree: rolls.Degree | None = None
+    exchange: defences.Exchange = defences.Exchange("none")
+    awaits: Literal["defence", "damage"] | None = None
+    """The roll that is still missing."""
+    total: int = 0
+    """The damage before cover and armour."""
+    stopped: int = 0
+    """The points of cover and armour in its way."""
+    dealt: int = 0
+    knocked_out: bool = False
+
+
+def resolve(attack: Attack, rolled: Rolled) -> Outcome:
+    """What happened, as far as the dice tell.
+
+    >>> sword = Attacker(skill=70, damage=DiceExpression(((1, 8),), 1))
+    >>> resolve(Attack(sword, Target(armour=2)), Rolled(attack=3, damage=3)).dealt
+    10
+    """
+    attacker, target, circumstances, readings = attack
+    chance = attack.chance()
+    degree = rolls.degree(rolled.attack, chance, readings.special_rounding)
+    landing = situations.landing(rolled.attack, chance, attack.open_chance() if "cover" in circumstances else chance)
+    cover = target.cover_points if landing == "cover" else 0
+    if landing == "miss" or cover is None:
+        return Outcome(degree, landing)
+
+    defence_degree = None
+    if attack.is_defended():
+        if rolled.defence is None:
+            return Outcome(degree, landing, awaits="defence")
+        defence_degree = rolls.degree(rolled.defence, attack.defence_chance(), readings.special_rounding)
+    # A shot that goes through cover arrives as an ordinary success.
+    arrives = "success" if landing == "cover" else degree
+    exchange = defences.exchange(arrives, defence_degree or "failure", target.defence)
+    if exchange.hit == "none":
+        return Outcome(degree, landing, defence_degree, exchange)
+    if rolled.damage is None:
+        return Outcome(degree, landing, defence_degree, exchange, awaits="damage")
+
+    total = rolled.damage + (special_extra(attacker.damage) if exchange.hit == "special" else 0)
+    stopped = cover + target.armour
+    if "knockout" not in circumstances:
+        knocked_out, dealt = False, after_armour(total, stopped)
+    elif target.hit_points is None:
+        raise ValueError("a knockout needs the target's full hit points")
+    else:
+        knocked_out, dealt = knockout.blow(
+            attack.damage_dice(), total, target.hit_points, stopped, readings.knockout_tie
+        )
+    return Outcome(degree, landing, defence_degree, exchange, None, total, stopped, dealt, knocked_out)

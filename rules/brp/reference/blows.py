@@ -1,0 +1,144 @@
+"""What every attack calculator does: work out the chances, then word what came of the dice."""
+
+from typing import NamedTuple
+
+from rules.brp import attack_odds, attacks, rolls, t
+from rules.brp.attacks import Attack, Attacker, Outcome, Readings, Rolled, Target
+from rules.brp.reference.circumstances import explain_chance, explain_success, readings
+from rules.brp.reference.defence import (
+    DEFENCE_CHANCE,
+    DEFENCES,
+    DEFENDED,
+    HITS,
+    explain_chance_to_defend,
+    weapon_damage,
+)
+from rules.brp.reference.shared import DEGREES, against, read_d100, span, special_rounding
+from rules.core import Bar, Named, Output, Percent, Roll, Text, Values, Working, breakdown, joined
+
+MISS = t("Miss")
+HITS_COVER = t("Hits the cover")
+STOPS_ALL = t("The cover stops everything.")
+PER_ATTACK = t("Average damage per attack")
+ON_A_HIT = t("Average damage on a hit")
+
+DEFENCE_OUTPUTS = (
+    Output("defence_chance", DEFENCE_CHANCE),
+    Output("defended", DEFENDED),
+    Output("defence_degree", t("The defence's roll")),
+    Output("parrying_weapon_damage", t("Damage to the parrying weapon")),
+    Output("attacking_weapon_damage", t("Damage to the attacker's weapon")),
+)
+_SHOTS = ("ambush", "cover", "into_melee", "both_engaged")
+
+
+class Throws(NamedTuple):
+    """The three dice inputs of an attack."""
+
+    dice: Roll
+    defence_dice: Roll
+    damage_dice: Roll
+
+
+def explain_chances(
+    work: Working, attacker: Attacker, target: Target, circumstances: tuple[str, ...]
+) -> tuple[Attack, Values]:
+    """The attack under the table's readings, and the chance of each side."""
+    darkness, into_melee = readings(work, circumstances)
+    attack = Attack(attacker, target, circumstances, Readings(total_darkness=darkness, into_melee=into_melee))
+    chance = explain_chance(work, attacker.skill, circumstances, attacker.pow, attacker.modifier)
+    explain_success(work, chance)
+    if "cover" in circumstances:
+        _explain_cover_rolls(work, attack)
+    values: Values = {"chance": Percent(chance), **explain_chance_to_defend(work, attack)}
+    rounding = special_rounding(work, chance, *([attack.defence_chance()] if attack.is_defended() else []))
+    kind_matters = attack.is_defended() or attacker.damage_bonus.groups or attacker.damage_bonus.flat
+    if attacker.weapon == "melee" and kind_matters and any(key in _SHOTS for key in circumstances):
+        work.conclude(t("These circumstances are those of a shot, but the weapon is counted as a melee weapon."))
+    return attack._replace(readings=attack.readings._replace(special_rounding=rounding)), values
+
+
+def chart_endings(work: Working, attack: Attack, odds: attack_odds.Odds) -> None:
+    bars = [Bar(HITS["special"], odds.special, "best"), Bar(HITS["ordinary"], odds.ordinary)]
+    if odds.through_cover:
+        bars.append(Bar(t("Hit through the cover"), odds.through_cover))
+    if attack.is_defended():
+        bars.append(Bar(DEFENDED, odds.defended, "bad"))
+    if odds.stopped_by_cover:
+        bars.append(Bar(t("Stopped by the cover"), odds.stopped_by_cover, "bad"))
+    work.chart(breakdown(t("Odds of the attack"), *bars, Bar(MISS, odds.miss, "bad")))
+
+
+def read_attack(work: Working, attack: Attack, throws: Throws) -> tuple[Outcome, Text, Values] | None:
+    """Take each roll that the attack turns out to need. The line stops short of the damage dealt."""
+    roll = read_d100(throws.dice, rolls.highest_success(attack.chance()))
+    if roll is None:
+        return None
+    rolled = Rolled(roll)
+    if attacks.resolve(attack, rolled).awaits == "defence":
+        highest = rolls.highest_success(attack.defence_chance())
+        rolled = rolled._replace(defence=read_d100(throws.defence_dice, highest))
+    if attacks.resolve(attack, rolled).awaits == "damage":
+        rolled = rolled._replace(damage=throws.damage_dice.take_total(attack.damage_dice()))
+    outcome = attacks.resolve(attack, rolled)
+    defence, values = _word_defence(work, attack, rolled, outcome)
+    line = joined(_word_attack(attack, roll, outcome), defence, _word_blow(attack, rolled, outcome))
+    return outcome, line, values
+
+
+def read_damage(outcome: Outcome) -> tuple[Text | None, Values]:
+    """The damage of an attack that is meant to wound, once it is known."""
+    if outcome.awaits:
+        return None, {}
+    if outcome.exchange.hit == "none":
+        return None, {"damage_dealt": 0} if outcome.defence_degree else {}
+    how = t(" ({total} less {n})", total=outcome.total, n=outcome.stopped) if outcome.stopped else ""
+    return t("Damage: {dealt}{how}.", dealt=outcome.dealt, how=how), {"damage_dealt": outcome.dealt}
+
+
+def _explain_cover_rolls(work: Working, attack: Attack) -> None:
+    covered = rolls.highest_success(attack.chance())
+    if struck := span(covered + 1, covered + attack_odds.cover_faces(attack)):
+        text = t(
+            "In the open the chance would be {n}%, so {struck} hits the cover.", n=attack.open_chance(), struck=struck
+        )
+    else:
+        text = t("The shot would do no better in the open, so no roll hits the cover.")
+        work.conclude(text)
+    work.say(text, "combat#cover", "through-cover")
+
+
+def _word_attack(attack: Attack, roll: int, outcome: Outcome) -> Text:
+    if outcome.landing != "cover":
+        return against(DEGREES[outcome.degree], roll, attack.chance())
+    return joined(against(HITS_COVER, roll, attack.chance()), STOPS_ALL if attack.target.cover_points is None else None)
+
+
+def _word_defence(work: Working, attack: Attack, rolled: Rolled, outcome: Outcome) -> tuple[Text | None, Values]:
+    name, degree, exchange = DEFENCES[attack.target.defence], outcome.defence_degree, outcome.exchange
+    if outcome.awaits == "defence":
+        return t("Roll the target's defence: {name} at {n}%.", name=name, n=attack.defence_chance()), {}
+    if degree is None or rolled.defence is None:
+        return None, {}
+    arrives = "special" if outcome.degree == "special" else "success"
+    work.highlight("defence", f"{arrives}_{degree if rolls.succeeds(degree) else 'failure'}")
+    values: Values = {"defence_degree": Named(degree, DEGREES[degree])}
+    if exchange.parrying_weapon:
+        values["parrying_weapon_damage"] = exchange.parrying_weapon
+    if exchange.attacking_weapon:
+        values["attacking_weapon_damage"] = exchange.attacking_weapon
+    line = against(joined(name, DEGREES[degree], separator=" · "), rolled.defence, attack.defence_chance())
+    return joined(line, t("{result}.", result=HITS[exchange.hit]), weapon_damage(exchange)), values
+
+
+def _word_blow(attack: Attack, rolled: Rolled, outcome: Outcome) -> Text | None:
+    if outcome.awaits == "damage":
+        return t("Roll {dice}.", dice=str(attack.damage_dice()))
+    if outcome.exchange.hit != "special" or rolled.damage is None:
+        return None
+    return t(
+        "{rolled} rolled + {extra} for the weapon's maximum = {total}.",
+        rolled=rolled.damage,
+        extra=outcome.total - rolled.damage,
+        total=outcome.total,
+    )
