@@ -3,10 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.core import Distribution
+from rules.core import Distribution, constant
 from rules.shadowrun import damage, opposed, pools
 from rules.shadowrun.damage import Soak, Weapon
 from rules.shadowrun.pools import Pool
+from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
 
@@ -17,10 +18,13 @@ class Attack(NamedTuple):
     body: int
     armour: int = 0
     ruleset: Ruleset = "sheet"
+    soak_edge: int = 0
+    readings: Readings = OUR_READINGS
+    touch_only: bool = False
 
     @property
     def soak(self) -> Soak:
-        return Soak(self.body, self.weapon.armour_left(self.armour), ruleset=self.ruleset)
+        return Soak(self.body, self.weapon.armour_left(self.armour), self.soak_edge, self.ruleset, self.readings)
 
 
 class Odds(NamedTuple):
@@ -34,18 +38,43 @@ class Odds(NamedTuple):
 
 
 def odds(attack: Attack) -> Odds:
-    weapon, soak = attack.weapon, attack.soak
+    weapon, soak, never = attack.weapon, attack.soak, Fraction(0)
     # From this many net hits on, whatever the soak roll, the target is down and one more hit is one more box.
-    far = pools.reach(attack.pool) + soak.pool.dice
+    far = pools.reach(attack.pool) + pools.reach(soak.pool)
     net = opposed.net_hits(attack.pool, attack.defence, far)
-    harm = damage.harm(net.map(lambda hits: weapon.damage_value(hits) if hits > 0 else 0), soak)
-    # So the hits lumped into the last outcome add to the mean just what they add to the mean of the net hits.
-    lumped = pools.mean_hits(attack.pool) - pools.mean_hits(attack.defence) - net.mean()
-    last_exact = weapon.damage_value(far - soak.pool.dice)
+    if attack.touch_only:
+        return Odds(net.at_least(1), never, never, constant(0), never)
+    physical = net.chance(lambda hits: hits > 0 and weapon.kind_dealt(hits, attack.armour) == "physical")
+    if pools.is_unbounded(attack.pool) and pools.is_unbounded(soak.pool):
+        boxes, lumped = _against_unlimited_soak(attack)
+        knockdown = boxes.at_least(min(soak.body, damage.ALWAYS_KNOCKS_DOWN))
+    else:
+        boxes, knockdown = damage.harm(net.map(lambda hits: weapon.damage_value(hits) if hits > 0 else 0), soak)
+        # So the hits lumped into the last outcome add to the mean just what they add to the mean of the net hits.
+        lumped = opposed.lumped_mean(attack.pool, attack.defence, net)
+    last_exact = weapon.damage_value(pools.reach(attack.pool))
     return Odds(
-        hit=net.at_least(1),
-        physical=net.chance(lambda hits: hits > 0 and weapon.kind_dealt(hits, attack.armour) == "physical"),
-        knockdown=harm.knockdown,
-        boxes=harm.boxes.map(lambda taken: min(taken, last_exact)),
-        mean_boxes=harm.boxes.mean() + lumped,
+        net.at_least(1), physical, knockdown, boxes.map(lambda taken: min(taken, last_exact)), boxes.mean() + lumped
     )
+
+
+def _against_unlimited_soak(attack: Attack) -> tuple[Distribution, Fraction]:
+    """The boxes, and what their last outcome leaves out of the mean.
+
+    No number of net hits is sure to get through. So the defence and the soak are taken as one roll, as if a miss could
+    hurt too, and then the misses are put back at 0.
+    """
+    base, soak, exploding = attack.weapon.damage_value(0), attack.soak, pools.is_unbounded(attack.defence)
+    resisting = soak.pool._replace(dice=soak.pool.dice + attack.defence.dice * exploding)
+    plain = constant(0) if exploding else pools.hits(attack.defence)
+    margin = opposed.net_hits(attack.pool, resisting, base + pools.reach(attack.pool) + max(plain.weights))
+    as_if = (margin - plain + base).map(lambda left: max(0, left))
+    misses = opposed.net_hits(attack.pool, attack.defence, base).map(lambda hits: 0 if hits > 0 else base + hits)
+    undue = misses - soak.hits(base)
+    hurt = {
+        taken: weight * undue.total - undue.weights.get(taken, 0) * as_if.total
+        for taken, weight in as_if.weights.items()
+        if taken
+    }
+    boxes = Distribution(hurt | {0: as_if.total * undue.total - sum(hurt.values())})
+    return boxes, opposed.lumped_mean(attack.pool, resisting, margin)

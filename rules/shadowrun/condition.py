@@ -31,6 +31,14 @@ class Condition(NamedTuple):
         return self.physical >= self.physical_track or self.stun >= self.stun_track
 
     @property
+    def overflow(self) -> int:
+        return max(0, self.physical - self.physical_track)
+
+    @property
+    def dead(self) -> bool:
+        return self.overflow > self.body
+
+    @property
     def modifier(self) -> int:
         return wound_modifier(min(self.physical, self.physical_track)) + wound_modifier(self.stun)
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from rules.core import Distribution
-from rules.shadowrun import pools
+from rules.core import OURS, Distribution
+from rules.shadowrun import hazards, pools
 from rules.shadowrun.pools import Pool
+from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
 ALWAYS_KNOCKS_DOWN = 10
@@ -14,6 +15,16 @@ ARMOUR_PER_BODY = 2
 ENCUMBRANCE_STEP = 2
 
 Kind = Literal["physical", "stun"]
+ArmourType = Literal["ballistic", "impact"]
+Penetration = int | Literal["half"]
+
+
+class Armour(NamedTuple):
+    ballistic: int
+    impact: int
+
+    def rating(self, armour_type: ArmourType) -> int:
+        return self.ballistic if armour_type == "ballistic" else self.impact
 
 
 class Weapon(NamedTuple):
@@ -21,16 +32,34 @@ class Weapon(NamedTuple):
     ap: int = 0
     burst_bonus: int = 0
     kind: Kind = "physical"
+    halves: bool = False
+    """It meets half of the armour, before `ap`."""
+    rounding: str = OURS
 
     def damage_value(self, net_hits: int) -> int:
         return self.base + net_hits + self.burst_bonus
 
+    def armour_faced(self, armour: int) -> int:
+        return hazards.half(armour, self.rounding) if self.halves else armour
+
     def armour_left(self, armour: int) -> int:
-        return max(0, armour + self.ap)
+        return max(0, self.armour_faced(armour) + self.ap)
 
     def kind_dealt(self, net_hits: int, armour: int) -> Kind:
         """A narrow burst's bonus stays out of the comparison with armour."""
         return self.kind if self.base + net_hits > self.armour_left(armour) else "stun"
+
+
+def armed(
+    base: int, ap: Penetration, kind: Kind, electric: bool = False, burst_bonus: int = 0, rounding: str = OURS
+) -> Weapon:
+    """A weapon from its line in a table. Electricity halves armour, and `half` does not halve it again."""
+    return Weapon(base, 0 if ap == "half" else ap, burst_bonus, kind, electric or ap == "half", rounding)
+
+
+def armour_met(weapon: Weapon, projectile: bool) -> ArmourType:
+    """Stun rounds, lasers and electric weapons meet Impact, like any blow or blast."""
+    return "ballistic" if projectile and weapon.kind == "physical" and not weapon.halves else "impact"
 
 
 class Soak(NamedTuple):
@@ -40,6 +69,7 @@ class Soak(NamedTuple):
     armour: int = 0
     edge: int = 0
     ruleset: Ruleset = "sheet"
+    readings: Readings = OUR_READINGS
 
     @property
     def pool(self) -> Pool:
@@ -48,7 +78,15 @@ class Soak(NamedTuple):
     @property
     def body_dice(self) -> Pool:
         """The part of the pool that the sheet caps."""
-        return pools.build(self.body, self.edge, self.body, self.ruleset)
+        return pools.build(self.body, self.edge, self.body, self.ruleset, readings=self.readings)
+
+    @property
+    def most_hits(self) -> int | None:
+        """None if its dice explode without limit."""
+        pool = self.pool
+        if pools.is_unbounded(pool):
+            return None
+        return pools.reach(self.body_dice) + pools.reach(Pool(self.armour, pool.explosion))
 
     def hits(self, ceiling: int) -> Distribution:
         """Exact below the ceiling, which stands for all above it."""
@@ -87,10 +125,16 @@ def harm(damage_values: Distribution, soak: Soak) -> Harm:
     return Harm(taken, damage_values.at_least(ALWAYS_KNOCKS_DOWN) + (lighter - soaked).at_least(soak.body))
 
 
-def encumbrance(body: int, rating: int) -> int:
+def weighing_rating(pieces: Sequence[int], ruleset: Ruleset = "sheet") -> int:
+    """What encumbers, for one of the two ratings. Only the best piece protects, in both rulesets."""
+    return sum(pieces) if ruleset == "published" else max(pieces, default=0)
+
+
+def encumbrance(body: int, rating: int, reading: str = OURS) -> int:
     """The modifier to Agility and Reaction for the higher of the two armour ratings.
 
     >>> encumbrance(body=3, rating=9)
     -2
     """
-    return min(0, (ARMOUR_PER_BODY * body - rating) // ENCUMBRANCE_STEP)
+    over = max(0, rating - ARMOUR_PER_BODY * body)
+    return -(over // ENCUMBRANCE_STEP) if reading == "full-steps" else -over // ENCUMBRANCE_STEP

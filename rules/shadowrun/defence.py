@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core import OURS
 from rules.shadowrun import melee, recoil
 from rules.shadowrun.pools import Modifier
 
@@ -39,16 +40,27 @@ class Guard(NamedTuple):
     """Dice won or lost through Reach."""
 
 
-def ratings_rolled(ratings: Ratings, stance: str, ranged: bool) -> list[Modifier] | None:
+def ratings_rolled(ratings: Ratings, stance: str, ranged: bool, parry_reading: str = OURS) -> list[Modifier] | None:
     """The ratings that make up the pool, taking the better skill where there is a choice. None if not allowed."""
     reaction, dodge, parry, gymnastics = map(Modifier, Ratings._fields, ratings)
     if stance == "full_parry":
-        return None if ranged else [reaction, parry, parry]
+        doubled = [reaction, parry] if parry_reading == "both" else [parry]
+        return None if ranged else [reaction, parry, *doubled]
     usual = [reaction] if ranged else [reaction, parry if parry.dice > dodge.dice else dodge]
     return usual + {"normal": [], "full_dodge": [dodge], "acrobatic": [gymnastics]}[stance]
 
 
-def modifiers(dice: int, guard: Guard) -> list[Modifier]:
+def holds_skill(ranged: bool, full_defence: bool) -> bool:
+    """An ordinary defence against a shot is Reaction alone, so no skill caps it."""
+    return full_defence or not ranged
+
+
+def edge_allowed(edge: int, situations: tuple[str, ...]) -> int:
+    """Someone who is unaware of the attack makes no roll to spend it on."""
+    return 0 if "unaware" in situations else edge
+
+
+def modifiers(dice: int, guard: Guard, burst_reading: str = OURS) -> list[Modifier]:
     """Everything that changes a defence pool of `dice`."""
     ticked = guard.situations
     if "unaware" in ticked:
@@ -60,7 +72,9 @@ def modifiers(dice: int, guard: Guard) -> list[Modifier]:
             for key, amount in SITUATIONS.items()
             if key in ticked
         ),
-        Modifier(f"wide_{guard.wide_burst}", -recoil.BURSTS[guard.wide_burst], counts=guard.ranged),
+        Modifier(
+            f"wide_{guard.wide_burst}", -recoil.burst_effect(guard.wide_burst, burst_reading), counts=guard.ranged
+        ),
         Modifier("reach", guard.reach),
         Modifier("earlier_defences", PER_EARLIER_DEFENCE * guard.earlier_defences),
         Modifier("wounds", -guard.wound_penalty),

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from rules.shadowrun import pools
 from rules.shadowrun.pools import Pool, Result
+from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
 POINTS_PER_TEST = 1
@@ -20,10 +21,16 @@ class Test(NamedTuple):
     threshold: int
     skill: int | None = None
     ruleset: Ruleset = "sheet"
+    attribute: int | None = None
+    readings: Readings = OUR_READINGS
 
     @property
     def plain(self) -> Pool:
-        return pools.build(self.dice, 0, self.skill, self.ruleset)
+        return pools.build(self.dice, 0, self.skill, self.ruleset, self.attribute, self.readings)
+
+    @property
+    def with_edge(self) -> Pool:
+        return pools.build(self.dice, self.edge, self.skill, self.ruleset, self.attribute, self.readings)
 
 
 class Odds(NamedTuple):
@@ -33,12 +40,13 @@ class Odds(NamedTuple):
 
 
 def before(test: Test) -> Odds:
-    return Odds(pools.success(pools.build(test.dice, test.edge, test.skill, test.ruleset), test.threshold), Fraction(1))
+    return Odds(pools.success(test.with_edge, test.threshold), Fraction(1))
 
 
 def second_roll(test: Test, use: LateUse, hits: int) -> Pool:
     """What the point buys once `hits` are on the table. It has no dice where the use is not allowed."""
-    room = None if test.plain.cap is None else test.plain.cap - hits
+    cap = test.with_edge.cap
+    room = None if cap is None else max(0, cap - hits)
     if use == "after":
         return Pool(test.edge, pools.EXPLOSIONS[test.ruleset] if test.dice > 0 else "none", room)
     allowed = test.ruleset == "published" or not hits
@@ -46,8 +54,11 @@ def second_roll(test: Test, use: LateUse, hits: int) -> Pool:
 
 
 def rescue(test: Test, use: LateUse, hits: int) -> Fraction:
-    """The chance of turning a failed roll of `hits` into a success."""
-    return pools.success(second_roll(test, use, hits), test.threshold - hits)
+    """The chance of turning a failed roll into a success. `hits` is before the cap, which Edge may lift."""
+    second, cap = second_roll(test, use, hits), test.with_edge.cap
+    if not second.dice or (cap is not None and cap < test.threshold):
+        return Fraction(0)
+    return pools.success(second, max(0, test.threshold - hits))
 
 
 def after_second_roll(test: Test, use: LateUse, first: Result, second: Result) -> Result:
@@ -55,13 +66,15 @@ def after_second_roll(test: Test, use: LateUse, first: Result, second: Result) -
     dice, ones = (
         (test.plain.dice + test.edge, first.ones + second.ones) if use == "after" else (test.plain.dice, second.ones)
     )
-    return Result(first.hits + second.hits, second.lost_to_cap, ones, ones >= pools.ones_to_glitch(dice))
+    scored = first.hits + first.lost_to_cap + second.hits + second.lost_to_cap
+    kept, counted = pools.capped(scored, test.with_edge.cap), second.counted or (first.counted and use == "after")
+    return Result(kept, scored - kept, ones, ones >= pools.ones_to_glitch(dice), counted)
 
 
 def late(test: Test, use: LateUse) -> Odds:
     success = spent = Fraction(0)
-    for hits, chance in pools.hits(test.plain, test.threshold).chances().items():
-        if hits == test.threshold:
+    for hits, chance in pools.hits(Pool(test.plain.dice), test.threshold).chances().items():
+        if pools.capped(hits, test.plain.cap) >= test.threshold:
             success += chance
         elif rescued := rescue(test, use, hits):
             success += chance * rescued

@@ -6,17 +6,20 @@ from math import comb
 
 from rules.shadowrun import pools
 from rules.shadowrun.pools import Pool
+from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
 LOSS_DIE = 6
 USUAL_THRESHOLDS = (4, 16)
 
 
-def rolls(dice: int, skill: int, ruleset: Ruleset = "sheet") -> list[Pool]:
+def rolls(
+    dice: int, skill: int, ruleset: Ruleset = "sheet", attribute: int | None = None, readings: Readings = OUR_READINGS
+) -> list[Pool]:
     """Every roll that the test allows, in order."""
     if ruleset == "published":
         return [Pool(left) for left in range(dice, 0, -1)]
-    return [pools.build(dice, skill=skill)] * max(1, skill)
+    return [pools.build(dice, 0, skill, ruleset, attribute, readings)] * max(1, skill)
 
 
 def advance(progress: int, hits: int, loss: int = 0) -> int:

@@ -9,18 +9,22 @@ from rules.shadowrun.reference import (
     actions,
     armour,
     attack,
+    counting,
     damage,
     defence,
+    defence_pool,
     edge,
     extended,
     grappling,
     hazards,
+    initiative,
     karma,
     melee,
     opposed,
     ranged,
     recoil,
     rulesets,
+    shock,
     sight,
     success,
     teamwork,
@@ -32,7 +36,9 @@ from rules.shadowrun.sight import penalty
 
 _REFERENCE = (
     actions,
+    initiative,
     success,
+    counting,
     opposed,
     extended,
     teamwork,
@@ -44,10 +50,12 @@ _REFERENCE = (
     melee,
     grappling,
     defence,
+    defence_pool,
     damage,
     armour,
     wounds,
     hazards,
+    shock,
     karma,
     rulesets,
 )
@@ -104,7 +112,7 @@ _TREATMENTS: dict[Subject, Treatment] = {
 GAME = Game(
     id="shadowrun",
     name=t("Shadowrun 4"),
-    tagline=t("Cyberpunk and magic, 20th Anniversary edition: handfuls of d6, with or without house rules."),
+    tagline=t("Cyberpunk tests and combat, 20th Anniversary edition: handfuls of d6, with or without house rules."),
     credit=t(
         "Shadowrun is a trademark of The Topps Company, and the game has no open licence. Our pages state its "
         "mechanics in our own words, after one table's French crib sheet for the 20th Anniversary edition. They are "

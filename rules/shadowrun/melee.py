@@ -26,6 +26,13 @@ class Blow(NamedTuple):
     modifier: int = 0
 
 
+def share_prone(blow: Blow, defender: tuple[str, ...]) -> tuple[Blow, tuple[str, ...]]:
+    """A prone defender is in both sides' modifiers. Said of either, it holds for both."""
+    if "opponent_prone" not in blow.situations and "prone" not in defender:
+        return blow, defender
+    return blow._replace(situations=(*blow.situations, "opponent_prone")), (*defender, "prone")
+
+
 def reach_dice(blow: Blow) -> tuple[int, int]:
     """What Reach does to the attack pool and to the defence pool."""
     dice = PER_REACH * blow.reach

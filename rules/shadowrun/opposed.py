@@ -1,23 +1,46 @@
 """One pool against another, or against a group."""
 
-from rules.core import Distribution
-from rules.shadowrun import pools
+from fractions import Fraction
+from math import lcm
+
+from rules.core import OURS, Distribution
+from rules.shadowrun import explosions, pools
 from rules.shadowrun.pools import Pool
 
 MOST_GROUP_DICE = 5
 
 
-def group_bonus(members: int) -> int:
-    return min(members - 1, MOST_GROUP_DICE)
+def group_bonus(members: int, reading: str = OURS) -> int:
+    """One defender is no group, however its members are counted."""
+    return min(members if reading == "count-all" and members > 1 else members - 1, MOST_GROUP_DICE)
 
 
 def net_hits(actor: Pool, defender: Pool, exact_below: int = 0) -> Distribution:
-    """The actor's hits less the defender's, whose dice must not explode without limit. A tie is the defender's.
+    """The actor's hits less the defender's. A tie is the defender's.
 
-    If the actor's do, the last outcome stands for all above it, and is at least `exact_below`.
+    If a side's dice explode without limit, the outcome at its end stands for all beyond, and is `exact_below` or more
+    from 0.
     """
     if pools.is_unbounded(defender):
-        raise ValueError("only the actor's dice may explode without limit")
+        if not pools.is_unbounded(actor):
+            return -net_hits(defender, actor, exact_below)
+        return _both_unbounded(actor, defender, max(exact_below, pools.reach(actor), pools.reach(defender)))
     top = max(exact_below, pools.reach(actor))
     net = pools.hits(actor, top + pools.reach(defender)) - pools.hits(defender)
     return net.map(lambda hits: min(hits, top))
+
+
+def lumped_mean(actor: Pool, defender: Pool, net: Distribution) -> Fraction:
+    """What the hits lumped into the highest outcome of `net`, from `net_hits`, would add to its mean."""
+    if not pools.is_unbounded(actor):
+        return Fraction(0)
+    if not pools.is_unbounded(defender):
+        return pools.mean_hits(actor) - pools.mean_hits(defender) - net.mean()
+    return explosions.lead(actor.dice, defender.dice, 1).mean - net.map(lambda hits: max(0, hits)).mean()
+
+
+def _both_unbounded(actor: Pool, defender: Pool, top: int) -> Distribution:
+    ahead, behind = explosions.lead(actor.dice, defender.dice, top), explosions.lead(defender.dice, actor.dice, top)
+    chances = [*reversed(behind.chances), Fraction(1) - sum(ahead.chances) - sum(behind.chances), *ahead.chances]
+    scale = lcm(*(chance.denominator for chance in chances))
+    return Distribution({hits: int(chance * scale) for hits, chance in enumerate(chances, -top)})

@@ -6,12 +6,14 @@ from math import comb
 from typing import Literal, NamedTuple
 
 from rules.core import Distribution
+from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
 HIT_FROM = 5
 EXPLODES_ON = 6
 CAP_PER_RANK = 2
 UNTRAINED_CAP = 1
+"""For tables that read the ruling on the cap without a skill as `one-hit`."""
 DEFAULTING = -1
 PER_FAILURE = -2
 DICE_PER_BOUGHT_HIT = 4
@@ -40,30 +42,53 @@ class Result(NamedTuple):
     lost_to_cap: int
     ones: int
     glitch: bool
+    counted: bool = False
+    """Only the hits were given, so it may have glitched unseen."""
 
     @property
     def critical_glitch(self) -> bool:
         return self.glitch and not self.hits
 
 
+NO_DICE = Result(0, 0, 0, False)
+
+
 def total(modifiers: Iterable[Modifier]) -> int:
     return sum(modifier.dice for modifier in modifiers if modifier.counts)
 
 
-def hit_cap(skill: int | None, ruleset: Ruleset = "sheet") -> int | None:
-    if skill is None or ruleset == "published":
+def hit_cap(
+    skill: int | None, ruleset: Ruleset = "sheet", attribute: int | None = None, readings: Readings = OUR_READINGS
+) -> int | None:
+    """The skill sets it. The attribute does if the skill is lacking (0), or is no part of the roll (None).
+
+    >>> hit_cap(3, attribute=5), hit_cap(0, attribute=5), hit_cap(0)
+    (6, 10, None)
+    """
+    if ruleset == "published":
         return None
-    return CAP_PER_RANK * skill or UNTRAINED_CAP
+    if skill == 0 and readings.untrained_cap == "one-hit":
+        return UNTRAINED_CAP
+    rank = skill or attribute
+    return CAP_PER_RANK * rank if rank else None
 
 
-def build(dice: int, edge: int = 0, skill: int | None = None, ruleset: Ruleset = "sheet") -> Pool:
+def build(
+    dice: int,
+    edge: int = 0,
+    skill: int | None = None,
+    ruleset: Ruleset = "sheet",
+    attribute: int | None = None,
+    readings: Readings = OUR_READINGS,
+) -> Pool:
     """What is rolled for a modified pool, with `edge` dice added beforehand. An empty pool is a long shot.
 
     >>> build(7, edge=3, skill=2), build(-2, edge=3)
     (Pool(dice=10, explosion='once', cap=4), Pool(dice=3, explosion='none', cap=None))
     """
     explosion = EXPLOSIONS[ruleset] if edge and dice > 0 else "none"
-    return Pool(max(0, dice) + edge, explosion, hit_cap(skill, ruleset))
+    cap = None if edge and readings.edge_cap == "lifted" else hit_cap(skill, ruleset, attribute, readings)
+    return Pool(max(0, dice) + edge, explosion, cap)
 
 
 def bought_hits(pool: Pool) -> int:
@@ -174,3 +199,9 @@ def read(pool: Pool, faces: Sequence[int]) -> Result:
     scored, ones = count_hits(faces), faces[: pool.dice].count(1)
     kept = capped(scored, pool.cap)
     return Result(kept, scored - kept, ones, ones >= ones_to_glitch(pool.dice))
+
+
+def read_count(pool: Pool, scored: int) -> Result:
+    """Hits that were counted at the table."""
+    kept = capped(scored, pool.cap)
+    return Result(kept, scored - kept, 0, glitch=False, counted=True)

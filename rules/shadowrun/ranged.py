@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core import OURS
 from rules.shadowrun import recoil, sight
 from rules.shadowrun.pools import Modifier
 
@@ -38,6 +39,11 @@ class Shot(NamedTuple):
     vision: str = "normal"
     wound_penalty: int = 0
     modifier: int = 0
+    spread: str = "narrow"
+
+    @property
+    def counts_recoil(self) -> bool:
+        return bool(self.recoil or self.compensation or self.heavy)
 
     @property
     def fired(self) -> tuple[str, str]:
@@ -50,7 +56,7 @@ def split(dice: int, ways: int) -> Modifier:
     return Modifier("split", max(0, dice) // ways - max(0, dice))
 
 
-def modifiers(dice: int, shot: Shot) -> list[Modifier]:
+def modifiers(dice: int, shot: Shot, recoil_reading: str = OURS) -> list[Modifier]:
     """Everything that changes a pool of `dice` for this shot."""
     ticked = shot.situations
     found = [
@@ -66,16 +72,16 @@ def modifiers(dice: int, shot: Shot) -> list[Modifier]:
         Modifier("range", sight.RANGES[shot.range]),
         Modifier("magnification", -sight.RANGES[shot.range] if "magnification" in ticked else 0),
         *sight.modifiers(shot.visibility, shot.vision, counts="blind_fire" not in ticked),
-        *recoil_modifiers(shot),
+        *recoil_modifiers(shot, recoil_reading),
         Modifier("wounds", -shot.wound_penalty),
         Modifier("other", shot.modifier),
     ]
     return [modifier for modifier in found if modifier.dice or modifier.key == "visibility"]
 
 
-def recoil_modifiers(shot: Shot) -> list[Modifier]:
+def recoil_modifiers(shot: Shot, reading: str = OURS) -> list[Modifier]:
     """A gyro mount soaks up what compensation leaves, then the penalties for moving."""
-    built_up = recoil.built_up(*shot.fired) if shot.recoil or shot.compensation or shot.heavy else 0
+    built_up = recoil.built_up(*shot.fired, reading=reading) if shot.counts_recoil else 0
     compensated = min(built_up, shot.compensation)
     left = max(0, built_up - compensated - shot.gyro)
     movement = -sum(SITUATIONS[key] for key in MOVEMENT if key in shot.situations)

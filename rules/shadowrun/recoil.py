@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from rules.core import OURS
 from rules.shadowrun.rulesets import Ruleset
 
 BULLETS = {"none": 0, "single": 1, "short": 3, "long": 6, "full": 10}
@@ -14,13 +15,22 @@ LONG_BURSTS: dict[Ruleset, int] = {"sheet": 2, "published": 1}
 Clash = Literal["full_burst", "long_bursts"]
 
 
-def built_up(*shots: str) -> int:
-    """The recoil of all these shots of one phase: every bullet but the first.
+def burst_effect(burst: str, reading: str = OURS) -> int:
+    return BURSTS["long" if burst == "full" and reading == "five" else burst]
+
+
+def narrow_bonus(burst: str, spread: str, reading: str = OURS) -> int:
+    return burst_effect(burst, reading) if spread == "narrow" else 0
+
+
+def built_up(*shots: str, reading: str = OURS) -> int:
+    """The recoil of all these shots of one phase: every bullet but the first. Read as `flat`, the last shot's alone.
 
     >>> built_up("short"), built_up("short", "short")
     (2, 5)
     """
-    return max(0, sum(BULLETS[shot] for shot in shots) - 1)
+    total = max(0, sum(BULLETS[shot] for shot in shots) - 1)
+    return min(total, BULLETS[shots[-1]]) if total and reading == "flat" else total
 
 
 def modifier(recoil: int, compensation: int = 0, heavy: bool = False) -> int:

@@ -102,6 +102,15 @@ class Table(BaseTable):
 
 def _today(old: Fighter) -> encounter.Fighter:
     condition = Condition(old.body, old.willpower, old.physical, old.stun, old.prone)
+    # Version 1 ordered by the scores as typed, so only later wounds may lower them.
     return encounter.Fighter(
-        old.id, condition, old.passes, old.extra, old.first, old.defences, old.shocked, old.initiative
+        old.id,
+        condition,
+        old.passes,
+        old.extra,
+        old.first,
+        old.defences,
+        old.shocked,
+        old.initiative,
+        wounds_in_initiative=-condition.modifier,
     )

@@ -1,25 +1,29 @@
 """Which armour applies, and what it costs to wear."""
 
 from rules.core import (
+    OURS,
     Output,
     Row,
     Signed,
     Table,
     Text,
     Values,
-    Wholes,
     Working,
     calculator,
     grid,
 )
 from rules.shadowrun import damage, t, terms
+from rules.shadowrun.damage import Armour
+from rules.shadowrun.reference.notation import Pieces, ratings_of
 from rules.shadowrun.reference.shared import (
     ARMOUR_NAME,
     BODY,
     HALF_IMPACT,
     HIGHEST_ARMOUR,
+    RULESET,
     page,
 )
+from rules.shadowrun.rulesets import Ruleset
 
 _ARMOURS = {
     "ballistic": (t("Bullets, bolts, arrows"), terms.BALLISTIC),
@@ -50,15 +54,20 @@ encumbrance_modifiers = grid(
 )
 
 
-def _pieces(name: str, label: Text) -> Wholes:
-    return Wholes(name, label, 0, HIGHEST_ARMOUR, hint=t("Each piece: 8 4"))
+def _pieces(name: str, label: Text) -> Pieces:
+    return Pieces(name, label, 0, HIGHEST_ARMOUR, hint=t("Each piece: 8 4, or 8/6 4/2"))
+
+
+def encumbrance_reading(work: Working, body: int, rating: int) -> str:
+    differs = damage.encumbrance(body, rating) != damage.encumbrance(body, rating, "full-steps")
+    return work.reading("encumbrance") if differs else OURS
 
 
 @calculator(
     "encumbrance",
     t("Armour and encumbrance"),
     rule="damage#encumbrance",
-    inputs=[_pieces("ballistic", terms.BALLISTIC), _pieces("impact", terms.IMPACT), BODY],
+    inputs=[_pieces("ballistic", terms.BALLISTIC), _pieces("impact", terms.IMPACT), BODY, RULESET],
     outputs=[
         Output("modifier", t("Agility and Reaction"), main=True),
         Output("ballistic", terms.BALLISTIC, main=True),
@@ -66,19 +75,28 @@ def _pieces(name: str, label: Text) -> Wholes:
     ],
     example={"ballistic": [8, 4], "impact": [6, 2], "body": 3},
 )
-def encumbrance(work: Working, ballistic: tuple[int, ...], impact: tuple[int, ...], body: int) -> Values:
-    worn = {"ballistic": max(ballistic, default=0), "impact": max(impact, default=0)}
-    rating, limit = max(worn.values()), damage.ARMOUR_PER_BODY * body
-    modifier = damage.encumbrance(body, rating)
-    work.say(
-        t("For each rating, only the highest counts: Ballistic {ballistic}, Impact {impact}.", **worn), "damage#armour"
-    )
+def encumbrance(
+    work: Working, ballistic: tuple[int | Armour, ...], impact: tuple[int | Armour, ...], body: int, ruleset: Ruleset
+) -> Values:
+    pieces = {
+        "ballistic": ratings_of(ballistic, impact, "ballistic"),
+        "impact": ratings_of(impact, ballistic, "impact"),
+    }
+    worn = {name: max(ratings, default=0) for name, ratings in pieces.items()}
+    weighing = {name: damage.weighing_rating(ratings, ruleset) for name, ratings in pieces.items()}
+    rating, limit = max(weighing.values()), damage.ARMOUR_PER_BODY * body
+    reading = encumbrance_reading(work, body, rating)
+    modifier = damage.encumbrance(body, rating, reading)
+    work.say(t("Only the best piece protects: Ballistic {ballistic}, Impact {impact}.", **worn), "damage#armour")
+    if weighing != worn:
+        text = t("For encumbrance, the pieces add up: Ballistic {ballistic}, Impact {impact}.", **weighing)
+        work.say(text, "rulesets#differences")
     work.say(t("Body {body} carries up to {limit} freely.", body=body, limit=limit))
-    if modifier:
-        text = t(
-            "{over:point|points} over: −1 for every {step}, or part of {step}",
-            over=rating - limit,
-            step=damage.ENCUMBRANCE_STEP,
-        )
+    if rating > limit:
+        words: Values = {"over": rating - limit, "step": damage.ENCUMBRANCE_STEP}
+        if reading == OURS:
+            text = t("{over:point|points} over: −1 for every {step}, or part of {step}", **words)
+        else:
+            text = t("{over:point|points} over: −1 for every full {step}", **words)
         work.add("modifier", modifier, text, ruling="encumbrance")
     return {"modifier": Signed(modifier), **worn}

@@ -1,24 +1,28 @@
 """One hit, through armour and soak."""
 
 from rules.core import (
+    OURS,
+    Chance,
     Faces,
     Mean,
     Output,
     Roll,
     Values,
+    Whole,
     Working,
     calculator,
     constant,
     grid,
 )
-from rules.shadowrun import damage, t, terms
-from rules.shadowrun.damage import Kind, Soak, Weapon
+from rules.shadowrun import damage, recoil, t, terms
+from rules.shadowrun.damage import Armour, Kind, Penetration, Soak, Weapon
 from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.recoil import BURST, SPREAD
+from rules.shadowrun.reference.notation import Code, as_armour
+from rules.shadowrun.reference.recoil import BURST, SPREAD, burst_reading
 from rules.shadowrun.reference.shared import (
     BODY,
     DV,
-    NET_HITS,
+    HIGHEST_DAMAGE,
     RULESET,
     SOAK_DICE,
     SOAK_HITS,
@@ -44,7 +48,7 @@ soak_means = grid(
     rule="damage#soak",
     inputs=[
         soaking.BASE,
-        NET_HITS,
+        Whole("net_hits", terms.NET_HITS, 0, HIGHEST_DAMAGE, hint=t("Leave empty if no attack was rolled")),
         soaking.ARMOUR,
         soaking.AP,
         BODY,
@@ -69,10 +73,10 @@ soak_means = grid(
 )
 def damage_of_hit(
     work: Working,
-    base: int,
-    net_hits: int,
-    armour: int,
-    ap: int,
+    base: int | Code,
+    net_hits: int | None,
+    armour: int | Armour,
+    ap: Penetration,
     body: int,
     soak_hits: int,
     ruleset: Ruleset,
@@ -82,14 +86,26 @@ def damage_of_hit(
     edge: int,
     soak_roll: Roll,
 ) -> Values:
-    weapon = soaking.weapon_of(base, ap, kind, burst, spread)
-    soak = Soak(body, weapon.armour_left(armour), edge, ruleset)
-    damage_value, dealt = weapon.damage_value(net_hits), weapon.kind_dealt(net_hits, armour)
-    _explain_damage_value(work, weapon, net_hits, armour, burst)
-    soaking.explain_armour(work, body, armour, weapon)
+    if net_hits == 0:
+        return _miss(work)
+    code, worn, net_hits = Code.of(base), as_armour(armour), net_hits or 0
+    bonus = recoil.narrow_bonus(burst, spread, burst_reading(work, burst) if spread == "narrow" else OURS)
+    weapon = damage.armed(code.value, ap, code.kind or kind, code.electric, bonus)
+    if weapon.halves:
+        weapon = weapon._replace(rounding=soaking.rounding(work, worn.impact))
+    armour_type = damage.armour_met(weapon, projectile=True)
+    rating = worn.rating(armour_type)
+    soak = soaking.soak_of(work, body, weapon.armour_left(rating), edge, ruleset)
+    damage_value, dealt = weapon.damage_value(net_hits), weapon.kind_dealt(net_hits, rating)
+    soaking.note_armour_type(work, armour, armour_type)
+    _explain_damage_value(work, weapon, net_hits, rating, burst)
+    soaking.explain_armour(work, body, rating, weapon)
     soaking.explain_edge(work, soak)
+    if code.electric:
+        work.conclude(soaking.RESIST_SHOCK)
     rolled = soaking.read_soak(soak_roll, soak)
     hits = soak_hits if rolled is None else rolled
+    soaking.check_soak_hits(hits, soak, "soak_hits")
     work.add("boxes", damage_value, terms.DAMAGE_VALUE)
     work.add("boxes", -min(hits, damage_value), t("Soaked by {n:hit|hits}", n=hits))
     outcome, line = soaking.after_soak(damage_value, hits, soak)
@@ -99,9 +115,18 @@ def damage_of_hit(
     return values | outcome | soaking.soak_odds(work, damage_value, soak)
 
 
+def _miss(work: Working) -> Values:
+    text = t("With no net hit, the attack misses and deals no damage.")
+    work.say(text)
+    work.conclude(text)
+    nothing: Values = {"damage_value": 0, "kind": None, "soak_dice": 0, "boxes": 0, "knocked_down": False}
+    return nothing | {"mean_boxes": Mean(0), "knockdown": Chance(0)}
+
+
 def _explain_damage_value(work: Working, weapon: Weapon, net_hits: int, armour: int, burst: str) -> None:
     work.add("damage_value", weapon.base, soaking.BASE.label)
-    work.add("damage_value", net_hits, terms.NET_HITS)
+    if net_hits:
+        work.add("damage_value", net_hits, terms.NET_HITS)
     if weapon.burst_bonus:
         work.add(
             "damage_value",
@@ -110,8 +135,4 @@ def _explain_damage_value(work: Working, weapon: Weapon, net_hits: int, armour: 
             "ranged#bursts",
             "full-burst" if burst == "full" else None,
         )
-    words: Values = {"value": weapon.base + net_hits, "armour": weapon.armour_left(armour)}
-    if weapon.kind_dealt(net_hits, armour) == "physical":
-        work.say(t("{value} beats armour {armour}: the damage is Physical.", **words))
-    elif weapon.kind == "physical":
-        work.say(t("{value} does not beat armour {armour}: the damage becomes Stun.", **words))
+    soaking.explain_kind(work, weapon, net_hits, armour)

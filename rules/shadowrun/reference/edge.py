@@ -14,18 +14,20 @@ from rules.core import (
     Table,
     Text,
     Values,
-    Whole,
     Working,
     calculator,
     comparison,
+    in_records,
 )
 from rules.shadowrun import edge, pools, t, terms
 from rules.shadowrun.edge import LateUse, Odds, Test
 from rules.shadowrun.pools import Result
+from rules.shadowrun.reference import caps
+from rules.shadowrun.reference.caps import Rated
+from rules.shadowrun.reference.notation import Rating
 from rules.shadowrun.reference.rolling import (
     degree,
     describe,
-    explain_cap,
     headed,
     in_turn,
     read_reply,
@@ -41,7 +43,6 @@ from rules.shadowrun.reference.shared import (
     SUCCESS,
     SUCCESS_ODDS,
     THRESHOLD,
-    cap_input,
     page,
 )
 from rules.shadowrun.rulesets import Ruleset
@@ -141,9 +142,9 @@ edge_odds = Table(
     inputs=[
         POOL,
         THRESHOLD,
-        Whole("edge", terms.EDGE, 1, HIGHEST_EDGE, default=1),
+        Rating("edge", terms.EDGE, 1, HIGHEST_EDGE, default=1),
         RULESET,
-        cap_input(),
+        *caps.RATED,
         Choice(
             "spend",
             t("If the roll fails"),
@@ -157,19 +158,24 @@ edge_odds = Table(
     outputs=[*(Output(use, label, main=use != "no_edge") for use, label in _USES.items()), HITS_ROLLED, SUCCEEDED],
     example={"pool": 8, "threshold": 4, "edge": 3},
 )
+@in_records(rated=Rated)
 def spend_edge(
     work: Working,
     pool: int,
     threshold: int,
     edge: int,
     ruleset: Ruleset,
-    skill: int | None,
+    rated: Rated,
     spend: LateUse | None,
     dice: Roll,
     edge_roll: Roll,
 ) -> Values:
-    test = Test(pool, edge, threshold, skill, ruleset)
+    test = Test(
+        pool, edge, threshold, rated.skill, ruleset, rated.attribute, caps.cap_readings(work, rated, ruleset, edge)
+    )
     _explain_uses(work, test)
+    caps.explain_cap(work, rated, ruleset, edge)
+    caps.note_typed_pool(work, rated.skill)
     options = _options(test)
     work.listing(
         t("Side by side"),
@@ -207,13 +213,13 @@ def _explain_uses(work: Working, test: Test) -> None:
     )
     work.say(_REROLLS[test.ruleset], "edge#uses")
     work.say(t("After the roll, the point is spent only if it can turn a failure."))
-    explain_cap(work, test.plain, test.skill, with_edge=True)
 
 
 def _read(work: Working, test: Test, first: Result, spend: LateUse | None, edge_roll: Roll) -> Values:
     hits, line = first.hits, headed(degree(first.hits, test.threshold), describe(first))
     if hits < test.threshold:
-        rescues = {use: edge.rescue(test, use, hits) for use in edge.LATE_USES}
+        scored = first.hits + first.lost_to_cap
+        rescues = {use: edge.rescue(test, use, scored) for use in edge.LATE_USES}
         use = spend or max(rescues, key=lambda use: rescues[use])
         odds = t(
             "Edge dice would save it {after} of the time, a reroll {reroll}.",
@@ -221,7 +227,7 @@ def _read(work: Working, test: Test, first: Result, spend: LateUse | None, edge_
             reroll=Chance(rescues["reroll"]),
         )
         line = in_turn(headed(t("Short of the threshold"), describe(first)), odds)
-        if rescues[use] and (second := read_reply(edge_roll, edge.second_roll(test, use, hits))):
+        if rescues[use] and (second := read_reply(edge_roll, edge.second_roll(test, use, scored))):
             final = edge.after_second_roll(test, use, first, second)
             hits = final.hits
             how = t("with the Edge dice") if use == "after" else t("with the reroll")

@@ -1,46 +1,46 @@
-"""What ranged and melee attacks share, once both pools are built: the odds, and three rolls through to boxes."""
+"""What ranged and melee attacks share: their inputs, the odds, and the words for an attack that was rolled."""
 
+from functools import partial
 from typing import NamedTuple
 
 from rules.core import Chance, Mean, Output, Roll, Text, Values, Whole, Working
-from rules.shadowrun import attack, pools, t, terms
+from rules.shadowrun import attack, defence, exchange, pools, t, terms
 from rules.shadowrun.attack import Attack
-from rules.shadowrun.damage import Kind
-from rules.shadowrun.defence import Guard
-from rules.shadowrun.pools import Pool
-from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.defence import EARLIER_DEFENCES, explain_guard
-from rules.shadowrun.reference.opposed import DEFENDER_SKILL
-from rules.shadowrun.reference.rolling import against, describe, finish_pool, headed, in_turn, read_reply, read_roll
+from rules.shadowrun.damage import Armour, Kind, Penetration
+from rules.shadowrun.exchange import Attacker, Dice, Outcome, Setup, Target
+from rules.shadowrun.melee import Blow
+from rules.shadowrun.ranged import Shot
+from rules.shadowrun.readings import Readings
+from rules.shadowrun.reference import caps, soaking
+from rules.shadowrun.reference.caps import Rated
+from rules.shadowrun.reference.defence import EARLIER_DEFENCES, note_unaware
+from rules.shadowrun.reference.defence import MODIFIERS as DEFENCE_MODIFIERS
+from rules.shadowrun.reference.notation import Code, as_armour
+from rules.shadowrun.reference.rolling import Modifiers, against, describe, explain_pool, headed, in_turn, read_roll
 from rules.shadowrun.reference.shared import (
     ATTACK_DICE,
+    ATTACK_POOL,
     ATTACK_ROLL,
+    ATTACKER_EDGE,
     DEFENCE_DICE,
     DEFENCE_POOL,
     DEFENCE_ROLL,
+    DEFENDER_EDGE,
+    SOAK_EDGE,
     SOAK_ROLL,
-    cap_input,
-    edge_input,
-    rating_input,
+    attribute_of,
 )
 from rules.shadowrun.rulesets import Ruleset
 
-MISS = t("Miss")
-TARGET_BODY = rating_input("body", t("Target's Body"), 1)
-ATTACKER_SKILL = cap_input(label=t("Attacker's skill"))
+TARGET_BODY = attribute_of("body", t("Target's Body"))
 RARE_INPUTS = (
-    edge_input(rare=True),
+    ATTACKER_EDGE,
+    DEFENDER_EDGE,
+    SOAK_EDGE,
     EARLIER_DEFENCES,
-    Whole(
-        "defender_wound_penalty",
-        t("Defender's wound penalty"),
-        0,
-        20,
-        default=0,
-        rare=True,
-    ),
-    ATTACKER_SKILL,
-    DEFENDER_SKILL,
+    Whole("defender_wound_penalty", t("Defender's wound penalty"), 0, 20, default=0, rare=True),
+    *caps.ATTACKER_RATED,
+    *caps.DEFENDER_RATED,
     soaking.KIND,
 )
 ROLLS = (ATTACK_ROLL, DEFENCE_ROLL, SOAK_ROLL)
@@ -62,37 +62,61 @@ OUTPUTS = (
 )
 
 
-class Attacker(NamedTuple):
+class AttackInputs(NamedTuple):
     attack_pool: int
+    base: int | Code
+    ap: Penetration
+    kind: Kind
     edge: int
     skill: int | None
-    base: int
-    ap: int
-    kind: Kind
+    attribute: int | None
 
-    def pool(self, work: Working, modified: int, ruleset: Ruleset) -> Pool:
-        return finish_pool(work, "attack_dice", modified, self.edge, self.skill, ruleset)
+    @property
+    def rated(self) -> Rated:
+        return Rated(self.skill, self.attribute)
+
+    @property
+    def figures(self) -> Attacker:
+        base, kind, electric = Code.of(self.base)
+        return Attacker(self.attack_pool, base, self.ap, kind or self.kind, electric, self.edge, *self.rated)
 
 
-class Defender(NamedTuple):
+class DefenceInputs(NamedTuple):
     defence_pool: int
+    body: int
+    armour: int | Armour
+    defender_edge: int
+    soak_edge: int
     defender_skill: int | None
+    defender_attribute: int | None
     defender_situations: tuple[str, ...]
     earlier_defences: int
     defender_wound_penalty: int
-    body: int
-    armour: int
+    full_defence: bool = False
 
-    def pool(self, work: Working, attacked: Guard, ruleset: Ruleset) -> Pool:
-        """`attacked` holds what the attack itself does to the defence."""
-        guard = attacked._replace(
+    @property
+    def edge_dice(self) -> int:
+        return defence.edge_allowed(self.defender_edge, self.defender_situations)
+
+    @property
+    def figures(self) -> Target:
+        return Target(
+            pool=self.defence_pool,
+            body=self.body,
+            armour=as_armour(self.armour),
+            full_defence=self.full_defence,
+            edge=self.defender_edge,
+            soak_edge=self.soak_edge,
+            skill=self.defender_skill,
+            attribute=self.defender_attribute,
             situations=self.defender_situations,
             earlier_defences=self.earlier_defences,
             wound_penalty=self.defender_wound_penalty,
         )
-        work.add("defence_dice", self.defence_pool, DEFENCE_POOL.label, "defence#pool")
-        modified = explain_guard(work, self.defence_pool, guard)
-        return finish_pool(work, "defence_dice", modified, 0, self.defender_skill, ruleset)
+
+    def rated(self, ranged: bool) -> Rated:
+        skill = self.defender_skill if defence.holds_skill(ranged, self.full_defence) else None
+        return Rated(skill, self.defender_attribute)
 
 
 class Rolls(NamedTuple):
@@ -101,69 +125,117 @@ class Rolls(NamedTuple):
     soak_roll: Roll
 
 
-def resolve(work: Working, made: Attack, rolls: Rolls, burst_ruling: str | None = None) -> Values:
+def play(
+    work: Working,
+    attacker: AttackInputs,
+    defender: DefenceInputs,
+    how: Shot | Blow,
+    rolls: Rolls,
+    ruleset: Ruleset,
+    readings: Readings,
+) -> Outcome:
+    """`readings` has those that bear on the kind of attack. The ones on caps and armour are added here."""
+    striker, target = attacker.figures, defender.figures
+    readings = caps.cap_readings(work, attacker.rated, ruleset, attacker.edge, readings)
+    readings = caps.cap_readings(work, defender.rated(isinstance(how, Shot)), ruleset, defender.edge_dice, readings)
+    if "touch_only" not in how.situations:
+        readings = soaking.soak_readings(work, target.body, target.soak_edge, ruleset, readings)
+        if striker.electric or striker.ap == "half":
+            readings = readings._replace(half_armour=soaking.rounding(work, target.armour.impact))
+    dice = Dice(
+        partial(read_roll, rolls.attack_roll),
+        partial(read_roll, rolls.defence_roll),
+        partial(soaking.read_soak, rolls.soak_roll),
+    )
+    played = exchange.resolve(striker, target, how, dice, ruleset, readings)
+    if striker.electric and not played.setup.attack.touch_only:
+        work.conclude(soaking.RESIST_SHOCK)
+    return played
+
+
+def explain_attacker(work: Working, attacker: AttackInputs, setup: Setup, table: Modifiers) -> None:
+    work.add("attack_dice", attacker.attack_pool, ATTACK_POOL.label)
+    dice = attacker.attack_pool + table.explain(work, "attack_dice", setup.attack_modifiers)
+    explain_pool(work, "attack_dice", dice, attacker.edge, setup.attack.pool)
+    caps.explain_cap(work, attacker.rated, setup.attack.ruleset, attacker.edge)
+    caps.note_typed_pool(work, attacker.skill)
+    if not setup.attack.pool.dice:
+        work.conclude(t("No dice are left: only Edge allows this attack."))
+
+
+def explain_defender(work: Working, defender: DefenceInputs, setup: Setup, ranged: bool) -> None:
+    rated, ruleset = defender.rated(ranged), setup.attack.ruleset
+    work.add("defence_dice", defender.defence_pool, DEFENCE_POOL.label, "defence#pool")
+    dice = defender.defence_pool + DEFENCE_MODIFIERS.explain(work, "defence_dice", setup.defence_modifiers)
+    explain_pool(work, "defence_dice", dice, defender.edge_dice, setup.attack.defence)
+    note_unaware(work, defender.defender_edge, defender.defender_situations)
+    if rated.skill != defender.defender_skill and ruleset == "sheet":
+        work.say(t("The defence is Reaction alone, so no skill caps its hits."), "tests#cap", "untrained-cap")
+    caps.explain_cap(work, rated, ruleset, defender.edge_dice)
+
+
+def tell(work: Working, defender: DefenceInputs, played: Outcome, burst_ruling: str | None = None) -> Values:
+    """The odds, then what the dice did."""
+    made = played.setup.attack
     odds = attack.odds(made)
-    _explain(work, made, burst_ruling)
-    soaking.chart_boxes(work, odds.boxes, pools.is_unbounded(made.pool))
+    if made.touch_only:
+        text = t("The attack needs more hits than the defence. A mere touch deals no damage.")
+        work.say(text, "melee#modifiers")
+        work.conclude(text)
+    else:
+        soaking.note_armour_type(work, defender.armour, played.setup.armour_type)
+        _explain_damage(work, made, burst_ruling)
+        soaking.chart_boxes(work, odds.boxes, pools.is_unbounded(made.pool))
     values: Values = {
         "hit": Chance(odds.hit),
         "mean_boxes": Mean(odds.mean_boxes),
         "knockdown": Chance(odds.knockdown),
         "attack_dice": made.pool.dice,
         "defence_dice": made.defence.dice,
-        "soak_dice": made.soak.pool.dice,
+        "soak_dice": 0 if made.touch_only else made.soak.pool.dice,
         "hurt": Chance(odds.boxes.at_least(1)),
         "physical": Chance(odds.physical),
         "glitch": Chance(pools.glitch(made.pool.dice)),
     }
-    if exchange := read_exchange(work, made.pool, made.defence, rolls.attack_roll, rolls.defence_roll):
-        values |= _read_damage(work, made, *exchange, rolls.soak_roll)
-    return values
+    return values | _tell_dice(work, played)
 
 
-def _explain(work: Working, made: Attack, burst_ruling: str | None) -> None:
-    weapon, armour = made.weapon, made.soak.armour
-    if not made.pool.dice:
-        work.conclude(t("No dice are left: only Edge allows this attack."))
+def _explain_damage(work: Working, made: Attack, burst_ruling: str | None) -> None:
+    weapon, soak = made.weapon, made.soak
     work.say(
         t("The attack needs more hits than the defence. DV = {base} + the net hits.", base=weapon.base), "damage#soak"
     )
-    if weapon.kind == "physical" and armour > weapon.base:
-        text = t(
-            "Against armour {armour}, Physical damage takes {n} net hits.", armour=armour, n=armour - weapon.base + 1
-        )
+    if weapon.kind == "stun":
+        work.say(t("The weapon deals Stun damage."), "damage#soak")
+    elif soak.armour > weapon.base:
+        needed = soak.armour - weapon.base + 1
+        text = t("Against armour {armour}, Physical damage takes {n} net hits.", armour=soak.armour, n=needed)
         work.say(text, "damage#soak")
     if weapon.burst_bonus:
         work.say(t("The narrow burst then adds {n} to the DV.", n=weapon.burst_bonus), "ranged#bursts", burst_ruling)
     soaking.explain_armour(work, made.body, made.armour, weapon)
-    soaking.explain_knockdown(work, made.soak)
+    soaking.explain_edge(work, soak)
+    soaking.explain_knockdown(work, soak)
 
 
-def read_exchange(
-    work: Working, pool: Pool, defence: Pool, attack_roll: Roll, defence_roll: Roll
-) -> tuple[int, Text] | None:
-    """The net hits and the words for both rolls. None until enough has been rolled to know."""
-    if not (first := read_roll(attack_roll, pool)):
-        return None
-    if not first.hits:
-        return 0, describe(first)
-    if not (second := read_reply(defence_roll, defence)):
-        work.rolled(headed(t("Before the defence"), describe(first)))
-        return None
-    return max(0, first.hits - second.hits), against(first, second)
-
-
-def _read_damage(work: Working, made: Attack, net_hits: int, rolls: Text, soak_roll: Roll) -> Values:
-    if not net_hits:
-        work.rolled(headed(MISS, rolls))
-        return {"net_hits": 0, "boxes": 0, "knocked_down": False}
-    damage_value, kind = made.weapon.damage_value(net_hits), made.weapon.kind_dealt(net_hits, made.armour)
-    values: Values = {"net_hits": net_hits, "damage_value": damage_value, "kind": soaking.named_kind(kind)}
-    line = headed(t("Hit, DV {code}", code=soaking.damage_code(damage_value, kind)), rolls)
-    if (soaked := soaking.read_soak(soak_roll, made.soak)) is None:
-        ending = t("Now soak with {n:die|dice}.", n=made.soak.pool.dice)
+def _tell_dice(work: Working, played: Outcome) -> Values:
+    if played.attack is None:
+        return {}
+    if played.awaited == "defence":
+        work.rolled(headed(t("Before the defence"), describe(played.attack)))
+        return {}
+    rolls: Text = against(played.attack, played.defence) if played.defence else describe(played.attack)
+    values: Values = {"net_hits": played.net_hits}
+    if played.kind is None:
+        work.rolled(headed(t("Touched") if played.net_hits else soaking.MISS, rolls))
+        unhurt: Values = {"damage_value": 0, "kind": None} if played.net_hits else {}
+        return values | unhurt | {"boxes": 0, "knocked_down": False}
+    values |= {"damage_value": played.damage_value, "kind": soaking.named_kind(played.kind)}
+    if played.awaited:
+        ending = t("Now soak with {n:die|dice}.", n=played.setup.attack.soak.pool.dice)
     else:
-        outcome, ending = soaking.after_soak(damage_value, soaked, made.soak)
-        values |= outcome
-    work.rolled(in_turn(line, ending))
+        ending = soaking.soak_line(played.soak_hits, played.boxes, played.knocked_down)
+        values |= {"boxes": played.boxes, "knocked_down": played.knocked_down}
+    heading = t("Hit, DV {code}", code=soaking.damage_code(played.damage_value, played.kind))
+    work.rolled(in_turn(headed(heading, rolls), ending))
     return values

@@ -18,7 +18,10 @@ from rules.core import (
 )
 from rules.shadowrun import extended, t, terms
 from rules.shadowrun.pools import Pool
-from rules.shadowrun.reference.rolling import describe, explain_cap, headed, in_turn, read_roll
+from rules.shadowrun.reference import caps
+from rules.shadowrun.reference.caps import Rated
+from rules.shadowrun.reference.notation import Rating
+from rules.shadowrun.reference.rolling import describe, headed, in_turn, read_roll
 from rules.shadowrun.reference.shared import (
     CHANCE_OF_SUCCESS,
     DICE,
@@ -57,7 +60,7 @@ extended_odds = grid(
     t("Extended test"),
     rule="tests#extended",
     inputs=[
-        Whole(
+        Rating(
             "pool",
             terms.POOL,
             1,
@@ -67,7 +70,8 @@ extended_odds = grid(
         ),
         Whole("threshold", terms.THRESHOLD, 1, HIGHEST_THRESHOLD, default=1),
         RULESET,
-        Whole("skill", SKILL_NAME, 0, HIGHEST_RATING, default=1, when=("ruleset", ("sheet",))),
+        Rating("skill", SKILL_NAME, 0, HIGHEST_RATING, default=1, when=("ruleset", ("sheet",))),
+        caps.ATTRIBUTE,
         Whole("rolls_made", t("Rolls already made"), 0, LARGEST_POOL, default=0, rare=True),
         Whole("progress", t("Hits so far"), 0, HIGHEST_THRESHOLD, default=0, rare=True),
         DICE,
@@ -86,16 +90,18 @@ def extended_test(
     threshold: int,
     ruleset: Ruleset,
     skill: int,
+    attribute: int | None,
     rolls_made: int,
     progress: int,
     dice: Roll,
     loss_die: Roll,
 ) -> Values:
-    allowed = extended.rolls(pool, skill, ruleset)
+    rated = Rated(skill, attribute)
+    allowed = extended.rolls(pool, skill, ruleset, attribute, caps.cap_readings(work, rated, ruleset))
     if rolls_made > len(allowed):
         message = t("This test allows {n:roll|rolls}.", n=len(allowed))
         raise InputError("out_of_range", message, "rolls_made")
-    _explain_rolls(work, allowed, skill, rolls_made, ruleset)
+    _explain_rolls(work, allowed, rated, rolls_made, ruleset)
     left = allowed[rolls_made:]
     if not left or progress >= threshold:
         work.conclude(t("The test is over."))
@@ -107,14 +113,15 @@ def extended_test(
     return values | _read(work, left, threshold, progress, dice, loss_die)
 
 
-def _explain_rolls(work: Working, allowed: list[Pool], skill: int, rolls_made: int, ruleset: Ruleset) -> None:
+def _explain_rolls(work: Working, allowed: list[Pool], rated: Rated, rolls_made: int, ruleset: Ruleset) -> None:
     if ruleset == "sheet":
         work.add("rolls_left", len(allowed), t("One roll for each rank of skill"), ruling="extended-rolls")
     else:
         work.add("rolls_left", len(allowed), t("One die fewer at each roll"), "rulesets#differences")
     if rolls_made:
         work.add("rolls_left", -rolls_made, t("Rolls already made"))
-    explain_cap(work, allowed[0], skill)
+    caps.explain_cap(work, rated, ruleset)
+    caps.note_typed_pool(work, rated.skill)
     text = t("Add up the hits of each roll. A glitch takes 1d6 off the total.")
     work.say(text, ruling="extended-glitch")
 
@@ -122,7 +129,11 @@ def _explain_rolls(work: Working, allowed: list[Pool], skill: int, rolls_made: i
 def _read(work: Working, left: list[Pool], threshold: int, progress: int, dice: Roll, loss_die: Roll) -> Values:
     if not (result := read_roll(dice, left[0])):
         return {}
-    loss = loss_die.take(int(result.glitch))
+    # Counted hits do not show a glitch, but the player's own die for the loss does.
+    glitch = result.glitch or (result.counted and bool(loss_die.faces or loss_die.said.total))
+    if result.counted and not glitch:
+        work.conclude(t("If that roll glitched, type the 1d6 of hits lost."))
+    result, loss = result._replace(glitch=glitch), loss_die.take(int(glitch))
     if loss is None:
         work.rolled(headed(t("Roll 1d6 for the hits lost"), describe(result)))
         return {}

@@ -1,27 +1,45 @@
 """Knocking someone down, subduing them, and what follows in the hold."""
 
-from rules.core import Bar, Chance, Faces, Output, Roll, Values, Whole, Working, breakdown, calculator, grid
+from rules.core import (
+    Bar,
+    Chance,
+    Faces,
+    Output,
+    Roll,
+    Text,
+    Values,
+    Whole,
+    Working,
+    breakdown,
+    calculator,
+    grid,
+    in_records,
+)
 from rules.shadowrun import melee, opposed, pools, t, terms
-from rules.shadowrun.damage import Soak
-from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.exchange import ATTACKER_SKILL, MISS, TARGET_BODY, read_exchange
-from rules.shadowrun.reference.opposed import DEFENDER_SKILL
-from rules.shadowrun.reference.rolling import describe, explain_cap, headed, in_turn, read_roll
+from rules.shadowrun.pools import Pool
+from rules.shadowrun.reference import caps, soaking
+from rules.shadowrun.reference.caps import Rated
+from rules.shadowrun.reference.exchange import TARGET_BODY
+from rules.shadowrun.reference.rolling import against, describe, headed, in_turn, read_reply, read_roll, typed_pool
 from rules.shadowrun.reference.shared import (
     ATTACK_POOL,
     ATTACK_ROLL,
+    ATTACKER_EDGE,
     CHANCE_OF_SUCCESS,
     DEFENCE_POOL,
     DEFENCE_ROLL,
+    DEFENDER_EDGE,
     HIGHEST_DAMAGE,
     IMPACT,
     RARE_RULESET,
+    SOAK_EDGE,
     SOAK_ROLL,
     SUCCEEDED,
-    cap_input,
+    attribute_of,
+    edge_input,
     pool_input,
-    rating_input,
 )
+from rules.shadowrun.reference.soaking import MISS
 from rules.shadowrun.rulesets import Ruleset
 
 _STRENGTH = t("Strength")
@@ -45,11 +63,13 @@ takedown_hits = grid(
     inputs=[
         ATTACK_POOL,
         DEFENCE_POOL,
-        rating_input("strength", _STRENGTH, 1),
+        attribute_of("strength", _STRENGTH),
         TARGET_BODY,
         RARE_RULESET,
-        ATTACKER_SKILL,
-        DEFENDER_SKILL,
+        ATTACKER_EDGE,
+        DEFENDER_EDGE,
+        *caps.ATTACKER_RATED,
+        *caps.DEFENDER_RATED,
         ATTACK_ROLL,
         DEFENCE_ROLL,
     ],
@@ -61,6 +81,7 @@ takedown_hits = grid(
     ],
     example={"attack_pool": 10, "defence_pool": 6, "strength": 4, "body": 5},
 )
+@in_records(rated=Rated)
 def takedown(
     work: Working,
     attack_pool: int,
@@ -68,16 +89,20 @@ def takedown(
     strength: int,
     body: int,
     ruleset: Ruleset,
-    skill: int | None,
+    edge: int,
+    defender_edge: int,
+    rated: Rated,
     defender_skill: int | None,
+    defender_attribute: int | None,
     attack_roll: Roll,
     defence_roll: Roll,
 ) -> Values:
-    pool, defence = pools.build(attack_pool, 0, skill, ruleset), pools.build(defence_pool, 0, defender_skill, ruleset)
-    needed, net = melee.net_hits_to_take_down(strength, body), opposed.net_hits(pool, defence)
     work.say(t("Make a melee attack: {a:die|dice} against {d}.", a=attack_pool, d=defence_pool))
-    explain_cap(work, pool, skill)
-    explain_cap(work, defence, defender_skill)
+    pool = typed_pool(work, attack_pool, edge, rated, ruleset)
+    caps.note_typed_pool(work, rated.skill)
+    defence = typed_pool(work, defence_pool, defender_edge, Rated(defender_skill, defender_attribute), ruleset)
+    needed = melee.net_hits_to_take_down(strength, body)
+    net = opposed.net_hits(pool, defence, needed)
     work.say(
         t(
             "It must land, and Strength ({strength}) + net hits must beat Body ({body}). That takes "
@@ -97,11 +122,25 @@ def takedown(
         )
     )
     values: Values = {"success": Chance(success), "net_hits_needed": needed}
-    if exchange := read_exchange(work, pool, defence, attack_roll, defence_roll):
+    if exchange := _read_both(work, pool, defence, attack_roll, defence_roll):
         net_hits, rolls = exchange
         work.rolled(headed(_DOWN if net_hits >= needed else _RESISTED if net_hits else MISS, rolls))
         values |= {"net_hits": net_hits, "succeeded": net_hits >= needed}
     return values
+
+
+def _read_both(
+    work: Working, pool: Pool, defence: Pool, attack_roll: Roll, defence_roll: Roll
+) -> tuple[int, Text] | None:
+    """The net hits and the words for both rolls. None until enough has been rolled to know."""
+    if not (first := read_roll(attack_roll, pool)):
+        return None
+    if not first.hits:
+        return 0, describe(first)
+    if not (second := read_reply(defence_roll, defence)):
+        work.rolled(headed(t("Before the defence"), describe(first)))
+        return None
+    return max(0, first.hits - second.hits), against(first, second)
 
 
 @calculator(
@@ -109,7 +148,7 @@ def takedown(
     t("In a hold"),
     rule="melee#hold",
     inputs=[
-        rating_input("strength", t("Holder's Strength"), 1),
+        attribute_of("strength", t("Holder's Strength")),
         Whole(
             "net_hits",
             terms.NET_HITS,
@@ -118,11 +157,16 @@ def takedown(
             default=1,
             hint=t("When the hold was made"),
         ),
-        pool_input("escape_pool", t("Pool to break free"), t("Strength + Unarmed")),
-        rating_input("body", t("Victim's Body"), 1),
+        pool_input(
+            "escape_pool", t("Pool to break free"), t("Strength + Unarmed, or {n:+} without it", n=pools.DEFAULTING)
+        ),
+        attribute_of("body", t("Victim's Body")),
         IMPACT,
         RARE_RULESET,
-        cap_input(label=t("Victim's Unarmed skill")),
+        edge_input(True, label=t("Edge dice to break free")),
+        SOAK_EDGE,
+        caps.skill_input(label=t("Victim's Unarmed skill")),
+        caps.attribute_input(t("Victim's Strength")),
         Faces("escape_roll", t("Roll to break free")),
         SOAK_ROLL,
     ],
@@ -137,6 +181,7 @@ def takedown(
     ],
     example={"strength": 6, "net_hits": 2, "escape_pool": 7, "body": 3, "impact": 4},
 )
+@in_records(rated=Rated)
 def hold(
     work: Working,
     strength: int,
@@ -145,16 +190,18 @@ def hold(
     body: int,
     impact: int,
     ruleset: Ruleset,
-    skill: int | None,
+    edge: int,
+    soak_edge: int,
+    rated: Rated,
     escape_roll: Roll,
     soak_roll: Roll,
 ) -> Values:
-    needed, soak = melee.hits_to_escape(net_hits), Soak(body, impact, ruleset=ruleset)
-    pool = pools.build(escape_pool, 0, skill, ruleset)
+    needed, soak = melee.hits_to_escape(net_hits), soaking.soak_of(work, body, impact, soak_edge, ruleset)
     work.say(t("Breaking free takes {n} hits.", n=needed), ruling="escape")
-    explain_cap(work, pool, skill)
+    pool = typed_pool(work, escape_pool, edge, rated, ruleset)
+    caps.note_typed_pool(work, rated.skill)
     work.say(t("A squeeze deals the holder's Strength: {code}.", code=soaking.damage_code(strength, "stun")))
-    soaking.explain_impact(work, body, impact, halved=False)
+    soaking.explain_impact(work, soak, impact, halved=False)
     values = {"escape": Chance(pools.success(pool, needed))} | soaking.soak_odds(work, strength, soak)
     attempt = read_roll(escape_roll, pool)
     if not attempt or attempt.hits < needed:

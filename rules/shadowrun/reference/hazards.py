@@ -1,45 +1,37 @@
-"""Falls, fire, acid, lasers and electric shocks."""
+"""Falls, fire, acid, lasers and electricity."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
 from rules.core import (
     LENGTH,
-    Chance,
+    OURS,
     Choice,
+    InputError,
     Measure,
     Output,
     Roll,
     Row,
-    Signed,
     Table,
     Values,
-    Whole,
     Working,
     calculator,
     metres,
 )
-from rules.shadowrun import hazards, pools, t, terms
-from rules.shadowrun.damage import Soak
-from rules.shadowrun.pools import Pool
+from rules.shadowrun import hazards, t, terms
+from rules.shadowrun.damage import Kind, Weapon
 from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.rolling import describe, headed, read_roll
+from rules.shadowrun.reference.notation import Code, DamageCode, Rating
 from rules.shadowrun.reference.shared import (
     BODY,
-    DICE,
-    DICE_ROLLED,
     DV,
-    HALF_IMPACT,
-    HIGHEST_ARMOUR,
+    HIGHEST_ATTRIBUTE,
     HIGHEST_DAMAGE,
-    HIGHEST_RATING,
     IMPACT,
-    NET_HITS,
     RARE_RULESET,
     RULESET,
     SOAK_ROLL,
-    SUCCEEDED,
-    WILLPOWER,
+    edge_input,
     page,
 )
 from rules.shadowrun.rulesets import Ruleset
@@ -54,7 +46,7 @@ _SOURCES = {
 }
 _AFTERMATH = {
     "acid": t("The acid goes on eating materials at this DV, unless it comes from a spell."),
-    "electricity": t("The target must also resist the shock."),
+    "electricity": soaking.RESIST_SHOCK,
 }
 
 
@@ -82,30 +74,47 @@ falls = Table(
     rule="hazards#fall",
     inputs=[
         Measure("height", _HEIGHT, LENGTH, default="0 m", maximum=100_000),
-        Whole("body", terms.BODY, 1, HIGHEST_RATING, hint=t("For the soak roll")),
+        Rating("body", terms.BODY, 1, HIGHEST_ATTRIBUTE, hint=t("For the soak roll")),
         IMPACT,
         RARE_RULESET,
+        edge_input(rare=True),
         SOAK_ROLL,
     ],
     outputs=[
         Output("damage_value", t("Boxes before soak"), main=True),
         soaking.main(soaking.SOAK_POOL),
         soaking.main(soaking.MEAN_BOXES),
+        soaking.KIND_DEALT,
         soaking.KNOCKDOWN,
         soaking.BOXES,
         soaking.KNOCKED_DOWN,
     ],
     example={"height": "10 m", "body": 4, "impact": 5},
 )
-def fall(work: Working, height: Fraction, body: int | None, impact: int, ruleset: Ruleset, soak_roll: Roll) -> Values:
-    damage_value = hazards.fall_damage(height)
-    _explain_height(work, height, damage_value)
+def fall(
+    work: Working, height: Fraction, body: int | None, impact: int, ruleset: Ruleset, edge: int, soak_roll: Roll
+) -> Values:
+    differs = hazards.fall_damage(height) != hazards.fall_damage(height, "round-up")
+    counted = hazards.whole_metres(height, work.reading("fall") if differs else OURS)
+    damage_value, armour = hazards.fall_damage(counted), hazards.half(impact, soaking.rounding(work, impact))
+    if counted > height:
+        work.say(t("The height is rounded up to {height}.", height=metres(counted)), ruling="fall")
+    _explain_height(work, max(height, Fraction(counted)), damage_value)
+    kind = _explain_kind(work, Weapon(damage_value), armour)
+    code = soaking.damage_code(damage_value, kind) if kind else 0
+    values: Values = {"damage_value": code, "kind": kind and soaking.named_kind(kind)}
     if body is None:
-        return {"damage_value": damage_value}
-    soak = Soak(body, hazards.half(impact), ruleset=ruleset)
-    soaking.explain_impact(work, body, impact, halved=True)
-    values = soaking.soak_odds(work, damage_value, soak)
-    return {"damage_value": damage_value} | values | soaking.roll_soak(work, soak_roll, damage_value, soak)
+        return values
+    soak = soaking.soak_of(work, body, armour, edge, ruleset)
+    soaking.explain_impact(work, soak, impact, halved=True)
+    return values | soaking.soak_odds(work, damage_value, soak) | soaking.roll_soak(work, soak_roll, damage_value, soak)
+
+
+def _explain_kind(work: Working, hazard: Weapon, armour: int) -> Kind | None:
+    if not hazard.base:
+        return None
+    soaking.explain_kind(work, hazard, 0, armour, "hazard-kind")
+    return hazard.kind_dealt(0, armour)
 
 
 def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
@@ -134,22 +143,24 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
     rule="hazards#special",
     inputs=[
         Choice("source", t("Source"), _SOURCES, default="fire"),
-        Whole(
+        DamageCode(
             "damage_value",
             terms.DAMAGE_VALUE,
             0,
             HIGHEST_DAMAGE,
             default=0,
-            hint=t("Net hits included"),
+            hint=t("Type 7, 7P or 7S, net hits included"),
         ),
         BODY,
         IMPACT,
         RULESET,
+        edge_input(rare=True),
         SOAK_ROLL,
     ],
     outputs=[
         soaking.main(soaking.SOAK_POOL),
         soaking.main(soaking.MEAN_BOXES),
+        soaking.main(soaking.KIND_DEALT),
         soaking.KNOCKDOWN,
         Output("armour_ruined", t("Armour ruined")),
         soaking.BOXES,
@@ -158,18 +169,31 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
     example={"source": "fire", "damage_value": 7, "body": 4, "impact": 3},
 )
 def special_damage(
-    work: Working, source: str, damage_value: int, body: int, impact: int, ruleset: Ruleset, soak_roll: Roll
+    work: Working,
+    source: str,
+    damage_value: int | Code,
+    body: int,
+    impact: int,
+    ruleset: Ruleset,
+    edge: int,
+    soak_roll: Roll,
 ) -> Values:
-    soak = Soak(body, hazards.armour_against(source, impact, ruleset), ruleset=ruleset)
-    soaking.explain_impact(
-        work, body, impact, hazards.halves_armour(source, ruleset), "fire-armour" if source == "fire" else "half-armour"
-    )
-    values = soaking.soak_odds(work, damage_value, soak)
+    value, typed_kind, electric = Code.of(damage_value)
+    if electric and source != "electricity":
+        raise InputError("not_allowed", t("“(e)” marks electricity: choose it as the source."), "damage_value")
+    fire = work.reading("fire-armour") if source == "fire" and impact else OURS
+    halved = hazards.halves_armour(source, ruleset, fire)
+    armour = hazards.armour_against(source, impact, ruleset, fire, soaking.rounding(work, impact) if halved else OURS)
+    soak = soaking.soak_of(work, body, armour, edge, ruleset)
+    soaking.explain_impact(work, soak, impact, halved, ("fire-armour",) * (source == "fire"))
+    hazard = Weapon(value, kind=typed_kind or ("stun" if hazards.stuns(source) else "physical"))
+    kind = _explain_kind(work, hazard, armour)
+    values = soaking.soak_odds(work, value, soak) | {"kind": kind and soaking.named_kind(kind)}
     if source == "fire":
-        values["armour_ruined"] = _explain_fire(work, damage_value, impact)
+        values["armour_ruined"] = _explain_fire(work, value, impact)
     elif source in _AFTERMATH:
         work.conclude(_AFTERMATH[source])
-    return values | soaking.roll_soak(work, soak_roll, damage_value, soak)
+    return values | soaking.roll_soak(work, soak_roll, value, soak)
 
 
 def _explain_fire(work: Working, damage_value: int, impact: int) -> bool:
@@ -179,47 +203,3 @@ def _explain_fire(work: Working, damage_value: int, impact: int) -> bool:
     if overwhelmed:
         work.conclude(t("No armour holds this fire back. The GM decides whether it keeps burning."))
     return overwhelmed and impact > 0
-
-
-@calculator(
-    "shock",
-    t("Resist a shock"),
-    rule="hazards#shock",
-    inputs=[
-        BODY,
-        WILLPOWER,
-        NET_HITS,
-        RULESET,
-        Whole("impact", IMPACT.label, 0, HIGHEST_ARMOUR, default=0, when=("ruleset", ("published",))),
-        DICE,
-    ],
-    outputs=[
-        Output("resisted", t("Stays up"), main=True),
-        Output("turns", t("Turns down otherwise"), main=True),
-        Output("dice_rolled", DICE_ROLLED, main=True),
-        Output("modifier", t("Penalty, even if resisted")),
-        SUCCEEDED,
-    ],
-    example={"body": 4, "willpower": 3, "net_hits": 2},
-)
-def shock(work: Working, body: int, willpower: int, net_hits: int, ruleset: Ruleset, impact: int, dice: Roll) -> Values:
-    pool, turns = Pool(hazards.shock_pool(body, willpower, impact, ruleset)), hazards.shock_turns(net_hits)
-    work.add("dice_rolled", body, terms.BODY)
-    work.add("dice_rolled", willpower, terms.WILLPOWER)
-    if armour := pool.dice - body - willpower:
-        work.add("dice_rolled", armour, HALF_IMPACT, "rulesets#differences", "half-armour")
-    work.say(t("It takes {n} hits to stay up.", n=hazards.SHOCK_THRESHOLD))
-    work.add("turns", hazards.SHOCK_TURNS, t("Combat Turns on the ground, unable to attack"), ruling="shock-time")
-    work.add("turns", net_hits, terms.NET_HITS)
-    values: Values = {
-        "resisted": Chance(pools.success(pool, hazards.SHOCK_THRESHOLD)),
-        "turns": turns,
-        "dice_rolled": pool.dice,
-    }
-    if modifier := hazards.SHOCK_MODIFIER[ruleset]:
-        values["modifier"] = Signed(modifier)
-    if result := read_roll(dice, pool):
-        values["succeeded"] = up = result.hits >= hazards.SHOCK_THRESHOLD
-        state = t("Stays up") if up else t("Down for {n} turns", n=turns)
-        work.rolled(headed(state, describe(result)))
-    return values

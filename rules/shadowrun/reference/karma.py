@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from rules.core import Choice, InputError, Output, Row, Table, Values, Whole, Working, calculator, grid
 from rules.shadowrun import karma, t, terms
-from rules.shadowrun.reference.shared import HIGHEST_RATING, page
+from rules.shadowrun.reference.notation import Rating
+from rules.shadowrun.reference.shared import HIGHEST_ATTRIBUTE, page
 
 _KINDS = {
     "attribute": t("Attribute"),
@@ -52,12 +53,13 @@ karma_totals = grid(
     rule="advancement#karma",
     inputs=[
         Choice("kind", _IMPROVEMENT, _KINDS, default="active_skill"),
-        Whole("current", t("Current rating"), 0, HIGHEST_RATING, default=0, when=_RATED),
-        Whole(
+        Rating("current", t("Current rating"), 0, HIGHEST_ATTRIBUTE, default=0, when=_RATED, natural=True),
+        Rating(
             "target",
             t("Wanted rating"),
             1,
-            HIGHEST_RATING,
+            HIGHEST_ATTRIBUTE,
+            natural=True,
             when=_RATED,
             hint=t("Empty: the next one"),
         ),

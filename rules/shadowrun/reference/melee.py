@@ -1,17 +1,18 @@
 """The melee modifiers, and a whole melee attack."""
 
+from dataclasses import replace
+
 from rules.core import Choices, Flag, Signed, Values, Whole, Working, calculator, in_records
 from rules.shadowrun import defence, melee, t, terms
-from rules.shadowrun.attack import Attack
+from rules.shadowrun.readings import OUR_READINGS
 from rules.shadowrun.reference import exchange, soaking
 from rules.shadowrun.reference.defence import situations_input
-from rules.shadowrun.reference.exchange import Attacker, Defender, Rolls
+from rules.shadowrun.reference.exchange import AttackInputs, DefenceInputs, Rolls
 from rules.shadowrun.reference.ranged import CALLED, MODIFIER_OR_CALLED_SHOT, OFF_HAND, POOR_SIGHT, WOUNDS
 from rules.shadowrun.reference.rolling import Entry, Modifiers
 from rules.shadowrun.reference.shared import (
     ATTACK_POOL,
     DEFENCE_POOL,
-    HIGHEST_ARMOUR,
     IMPACT,
     RULESET,
     WOUND_PENALTY,
@@ -44,6 +45,13 @@ MODIFIERS = Modifiers(
     },
 )
 melee_modifiers = MODIFIERS.as_table(t("Melee modifiers"), [page(159)])
+_ATTACKER = MODIFIERS.options(*melee.SITUATIONS) | {
+    "opponent_prone": t(
+        "Opponent prone ({attack:+}, and {defence:+} to their defence)",
+        attack=melee.SITUATIONS["opponent_prone"],
+        defence=defence.ALWAYS["prone"],
+    )
+}
 
 
 @calculator(
@@ -56,7 +64,7 @@ melee_modifiers = MODIFIERS.as_table(t("Melee modifiers"), [page(159)])
         soaking.BASE,
         soaking.AP,
         exchange.TARGET_BODY,
-        Whole("armour", IMPACT.label, 0, HIGHEST_ARMOUR, default=0),
+        replace(soaking.ARMOUR, label=IMPACT.label, hint=t("Type 6, or 8/6")),
         Whole("reach", terms.REACH, -10, 10, default=0, hint=t("Yours less theirs")),
         RULESET,
         Whole("friends", _FRIENDS, 0, 20, default=0, rare=True),
@@ -67,22 +75,18 @@ melee_modifiers = MODIFIERS.as_table(t("Melee modifiers"), [page(159)])
         VISION,
         *exchange.RARE_INPUTS,
         Flag("reach_hinders", t("Reach takes dice from the other side"), rare=True),
-        Choices("situations", t("The attacker"), MODIFIERS.options(*melee.SITUATIONS), rare=True),
+        Choices("situations", t("The attacker"), _ATTACKER, rare=True),
         situations_input("defender_situations", *defence.MELEE_ONLY),
         *exchange.ROLLS,
     ],
     outputs=exchange.OUTPUTS,
     example={"attack_pool": 10, "defence_pool": 7, "base": 6, "ap": -1, "body": 4, "armour": 4, "reach": 1},
 )
-@in_records(attacker=Attacker, defender=Defender, blow=melee.Blow, rolls=Rolls)
+@in_records(attacker=AttackInputs, defender=DefenceInputs, blow=melee.Blow, rolls=Rolls)
 def melee_attack(
-    work: Working, attacker: Attacker, defender: Defender, blow: melee.Blow, rolls: Rolls, ruleset: Ruleset
+    work: Working, attacker: AttackInputs, defender: DefenceInputs, blow: melee.Blow, rolls: Rolls, ruleset: Ruleset
 ) -> Values:
-    dice = attacker.attack_pool
-    work.add("attack_dice", dice, ATTACK_POOL.label)
-    pool = attacker.pool(work, dice + MODIFIERS.explain(work, "attack_dice", melee.modifiers(dice, blow)), ruleset)
-    parry = defender.pool(work, defence.Guard(ranged=False, reach=melee.reach_dice(blow)[1]), ruleset)
-    if "touch_only" in blow.situations:
-        work.conclude(t("For a mere touch, only the chance to hit matters."))
-    weapon = soaking.weapon_of(attacker.base, attacker.ap, attacker.kind)
-    return exchange.resolve(work, Attack(pool, parry, weapon, defender.body, defender.armour, ruleset), rolls)
+    played = exchange.play(work, attacker, defender, blow, rolls, ruleset, OUR_READINGS)
+    exchange.explain_attacker(work, attacker, played.setup, MODIFIERS)
+    exchange.explain_defender(work, defender, played.setup, ranged=False)
+    return exchange.tell(work, defender, played)

@@ -2,14 +2,30 @@
 
 from fractions import Fraction
 
-from rules.core import Chance, Faces, Output, Roll, Values, Whole, Working, calculator, grid, histogram
+from rules.core import (
+    OURS,
+    Chance,
+    Faces,
+    Output,
+    Roll,
+    Values,
+    Whole,
+    Working,
+    calculator,
+    grid,
+    histogram,
+    in_records,
+)
 from rules.shadowrun import opposed, pools, t, terms
 from rules.shadowrun.pools import Pool
+from rules.shadowrun.reference import caps
+from rules.shadowrun.reference.caps import Rated
 from rules.shadowrun.reference.rolling import against, describe, finish_pool, headed, read_reply, read_roll
 from rules.shadowrun.reference.shared import (
     CHANCE_OF_SUCCESS,
     DEFENCE_DICE,
     DEFENCE_POOL,
+    DEFENDER_EDGE,
     DICE_NAME,
     DICE_ROLLED,
     EXPLODING_DICE,
@@ -18,12 +34,9 @@ from rules.shadowrun.reference.shared import (
     RULESET,
     SUCCEEDED,
     SUCCESS,
-    cap_input,
     edge_input,
 )
 from rules.shadowrun.rulesets import Ruleset
-
-DEFENDER_SKILL = cap_input("defender_skill", t("Defender's skill"))
 
 
 def _wins(dice: int, defence: int) -> Fraction:
@@ -50,8 +63,9 @@ opposed_odds = grid(
         Whole("defenders", t("Defenders"), 1, 100, default=1),
         RULESET,
         edge_input(rare=True),
-        cap_input(),
-        DEFENDER_SKILL,
+        DEFENDER_EDGE,
+        *caps.RATED,
+        *caps.DEFENDER_RATED,
         EXPLODING_DICE,
         Faces("defence_roll", t("Defender's dice")),
     ],
@@ -65,6 +79,7 @@ opposed_odds = grid(
     ],
     example={"pool": 10, "defence_pool": 6, "defenders": 3},
 )
+@in_records(rated=Rated)
 def opposed_test(
     work: Working,
     pool: int,
@@ -72,19 +87,26 @@ def opposed_test(
     defenders: int,
     ruleset: Ruleset,
     edge: int,
-    skill: int | None,
+    defender_edge: int,
+    rated: Rated,
     defender_skill: int | None,
+    defender_attribute: int | None,
     dice: Roll,
     defence_roll: Roll,
 ) -> Values:
     work.add("dice_rolled", pool, terms.POOL)
-    actor = finish_pool(work, "dice_rolled", pool, edge, skill, ruleset)
+    actor = finish_pool(work, "dice_rolled", pool, edge, rated, ruleset)
+    caps.note_typed_pool(work, 0 if 0 in (rated.skill, defender_skill) else None)
     work.add("defence_dice", defence_pool, DEFENCE_POOL.label)
-    if bonus := opposed.group_bonus(defenders):
-        work.add("defence_dice", bonus, t("The rest of the group"), "tests#group", "group-test")
-    defender = finish_pool(work, "defence_dice", defence_pool + bonus, 0, defender_skill, ruleset)
+    reading = work.reading("group-test") if 1 < defenders <= opposed.MOST_GROUP_DICE else OURS
+    if bonus := opposed.group_bonus(defenders, reading):
+        label = t("The rest of the group") if reading == OURS else t("Every member of the group")
+        work.add("defence_dice", bonus, label, "tests#group", "group-test")
+    resisting = Rated(defender_skill, defender_attribute)
+    defender = finish_pool(work, "defence_dice", defence_pool + bonus, defender_edge, resisting, ruleset)
     work.say(t("Whoever has more hits wins. A tie goes to the defender."))
-    net = opposed.net_hits(actor, defender)
+    # Far enough out for the lowest outcome, which stands for all below it, to merge into the chart's first bar.
+    net = opposed.net_hits(actor, defender, 2 * pools.reach(defender) * pools.is_unbounded(defender))
     work.chart(histogram(terms.NET_HITS, net, lambda hits: "good" if hits > 0 else "bad", pools.is_unbounded(actor)))
     values: Values = {
         "success": Chance(net.at_least(1)),

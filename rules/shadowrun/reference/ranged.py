@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.core import (
+    OURS,
     Choice,
     Choices,
     Flag,
@@ -19,7 +20,9 @@ from rules.core import (
     in_records,
 )
 from rules.shadowrun import condition, pools, ranged, recoil, t, terms
-from rules.shadowrun.reference.recoil import BURST, COMPENSATION, HEAVY, check_shots
+from rules.shadowrun.pools import Modifier
+from rules.shadowrun.reference.caps import Rated
+from rules.shadowrun.reference.recoil import BURST, COMPENSATION, HEAVY, check_shots, recoil_reading, unused_gear
 from rules.shadowrun.reference.rolling import Entry, Modifiers, describe, finish_pool, headed, read_roll
 from rules.shadowrun.reference.shared import (
     ATTACK_DICE,
@@ -31,8 +34,9 @@ from rules.shadowrun.reference.shared import (
     SKILL_NAME,
     WITHOUT_SKILL,
     WOUND_PENALTY,
+    attribute_of,
     page,
-    rating_input,
+    skill_of,
 )
 from rules.shadowrun.reference.sight import RANGE, VISIBILITY, VISION
 from rules.shadowrun.rulesets import Ruleset
@@ -98,7 +102,7 @@ SHOOTER = Choices(
     rare=True,
 )
 SHOT_INPUTS = (
-    Whole("compensation", COMPENSATION, 0, 20, default=0, rare=True, when=_COUNTED),
+    Whole("compensation", COMPENSATION, 0, 20, default=0, when=_COUNTED),
     Flag("heavy", HEAVY, rare=True, when=_COUNTED),
     RANGE,
     VISIBILITY,
@@ -109,21 +113,43 @@ SHOT_INPUTS = (
     Whole("gyro", _GYRO, 0, 20, default=0, rare=True),
     MODIFIER_OR_CALLED_SHOT,
 )
-RECOIL_IF_ASKED = Choice("recoil", terms.RECOIL, _EARLIER, blank=t("Already in the pool"), rare=True)
+RECOIL_IF_ASKED = Choice("recoil", terms.RECOIL, _EARLIER, blank=t("Already in the pool"))
 
 
-def explain_shot(work: Working, dice: int, shot: ranged.Shot, ruleset: Ruleset) -> int:
-    """The modifiers of a shot, as terms of `attack_dice`. Gives the pool that they leave, which may be negative."""
+def check_shot(shot: ranged.Shot, ruleset: Ruleset) -> None:
     check_shots(*shot.fired, ruleset, "recoil")
     if "point_blank" in shot.situations and shot.range != "short":
         raise InputError("not_allowed", t("A point-blank shot is at short range."), "range")
+
+
+def note_shot(work: Working, shot: ranged.Shot, modifiers: list[Modifier]) -> None:
+    """What the sum of a shot's modifiers does not show: how recoil was taken, and the gear that did nothing."""
+    given = {modifier.key: modifier.dice for modifier in modifiers}
+    if not shot.counts_recoil and shot.burst != "none":
+        work.conclude(t("Recoil is taken to be in the attack pool already."))
+    elif shot.counts_recoil and not shot.recoil:
+        text = t("Compensation or a heavy weapon is given, so we count recoil, as for the first shot of the phase.")
+        work.say(text, "ranged#recoil")
+    if recoil_reading(work, *shot.fired) != OURS:
+        work.say(t("Only this shot's bullets count towards its recoil."), "ranged#recoil", "recoil")
+    if unused := shot.compensation - given.get("compensation", 0):
+        work.say(unused_gear(COMPENSATION, unused), "ranged#recoil")
+    if (unused := shot.gyro - given.get("gyro", 0)) and shot.counts_recoil:
+        work.say(unused_gear(_GYRO, unused), "ranged#recoil", "gyro")
+    elif unused:
+        text = t("The gyro mount is not used against recoil that is already in the pool. Choose which shot this is.")
+        work.say(text, "ranged#recoil", "gyro")
+        work.conclude(text)
+    if "tracers" in shot.situations and "tracers" not in given:
+        work.say(t("The tracers go unused: they help only a burst."), MODIFIERS.rule)
+    if "magnification" in shot.situations and "magnification" not in given:
+        work.say(t("Image magnification goes unused: short range has no penalty."), "ranged#sight")
     if shot.range != "short":
         work.highlight("ranges", shot.range)
     if shot.visibility:
         work.highlight("visibility", shot.visibility)
     if shot.burst != "none":
         work.highlight("bursts", shot.burst)
-    return dice + MODIFIERS.explain(work, "attack_dice", ranged.modifiers(dice, shot))
 
 
 @calculator(
@@ -131,8 +157,8 @@ def explain_shot(work: Working, dice: int, shot: ranged.Shot, ruleset: Ruleset) 
     t("Build a ranged pool"),
     rule="ranged#modifiers",
     inputs=[
-        rating_input("agility", _AGILITY, 1),
-        rating_input("skill", SKILL_NAME),
+        attribute_of("agility", _AGILITY),
+        skill_of("skill", SKILL_NAME),
         BURST,
         Choice("recoil", terms.RECOIL, _EARLIER, default="first_shot"),
         *(replace(field, rare=field.name not in ("compensation", "range")) for field in SHOT_INPUTS),
@@ -157,13 +183,17 @@ def explain_shot(work: Working, dice: int, shot: ranged.Shot, ruleset: Ruleset) 
 def ranged_pool(
     work: Working, agility: int, skill: int, shot: ranged.Shot, ruleset: Ruleset, attack_roll: Roll
 ) -> Values:
+    check_shot(shot, ruleset)
     trained = skill or pools.DEFAULTING
     work.add("attack_dice", agility, _AGILITY)
     if skill:
         work.add("attack_dice", skill, SKILL_NAME)
     else:
         work.add("attack_dice", trained, WITHOUT_SKILL, "tests#defaulting")
-    pool = finish_pool(work, "attack_dice", explain_shot(work, agility + trained, shot, ruleset), 0, skill, ruleset)
+    modifiers = ranged.modifiers(agility + trained, shot, recoil_reading(work, *shot.fired))
+    dice = agility + trained + MODIFIERS.explain(work, "attack_dice", modifiers)
+    pool = finish_pool(work, "attack_dice", dice, 0, Rated(skill, agility), ruleset)
+    note_shot(work, shot, modifiers)
     values: Values = {"attack_dice": pool.dice, "mean_hits": Mean(pools.mean_hits(pool))}
     if result := read_roll(attack_roll, pool):
         work.rolled(headed(t("Attack"), describe(result)))

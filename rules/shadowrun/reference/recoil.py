@@ -2,7 +2,21 @@
 
 from collections.abc import Iterator
 
-from rules.core import Choice, Flag, InputError, Output, Row, Signed, Table, Text, Values, Whole, Working, calculator
+from rules.core import (
+    OURS,
+    Choice,
+    Flag,
+    InputError,
+    Output,
+    Row,
+    Signed,
+    Table,
+    Text,
+    Values,
+    Whole,
+    Working,
+    calculator,
+)
 from rules.shadowrun import recoil, t, terms
 from rules.shadowrun.reference.actions import ONE_LONG_BURST
 from rules.shadowrun.reference.shared import RULESET
@@ -91,6 +105,18 @@ recoil_totals = Table(
 )
 
 
+def burst_reading(work: Working, burst: str) -> str:
+    return work.reading("full-burst") if burst == "full" else OURS
+
+
+def recoil_reading(work: Working, *shots: str) -> str:
+    return work.reading("recoil") if recoil.built_up(*shots) != recoil.built_up(*shots, reading="flat") else OURS
+
+
+def unused_gear(gear: Text, points: int) -> Text:
+    return t("{gear}: {n:point goes|points go} unused, with nothing left to offset.", gear=gear, n=points)
+
+
 def check_shots(first: str, second: str, ruleset: Ruleset, field: str) -> None:
     if clash := recoil.clash(first, second, ruleset):
         raise InputError("not_allowed", _CLASHES[clash], field)
@@ -126,15 +152,20 @@ def phase_recoil(work: Working, first: str, second: str, compensation: int, rule
 
 
 def _explain(work: Working, value: str, shots: tuple[str, ...], compensation: int, heavy: bool) -> Signed:
-    built_up = recoil.built_up(*shots)
+    reading = recoil_reading(work, *shots)
+    built_up = recoil.built_up(*shots, reading=reading)
     plain, modifier = recoil.modifier(built_up, compensation), recoil.modifier(built_up, compensation, heavy)
     fired = sum(recoil.BULLETS[shot] for shot in shots)
     text = t("{n:bullet|bullets} so far this phase; the first is free", n=fired)
+    if reading != OURS:
+        text = t("{n:bullet|bullets} in this shot; earlier recoil is not carried over", n=built_up)
     work.add(value, -built_up, text, ruling="recoil")
     if plain + built_up:
         work.add(value, plain + built_up, COMPENSATION)
     if modifier != plain:
         work.add(value, modifier - plain, t("A heavy weapon doubles the rest"))
-    if shots in _TABULATED:
+    if unused := compensation - plain - built_up:
+        work.say(unused_gear(COMPENSATION, unused))
+    if shots in _TABULATED and reading == OURS:
         work.highlight("recoil_totals", "_".join(shots))
     return Signed(modifier)

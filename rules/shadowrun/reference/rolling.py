@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.core import MAX_DICE, InputError, Roll, Row, Table, Text, Value, Working
 from rules.shadowrun import pools, t
 from rules.shadowrun.pools import Modifier, Pool, Result
+from rules.shadowrun.reference.caps import UNRATED, Rated, capped_pool, explain_cap
 from rules.shadowrun.reference.shared import DICE_NAME, FAILURE, OTHER, SUCCESS
 from rules.shadowrun.rulesets import Ruleset
 
@@ -58,23 +59,38 @@ class Modifiers(NamedTuple):
 
 
 def finish_pool(
-    work: Working, value: str, dice: int, edge: int = 0, skill: int | None = None, ruleset: Ruleset = "sheet"
+    work: Working, value: str, dice: int, edge: int = 0, rated: Rated = UNRATED, ruleset: Ruleset = "sheet"
 ) -> Pool:
     """The last terms of `value`, once its modifiers have brought it to `dice`: the floor, then Edge and the cap."""
-    pool = pools.build(dice, edge, skill, ruleset)
+    pool = capped_pool(work, dice, edge, rated, ruleset)
+    explain_pool(work, value, dice, edge, pool)
+    explain_cap(work, rated, ruleset, edge)
+    return pool
+
+
+def explain_pool(work: Working, value: str, dice: int, edge: int, pool: Pool) -> None:
     if dice < 0:
         work.add(value, -dice, t("A pool stops at 0"), "tests#test", "pool-floor")
     if edge:
         work.add(value, edge, _EDGE_DICE[pool.explosion], "edge#uses", None if dice > 0 else "long-shot")
-    explain_cap(work, pool, skill, with_edge=edge > 0)
+
+
+def typed_pool(work: Working, dice: int, edge: int, rated: Rated, ruleset: Ruleset) -> Pool:
+    """For a pool that takes no modifier, and so is not shown as a sum."""
+    pool = capped_pool(work, dice, edge, rated, ruleset)
+    if edge:
+        text = headed(_EDGE_DICE[pool.explosion], t("{n:die|dice} in all", n=pool.dice))
+        work.say(text, "edge#uses", None if dice else "long-shot")
+    explain_cap(work, rated, ruleset, edge)
     return pool
 
 
-def explain_cap(work: Working, pool: Pool, skill: int | None, with_edge: bool = False) -> None:
-    if pool.cap is not None:
-        rulings = ("untrained-cap",) * (skill == 0) + ("edge-cap",) * with_edge
-        text = t("With a skill of {skill}, the roll keeps {cap:hit|hits} at most.", skill=skill, cap=pool.cap)
-        work.say(text, "tests#cap", rulings)
+def take_count(roll: Roll, pool: Pool) -> int | None:
+    """The hits, before any cap, if the player counted them."""
+    if not pool.dice:
+        return None
+    most = max(MAX_DICE, pool.dice) if pool.explosion == "unlimited" else pools.reach(Pool(pool.dice, pool.explosion))
+    return roll.take_hits(pool.dice, most)
 
 
 def take_faces(roll: Roll, pool: Pool) -> tuple[int, ...] | None:
@@ -82,18 +98,25 @@ def take_faces(roll: Roll, pool: Pool) -> tuple[int, ...] | None:
     if faces and len(faces) > MAX_DICE:
         message = t("This roll runs past {n} dice.", n=MAX_DICE)
         raise InputError("out_of_range", message, roll.field)
+    mark_hits(roll)
     return faces
+
+
+def mark_hits(roll: Roll) -> None:
+    roll.mark(lambda face: face >= pools.HIT_FROM)
 
 
 def read_roll(roll: Roll, pool: Pool) -> Result | None:
     """None when nobody rolled, or there was nothing to roll."""
+    if (counted := take_count(roll, pool)) is not None:
+        return pools.read_count(pool, counted)
     faces = take_faces(roll, pool)
     return pools.read(pool, faces) if faces else None
 
 
 def read_reply(roll: Roll, pool: Pool) -> Result | None:
     """The roll that answers another. With no dice, it scores nothing."""
-    return read_roll(roll, pool) if pool.dice else pools.read(pool, ())
+    return read_roll(roll, pool) if pool.dice else pools.NO_DICE
 
 
 def hits_text(hits: int) -> Text:
@@ -108,7 +131,7 @@ def describe(result: Result) -> Text:
         "{hits}{lost}{mishap}",
         hits=hits_text(result.hits),
         lost=lost if result.lost_to_cap else "",
-        mishap=mishap if result.glitch else "",
+        mishap=mishap if result.glitch else t(" (glitch unknown)") if result.counted else "",
     )
 
 

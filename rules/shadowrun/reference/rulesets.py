@@ -1,14 +1,16 @@
-"""The nine points where the sheet parts from the published game, and what each one changes."""
+"""The points where we know that the sheet parts from the published game, and what each one changes."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.core import (
+    OURS,
     Chance,
     Choice,
     Mean,
     Output,
     Row,
+    Signed,
     Table,
     Text,
     Value,
@@ -20,9 +22,12 @@ from rules.core import (
 )
 from rules.shadowrun import damage, edge, extended, hazards, pools, recoil, t, teamwork, terms
 from rules.shadowrun.damage import Soak
+from rules.shadowrun.reference.armour import encumbrance_reading
 from rules.shadowrun.reference.extended import LARGEST_POOL
+from rules.shadowrun.reference.notation import Code, DamageCode, ImpactRating, Rating
 from rules.shadowrun.reference.shared import (
     HIGHEST_ARMOUR,
+    HIGHEST_ATTRIBUTE,
     HIGHEST_DAMAGE,
     HIGHEST_EDGE,
     HIGHEST_RATING,
@@ -32,6 +37,7 @@ from rules.shadowrun.reference.shared import (
     SKILL_NAME,
     SUCCESS_ODDS,
 )
+from rules.shadowrun.reference.soaking import rounding
 from rules.shadowrun.rulesets import RULESETS, Ruleset
 
 
@@ -45,6 +51,13 @@ class Situation(NamedTuple):
     body: int
     willpower: int
     impact: int
+    second_impact: int
+    rounding: str = OURS
+    steps: str = OURS
+    """The readings of half-armour and encumbrance."""
+
+    def load(self, ruleset: Ruleset) -> int:
+        return damage.weighing_rating((self.impact, self.second_impact), ruleset)
 
     def harm(self, armour: int, ruleset: Ruleset) -> damage.Harm:
         return damage.harm(constant(self.damage_value), Soak(self.body, armour, ruleset=ruleset))
@@ -125,23 +138,40 @@ DIFFERENCES = {
         t.context("in a comparison", "Half of Impact"),
         "hazards#special",
         t("Average boxes taken"),
-        lambda at, ruleset: Mean(at.harm(hazards.armour_against("acid", at.impact, ruleset), ruleset).boxes.mean()),
+        lambda at, ruleset: Mean(
+            at.harm(hazards.armour_against("acid", at.impact, ruleset, rounding=at.rounding), ruleset).boxes.mean()
+        ),
         ("damage_value", "body", "impact"),
         ("half-armour",),
     ),
     "electricity": Difference(
         t("Electric shock"),
         t("Body + Willpower ({n})", n=hazards.SHOCK_THRESHOLD),
-        t("Add half of Impact; {n:+} dice even on a success", n=hazards.SHOCK_MODIFIER["published"]),
+        t(
+            "Add half of Impact; even on a success, {n:+} dice for {turns} + net hits Combat Turns",
+            n=hazards.SHOCK_MODIFIER["published"],
+            turns=hazards.SHOCK_TURNS,
+        ),
         "hazards#shock",
         t("Chance of staying up"),
         lambda at, ruleset: Chance(
             pools.success(
-                pools.Pool(hazards.shock_pool(at.body, at.willpower, at.impact, ruleset)), hazards.SHOCK_THRESHOLD
+                pools.Pool(hazards.shock_pool(at.body, at.willpower, at.impact, ruleset, at.rounding)),
+                hazards.SHOCK_THRESHOLD,
             )
         ),
         ("body", "willpower", "impact"),
         ("half-armour",),
+    ),
+    "encumbrance": Difference(
+        t("Encumbrance"),
+        t("The best piece worn"),
+        t("All the pieces worn, added up"),
+        "damage#encumbrance",
+        t("Agility and Reaction, with two pieces of armour"),
+        lambda at, ruleset: Signed(damage.encumbrance(at.body, at.load(ruleset), at.steps)),
+        ("body", "impact", "second_impact"),
+        ("encumbrance",),
     ),
     "knockdown": Difference(
         t("Knockdown at {n} boxes", n=damage.ALWAYS_KNOCKS_DOWN),
@@ -164,9 +194,9 @@ differences = Table(
 )
 
 
-def _input(name: str, label: Text, lowest: int, highest: int) -> Whole:
+def _input(name: str, label: Text, lowest: int, highest: int, kind: type[Whole] = Rating) -> Whole:
     rules = tuple(key for key, found in DIFFERENCES.items() if name in found.inputs)
-    return Whole(name, label, lowest, highest, default=lowest, when=("rule", rules))
+    return kind(name, label, lowest, highest, default=lowest, when=("rule", rules))
 
 
 @calculator(
@@ -177,14 +207,15 @@ def _input(name: str, label: Text, lowest: int, highest: int) -> Whole:
         Choice("ruleset", t("Your table plays"), RULESET.options, default="sheet", remembered=True),
         Choice("rule", t("Rule to compare"), {key: found.name for key, found in DIFFERENCES.items()}, default="sixes"),
         _input("pool", terms.POOL, 1, LARGEST_POOL),
-        _input("threshold", terms.THRESHOLD, 1, 30),
+        _input("threshold", terms.THRESHOLD, 1, 30, Whole),
         _input("edge", terms.EDGE, 1, HIGHEST_EDGE),
         _input("skill", SKILL_NAME, 1, HIGHEST_RATING),
         _input("helper", t("Helper's pool"), 1, 20),
-        _input("damage_value", terms.DAMAGE_VALUE, 0, HIGHEST_DAMAGE),
-        _input("body", terms.BODY, 1, HIGHEST_RATING),
-        _input("willpower", terms.WILLPOWER, 1, HIGHEST_RATING),
-        _input("impact", IMPACT.label, 0, HIGHEST_ARMOUR),
+        _input("damage_value", terms.DAMAGE_VALUE, 0, HIGHEST_DAMAGE, DamageCode),
+        _input("body", terms.BODY, 1, HIGHEST_ATTRIBUTE),
+        _input("willpower", terms.WILLPOWER, 1, HIGHEST_ATTRIBUTE),
+        _input("impact", IMPACT.label, 0, HIGHEST_ARMOUR, ImpactRating),
+        _input("second_impact", t("Impact of a second piece"), 0, HIGHEST_ARMOUR, ImpactRating),
     ],
     outputs=[Output(ruleset, name, main=True) for ruleset, name in RULESET_NAMES.items()],
     example={
@@ -198,10 +229,16 @@ def _input(name: str, label: Text, lowest: int, highest: int) -> Whole:
         "body": 7,
         "willpower": 3,
         "impact": 6,
+        "second_impact": 10,
     },
 )
-def compare(work: Working, ruleset: Ruleset, rule: str, **figures: int) -> Values:
-    found, situation = DIFFERENCES[rule], Situation(**figures)
+def compare(work: Working, ruleset: Ruleset, rule: str, damage_value: int | Code, **figures: Any) -> Values:
+    found, situation = DIFFERENCES[rule], Situation(damage_value=Code.of(damage_value).value, **figures)
+    if "half-armour" in found.rulings:
+        situation = situation._replace(rounding=rounding(work, situation.impact))
+    if "encumbrance" in found.rulings:
+        readings = {encumbrance_reading(work, situation.body, situation.load(each)) for each in RULESETS} - {OURS}
+        situation = situation._replace(steps=readings.pop() if readings else OURS)
     values: Values = {each: found.figure(situation, each) for each in RULESETS}
     for each, wording in zip(RULESETS, (found.sheet, found.published), strict=True):
         text = t("{name}. {wording}: {figure}.", name=RULESET_NAMES[each], wording=wording, figure=values[each])

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from rules.core import MAX_DICE, Choice, Faces, Output, Text, Whole
 from rules.shadowrun import t, terms
+from rules.shadowrun.reference.notation import ImpactRating, Rating
 
 HIGHEST_RATING = 30
+HIGHEST_ATTRIBUTE = 60
 HIGHEST_ARMOUR = 40
 HIGHEST_DAMAGE = 60
 HIGHEST_EDGE = 20
@@ -29,36 +31,20 @@ DICE_NAME = t("Dice")
 DV = t("DV")
 
 
-def pool_input(name: str, label: Text, hint: Text | None = None) -> Whole:
-    return Whole(name, label, 0, MAX_DICE, default=0, hint=hint)
+def pool_input(name: str, label: Text, hint: Text | None = None) -> Rating:
+    return Rating(name, label, 0, MAX_DICE, default=0, hint=hint)
 
 
-def rating_input(name: str, label: Text, lowest: int = 0, rare: bool = False) -> Whole:
-    return Whole(name, label, lowest, HIGHEST_RATING, default=lowest, rare=rare)
+def attribute_of(name: str, label: Text) -> Rating:
+    return Rating(name, label, 1, HIGHEST_ATTRIBUTE, default=1)
 
 
-def edge_input(rare: bool = False) -> Whole:
-    return Whole(
-        "edge",
-        t("Edge dice"),
-        0,
-        HIGHEST_EDGE,
-        default=0,
-        rare=rare,
-        hint=t("Added before the roll"),
-    )
+def skill_of(name: str, label: Text) -> Rating:
+    return Rating(name, label, 0, HIGHEST_RATING, default=0)
 
 
-def cap_input(name: str = "skill", label: Text = SKILL_NAME) -> Whole:
-    return Whole(
-        name,
-        label,
-        0,
-        HIGHEST_RATING,
-        rare=True,
-        when=("ruleset", ("sheet",)),
-        hint=t("For the hit cap"),
-    )
+def edge_input(rare: bool = False, name: str = "edge", label: Text | None = None) -> Rating:
+    return Rating(name, label or t("Edge dice"), 0, HIGHEST_EDGE, default=0, rare=rare, hint=t("Added before the roll"))
 
 
 def page(number: int) -> Text:
@@ -72,18 +58,23 @@ POOL = pool_input("pool", terms.POOL)
 ATTACK_POOL = pool_input("attack_pool", t("Attack pool"))
 DEFENCE_POOL = pool_input("defence_pool", t("Defence pool"))
 THRESHOLD = Whole("threshold", terms.THRESHOLD, 1, MAX_DICE, default=1)
-BODY = rating_input("body", terms.BODY, 1)
-WILLPOWER = rating_input("willpower", terms.WILLPOWER, 1)
-IMPACT = Whole("impact", t("Impact armour"), 0, HIGHEST_ARMOUR, default=0)
+BODY = attribute_of("body", terms.BODY)
+REACTION = attribute_of("reaction", t("Reaction"))
+WILLPOWER = attribute_of("willpower", terms.WILLPOWER)
+IMPACT = ImpactRating("impact", t("Impact armour"), 0, HIGHEST_ARMOUR, default=0)
 NET_HITS = Whole("net_hits", terms.NET_HITS, 0, HIGHEST_DAMAGE, default=0)
 SOAK_HITS = Whole("soak_hits", t("Soak hits"), 0, HIGHEST_DAMAGE, default=0)
 MODIFIER = Whole("modifier", OTHER, -30, 30, default=0, rare=True)
 WOUND_PENALTY = Whole("wound_penalty", t("Dice lost to wounds"), 0, 20, default=0, rare=True)
+ATTACKER_EDGE = edge_input(True, label=t("Edge dice to attack"))
+DEFENDER_EDGE = edge_input(True, "defender_edge", t("Edge dice to defend"))
+SOAK_EDGE = edge_input(True, "soak_edge", t("Edge dice to soak"))
 
-_SIXES_LAST = t("Dice from sixes go last")
-DICE = Faces("dice", t("Dice rolled"))
+_FACES_OR_HITS = t("Type the faces, or “3 hits”")
+_SIXES_LAST = t("Type the faces, with dice from sixes last, or “3 hits”")
+DICE = Faces("dice", t("Dice rolled"), hint=_FACES_OR_HITS)
 EXPLODING_DICE = Faces("dice", DICE.label, hint=_SIXES_LAST)
-ATTACK_ROLL = Faces("attack_roll", t("Attack roll"))
+ATTACK_ROLL = Faces("attack_roll", t("Attack roll"), hint=_FACES_OR_HITS)
 DEFENCE_ROLL = Faces("defence_roll", t("Defence roll"))
 SOAK_ROLL = Faces("soak_roll", t("Soak roll"))
 

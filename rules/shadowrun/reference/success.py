@@ -1,9 +1,7 @@
-"""A plain test, the reading of real dice, and their tables of odds."""
+"""A plain test, and its tables of odds."""
 
 from rules.core import (
-    MAX_DICE,
     Chance,
-    Faces,
     Flag,
     Mean,
     Output,
@@ -17,13 +15,15 @@ from rules.core import (
     calculator,
     grid,
     histogram,
+    in_records,
 )
 from rules.shadowrun import pools, t, terms
-from rules.shadowrun.pools import Pool, Result
-from rules.shadowrun.reference.rolling import degree, describe, explain_cap, finish_pool, headed, read_roll
+from rules.shadowrun.pools import Pool
+from rules.shadowrun.reference import caps
+from rules.shadowrun.reference.caps import Rated
+from rules.shadowrun.reference.rolling import degree, describe, finish_pool, headed, read_roll
 from rules.shadowrun.reference.shared import (
     CHANCE_OF_SUCCESS,
-    DICE,
     DICE_NAME,
     DICE_ROLLED,
     EXPLODING_DICE,
@@ -37,7 +37,6 @@ from rules.shadowrun.reference.shared import (
     SUCCESS_ODDS,
     THRESHOLD,
     WITHOUT_SKILL,
-    cap_input,
     edge_input,
 )
 from rules.shadowrun.rulesets import Ruleset
@@ -73,10 +72,10 @@ glitch_odds = Table(
         THRESHOLD,
         edge_input(),
         RULESET,
-        cap_input(),
+        *caps.RATED,
         MODIFIER,
         Whole("failures", t("Earlier failures"), 0, 10, default=0, rare=True),
-        Flag("defaulting", WITHOUT_SKILL, rare=True),
+        Flag("defaulting", t("Without the skill: {n:+} die", n=pools.DEFAULTING), rare=True),
         EXPLODING_DICE,
     ],
     outputs=[
@@ -92,20 +91,25 @@ glitch_odds = Table(
     ],
     example={"pool": 9, "threshold": 3},
 )
+@in_records(rated=Rated)
 def success_test(
     work: Working,
     pool: int,
     threshold: int,
     edge: int,
     ruleset: Ruleset,
-    skill: int | None,
+    rated: Rated,
     modifier: int,
     failures: int,
     defaulting: bool,
     dice: Roll,
 ) -> Values:
-    modified, skill = _explain_modifiers(work, pool, modifier, failures, defaulting), 0 if defaulting else skill
-    rolled = finish_pool(work, "dice_rolled", modified, edge, skill, ruleset)
+    modified = _explain_modifiers(work, pool, modifier, failures, defaulting)
+    if defaulting:
+        rated = rated._replace(skill=0)
+    else:
+        caps.note_typed_pool(work, rated.skill)
+    rolled = finish_pool(work, "dice_rolled", modified, edge, rated, ruleset)
     critical = threshold + pools.CRITICAL_MARGIN
     hits = pools.hits(rolled, max(critical, pools.reach(rolled)))
     _explain_targets(work, rolled, threshold, edge)
@@ -123,7 +127,7 @@ def success_test(
         "critical_glitch": Chance(pools.critical_glitch(rolled.dice)),
         "critical_success": Chance(hits.at_least(critical)),
         "dice_rolled": rolled.dice,
-        "bought_hits": pools.bought_hits(pools.build(modified, 0, skill, ruleset)),
+        "bought_hits": pools.bought_hits(caps.capped_pool(work, modified, 0, rated, ruleset)),
     }
     if result := read_roll(dice, rolled):
         work.rolled(headed(degree(result.hits, threshold), describe(result)))
@@ -161,71 +165,3 @@ def _explain_targets(work: Working, pool: Pool, threshold: int, edge: int) -> No
     )
     text = t("It glitches if at least {n:die shows|dice show} a 1.", n=pools.ones_to_glitch(pool.dice))
     work.say(text, "tests#glitches", "glitch-dice" if edge else None)
-
-
-@calculator(
-    "roll",
-    t("Read the dice"),
-    rule="tests#glitches",
-    inputs=[
-        Whole(
-            "pool",
-            DICE_ROLLED,
-            1,
-            MAX_DICE,
-            default=6,
-            hint=t("Ignored if you type faces"),
-        ),
-        Whole("threshold", terms.THRESHOLD, 1, MAX_DICE),
-        Flag("exploding", t("Edge spent: sixes explode"), rare=True),
-        RULESET,
-        cap_input(),
-        DICE,
-        Faces("extra_dice", t("Extra dice from sixes"), when=("exploding", (True,))),
-    ],
-    outputs=[
-        Output("hits", terms.HITS, main=True),
-        Output("glitch", terms.GLITCH, main=True),
-        Output("critical_glitch", terms.CRITICAL_GLITCH, main=True),
-        SUCCEEDED,
-    ],
-    example={"dice": "1 1 1 4 5 6"},
-)
-def read_dice(
-    work: Working,
-    pool: int,
-    threshold: int | None,
-    exploding: bool,
-    ruleset: Ruleset,
-    skill: int | None,
-    dice: Roll,
-    extra_dice: Roll,
-) -> Values:
-    faces = dice.take(len(dice.faces) or pool)
-    if not faces:
-        work.say(t("No dice have been rolled yet."))
-        return {"hits": None, "glitch": None, "critical_glitch": None}
-    rolled = Pool(len(faces), pools.EXPLOSIONS[ruleset] if exploding else "none", pools.hit_cap(skill, ruleset))
-    extra = extra_dice.take(lambda so_far: pools.faces_needed(rolled, (*faces, *so_far)) - len(faces))
-    if extra is None:
-        owed = faces.count(pools.EXPLODES_ON)
-        work.conclude(t("Sixes explode: roll {n:more die|more dice}.", n=owed))
-    result = pools.read(rolled, faces + (extra or ()))
-    explain_cap(work, rolled, skill, exploding)
-    _explain_result(work, rolled, result)
-    values: Values = {"hits": result.hits, "glitch": result.glitch, "critical_glitch": result.critical_glitch}
-    work.rolled(headed(degree(result.hits, threshold) if threshold else t("Result"), describe(result)))
-    return values | ({"succeeded": result.hits >= threshold} if threshold else {})
-
-
-def _explain_result(work: Working, pool: Pool, result: Result) -> None:
-    work.add("hits", result.hits + result.lost_to_cap, t("Dice that show 5 or 6"), "tests#test")
-    if result.lost_to_cap:
-        work.add("hits", -result.lost_to_cap, terms.HIT_CAP, "tests#cap")
-    text = t(
-        "Dice that show 1: {ones} of {dice}. A glitch takes {needed}.",
-        ones=result.ones,
-        dice=pool.dice,
-        needed=pools.ones_to_glitch(pool.dice),
-    )
-    work.say(text, ruling=None if pool.explosion == "none" else "glitch-dice")

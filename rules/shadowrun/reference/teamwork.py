@@ -1,18 +1,44 @@
 """Teamwork tests."""
 
 from itertools import accumulate
+from typing import NamedTuple
 
-from rules.core import Bar, Chance, Faces, Output, Roll, Text, Values, Whole, Wholes, Working, calculator, comparison
+from rules.core import (
+    Bar,
+    Chance,
+    Faces,
+    Output,
+    Roll,
+    Text,
+    Values,
+    Whole,
+    Wholes,
+    Working,
+    calculator,
+    comparison,
+    in_records,
+)
 from rules.shadowrun import pools, t, teamwork, terms
-from rules.shadowrun.pools import Pool, Result
-from rules.shadowrun.reference.rolling import degree, describe, explain_cap, headed, hits_text, in_turn, read_reply
+from rules.shadowrun.pools import Pool
+from rules.shadowrun.reference import caps
+from rules.shadowrun.reference.caps import Rated
+from rules.shadowrun.reference.rolling import (
+    degree,
+    describe,
+    headed,
+    hits_text,
+    in_turn,
+    read_reply,
+    take_count,
+    take_faces,
+    typed_pool,
+)
 from rules.shadowrun.reference.shared import (
     CHANCE_OF_SUCCESS,
     HITS_ROLLED,
     RULESET,
     SUCCEEDED,
     SUCCESS_ODDS,
-    cap_input,
     pool_input,
 )
 from rules.shadowrun.rulesets import Ruleset
@@ -22,6 +48,12 @@ _HELP: dict[Ruleset, Text] = {
     "sheet": t("Each helper rolls. Each of their hits adds a hit to the leader's roll."),
     "published": t("Each helper rolls. Each of their hits adds a die to the leader's pool."),
 }
+
+
+class _Help(NamedTuple):
+    hits: int
+    critical_glitches: int
+    words: Text
 
 
 @calculator(
@@ -40,28 +72,29 @@ _HELP: dict[Ruleset, Text] = {
             hint=t("Two helpers: 6 4"),
         ),
         RULESET,
-        cap_input(),
+        *caps.RATED,
         Faces("helpers_roll", t("Helpers' dice, in order")),
         Faces("dice", t("Leader's dice")),
     ],
     outputs=[CHANCE_OF_SUCCESS, Output("alone", _ALONE, main=True), HITS_ROLLED, SUCCEEDED],
     example={"pool": 8, "threshold": 5, "helpers": [6, 4]},
 )
+@in_records(rated=Rated)
 def teamwork_test(
     work: Working,
     pool: int,
     threshold: int,
     helpers: tuple[int, ...],
     ruleset: Ruleset,
-    skill: int | None,
+    rated: Rated,
     helpers_roll: Roll,
     dice: Roll,
 ) -> Values:
-    leader = pools.build(pool, 0, skill, ruleset)
     work.say(_HELP[ruleset])
     text = t("The threshold is {n}, plus 1 for each helper's critical glitch.", n=threshold)
     work.say(text, ruling="teamwork")
-    explain_cap(work, leader, skill)
+    leader = typed_pool(work, pool, 0, rated, ruleset)
+    caps.note_typed_pool(work, rated.skill)
     together, alone = teamwork.success(leader, helpers, threshold, ruleset), pools.success(leader, threshold)
     work.chart(
         comparison(
@@ -71,28 +104,35 @@ def teamwork_test(
         )
     )
     values: Values = {"success": Chance(together), "alone": Chance(alone)}
-    if (faces := helpers_roll.take(sum(helpers))) is None:
+    if not (given := _read_help(helpers_roll, helpers)) or not (helpers or pool):
         return values
-    results = [
-        pools.read(Pool(size), faces[end - size : end]) for size, end in zip(helpers, accumulate(helpers), strict=True)
-    ]
-    return values | _read(work, leader, threshold, results, ruleset, dice)
+    return values | _read(
+        work, teamwork.helped(leader, threshold, *given[:2], ruleset), given.words, bool(helpers), dice
+    )
 
 
-def _read(work: Working, leader: Pool, threshold: int, results: list[Result], ruleset: Ruleset, dice: Roll) -> Values:
-    brought = sum(result.hits for result in results)
-    test = teamwork.helped(leader, threshold, brought, sum(result.critical_glitch for result in results), ruleset)
-    help_given = headed(t("Help"), hits_text(brought))
+def _read_help(roll: Roll, helpers: tuple[int, ...]) -> _Help | None:
+    together = Pool(sum(helpers))
+    if (counted := take_count(roll, together)) is not None:
+        return _Help(counted, 0, t("{hits} (glitches unknown, so the threshold is unchanged)", hits=hits_text(counted)))
+    if (faces := take_faces(roll, together)) is None:
+        return None
+    ends = zip(helpers, accumulate(helpers), strict=True)
+    critical_glitches = sum(pools.read(Pool(size), faces[end - size : end]).critical_glitch for size, end in ends)
+    hits = pools.count_hits(faces)
+    return _Help(hits, critical_glitches, hits_text(hits))
+
+
+def _read(work: Working, test: teamwork.Helped, brought: Text, has_helpers: bool, dice: Roll) -> Values:
+    help_given = headed(t("Help"), brought)
     if not (own := read_reply(dice, test.pool)):
-        if results:
+        if has_helpers:
             to_do = t(
                 "The leader rolls {n:die|dice}, and needs {needed:hit|hits}.",
                 n=test.pool.dice,
                 needed=max(0, test.threshold - test.free_hits),
             )
             work.rolled(in_turn(help_given, to_do))
-        return {}
-    if not results and not test.pool.dice:
         return {}
     hits = own.hits + test.free_hits
     tally = t("{hits} against a threshold of {threshold}", hits=hits_text(hits), threshold=test.threshold)

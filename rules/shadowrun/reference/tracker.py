@@ -2,25 +2,28 @@
 
 from fractions import Fraction
 
-from rules.core import Card, Choice, InputError, Move, Roster, Signed, Tracker, View, Whole, out_of
-from rules.shadowrun import actions, condition, encounter, t, terms
+from rules.core import Card, Choice, Flag, InputError, Move, Roster, Signed, Tracker, View, Whole, out_of
+from rules.shadowrun import actions, condition, encounter, hazards, initiative, t, terms
 from rules.shadowrun.condition import Condition
 from rules.shadowrun.damage import Kind
 from rules.shadowrun.encounter import Encounter, Fighter
+from rules.shadowrun.reference.notation import Code, DamagePoints, Rating
 from rules.shadowrun.reference.shared import BODY, DV, HIGHEST_DAMAGE, RULESET, SOAK_HITS, WILLPOWER
 from rules.shadowrun.rulesets import Ruleset
 
 _ROSTER = Roster[Fighter](lambda fighter: fighter.name)
 _TRACKS = {"physical": t.context("condition track", "Physical"), "stun": t.context("condition track", "Stun")}
-_INITIATIVE = Whole("initiative", t("Initiative"), 0, 99, default=0)
+_BEFORE_WOUNDS = t("Type it before wounds")
+_INITIATIVE = Rating("initiative", terms.INITIATIVE, 0, 99, default=0)
+_PASSES = Rating("passes", t("Passes"), 1, 10, default=1, hint=t("The rules stop at {n}", n=initiative.MOST_PASSES))
 _HIT = (
-    Whole("points", t("{dv}, or boxes healed", dv=DV), 0, HIGHEST_DAMAGE, default=1),
+    DamagePoints("points", t("{dv}, or boxes healed", dv=DV), 0, HIGHEST_DAMAGE, default=1),
     SOAK_HITS,
     Choice("kind", t("Type of damage"), _TRACKS, default="physical"),
     RULESET,
 )
-_NEW_INITIATIVE = (Whole("number", t("New Initiative"), 0, 99),)
-_SHOCK = (Whole("number", terms.NET_HITS, 0, 99, default=0),)
+_NEW_INITIATIVE = (Rating("number", t("New Initiative"), 0, 99, hint=_BEFORE_WOUNDS),)
+_SHOCK = (Whole("number", terms.NET_HITS, 0, 99, default=0), Flag("resisted", t("Resisted the shock")), RULESET)
 _ROLL_TO_STAND = t("to stand: Body + Willpower ({n})", n=actions.STAND_UP_THRESHOLD)
 
 
@@ -32,18 +35,41 @@ def _add(
     )
 
 
-def _take_hit(fighter: Fighter, points: int, soak_hits: int, kind: Kind, ruleset: Ruleset) -> Fighter:
-    return fighter._replace(condition=condition.take_hit(fighter.condition, points, soak_hits, kind, ruleset))
+def _recondition(state: Encounter, who: str, hurt: Condition) -> Encounter:
+    """Wounds count in the Initiative score, so the order may change."""
+    return encounter.seat(state, _ROSTER.set(condition=hurt)(state, who).fighters)
 
 
-def _heal(fighter: Fighter, /, points: int, kind: Kind, **_: object) -> Fighter:
-    return fighter._replace(condition=condition.heal(fighter.condition, points, kind))
+def _take_hit(
+    state: Encounter, who: str, points: int | Code, soak_hits: int, kind: Kind, ruleset: Ruleset
+) -> Encounter:
+    code, before = Code.of(points), _ROSTER.fighter(state, who).condition
+    return _recondition(state, who, condition.take_hit(before, code.value, soak_hits, code.kind or kind, ruleset))
+
+
+def _heal(state: Encounter, who: str, /, points: int | Code, kind: Kind, **_: object) -> Encounter:
+    code, before = Code.of(points), _ROSTER.fighter(state, who).condition
+    return _recondition(state, who, condition.heal(before, code.value, code.kind or kind))
+
+
+def _shock(fighter: Fighter, number: int, resisted: bool, ruleset: Ruleset) -> Fighter:
+    if resisted and not hazards.SHOCK_MODIFIER[ruleset]:
+        raise InputError(
+            "not_allowed", t("Under the house rules, a shock that is resisted leaves nothing to mark."), "resisted"
+        )
+    return encounter.shock(fighter, number, ruleset, resisted)
+
+
+def _can_defend_fully(state: Encounter, who: str) -> bool:
+    position = _ROSTER.position(state, who)
+    return not state.fighters[position].condition.out and not encounter.on_full_defence(state, position)
 
 
 def _set_initiative(state: Encounter, who: str, number: int | None) -> Encounter:
     if number is None:
         raise InputError("missing", t("Type the new Initiative."), "number")
-    return encounter.seat(state, _ROSTER.set(initiative=number)(state, who).fighters)
+    rolled = _ROSTER.set(initiative=number, wounds_in_initiative=0, initiative_due=False)(state, who)
+    return encounter.seat(state, rolled.fighters)
 
 
 def _go_first(state: Encounter, who: str) -> Encounter:
@@ -57,10 +83,14 @@ def _sound(state: Encounter, ids: list[str]) -> bool:
     return _ROSTER.holds(state, ids) and within and all(position < len(ids) for position in state.acted)
 
 
-def _card(fighter: Fighter) -> Card:
+def _card(state: Encounter, position: int) -> Card:
+    fighter = state.fighters[position]
     hurt = fighter.condition
     tags = (
         (hurt.out, t("out of the fight")),
+        (hurt.overflow, t("overflow {n}: dies past {body}", n=hurt.overflow, body=hurt.body)),
+        (fighter.initiative_due and not hurt.out, t("new turn: roll Initiative")),
+        (encounter.on_full_defence(state, position), t("full defence")),
         (hurt.prone, t("prone")),
         (fighter.can_stand_up and hurt.must_roll_to_stand and not hurt.out, _ROLL_TO_STAND),
         (
@@ -72,36 +102,42 @@ def _card(fighter: Fighter) -> Card:
             t("cannot attack for {n:turn|turns}", n=fighter.shocked_turns),
         ),
         (
+            fighter.jolted_turns,
+            t("shock: {dice:+} dice for {n:turn|turns}", dice=fighter.shock_modifier, n=fighter.jolted_turns),
+        ),
+        (
             fighter.passes + fighter.extra_pass > 1,
             t("{n} passes", n=fighter.passes + fighter.extra_pass),
         ),
         (fighter.goes_first, t("goes first")),
     )
     figures = (
-        (t("Init."), fighter.initiative),
+        (t("Init."), fighter.score),
         (_TRACKS["physical"], out_of(hurt.physical, hurt.physical_track)),
         (_TRACKS["stun"], out_of(hurt.stun, hurt.stun_track)),
         (t("Wounds"), Signed(hurt.modifier)),
     )
     health = 1 - max(Fraction(hurt.physical, hurt.physical_track), Fraction(hurt.stun, hurt.stun_track))
-    return Card(fighter.name, figures, [tag for applies, tag in tags if applies], health, hurt.out)
+    shown = [t("dead")] if hurt.dead else [tag for applies, tag in tags if applies]
+    return Card(fighter.name, figures, shown, health, hurt.out)
 
 
 def _view(state: Encounter) -> View:
     moment = t("Turn {turn}, pass {n}", turn=state.turn, n=state.initiative_pass)
     due = encounter.waiting(state)
-    return View(moment, state.fighters[due[0]].name if due else None, list(map(_card, state.fighters)))
+    cards = [_card(state, position) for position in range(len(state.fighters))]
+    return View(moment, state.fighters[due[0]].name if due else None, cards)
 
 
 TRACKER = Tracker(
     guide=t(
-        "The crib sheet has no initiative rule, so you give each score and number of passes. Tap a name and give the "
-        "DV and the soak hits: the boxes, the wound modifier and any knockdown follow. Mark each defence, since it "
-        "costs a die on the next ones. “Shocked” is for a failed test against electricity."
+        "Give each Initiative score and number of passes, and a new score at each Combat Turn. Tap a name and give the "
+        "DV and the soak hits: the boxes, the wound modifier, the lower Initiative and any knockdown or death follow. "
+        "Mark each defence, since it costs a die on the next ones. “Shocked” comes after the test against electricity."
     ),
     rule="actions#order",
     empty=Encounter(()),
-    sheet=[_INITIATIVE, Whole("passes", t("Passes"), 1, 5, default=1), BODY, WILLPOWER],
+    sheet=[_INITIATIVE, _PASSES, BODY, WILLPOWER],
     add=_add,
     remove=lambda state, who: encounter.seat(state, [fighter for fighter in state.fighters if fighter.name != who]),
     advance=encounter.end_phase,
@@ -109,9 +145,15 @@ TRACKER = Tracker(
     settle=encounter.settle,
     sound=_sound,
     moves=[
-        Move("damage", t("Damage"), _ROSTER.change(_take_hit), _HIT),
-        Move("heal", t("Heal"), _ROSTER.change(_heal), _HIT),
+        Move("damage", t("Damage"), _take_hit, _HIT),
+        Move("heal", t("Heal"), _heal, _HIT, allowed=_ROSTER.when(lambda fighter: not fighter.condition.dead)),
         Move("defend", t("Defends"), _ROSTER.change(encounter.defend)),
+        Move(
+            "full_defence",
+            terms.FULL_DEFENCE,
+            lambda state, who: encounter.start_full_defence(state, _ROSTER.position(state, who)),
+            allowed=_can_defend_fully,
+        ),
         Move(
             "drop",
             t("Goes prone"),
@@ -134,9 +176,9 @@ TRACKER = Tracker(
             "extra_pass",
             t("{edge}: extra pass", edge=terms.EDGE),
             _ROSTER.set(extra_pass=True),
-            allowed=_ROSTER.when(lambda fighter: not fighter.extra_pass),
+            allowed=_ROSTER.when(lambda fighter: fighter.can_buy_pass),
         ),
         Move("initiative", t("Set Initiative"), _set_initiative, _NEW_INITIATIVE),
-        Move("shock", t("Shocked"), _ROSTER.change(lambda fighter, number: encounter.shock(fighter, number)), _SHOCK),
+        Move("shock", t("Shocked"), _ROSTER.change(_shock), _SHOCK),
     ],
 )

@@ -3,8 +3,10 @@
 from rules.core import Output, Row, Signed, Table, Values, Whole, Working, calculator
 from rules.shadowrun import condition, t, terms
 from rules.shadowrun.condition import Condition
-from rules.shadowrun.reference.shared import HIGHEST_DAMAGE, HIGHEST_RATING, OUTSIDE, page
+from rules.shadowrun.reference.notation import Rating
+from rules.shadowrun.reference.shared import HIGHEST_ATTRIBUTE, HIGHEST_DAMAGE, OUTSIDE, page
 
+_MOST_PHYSICAL = condition.track(HIGHEST_ATTRIBUTE) + HIGHEST_ATTRIBUTE + 1
 _PHYSICAL, _STUN = t("Physical boxes"), t("Stun boxes")
 
 tracks = Table(
@@ -23,10 +25,10 @@ tracks = Table(
     t("Wounds"),
     rule="damage#wounds",
     inputs=[
-        Whole("physical", _PHYSICAL, 0, HIGHEST_DAMAGE, default=0),
+        Whole("physical", _PHYSICAL, 0, _MOST_PHYSICAL, default=0),
         Whole("stun", _STUN, 0, HIGHEST_DAMAGE, default=0),
-        Whole("body", terms.BODY, 1, HIGHEST_RATING),
-        Whole("willpower", terms.WILLPOWER, 1, HIGHEST_RATING),
+        Rating("body", terms.BODY, 1, HIGHEST_ATTRIBUTE),
+        Rating("willpower", terms.WILLPOWER, 1, HIGHEST_ATTRIBUTE),
     ],
     outputs=[
         Output("modifier", terms.WOUND_MODIFIER, main=True),
@@ -34,6 +36,8 @@ tracks = Table(
         Output("stun_left", t("Stun left"), main=True),
         Output("physical_track", t("Physical track")),
         Output("stun_track", t("Stun track")),
+        Output("overflow", terms.OVERFLOW),
+        Output("dead", t("Dead")),
     ],
     example={"physical": 4, "stun": 7, "body": 5, "willpower": 3},
 )
@@ -55,8 +59,22 @@ def wounds(work: Working, physical: int, stun: int, body: int | None, willpower:
         values[f"{name}_left"] = length and length - counted
         if length:
             values[f"{name}_track"] = length
-    if 0 in (values["physical_left"], values["stun_left"]):
+    if body:
+        values |= _explain_overflow(work, Condition(body, willpower or 1, physical))
+    if not values.get("dead") and 0 in (values["physical_left"], values["stun_left"]):
         text = t("A track is full: out of the fight.")
         work.say(text, ruling="full-track")
         work.conclude(text)
     return values | {"modifier": Signed(modifier)}
+
+
+def _explain_overflow(work: Working, state: Condition) -> Values:
+    if state.overflow:
+        words: Values = {"n": state.overflow, "body": state.body}
+        if state.dead:
+            text = t("The overflow of {n} is more than Body {body}: the character is dead.", **words)
+        else:
+            text = t("The overflow is {n}. The character dies if it goes past {body}.", **words)
+        work.say(text, "damage#overflow")
+        work.conclude(text)
+    return {"overflow": state.overflow, "dead": state.dead}

@@ -11,8 +11,8 @@ RULINGS = (
         t("The Edge rules mention Initiative and Initiative Passes. Nothing says how a Combat Turn runs."),
         t(
             "In each pass, the best Initiative among those yet to act goes next, even a newcomer's. Characters who "
-            "tie keep their order. Scores stand until the GM changes them. Edge spent to go first applies to the "
-            "character's next phase."
+            "tie keep their order. A wound lowers the score at once, but not below 0. Edge spent to go first applies "
+            "to the character's next phase."
         ),
     ),
     Ruling(
@@ -34,7 +34,8 @@ RULINGS = (
             "−9."
         ),
         t("+9 and −9: one for each bullet after the first, as with the other bursts."),
-        t("+5 and −5, as the prose says."),
+        t("A narrow full burst adds 5 to the DV, and a wide one takes 5 dice from the defence."),
+        switch="five",
     ),
     Ruling(
         "recoil",
@@ -45,7 +46,11 @@ RULINGS = (
             "Recoil is a running total: the bullets fired this phase, less one. Take compensation off that, down to "
             "0, then double the rest for a heavy weapon."
         ),
-        t("The second burst takes a flat −3 or −6."),
+        t(
+            "The second shot of a phase has only its own recoil: −1 for one bullet, −3 for a short burst, −6 for a "
+            "long one."
+        ),
+        switch="flat",
     ),
     Ruling(
         "split-pool",
@@ -104,7 +109,8 @@ RULINGS = (
         "defence#full",
         t("The pool is written as Reaction + Melee × 2, without brackets."),
         t("Only the melee skill is doubled."),
-        t("Both are doubled."),
+        t("A full parry doubles both Reaction and the melee skill."),
+        switch="both",
     ),
     Ruling(
         "acrobatic",

@@ -9,8 +9,12 @@ RULINGS = (
         t("Cap without the skill"),
         "tests#cap",
         t("A character may roll without the skill, but twice a skill of 0 allows no hit."),
-        t("The cap is 1 hit."),
-        t("The cap is twice the attribute."),
+        t(
+            "The cap is twice the attribute, as for the soak roll. If you do not give the attribute, we apply no cap. "
+            "A pool with no skill in it, such as Reaction against a shot, is never capped by a skill."
+        ),
+        t("A character who lacks the skill keeps 1 hit at most."),
+        switch="one-hit",
     ),
     Ruling(
         "edge-cap",
@@ -18,7 +22,8 @@ RULINGS = (
         "tests#cap",
         t("Nothing says whether Edge lifts the hit cap."),
         t("The cap holds when Edge is spent."),
-        t("Edge lifts it."),
+        t("A roll on which Edge is spent has no hit cap."),
+        switch="lifted",
     ),
     Ruling(
         "glitch-dice",
@@ -52,7 +57,8 @@ RULINGS = (
         "tests#group",
         t("The best pool gains a die for each guard in the group, up to 5."),
         t("One die for each guard beyond the first, and +5 at most."),
-        t("The guard who rolls counts too."),
+        t("Every member of a group adds a die, even the one who rolls, up to +5."),
+        switch="count-all",
     ),
     Ruling(
         "extended-rolls",

@@ -10,7 +10,8 @@ RULINGS = (
         "damage#encumbrance",
         t("The modifier is garbled, and nothing says what an incomplete step of 2 points costs."),
         t("−1 for every 2 points, or part of 2, by which the higher rating exceeds twice Body."),
-        t("Only full steps count."),
+        t("Armour costs −1 only for each full 2 points above twice Body."),
+        switch="full-steps",
     ),
     Ruling(
         "soak-cap",
@@ -29,17 +30,26 @@ RULINGS = (
         "damage#armour",
         t("Impact is halved against some kinds of damage, with no word on rounding."),
         t("Round up."),
-        t("Round down."),
+        t("Half of Impact armour is rounded down."),
+        switch="round-down",
     ),
     Ruling(
         "full-track",
         t("A full track"),
         "damage#wounds",
         t("The sheet does not say what happens when a track fills."),
+        t("The character is out of the fight. Further Stun is ticked as Physical, box for box."),
+    ),
+    Ruling(
+        "hazard-kind",
+        t("Is a fall, a burn or a shock Physical or Stun?"),
+        "hazards#kind",
+        t("The sheet says how falls, fire, acid and electricity are soaked, but not on which track their boxes go."),
         t(
-            "The character is out of the fight. Further Stun is ticked as Physical, box for box. Past the Physical "
-            "track, their fate is up to the GM."
+            "Electricity deals Stun damage. Falls, fire, acid and lasers deal Physical damage. As with an attack, it "
+            "becomes Stun if the DV does not exceed the armour that soaks it."
         ),
+        t("Armour never turns this damage into Stun."),
     ),
     Ruling(
         "fire-armour",
@@ -47,7 +57,8 @@ RULINGS = (
         "hazards#special",
         t("Fire meets half of Impact in the armour section. Further on it is soaked like acid, which meets all of it."),
         t("Half of Impact, rounded up."),
-        t("All of Impact."),
+        t("All of Impact armour counts against fire."),
+        switch="full",
     ),
     Ruling(
         "fall",
@@ -55,7 +66,8 @@ RULINGS = (
         "hazards#fall",
         t("The bands are in whole metres, and past the last one every 2 m adds a box."),
         t("Drop the fraction of a metre. 9 to 10 m is 7 boxes, 11 to 12 m is 8, and so on."),
-        t("Round the height up."),
+        t("The height of a fall is rounded up to a whole metre."),
+        switch="round-up",
     ),
     Ruling(
         "shock-time",

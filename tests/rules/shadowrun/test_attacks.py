@@ -199,7 +199,7 @@ def test_the_hit_cap_bounds_takedowns_escapes_and_defences(ruleset, cap):
     hits = (8 @ PLAIN).clip(None, cap)
     assert odds("takedown", "success", attack_pool=8, defence_pool=4) == chance(hits > 4 @ PLAIN)
     assert odds("hold", "escape", escape_pool=8, net_hits=2) == chance(hits > 2)
-    assert odds("defence", "avoided", reaction=8, attack_pool=4) == chance(hits >= 4 @ PLAIN)
+    assert odds("defence", "avoided", against="melee", reaction=7, dodge=1, attack_pool=4) == chance(hits >= 4 @ PLAIN)
 
 
 def test_defending_without_a_skill_costs_no_die_and_says_so():

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rules.shadowrun.damage import Soak
-from tests.asking import rulings, values
+from tests.asking import error, rulings, values
 from tests.rules.shadowrun.oracle import PLAIN, chance, exploding
 
 
@@ -77,6 +77,7 @@ def test_encumbrance_takes_the_best_piece_and_the_higher_rating():
 
 def test_stun_runs_over_into_physical():
     got = values("shadowrun.wounds", physical=1, stun=12, body=5, willpower=3)
+    assert (got.pop("overflow"), got.pop("dead")) == (0, False)
     assert got == {"modifier": -4, "physical_left": 8, "stun_left": 0, "physical_track": 11, "stun_track": 10}
 
 
@@ -86,3 +87,57 @@ def test_falls_and_squeezes_knock_down_like_any_damage():
     long_fall = {"height": "15 m", "body": 9, "soak_roll": "555222222"}
     assert values("shadowrun.fall", **long_fall)["knocked_down"]
     assert not values("shadowrun.fall", **long_fall, ruleset="published")["knocked_down"]
+
+
+@pytest.mark.parametrize(("physical", "overflow", "dead"), [(10, 0, False), (14, 4, False), (15, 5, True)])
+def test_more_overflow_than_body_kills(physical, overflow, dead):
+    got = values("shadowrun.wounds", physical=physical, body=4)
+    assert (got["overflow"], got["dead"]) == (overflow, dead)
+
+
+def test_no_net_hit_is_a_miss_but_a_hit_needs_no_attack_roll():
+    missed = values("shadowrun.damage", base=12, net_hits=0, body=1)
+    assert (missed["boxes"], missed["mean_boxes"], missed["knocked_down"]) == (0, "0", False)
+    assert values("shadowrun.damage", base=12, body=1)["boxes"] == 12
+
+
+@pytest.mark.parametrize(
+    ("inputs", "most"),
+    [({}, 3), ({"armour": 4, "ap": -1}, 6), ({"edge": 2, "armour": 1}, 8)],
+    ids=["Body", "armour after penetration", "twice Body, and an armour die that explodes"],
+)
+def test_a_soak_cannot_score_more_than_its_dice_allow(inputs, most):
+    inputs |= {"base": 9, "body": 3}
+    assert values("shadowrun.damage", **inputs, soak_hits=most)["boxes"] == 9 - most
+    assert error("shadowrun.damage", **inputs, soak_hits=most + 1)["field"] == "soak_hits"
+    assert error("shadowrun.damage", **inputs, soak_roll=f"{most + 1} hits")["field"] == "soak_roll"
+
+
+@pytest.mark.parametrize(
+    ("calculator", "inputs", "kind"),
+    [
+        ("fall", {"height": "3 m", "impact": 6}, "physical"),
+        ("fall", {"height": "3 m", "impact": 8}, "stun"),
+        ("special_damage", {"source": "fire", "damage_value": 6}, "physical"),
+        ("special_damage", {"source": "fire", "damage_value": "6S"}, "stun"),
+        ("special_damage", {"source": "acid", "damage_value": 6, "impact": 6}, "stun"),
+        ("special_damage", {"source": "electricity", "damage_value": 6}, "stun"),
+        ("shock", {}, "stun"),
+    ],
+)
+def test_hazards_say_which_track_they_hit(calculator, inputs, kind):
+    assert values(f"shadowrun.{calculator}", **inputs)["kind"] == kind
+    assert "hazard-kind" in rulings(f"shadowrun.{calculator}", **inputs)
+
+
+def test_the_published_game_adds_pieces_for_encumbrance_but_not_for_protection():
+    got = values("shadowrun.encumbrance", ballistic="8 6", impact="6 4", body=4, ruleset="published")
+    assert got == {"modifier": -3, "ballistic": 8, "impact": 6}
+    both = values("shadowrun.compare", rule="encumbrance", body=4, impact=8, second_impact=6)
+    assert both == {"sheet": 0, "published": -3}
+
+
+def test_the_limits_admit_the_largest_real_characters():
+    assert values("shadowrun.hold", strength=48, body=27, impact=20)["soak_dice"] == 47
+    assert values("shadowrun.takedown", strength=48, body=27)["net_hits_needed"] == 1
+    assert values("shadowrun.wounds", physical=50, body=27)["dead"]

@@ -58,7 +58,7 @@ def test_the_examples_of_the_sheet():
 
 def test_defaulting_and_buying():
     got = values("shadowrun.test", pool=9, defaulting=True, threshold=2)
-    assert (got["dice_rolled"], got["success"], got["bought_hits"]) == (8, "0", 1)
+    assert (got["dice_rolled"], Fraction(got["success"]), got["bought_hits"]) == (8, chance(8 @ PLAIN >= 2), 2)
     assert values("shadowrun.test", pool=11, edge=5)["bought_hits"] == 2
 
 
@@ -164,3 +164,26 @@ def test_an_extended_test_names_its_limit():
     for pool in (31, 100, 101):
         refusal = error("shadowrun.extended", pool=pool)
         assert (refusal["field"], refusal["message"]) == ("pool", "From 1 to 30.")
+
+
+def test_without_the_skill_the_attribute_sets_the_cap():
+    assert odds("test", "mean_hits", pool=9, skill=0, attribute=2) == (9 @ PLAIN).clip(None, 4).mean()
+    assert odds("ranged_pool", "mean_hits", agility=2, aim=5) == (6 @ PLAIN).clip(None, 4).mean()
+    assert odds("hold", "escape", escape_pool=5, net_hits=1, skill=0) == chance(5 @ PLAIN >= 2)
+    assert odds("hold", "escape", escape_pool=5, net_hits=2, skill=0, attribute=1) == 0
+
+
+@pytest.mark.parametrize(
+    "calculator", ["test", "opposed", "edge", "extended", "teamwork", "attack", "melee", "takedown", "hold"]
+)
+def test_a_typed_pool_says_that_it_takes_nothing_off_for_the_missing_skill(calculator):
+    def said(skill):
+        return any("used as typed" in line for line in reply(f"shadowrun.{calculator}", skill=skill)["verdicts"])
+
+    assert (said(0), said(2)) == (True, False)
+
+
+def test_initiative_is_the_pool_plus_its_hits_less_wounds():
+    inputs = {"reaction": "4 (5)", "intuition": 3, "wound_penalty": 2}
+    assert odds("initiative", "mean_score", **inputs) == (8 @ PLAIN + 6).mean()
+    assert values("shadowrun.initiative", **inputs, dice="3 hits")["score"] == 9

@@ -6,6 +6,7 @@ from rules import answer
 from rules.shadowrun import condition, encounter
 from rules.shadowrun.condition import Condition
 from rules.shadowrun.encounter import Encounter, Fighter
+from tests.fights import NEXT, move, version_1
 
 FRESH = Condition(body=5, willpower=2)
 
@@ -113,9 +114,69 @@ def test_edge_spent_after_acting_buys_first_place_in_the_next_pass():
 def test_a_shock_keeps_its_victim_down_until_it_wears_off():
     shocked, step, stand = [add("A"), {"do": "shock", "who": "1"}], {"do": "next"}, {"do": "stand", "who": "1"}
     assert tracked(*shocked, step, stand)["error"]["code"] == "not_allowed"
-    assert tracked(*shocked, step, step, stand)["combatants"][0]["tags"] == []
+    assert tracked(*shocked, step, step, stand)["combatants"][0]["tags"] == ["new turn: roll Initiative"]
 
 
 def test_the_wounded_are_told_to_roll_to_stand():
     (fighter,) = tracked(add("A"), {"do": "damage", "who": "1", "inputs": {"points": 3}})["combatants"]
     assert fighter["tags"] == ["prone", "to stand: Body + Willpower (2)", "defence −3 in all"]
+
+
+def tags(reply, name="A"):
+    found = next(fighter for fighter in reply["combatants"] if fighter["name"] == name)
+    return [" ".join(tag.split()) for tag in found["tags"]]
+
+
+def order(reply):
+    return [(fighter["name"], fighter["figures"][0]["value"]) for fighter in reply["combatants"]]
+
+
+def test_overflow_is_counted_until_it_kills():
+    # Body 3 has a track of 10.
+    dying = [add("A"), move("damage", 1, points="13P")]
+    assert "overflow 3: dies past 3" in tags(tracked(*dying))
+    assert tags(tracked(*dying, move("damage", 1, points=1))) == ["dead"]
+    assert tracked(*dying, move("damage", 1, points=1), move("heal", 1))["error"]["code"] == "not_allowed"
+
+
+def test_wounds_lower_the_initiative_score_until_they_heal():
+    hurt = [add("A", 9), add("B", 8), move("damage", 1, points="6S")]
+    assert order(tracked(*hurt)) == [("B", 8), ("A", 7)]
+    assert order(tracked(*hurt, move("initiative", 1, number=12))) == [("A", 10), ("B", 8)]
+    assert order(tracked(*hurt, move("heal", 1, points="6S"))) == [("A", 9), ("B", 8)]
+
+
+def test_a_version_1_fight_keeps_its_order_and_counts_later_wounds():
+    actions = [{"do": "add", "inputs": {"name": "A", "initiative": "9"}}, move("damage", 1, points="3")]
+    request = {"tracker": "shadowrun", "encounter": version_1("shadowrun", actions)}
+    assert order(answer(request)) == [("A", 9)]
+    assert order(answer(request | {"action": move("damage", 1, points="3")})) == [("A", 8)]
+
+
+def test_each_turn_asks_for_initiative_again():
+    turn_2, asked = [add("A", 9), add("B", 8), NEXT, NEXT], "new turn: roll Initiative"
+    assert asked in tags(tracked(*turn_2))
+    assert asked not in tags(tracked(*turn_2, move("initiative", 1, number=7))) + tags(tracked(*turn_2, NEXT))
+
+
+@pytest.mark.parametrize(("before", "lasts"), [(0, [True, True, False, False]), (1, [True, False, False, False])])
+def test_full_defence_lasts_until_the_next_phase(before, lasts):
+    declared = [add("A", 9), add("B", 8), *[NEXT] * before, move("full_defence", 1)]
+    assert ["full defence" in tags(tracked(*declared, *[NEXT] * count)) for count in range(4)] == lasts
+
+
+def test_edge_stops_at_four_passes_but_a_higher_number_plays_as_typed():
+    def with_passes(passes, *actions):
+        return tracked({"do": "add", "inputs": {"name": "A", "passes": passes}}, *actions)
+
+    assert tags(with_passes(3, move("extra_pass", 1))) == ["4 passes"]
+    assert with_passes(4, move("extra_pass", 1))["error"]["code"] == "not_allowed"
+    assert with_passes(5, *[NEXT] * 4)["heading"] == "Turn 1, pass 5 · A"
+
+
+def test_a_published_shock_costs_two_dice_even_when_resisted():
+    resisted = [add("A"), move("shock", 1, number=1, resisted=True, ruleset="published")]
+    assert tags(tracked(*resisted)) == ["defence −2 in all", "shock: −2 dice for 3 turns"]
+    assert tags(tracked(*resisted, NEXT, NEXT, NEXT)) == ["new turn: roll Initiative"]
+    assert "defence −4 in all" in tags(tracked(add("A"), move("shock", 1, ruleset="published")))
+    assert tracked(add("A"), move("shock", 1, resisted=True))["error"]["field"] == "resisted"
