@@ -39,23 +39,26 @@ class Odds(NamedTuple):
 
 def odds(attack: Attack) -> Odds:
     weapon, soak, never = attack.weapon, attack.soak, Fraction(0)
+    pool, reach, piercing = attack.pool, pools.reach(attack.pool), max(1, weapon.net_hits_to_pierce(attack.armour))
     # From this many net hits on, whatever the soak roll, the target is down and one more hit is one more box.
-    far = pools.reach(attack.pool) + pools.reach(soak.pool)
-    net = opposed.net_hits(attack.pool, attack.defence, far)
+    far = max(piercing, reach + pools.reach(soak.pool))
+    net = opposed.winning_hits(pool, attack.defence, far)
+    hit = Fraction(net.total - net.weights.get(0, 0), net.total)
     if attack.touch_only:
-        return Odds(net.at_least(1), never, never, constant(0), never)
-    physical = net.chance(lambda hits: hits > 0 and weapon.kind_dealt(hits, attack.armour) == "physical")
-    if pools.is_unbounded(attack.pool) and pools.is_unbounded(soak.pool):
+        return Odds(hit, never, never, constant(0), never)
+    physical = net.at_least(piercing) if weapon.kind == "physical" else never
+    if pools.is_unbounded(pool) and pools.is_unbounded(soak.pool):
         boxes, lumped = _against_unlimited_soak(attack)
         knockdown = boxes.at_least(min(soak.body, damage.ALWAYS_KNOCKS_DOWN))
     else:
-        boxes, knockdown = damage.harm(net.map(lambda hits: weapon.damage_value(hits) if hits > 0 else 0), soak)
+        base = weapon.damage_value(0)
+        boxes, knockdown = damage.harm(net.map(lambda hits: hits and base + hits), soak)
+        if not pools.is_unbounded(pool):
+            return Odds(hit, physical, knockdown, boxes, boxes.mean())
         # So the hits lumped into the last outcome add to the mean just what they add to the mean of the net hits.
-        lumped = opposed.lumped_mean(attack.pool, attack.defence, net)
-    last_exact = weapon.damage_value(pools.reach(attack.pool))
-    return Odds(
-        net.at_least(1), physical, knockdown, boxes.map(lambda taken: min(taken, last_exact)), boxes.mean() + lumped
-    )
+        lumped = opposed.lumped_mean(pool, attack.defence, net)
+    last_exact = weapon.damage_value(reach)
+    return Odds(hit, physical, knockdown, boxes.map(lambda taken: min(taken, last_exact)), boxes.mean() + lumped)
 
 
 def _against_unlimited_soak(attack: Attack) -> tuple[Distribution, Fraction]:

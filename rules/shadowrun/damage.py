@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from rules.core import OURS, Distribution
@@ -45,9 +46,12 @@ class Weapon(NamedTuple):
     def armour_left(self, armour: int) -> int:
         return max(0, self.armour_faced(armour) + self.ap)
 
+    def net_hits_to_pierce(self, armour: int) -> int:
+        """The DV must exceed the armour. A narrow burst's bonus stays out of that comparison."""
+        return self.armour_left(armour) - self.base + 1
+
     def kind_dealt(self, net_hits: int, armour: int) -> Kind:
-        """A narrow burst's bonus stays out of the comparison with armour."""
-        return self.kind if self.base + net_hits > self.armour_left(armour) else "stun"
+        return self.kind if net_hits >= self.net_hits_to_pierce(armour) else "stun"
 
 
 def armed(
@@ -118,11 +122,28 @@ def knocks_down(damage_value: int, taken: int, body: int, ruleset: Ruleset = "sh
 def harm(damage_values: Distribution, soak: Soak) -> Harm:
     """What a Damage Value, itself a matter of chance, does after the soak roll."""
     soaked = soak.hits(max(damage_values.weights))
-    taken = (damage_values - soaked).map(lambda left: max(0, left))
+    taken = _left_after(damage_values, soaked)
     if soak.ruleset == "published":
         return Harm(taken, taken.at_least(min(soak.body, ALWAYS_KNOCKS_DOWN)))
-    lighter = damage_values.map(lambda value: value if value < ALWAYS_KNOCKS_DOWN else 0)
-    return Harm(taken, damage_values.at_least(ALWAYS_KNOCKS_DOWN) + (lighter - soaked).at_least(soak.body))
+    at_most, floored = list(accumulate(soaked.weights.values())), 0
+    for value, weight in damage_values.weights.items():
+        if value >= ALWAYS_KNOCKS_DOWN:
+            floored += weight * soaked.total
+        elif value >= soak.body:
+            floored += weight * at_most[min(value - soak.body, len(at_most) - 1)]
+    return Harm(taken, Fraction(floored, taken.total))
+
+
+def _left_after(damage_values: Distribution, soaked: Distribution) -> Distribution:
+    """The difference, stopping at 0. With the weights side by side in two integers, it takes one multiplication."""
+    total, most = damage_values.total * soaked.total, max(soaked.weights)
+    width, highest = total.bit_length() // 8 + 1, max(damage_values.weights)
+    dealt = b"".join([damage_values.weights.get(value, 0).to_bytes(width) for value in range(highest, 0, -1)])
+    cancelled = b"".join([soaked.weights.get(hits, 0).to_bytes(width) for hits in range(most + 1)])
+    product = (int.from_bytes(dealt) * int.from_bytes(cancelled)).to_bytes(width * (highest + most))
+    left = {highest - at: int.from_bytes(product[at * width : (at + 1) * width]) for at in range(highest)}
+    left[0] = total - sum(left.values())
+    return Distribution(left)
 
 
 def weighing_rating(pieces: Sequence[int], ruleset: Ruleset = "sheet") -> int:

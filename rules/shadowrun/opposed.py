@@ -30,13 +30,32 @@ def net_hits(actor: Pool, defender: Pool, exact_below: int = 0) -> Distribution:
     return net.map(lambda hits: min(hits, top))
 
 
+def winning_hits(actor: Pool, defender: Pool, exact_below: int = 0) -> Distribution:
+    """As `net_hits`, with every tie or loss at 0."""
+    if actor != Pool(actor.dice) or defender != Pool(defender.dice):
+        return net_hits(actor, defender, exact_below).map(lambda hits: max(0, hits))
+    # By how far they fall short of the best result, plain dice generate (1 + 2x)^actor × (2 + x)^defender.
+    # Differentiating that gives each coefficient from the two before it.
+    mine, theirs = actor.dice, defender.dice
+    near, far = 4 * mine + theirs, 2 * (mine + theirs + 1)
+    weights, earlier, weight = {}, 0, 1 << theirs
+    for short in range(mine):
+        weights[mine - short] = weight
+        earlier, weight = weight, ((near - 5 * short) * weight + (far - 2 * short) * earlier) // (2 * short + 2)
+    weights[0] = 3 ** (mine + theirs) - sum(weights.values())
+    return Distribution(weights)
+
+
 def lumped_mean(actor: Pool, defender: Pool, net: Distribution) -> Fraction:
-    """What the hits lumped into the highest outcome of `net`, from `net_hits`, would add to its mean."""
+    """What the hits lumped into the highest outcome of `net`, from `net_hits` or `winning_hits`, add to its mean."""
     if not pools.is_unbounded(actor):
         return Fraction(0)
-    if not pools.is_unbounded(defender):
-        return pools.mean_hits(actor) - pools.mean_hits(defender) - net.mean()
-    return explosions.lead(actor.dice, defender.dice, 1).mean - net.map(lambda hits: max(0, hits)).mean()
+    if pools.is_unbounded(defender):
+        exact = explosions.lead(actor.dice, defender.dice, 1).mean
+    else:
+        behind = net_hits(actor, defender).map(lambda hits: min(0, hits)).mean()
+        exact = pools.mean_hits(actor) - pools.mean_hits(defender) - behind
+    return exact - net.map(lambda hits: max(0, hits)).mean()
 
 
 def _both_unbounded(actor: Pool, defender: Pool, top: int) -> Distribution:

@@ -1,5 +1,6 @@
 """What ranged and melee attacks share: their inputs, the odds, and the words for an attack that was rolled."""
 
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -193,7 +194,7 @@ def tell(work: Working, defender: DefenceInputs, played: Outcome, burst_ruling: 
         "attack_dice": made.pool.dice,
         "defence_dice": made.defence.dice,
         "soak_dice": 0 if made.touch_only else made.soak.pool.dice,
-        "hurt": Chance(odds.boxes.at_least(1)),
+        "hurt": Chance(Fraction(odds.boxes.total - odds.boxes.weights.get(0, 0), odds.boxes.total)),
         "physical": Chance(odds.physical),
         "glitch": Chance(pools.glitch(made.pool.dice)),
     }
@@ -208,7 +209,7 @@ def _explain_damage(work: Working, made: Attack, burst_ruling: str | None) -> No
     if weapon.kind == "stun":
         work.say(t("The weapon deals Stun damage."), "damage#soak")
     elif soak.armour > weapon.base:
-        needed = soak.armour - weapon.base + 1
+        needed = weapon.net_hits_to_pierce(made.armour)
         text = t("Against armour {armour}, Physical damage takes {n} net hits.", armour=soak.armour, n=needed)
         work.say(text, "damage#soak")
     if weapon.burst_bonus:

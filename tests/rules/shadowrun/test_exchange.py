@@ -39,6 +39,20 @@ def test_every_roll_played_out_adds_up_to_the_odds():
     assert {name: Fraction(got[name]) for name in totals} == totals
 
 
+@pytest.mark.parametrize(("attack", "defence"), [(0, 0), (0, 3), (1, 0), (5, 9), (40, 20)])
+def test_plain_pools_of_any_size_match_icepool(attack, defence):
+    net = attack @ PLAIN - defence @ PLAIN
+    boxes = icepool.map(lambda net, soaked: max(0, 2 + net - soaked) if net > 0 else 0, net, 9 @ PLAIN)
+    got = values("shadowrun.attack", attack_pool=attack, defence_pool=defence, base=2, body=3, armour=6)
+    expected = {
+        "hit": chance(net > 0),
+        "physical": chance(net > 4),
+        "hurt": chance(boxes > 0),
+        "mean_boxes": boxes.mean(),
+    }
+    assert {name: Fraction(got[name]) for name in expected} == expected
+
+
 def test_an_attack_stops_at_the_roll_that_is_missing():
     played = exchange.resolve(Attacker(7, 5), Target(3, 3), Shot(), counted(3, 1, None))
     assert (played.awaited, played.damage_value, played.kind, played.boxes) == ("soak", 7, "physical", 0)
