@@ -3,21 +3,13 @@ import globals from "globals";
 
 // Older than these checks. A module leaves the list when it is rewritten, and then opens with `// @ts-check`.
 const UNCHECKED = [
-  "js/address/address.js",
-  "js/calculators/calculator.js",
-  "js/calculators/rolls.js",
-  "js/main.js",
   "js/page/navigation.js",
-  "js/page/notices.js",
   "js/page/offline.js",
   "js/page/python.js",
   "js/page/tables.js",
-  "js/screen/pins.js",
   "js/screen/screen.js",
   "js/search/ranking.js",
   "js/search/search.js",
-  "js/store/settings.js",
-  "js/tracker/tracker.js",
   "offline/sw.js",
   "runtime/worker.js",
 ];

@@ -18,23 +18,25 @@ _ON_DEMAND = ("*.pdf", DISK_EDITION, "sitemap.xml*", ".*")
 
 def write_app_manifests(site: Path) -> None:
     icons = {size: _icon(size) for size in _ICON_SIZES}
-    for lang in LANGS:
+    # The root page has its own, which opens on the choice of a language.
+    for folder, lang in {**{lang: lang for lang in LANGS}, "": LANGS[0]}.items():
+        assets = "assets" if folder else f"{lang}/assets"
         manifest = {
             "name": "Paravent",
             "description": DESCRIPTION.show(Locale(lang)),
             "lang": lang,
             "start_url": "./",
-            "scope": "../",
+            "scope": "../" if folder else "./",
             "display": "standalone",
             "background_color": _INK,
             "theme_color": _INK,
             "icons": [
-                {"src": f"assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+                {"src": f"{assets}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
                 for size in icons
                 for purpose in ("any", "maskable")
             ],
         }
-        write(site / lang / "manifest.webmanifest", json.dumps(manifest))
+        write(site / folder / "manifest.webmanifest", json.dumps(manifest))
         for size, image in icons.items():
             write(site / lang / "assets" / f"icon-{size}.png", image)
 

@@ -8,19 +8,41 @@ from generator.pages.outline import all_pages
 from generator.scripts.bundle import script
 from generator.support.paths import SITE_SRC, write
 from generator.translating.site import other_lang
-from rules.catalogue import sections
-from rules.core.wording.locale import Lang
+from rules.catalogue import games, sections
+from rules.core import Choice, Field, Whole
+from rules.core.wording.locale import Lang, Locale
 
 
 def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
     """Returns the two files' paths, for the theme."""
-    site = {"otherLang": other_lang(lang), "preview": preview, "pages": [page.address for page in all_pages()]}
+    site = {
+        "otherLang": other_lang(lang),
+        "preview": preview,
+        "pages": [page.address for page in all_pages()],
+        "games": game_names(lang),
+        "switches": {
+            name: [one.switch, one.former_setting] for game in games() for name, one in game.switches().items()
+        },
+        "settings": {game.id: {name: _values(field) for name, field in game.settings().items()} for game in games()},
+    }
     styles = "\n".join(path.read_text("utf-8") for path in sorted((SITE_SRC / "css").glob("*.css")))
     shutil.copytree(SITE_SRC / "images", docs / "assets", dirs_exist_ok=True)
     return {
         "script": _write(docs, "js", script(lang, site)),
         "stylesheet": _write(docs, "css", styles + _accent_rules()),
     }
+
+
+def game_names(lang: Lang) -> dict[str, str]:
+    return {game.id: game.name.show(Locale(lang)) for game in sections()}
+
+
+def _values(setting: Field) -> list[str]:
+    """Stored settings may hold a value that was refused, which must not stop a fight."""
+    if isinstance(setting, Whole):
+        return list(map(str, range(setting.minimum, setting.maximum + 1)))
+    assert isinstance(setting, Choice)
+    return list(setting.options)
 
 
 def _accent_rules() -> str:

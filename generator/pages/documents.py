@@ -11,7 +11,7 @@ def article(path: Path) -> HtmlElement:
     """A page's own content, in metric units and without what only a screen can use."""
     content: HtmlElement = read_page(path).xpath("//*[@data-page-of]")[0]
     for unwanted in content.xpath(
-        ".//nav | .//noscript | .//*[@data-screen or @data-tracker] | .//*[@hidden] | .//span[@class='imperial'] | "
+        ".//nav | .//noscript | .//*[contains(@class, 'scripted')] | .//*[@hidden] | .//span[@class='imperial'] | "
         ".//a[@download] | .//*[@class='switches' or @class='pips']"
     ):
         unwanted.drop_tree()

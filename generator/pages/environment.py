@@ -10,7 +10,20 @@ from markupsafe import Markup
 from generator.support.folding import fold
 from generator.support.paths import SITE_SRC
 from generator.translating.site import other_lang, t
-from rules.core import Chance, Mean, Percent, Signed, Value, kilograms, km_per_hour, metres, seconds
+from rules.core import (
+    Chance,
+    Faces,
+    Field,
+    Mean,
+    Number,
+    Percent,
+    Signed,
+    Value,
+    kilograms,
+    km_per_hour,
+    metres,
+    seconds,
+)
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Shown, show
 
@@ -21,6 +34,14 @@ def in_both_units(value: Value, lang: Lang) -> Markup:
     if metric == imperial:
         return Markup.escape(metric)
     return Markup('<span class="metric">{}</span><span class="imperial">{}</span>').format(metric, imperial)
+
+
+def keypad(field: Field) -> str:
+    """An iPhone's number pads have no minus sign and no letters."""
+    if isinstance(field, Number) and field.widget == "number" and field.minimum >= 0 and not field.lettered:
+        return "numeric" if field.step == 1 else "decimal"
+    # A phone's decimal keypad has no space, but its comma or point separates dice just as well.
+    return "decimal" if isinstance(field, Faces) else "text"
 
 
 @cache
@@ -40,7 +61,7 @@ def environment(lang: Lang) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    jinja.globals.update(lang=lang, other_lang=other_lang(lang), t=t)
+    jinja.globals.update(lang=lang, other_lang=other_lang(lang), t=t, keypad=keypad)
     jinja.filters.update(
         chance=Chance,
         mean=Mean,

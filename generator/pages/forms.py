@@ -9,8 +9,10 @@ from generator.pages.environment import render_block
 from generator.support.errors import BuildError
 from generator.support.folding import fold
 from rules import answer
-from rules.core import Calculator, Choice, Choices, Faces, Field, Game, Measure, Number, Rows, Value
+from rules.catalogue import GAME_IDS, sheet
+from rules.core import Calculator, Choice, Choices, Field, Game, Measure, Number, Rows, Value
 from rules.core.answers.reply import Reply
+from rules.core.characters.sheet import Role
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import UNITS, Lang, Locale
 from rules.core.wording.quantities import Dimension
@@ -31,11 +33,8 @@ class Control(NamedTuple):
     """The data attributes through which the script learns how the field behaves."""
 
     @property
-    def keypad(self) -> str:
-        if isinstance(self.field, Number) and self.field.widget == "number":
-            return "numeric" if self.field.step == 1 else "decimal"
-        # A phone's decimal keypad has no space, but its comma or point separates dice just as well.
-        return "decimal" if isinstance(self.field, Faces) else "text"
+    def widget(self) -> str:
+        return self.data["widget"]
 
 
 def example_reply(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: Lang, root: str) -> Reply:
@@ -58,11 +57,27 @@ def form(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: 
         game=game,
         calculator=calculator,
         reply=reply,
+        example=json.dumps({name: _in_address(reply["inputs"][name]) for name in example}, ensure_ascii=False),
+        roles=_roles(game, calculator),
         common=[control for control in others if not control.field.rare],
         rare=rare,
         rare_in_use=any(control.value != control.default for control in rare),
         dice=dice,
     )
+
+
+def _in_address(neutral: Json) -> str:
+    if isinstance(neutral, list):
+        return json.dumps(neutral) if neutral and isinstance(neutral[0], list) else ",".join(neutral)
+    return str(int(neutral)) if isinstance(neutral, bool) else str(neutral)
+
+
+def _roles(game: Game, calculator: Calculator) -> list[tuple[Role, bool]]:
+    """Each part that a saved character can play in it, and whether that adds a row."""
+    roles = sheet(game.id).roles.get(calculator.name, ()) if game.id in GAME_IDS else ()
+    rows = {field.name for field in calculator.inputs if isinstance(field, Rows)}
+    request = {"lend": f"{game.id}.{calculator.name}", "character": {"name": "?"}}
+    return [(role, not rows.isdisjoint(answer(request | {"role": role.name})["inputs"])) for role in roles]
 
 
 def controls(game: Game, fields: Sequence[Field], example: Mapping[str, Json], lang: Lang) -> list[Control]:
@@ -83,12 +98,14 @@ def _control(game: Game, field: Field, inputs: Mapping[str, Json], default: Json
         data["units"] = json.dumps(_bare_units(field, lang))
         default = default.partition(" ")[0]
     if isinstance(field, Rows):
-        data["most"] = str(field.most)
+        data |= {"most": str(field.most), "columns": " ".join(column.name for column in field.columns)}
     if isinstance(field, Choice):
         if field.alphabetical:
             options.sort(key=lambda option: fold(show(option[1], Locale(lang))))
         if field.replaces:
             data["replaces"] = " ".join(field.replaces)
+        if field.figures:
+            data["figures"] = json.dumps({field.replaces[0]: dict(field.figures)})
     if field.remembered:
         data["setting"] = f"{game.id}.{field.name}"
     hidden = field.when is not None and inputs[field.when[0]] not in field.when[1]

@@ -11,9 +11,10 @@ from rules.core import Game
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json, typeset
 
-GENERAL_PAGES = ("downloads", "credits")
+GENERAL_PAGES = ("running-a-fight", "table-rules", "downloads", "credits")
+TOOLS = {"tracker": t("Encounter tracker"), "characters": t("Characters"), "forecast": t("Forecast")}
 GENERATED = {
-    "tracker": t("Encounter tracker"),
+    **TOOLS,
     "rulings": t("Rulings"),
     "glossary": t("Glossary"),
 }
@@ -72,7 +73,7 @@ def game_pages(game: Game) -> list[Page]:
 
 def _web_pages(game: Game) -> list[Page]:
     summary, *rest = game_pages(game)
-    return [summary, *([Page("tracker", game)] if game.tracker else []), *rest]
+    return [summary, *(Page(name, game) for name in TOOLS if game.tracker), *rest]
 
 
 def all_pages() -> list[Page]:

@@ -8,15 +8,18 @@ from typing import Any
 from jinja2 import TemplateError
 
 from generator.offline.downloads import DISK_EDITION, editions
+from generator.pages import play
 from generator.pages.environment import render_block, render_template
 from generator.pages.forms import form
-from generator.pages.outline import Page, topic_pages
+from generator.pages.outline import TOOLS, Page, topic_pages
 from generator.pages.tables import table_html
-from generator.pages.trackers import tracker_html
 from generator.support.errors import BuildError
+from generator.translating.site import t
 from rules import catalogue
 from rules.core import Game, InputError
 from rules.core.answers.solving import solve
+from rules.core.fights.combat import AnyCombat
+from rules.core.forecast.arena import MAX_ROUNDS
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json
@@ -49,14 +52,25 @@ class Macros:
         return SimpleNamespace(**solve(found, read_fields(found.inputs, inputs, Locale())).values)
 
     def tracker(self) -> str:
-        game = self.page.game
-        if not game or not game.tracker:
-            raise KeyError("tracker")
-        return tracker_html(game, game.tracker, self.lang)
+        return play.tracker_html(self._game(), self.lang)
+
+    def characters(self) -> str:
+        return play.characters_html(self._game(), self.lang)
+
+    def forecast(self) -> str:
+        return play.forecast_html(self._game(), self.lang)
+
+    def combat(self) -> AnyCombat:
+        return catalogue.combat(self._game().id)
 
     def contents(self) -> str:
         """Links to the game's pages and calculators."""
         return render_block("contents.html", self.lang, **_common(self.page))
+
+    def _game(self) -> Game:
+        if not self.page.game:
+            raise KeyError("game")
+        return self.page.game
 
     def _owner(self, name: str) -> tuple[Game, str]:
         game_id, _, name = name.rpartition(".")
@@ -82,6 +96,9 @@ def _common(page: Page) -> dict[str, Any]:
         "editions": editions,
         "disk_edition": DISK_EDITION,
         "topic_pages": topic_pages,
+        "tools": TOOLS,
+        "short_tools": TOOLS | {"tracker": t("Fight")},
+        "most_rounds": MAX_ROUNDS,
     }
 
 

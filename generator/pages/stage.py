@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.pages.assets import accents, write_assets
+from generator.pages.assets import accents, game_names, write_assets
 from generator.pages.coverage import check_coverage
 from generator.pages.outline import all_pages, navigation
 from generator.pages.pieces import write_pieces
@@ -36,5 +36,6 @@ def stage(lang: Lang, docs: Path, preview: bool = False) -> Json:
         "description": DESCRIPTION.show(Locale(lang)),
         "other_lang": other_lang(lang),
         "accents": accents(),
+        "games": game_names(lang),
         **write_assets(docs, lang, preview),
     }

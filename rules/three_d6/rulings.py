@@ -83,6 +83,7 @@ RULINGS = (
         t("We follow the rule."),
         t("Every success adds 1 to the damage, as in the closing example."),
         switch="example",
+        former_setting="three_d6.reading",
     ),
     Ruling(
         "critical-damage",

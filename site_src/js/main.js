@@ -1,58 +1,75 @@
+// @ts-check
 // Start Python before anything else, then bring each page to life as Material shows it.
 
-import { forgetPendingAddress, keepInputsOnJump, pointLanguageSwitch } from "./address/address.js";
-import { mountCalculators, switchUnits, wakeCalculators } from "./calculators/calculator.js";
-import { all } from "./page/dom.js";
+import { beginAddress, keepInputsOnJump } from "./address/address.js";
+import { keepInputs, mountCalculators, noteCalculatorsPage, wakeCalculators } from "./calculators/mounting.js";
+import { mountCharacters } from "./characters/page.js";
+import { mountForecast } from "./forecast/page.js";
+import { all, one } from "./page/dom.js";
+import { openLargeFile } from "./page/downloads.js";
 import { completeDiskLink } from "./page/navigation.js";
 import { offline } from "./page/offline.js";
-import { python } from "./page/python.js";
+import { holdPlace } from "./page/place.js";
+import { python, showPythonStatus } from "./page/python.js";
+import { mountRecent } from "./page/recent.js";
 import { mountTables } from "./page/tables.js";
+import { beginVisit } from "./page/visits.js";
+import { mountSwitches } from "./rulings/switches.js";
+import { mountTableRules } from "./rulings/table.js";
 import { mountPins } from "./screen/pins.js";
 import { Screen } from "./screen/screen.js";
 import { mountSearch } from "./search/search.js";
-import { showUnits } from "./store/settings.js";
+import { mountBackup, protectOnceWorthKeeping } from "./store/keeping.js";
+import { showUnits, switchUnits } from "./store/settings.js";
+import { forgetLastPage, store } from "./store/storage.js";
 import { mountTracker, wakeTracker } from "./tracker/tracker.js";
 
 showUnits();
+store.watchers.add(showUnits);
+protectOnceWorthKeeping();
 python.onChange = () => {
   wakeCalculators();
   wakeTracker();
+  for (const panel of all("[data-characters], [data-forecast]")) showPythonStatus(panel);
   // Saving for offline use waits for Python, so that it never competes with the first calculator.
   if (python.state !== "loading") offline.start();
 };
 python.start();
 
 function mountHeader() {
-  document.querySelector("[data-units-switch]").addEventListener("click", switchUnits);
+  one("[data-units-switch]").addEventListener("click", switchUnits);
   // Material's menu button is a label, which a keyboard cannot reach.
-  const menu = document.querySelector("[data-drawer]");
+  const menu = one("[data-drawer]");
   Object.assign(menu, { tabIndex: 0, role: "button", ariaLabel: menu.dataset.drawer });
   menu.addEventListener("keydown", ({ key }) => key === " " && menu.click());
   mountSearch();
 }
 
-// Material keeps a hold on each sidebar that it has shown, and so on the whole page around it.
-let article = null;
-function releaseLastPage() {
-  if (!article?.isConnected) article?.remove();
-  article = document.querySelector("article");
-}
-
 function mountPage() {
-  releaseLastPage();
-  forgetPendingAddress();
-  pointLanguageSwitch();
+  forgetLastPage();
+  beginVisit();
+  beginAddress();
+  noteCalculatorsPage();
   mountTables(document);
-  mountPins();
+  mountPins(keepInputs);
   mountCalculators();
+  mountSwitches();
   mountTracker();
+  mountCharacters();
+  mountForecast();
+  mountBackup();
+  mountRecent();
   for (const root of all("[data-screen]")) new Screen(root);
+  for (const root of all("[data-table-rules]")) mountTableRules(root);
   offline.show();
+  holdPlace();
 }
 
-document.addEventListener("click", keepInputsOnJump, true);
-document.addEventListener("click", completeDiskLink, true);
+// In this order: a link on disk is within the page only once it names the page's file.
+for (const listener of [completeDiskLink, keepInputsOnJump, openLargeFile])
+  document.addEventListener("click", listener, true);
 document.addEventListener("DOMContentLoaded", () => {
   mountHeader();
-  document$.subscribe(mountPage);
+  // @ts-expect-error: Material declares it.
+  window.document$.subscribe(mountPage);
 });

@@ -11,7 +11,10 @@ test("a form reads its own inputs, and not those of a form whose id starts the s
 
 test("writing replaces a form's inputs and leaves the rest", () => {
   const query = new URLSearchParams("a.b.old=1&pins=x");
-  replaceInputs(query, "a.b", [["ticks", "c,d"], ["~typed", "fr,metric"]]);
+  replaceInputs(query, "a.b", [
+    ["ticks", "c,d"],
+    ["~typed", "fr,metric"],
+  ]);
   assert.equal(spelled(query), "pins=x&a.b.ticks=c,d&a.b.~typed=fr,metric");
 });
 

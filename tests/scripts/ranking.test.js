@@ -26,7 +26,10 @@ test("a title comes before a mention, and the current game before the others", (
 });
 
 test("the other language finds a result, which is shown in ours", () => {
-  assert.deepEqual(index.find("chute").results.map(({ title }) => title), ["Falling"]);
+  assert.deepEqual(
+    index.find("chute").results.map(({ title }) => title),
+    ["Falling"],
+  );
 });
 
 test("one slip is forgiven, and nonsense finds nothing", () => {

@@ -94,6 +94,8 @@ class Number(Field):
     percent: bool = False
 
     widget = "number"
+    lettered: ClassVar[bool] = False
+    """It is also typed with letters or signs, so a phone shows its whole keyboard."""
 
     def parse(self, raw: Json, context: Context) -> Reading:
         number = self.checked(raw, context)

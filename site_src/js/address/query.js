@@ -22,7 +22,28 @@ export function replaceInputs(query, id, inputs) {
 }
 
 /**
- * Commas and tildes need no escape, and read better without one.
+ * Commas, colons and tildes need no escape, and read better without one.
  * @param {URLSearchParams} query
  */
-export const spelled = (query) => query.toString().replaceAll("%2C", ",").replaceAll("%7E", "~");
+export const spelled = (query) => query.toString().replaceAll("%2C", ",").replaceAll("%3A", ":").replaceAll("%7E", "~");
+
+/**
+ * Readings of the rulings, as "shadowrun.fall:round-up,brp.severity:ours".
+ * @param {Record<string, string>} readings
+ */
+export const spelledReadings = (readings) =>
+  Object.entries(readings)
+    .map((pair) => pair.join(":"))
+    .join(",");
+
+/**
+ * @param {string} text
+ * @returns {Record<string, string>}
+ */
+export const readingsIn = (text) =>
+  Object.fromEntries(
+    text
+      .split(",")
+      .filter(Boolean)
+      .map((pair) => [pair.split(":")[0], pair.split(":").slice(1).join(":")]),
+  );

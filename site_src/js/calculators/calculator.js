@@ -1,207 +1,279 @@
+// @ts-check
 // A form that asks Python as the player types. Python words and renders the answer.
 
-import { TYPED, readAddress, writeAddress } from "../address/address.js";
+import { readAddress, writeAddress } from "../address/address.js";
+import { readingsIn, spelledReadings } from "../address/query.js";
+import { showAnswer } from "../forms/answer.js";
+import { Dice, freshSeed } from "../forms/dice.js";
 import { Form } from "../forms/form.js";
-import { all, element, patchChildren, setText } from "../page/dom.js";
+import { all, button, obey, one } from "../page/dom.js";
+import { warn } from "../page/notices.js";
 import { python, showPythonStatus } from "../page/python.js";
-import { HOME, SITE } from "../page/site.js";
+import { HOME, SITE, t } from "../page/site.js";
 import { lightRows } from "../page/tables.js";
-import { remember, settings, showUnits, units } from "../store/settings.js";
-import { loadRolls, logRoll, showRolls } from "./rolls.js";
+import { visit } from "../page/visits.js";
+import { isPinned } from "../screen/pins.js";
+import { OURS, readings, remember, settings, units } from "../store/settings.js";
+import { RULINGS, TYPED, entriesOf, keepEntries, keptEntries } from "./entries.js";
+import { logRoll } from "./rolls.js";
 
-let calculators = [];
+/** @import { Field } from "../forms/field.js" */
 
-class Calculator {
-  constructor(form) {
-    this.form = form;
-    this.id = form.dataset.calculator;
-    this.model = new Form(form, { edited: (field) => this.edited(field), committed: (field) => this.committed(field) });
-    this.revision = 0;
-    this.touched = false; // The address holds a form only once it has left its example.
-    this.typedIn = null; // The language and units of text that arrived unread, where they are not ours.
-    this.rolled = false;
-    this.neutral = null; // The inputs as Python last read them.
-    this.unheld = new Map(); // What a link says and no widget can hold. Python reads it, or says what is wrong.
+export class Calculator {
+  revision = 0;
+  /** The address holds a form only once it has left its example. */
+  touched = false;
+  /** By the reader, as opposed to a link. Only then is it kept in the store. */
+  edited = false;
+  /** @type {string | null} The language and units of text that arrived unread, where they are not ours. */
+  typedIn = null;
+  /** @type {Map<string, string>} What a link says and no widget can hold. Python reads it, or says what is wrong. */
+  unheld = new Map();
+  /** @type {Record<string, string>} A link's readings, which hold in this form alone. */
+  linkedReadings = {};
+  /** @type {Record<string, string>} Those that bore on the last answer. */
+  usedReadings = {};
+  /** @type {Set<Field>} Typed settings, which are remembered once Python has accepted them. */
+  unchecked = new Set();
+  /** @type {number | null} */
+  roll = null;
+  asking = false;
+  refused = false;
+  toLog = false;
+
+  /** @param {HTMLFormElement} element */
+  constructor(element) {
+    this.element = element;
+    this.id = element.dataset.calculator ?? "";
+    this.game = this.id.split(".")[0].replace("compare", "");
+    this.form = new Form(element, { edited: (field) => this.edit(field), committed: (field) => this.commit(field) });
+    this.dice = new Dice(this.form);
+    this.choices = settings();
+    /** @type {Map<string, string>} */
+    this.example = new Map(Object.entries(JSON.parse(element.dataset.example ?? "{}")));
     this.restore();
-    form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("click", ({ target }) => this.clicked(target));
+    element.addEventListener("submit", (event) => event.preventDefault());
+    obey(element, {
+      roll: () => this.change(freshSeed()),
+      "clear-dice": () => (this.dice.clear(), this.change()),
+      "own-readings": () => ((this.linkedReadings = {}), this.refresh()),
+      reset: () => this.reset(),
+    });
+  }
+
+  /** A grid is long to fill, and a pinned form is the reader's own. */
+  get isKept() {
+    return this.form.fields.some((field) => field.widget === "rows") || isPinned(this.element.id);
   }
 
   restore() {
+    /** @type {HTMLInputElement[]} */
+    const boxes = all("input[type=text]", this.element);
+    const typedEarly = boxes.some((box) => box.value !== box.defaultValue);
     const linked = readAddress(this.id);
-    const typedEarly = all("input[type=text]", this.form).some((box) => box.value !== box.defaultValue);
-    const typedIn = linked?.get(TYPED);
-    for (const field of this.model.fields) {
-      const value = linked?.get(field.name) ?? null;
-      if (linked && typedIn) field.value = value;
-      else if (linked) field.setNeutral(value);
-    }
-    const changed = this.model.takeSettings(settings, (field) => !linked?.has(field.name));
-    for (const [name, text] of linked ?? []) {
-      if (name !== TYPED && !this.model.named.get(name)?.holds(text)) this.unheld.set(name, text);
-    }
-    if (/^(en|fr),(metric|imperial)$/.test(typedIn) && typedIn !== `${SITE.lang},${units()}`) this.typedIn = typedIn;
-    this.touched = Boolean(linked) || typedEarly;
-    this.form.classList.toggle("stale", changed || this.touched);
+    const entries = linked ?? (this.isKept && !typedEarly ? keptEntries(this.id) : null);
+    if (entries) this.fill(entries);
+    else if (!typedEarly) this.dice.ours = new Set(this.dice.fields);
+    // A link's setting gives way only to a choice that the reader has made since leaving this page.
+    const stands = (/** @type {Field} */ { name, setting = "" }) =>
+      linked?.has(name) && visit.knownSettings[setting] === this.choices[setting];
+    const changed = this.form.takeSettings(this.choices, (field) => !stands(field));
+    this.dropLinkedReadings(visit.knownSettings);
+    this.touched = Boolean(entries) || typedEarly;
+    const ruled = Object.values(readings(this.game, this.choices)).some((reading) => reading !== OURS);
+    this.element.classList.toggle("stale", changed || ruled || this.touched);
   }
 
-  edited(field) {
-    if (this.refused) this.unheld.clear();
+  /** @param {Map<string, string>} entries */
+  fill(entries) {
+    const typedIn = entries.get(TYPED) ?? "";
+    for (const field of this.form.fields) {
+      if (typedIn) field.value = entries.get(field.name) ?? null;
+      else field.setNeutral(entries.get(field.name) ?? null);
+    }
+    const given = [...entries].filter(([name]) => name !== TYPED && name !== RULINGS);
+    this.unheld = new Map(given.filter(([name, text]) => !this.form.named.get(name)?.holds(text)));
+    this.linkedReadings = readingsIn(entries.get(RULINGS) ?? "");
+    this.typedIn = /^(en|fr),(metric|imperial)$/.test(typedIn) && typedIn !== typist() ? typedIn : null;
+  }
+
+  reset() {
+    const before = new Map(entriesOf(this.form, typist()));
+    this.fill(this.example);
+    this.form.takeSettings(this.choices);
+    this.dice.ours = new Set(this.dice.fields);
+    this.touched = this.edited = false;
+    writeAddress(this.id, []);
+    if (this.isKept) keepEntries(this.id, null);
+    this.refresh();
+    const undo = button(t("Put my figures back"), () => (this.fill(before), this.change(), banner.remove()));
+    const banner = warn("reset", t("The form is back to its example."), undo);
+  }
+
+  /** @param {Field} field */
+  edit(field) {
+    if (this.refused) [this.unheld, this.linkedReadings] = [new Map(), knownReadings(this.linkedReadings)];
     this.unheld.delete(field.name);
-    if (field.widget === "faces") this.rolled = false;
-    if (field.setting) shareSetting(field.setting, field.value, this);
-    this.touched = true;
-    this.changed();
+    this.dice.ours.delete(field);
+    if (field.setting && field.widget === "choice") this.remember(field.setting, String(field.value));
+    else if (field.setting) this.unchecked.add(field);
+    this.change();
   }
 
-  // Real dice go in the log once the player has finished typing them.
-  committed(field) {
+  /**
+   * Real dice go in the log once the player has finished typing them.
+   * @param {Field} field
+   */
+  commit(field) {
     if (field.widget !== "faces") return;
     this.toLog = true;
-    this.changed();
+    this.refresh();
   }
 
-  changed(roll = null) {
-    this.revision += 1;
-    this.neutral = null;
+  /**
+   * @param {string} setting
+   * @param {string} value
+   */
+  remember(setting, value) {
+    this.choices[setting] = value;
+    remember({ [setting]: value });
+  }
+
+  /** The settings have changed, in this tab or in another. */
+  followSettings() {
+    const [before, now] = [this.choices, settings()];
+    if (JSON.stringify(before) === JSON.stringify(now)) return;
+    this.choices = now;
+    const moved = this.form.fields.filter(({ setting }) => setting && before[setting] !== now[setting]);
+    for (const field of moved) this.unheld.delete(field.name);
+    this.form.takeSettings(now, (field) => moved.includes(field));
+    if (before.units !== now.units && !this.typedIn)
+      this.form.spellOutUnits(before.units === "imperial" ? "imperial" : "metric");
+    this.dropLinkedReadings(before);
+    this.refresh();
+  }
+
+  /** @param {Record<string, string>} before The settings at an earlier time. */
+  dropLinkedReadings(before) {
+    const earlier = readings(this.game, before);
+    for (const [id, reading] of Object.entries(readings(this.game, this.choices))) {
+      if (reading !== earlier[id]) delete this.linkedReadings[id];
+    }
+  }
+
+  /**
+   * The reader has ticked a ruling beside this answer, which overrules whatever a link said of it.
+   * @param {string} id
+   */
+  overrule(id) {
+    delete this.linkedReadings[id];
+    this.unheld.clear();
+    this.refresh();
+  }
+
+  /** @param {number | null} roll */
+  change(roll = null) {
+    this.touched = this.edited = true;
     this.roll = roll;
-    this.model.arrange();
+    this.refresh();
+  }
+
+  refresh() {
+    this.revision += 1;
+    this.form.arrange();
     if (python.state !== "ready") {
-      this.form.classList.add("stale");
-      this.save();
+      this.element.classList.add("stale");
+      this.save(false);
     }
     this.ask();
   }
 
-  clicked(target) {
-    const { roll, retry } = target.dataset;
-    if (retry !== undefined) python.start(true);
-    if (roll !== undefined) {
-      this.touched = true;
-      this.changed(crypto.getRandomValues(new Uint32Array(1))[0]);
-    }
-  }
-
   // One request at a time. An answer to inputs that have since changed is dropped, and the new ones are sent.
+  /** @returns {Promise<void>} */
   async ask() {
     if (python.state !== "ready" || this.asking) return;
     const { revision, roll } = this;
-    const inputs = { ...this.model.read(), ...Object.fromEntries(this.unheld) };
-    const request = { calculator: this.id, inputs, lang: SITE.lang, units: units(), roll, html: HOME.href };
-    if (this.typedIn) [request.typed_in, request.units] = this.typedIn.split(",");
+    const [lang, system] = (this.typedIn ?? typist()).split(",");
+    const typed = this.form.read(this.typedIn ? this.form.fields : this.form.counted);
+    const inputs = { ...typed, ...Object.fromEntries(this.unheld), ...(roll === null ? {} : this.dice.toRoll()) };
+    const rulings = { ...readings(this.game, this.choices), ...this.linkedReadings };
+    const asked = { calculator: this.id, inputs, rulings, roll, keep_dice: true };
     this.asking = true;
-    const reply = await python.ask(request);
+    const reply = await python.ask({ ...asked, lang: SITE.lang, typed_in: lang, units: system, html: HOME.href });
     this.asking = false;
-    if (!this.form.isConnected) return;
+    if (!this.element.isConnected) return;
     if (!reply || revision !== this.revision) return this.ask();
     this.roll = null;
-    if (this.holdWhatWasRead(reply.inputs)) return this.changed();
-    if (this.typedIn) return this.adopt(reply.inputs);
-    if (this.rolled && this.model.named.get(reply.error?.field)?.widget === "faces") return this.dropRolledDice();
-    const rolled = typeof roll === "number" && !reply.error;
-    if (rolled) this.showRolledDice(reply.inputs);
-    const withDice = this.model.fields.some((field) => field.widget === "faces" && field.value);
-    if ((rolled || this.toLog) && withDice && reply.outcome) logRoll(this.id, reply.inputs);
+    if (this.adopt(reply.inputs) || this.dice.dropUnfit(reply.errors)) return this.refresh();
+    const rolled = roll !== null && !reply.error;
+    if (rolled) this.dice.showRolled(reply.inputs);
+    this.form.note(reply.inputs);
+    const decided = reply.outcome && !reply.questions.length && this.dice.any;
+    if ((rolled || this.toLog) && decided) logRoll(this.id, reply.inputs, readingsOf(reply));
     this.toLog = false;
     this.show(reply);
   }
 
-  holdWhatWasRead(neutral = {}) {
-    const read = this.model.fields.filter((field) => this.unheld.has(field.name) && field.name in neutral);
+  /**
+   * Retype in our own way whatever a link said in another, and say whether there was any.
+   * @param {Record<string, any>} neutral
+   */
+  adopt(neutral = {}) {
+    const read = this.form.fields.filter((field) => this.unheld.has(field.name) && field.name in neutral);
     for (const field of read) {
       field.value = field.inAddress(neutral[field.name]);
       this.unheld.delete(field.name);
     }
-    return read.length > 0;
-  }
-
-  // Retype in our own language whatever could be read. The rest stays as it was typed.
-  adopt(neutral) {
+    if (read.length || !this.typedIn) return read.length > 0;
     this.typedIn = null;
-    this.model.retype(neutral);
-    this.changed();
+    this.form.retype(neutral);
+    return true;
   }
 
-  showRolledDice(inputs) {
-    this.rolled = true;
-    for (const field of this.model.fields) if (field.widget === "faces") field.value = inputs[field.name];
-  }
-
-  // Our own roll no longer fits the pool. Faces that the player typed are never dropped.
-  dropRolledDice() {
-    this.rolled = false;
-    for (const field of this.model.fields) if (field.widget === "faces") field.value = "";
-    this.changed();
-  }
-
+  /** @param {any} reply */
   show(reply) {
-    const { error, html } = reply;
-    this.neutral = reply.inputs;
-    this.refused = Boolean(error);
-    setText(this.form.querySelector("[data-form-error]"), this.model.showError(error));
-    this.form.classList.toggle("refused", this.refused);
-    this.form.classList.toggle("stale", false);
-    if (error) {
-      for (const value of all("[data-value]", this.form)) value.textContent = "—";
-    } else {
-      const unfolded = this.form.querySelector(".working").open;
-      for (const [part, markup] of Object.entries(html)) this.fill(part, markup);
-      this.form.querySelector(".working").toggleAttribute("open", unfolded);
-    }
-    if (this.touched || this === calculators[0]) lightRows(this, reply.rows ?? []);
-    if (this.form.dataset.state !== "live") this.form.dataset.state = "live";
-    showPythonStatus(this.form);
-    this.save();
+    this.refused = Boolean(reply.error);
+    if (!reply.error) this.usedReadings = readingsOf(reply);
+    showAnswer(this.form, reply);
+    const own = readings(this.game, this.choices);
+    const borrowed = Object.entries(this.usedReadings).some(([id, reading]) => reading !== (own[id] ?? OURS));
+    one("[data-borrowed]", this.element).hidden = !borrowed;
+    for (const clear of all("[data-do=clear-dice]", this.element)) clear.toggleAttribute("disabled", !this.dice.any);
+    if (this.touched || this.element === document.querySelector("form[data-calculator]"))
+      lightRows(this, reply.rows ?? []);
+    if (this.element.dataset.state !== "live") this.element.dataset.state = "live";
+    showPythonStatus(this.element);
+    this.save(!reply.error);
+    for (const field of this.unchecked)
+      if (field.setting && field.neutral) this.remember(field.setting, String(field.neutral));
+    this.unchecked.clear();
   }
 
-  fill(part, markup) {
-    const target = this.form.querySelector(`.${part}`);
-    if (target) patchChildren(target, element("template", { innerHTML: markup }).content);
-  }
-
-  save() {
+  /** @param {boolean} read Whether Python has accepted these very inputs. */
+  save(read = !this.refused && python.state === "ready") {
+    one("[data-do=reset]", this.element).hidden = !this.touched;
     if (!this.touched || this.typedIn) return;
-    const read = this.neutral && !this.refused;
-    const fields = this.model.counted;
-    const kept = fields.filter((field, position) => position === 0 || field.setting || !field.isDefault);
-    const entries = kept.map((field) => [field.name, field.inAddress(read ? this.neutral[field.name] : field.value)]);
-    writeAddress(this.id, read ? entries : [...entries, ...this.unheld, [TYPED, `${SITE.lang},${units()}`]]);
+    const neutral =
+      read && this.form.fields.every((field) => field.neutral !== undefined || !field.isNumeric || field.isDefault);
+    const entries = [...entriesOf(this.form, neutral ? null : typist()), ...(read ? [] : this.unheld)];
+    const ruled = spelledReadings(read ? this.usedReadings : this.linkedReadings);
+    writeAddress(this.id, ruled ? [...entries, [RULINGS, ruled]] : entries);
+    if (this.edited && this.isKept) keepEntries(this.id, entries);
   }
 }
 
-function shareSetting(setting, value, source) {
-  remember(setting, value);
-  for (const calculator of calculators) {
-    const field = calculator.model.fields.find((candidate) => candidate.setting === setting);
-    if (!field || calculator === source) continue;
-    field.value = value;
-    calculator.unheld.delete(field.name);
-    calculator.changed();
-  }
-}
+const typist = () => `${SITE.lang},${units()}`;
 
-// A bare "150" must keep its meaning when kilograms give way to pounds, so it is retyped with its unit.
-export function switchUnits() {
-  const before = `${SITE.lang},${units()}`;
-  remember("units", units() === "metric" ? "imperial" : "metric");
-  showUnits();
-  for (const calculator of calculators) {
-    calculator.typedIn ??= before;
-    calculator.changed();
-  }
-}
+/**
+ * @param {{ switches: { id: string, reading: string }[] }} reply
+ * @returns {Record<string, string>}
+ */
+const readingsOf = ({ switches }) => Object.fromEntries(switches.map(({ id, reading }) => [id, reading]));
 
-export function wakeCalculators() {
-  for (const calculator of calculators) {
-    showPythonStatus(calculator.form);
-    calculator.ask();
-  }
-  showRolls();
-}
-
-export function mountCalculators() {
-  const mounted = new Map(calculators.map((calculator) => [calculator.form, calculator]));
-  calculators = all("form[data-calculator]").map((form) => mounted.get(form) ?? new Calculator(form));
-  loadRolls();
-  wakeCalculators();
-}
+/** @param {Record<string, string>} given */
+const knownReadings = (given) =>
+  Object.fromEntries(
+    Object.entries(given).filter(
+      ([id, reading]) => id in SITE.switches && [OURS, SITE.switches[id][0]].includes(reading),
+    ),
+  );

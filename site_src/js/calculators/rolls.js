@@ -1,39 +1,46 @@
+// @ts-check
 // The last rolls, from any calculator. They are kept as inputs and worded anew, so the log follows the language.
 
-import { all, element } from "../page/dom.js";
+import { all, element, one, setText } from "../page/dom.js";
 import { python } from "../page/python.js";
 import { SITE } from "../page/site.js";
 import { units } from "../store/settings.js";
 import { store } from "../store/storage.js";
+import { listed } from "../store/store.js";
+
+/** @typedef {{ calculator: string, inputs: object, rulings?: object, at: number }} Rolled */
 
 const MOST_ROLLS = 10;
-let rolls = [];
 
-export function loadRolls() {
-  const stored = store.read("rolls", 1)?.rolls;
-  if (Array.isArray(stored)) rolls = stored.filter((roll) => roll?.calculator);
+/**
+ * @param {string} calculator
+ * @param {object} inputs
+ * @param {object} rulings
+ */
+export function logRoll(calculator, inputs, rulings) {
+  const roll = { calculator, inputs, rulings, at: Date.now() };
+  store.update("rolls", ({ rolls }) => ({ rolls: [roll, ...listed(rolls)].slice(0, MOST_ROLLS) }));
 }
 
-export function logRoll(calculator, inputs) {
-  loadRolls();
-  rolls = [{ calculator, inputs, at: Date.now() }, ...rolls].slice(0, MOST_ROLLS);
-  store.write("rolls", { version: 1, rolls });
-  showRolls();
-}
-
-async function rollItem({ calculator, inputs, at }) {
-  const reply = await python.ask({ calculator, inputs, lang: SITE.lang, units: units(), typed_in: "en" });
+/** @param {Rolled} roll */
+async function rollItem({ calculator, inputs, rulings, at }) {
+  const reply = await python.ask({ calculator, inputs, rulings, lang: SITE.lang, units: units(), typed_in: "en" });
   const time = new Date(at).toLocaleTimeString(SITE.lang, { timeStyle: "short" });
-  return reply?.outcome ? element("li", {}, element("small", {}, `${time} · ${reply.title}`), reply.outcome) : "";
+  const place = [time, SITE.games[calculator.split(".")[0]], reply?.title].join(" · ");
+  return reply?.outcome ? element("li", {}, element("small", {}, place), reply.outcome) : "";
 }
 
 export function showRolls() {
-  for (const log of all("[data-roll-log]")) {
+  /** @type {Rolled[]} */
+  const rolls = listed(store.read("rolls").rolls).filter((roll) => typeof roll?.calculator === "string");
+  /** @type {HTMLDetailsElement[]} */
+  const logs = all("[data-roll-log]");
+  for (const log of logs) {
     log.hidden = rolls.length === 0;
-    log.querySelector("small").textContent = rolls.length;
+    setText(one("small", log), rolls.length);
     log.ontoggle = showRolls;
     if (log.open && python.state === "ready") {
-      Promise.all(rolls.map(rollItem)).then((items) => log.querySelector("ol").replaceChildren(...items));
+      Promise.all(rolls.map(rollItem)).then((items) => one("ol", log).replaceChildren(...items));
     }
   }
 }

@@ -1,10 +1,10 @@
 // @ts-check
 // One input of a form. It knows the kinds of widget, and nothing of any game.
 
-import { all, one, setText } from "../page/dom.js";
+import { all, button, one, setText } from "../page/dom.js";
 import { SITE } from "../page/site.js";
-import { units } from "../store/settings.js";
 
+/** @import { Question, Refusal } from "./form.js" */
 /** @typedef {string | boolean | string[] | (string | boolean)[][]} Value */
 /** @typedef {HTMLInputElement & Pick<HTMLSelectElement, "add" | "selectedIndex" | "selectedOptions">} Control */
 
@@ -15,18 +15,21 @@ export class Field {
     this.name = box.dataset.name ?? "";
     this.widget = box.dataset.widget ?? "";
     /** @type {Control[]} */
-    this.controls = all("input, select", box);
+    this.controls = all("input, select, textarea", box);
     this.control = this.controls[0];
     this.setting = box.dataset.setting;
     this.replaces = box.dataset.replaces?.split(" ") ?? [];
     /** @type {[string, Value[]] | null} */
     this.when = JSON.parse(box.dataset.when ?? "null");
+    /** @type {{ typed: string, neutral: Value } | null} How Python last read it. */
+    this.reading = null;
   }
 
   /** @returns {Value} */
   get value() {
     if (this.widget === "flag") return this.control.checked;
     if (this.widget === "choices") return this.controls.filter((box) => box.checked).map((box) => box.value);
+    if (this.widget === "chips") return this.controls.find((chip) => chip.checked)?.value ?? "";
     return this.control.value;
   }
 
@@ -37,8 +40,12 @@ export class Field {
     } else if (this.widget === "choices") {
       const ticked = String(value ?? "").split(",");
       for (const box of this.controls) box.checked = ticked.includes(box.value);
+    } else if (this.widget === "chips") {
+      for (const chip of this.controls) chip.checked = chip.value === (value ?? this.box.dataset.default);
     } else if (this.widget === "choice") {
       this.choose(String(value ?? this.control.dataset.default));
+    } else if (this.widget === "notes") {
+      this.control.value = String(value ?? "");
     } else {
       // A text box drops line breaks, which would turn "1\n2" into 12.
       this.control.value = String(value ?? "").replace(/[\r\n]/g, " ");
@@ -76,6 +83,21 @@ export class Field {
    */
   setNeutral(value) {
     this.value = value && SITE.lang === "fr" && this.isNumeric ? String(value).replace(/(\d)\./g, "$1,") : value;
+    if (this.isNumeric && value && /^-?[\d.]+( [a-z/]+)?$/.test(String(value))) this.note(String(value));
+  }
+
+  /** @param {Value} neutral */
+  note(neutral) {
+    this.reading = { typed: this.inAddress(this.value), neutral };
+  }
+
+  /** What it says in any language, unless it has changed since Python read it. */
+  get neutral() {
+    return this.reading?.typed === this.inAddress(this.value) ? this.reading.neutral : undefined;
+  }
+
+  get label() {
+    return this.box.querySelector(".legend, label, legend")?.textContent?.trim() ?? "";
   }
 
   /** @param {Value} value */
@@ -90,13 +112,16 @@ export class Field {
     return value.length === 0 || value === control.placeholder;
   }
 
-  /** @param {number} direction */
-  nudge(direction) {
+  /**
+   * @param {number} direction
+   * @param {Field | undefined} replacer The choice that stands in for this field, whose figure is then the start.
+   */
+  nudge(direction, replacer) {
     const [min, max, step] = ["min", "max", "step"].map((key) => Number(this.box.dataset[key]));
-    const { value, placeholder } = this.control;
-    const typed = (value || placeholder).replace("−", "-").replace(",", ".").replace(/[\s%]/g, "");
-    if (Number.isNaN(Number(typed))) return;
-    this.setNeutral(String(Math.min(max, Math.max(min, Number(typed) + direction * step))));
+    const figure = replacer && JSON.parse(replacer.box.dataset.figures ?? "{}")[this.name]?.[String(replacer.value)];
+    const start = Number(figure ?? (this.neutral || plainNumber(this.control.value || this.control.placeholder)));
+    if (Number.isNaN(start)) return;
+    this.setNeutral(String(Math.min(max, Math.max(min, start + direction * step))));
     this.control.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
@@ -109,9 +134,19 @@ export class Field {
     const replaced = [...fields.values()].some((other) => other.overrides(this));
     this.box.classList.toggle("replaced", replaced);
     if (!this.box.dataset.units) return;
-    const { follows, names } = JSON.parse(this.box.dataset.units);
-    const unit = names[String(fields.get(follows)?.value ?? "")]?.[units()];
+    const unit = this.bareUnit(fields, document.documentElement.dataset.units ?? "metric");
     setText(one("[data-bare-unit]", this.box), unit ? `(${unit})` : "");
+  }
+
+  /**
+   * What a number with no unit means here.
+   * @param {Map<string, Field>} fields
+   * @param {string} system
+   * @returns {string | undefined}
+   */
+  bareUnit(fields, system) {
+    const { follows, names } = JSON.parse(this.box.dataset.units ?? '{"names": {}}');
+    return names[String(fields.get(follows)?.value ?? "")]?.[system];
   }
 
   /** @param {Field} other */
@@ -123,10 +158,48 @@ export class Field {
     return !this.box.hidden && !this.box.classList.contains("replaced");
   }
 
-  /** @param {string} message */
-  showError(message) {
-    setText(one(".error", this.box), message);
-    this.control.ariaInvalid = message ? "true" : null;
-    if (message) this.box.closest("details")?.setAttribute("open", "");
+  /**
+   * Mark what is wrong or in question, and give the first control that is.
+   * @param {Refusal[]} errors
+   * @param {Question | undefined} question
+   */
+  showFaults(errors, question) {
+    const wrong = errors.map((error) => this.controlAt(error.cell));
+    setText(one(".error", this.box), errors.map(({ message }) => message).join(" "));
+    for (const marked of all("[aria-invalid]", this.box)) marked.ariaInvalid = null;
+    for (const control of wrong) control.ariaInvalid = "true";
+    this.ask(question);
+    if (errors.length || question) this.box.closest("details")?.setAttribute("open", "");
+    return wrong[0] ?? (question && one(".question button", this.box));
   }
+
+  /** @type {(cell?: number[] | null) => HTMLElement} */
+  controlAt() {
+    return this.control;
+  }
+
+  /** @param {Question | undefined} question */
+  ask(question) {
+    const place = one(".question", this.box);
+    const asked = question ? JSON.stringify(question) : undefined;
+    // Leaving the field asks Python again, and must not take the button from under the finger.
+    if (place.dataset.asked === asked) return;
+    if (asked) place.dataset.asked = asked;
+    else delete place.dataset.asked;
+    const answer = (/** @type {string} */ text) => {
+      this.value = text;
+      for (const type of ["input", "change"]) this.control.dispatchEvent(new Event(type, { bubbles: true }));
+    };
+    const options = question?.options.map(({ label, text }) => button(label, () => answer(text))) ?? [];
+    place.replaceChildren(...(question ? [question.message, ...options] : []));
+  }
+}
+
+/**
+ * For − and + before Python has read the text: English groups thousands with a comma.
+ * @param {string} typed
+ */
+function plainNumber(typed) {
+  const ungrouped = SITE.lang === "en" ? typed.replace(/,(?=\d{3}\b)/g, "") : typed;
+  return ungrouped.replace("−", "-").replace(",", ".").replace(/[\s%]/g, "");
 }

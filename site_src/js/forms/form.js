@@ -6,7 +6,8 @@ import { Field } from "./field.js";
 import { RowsField } from "./rows.js";
 
 /** @import { Value } from "./field.js" */
-/** @typedef {{ field: string, code: string, message: string }} Refusal */
+/** @typedef {{ field: string, code: string, message: string, cell?: number[] | null }} Refusal */
+/** @typedef {{ field: string, message: string, options: { label: string, text: string }[] }} Question */
 
 export class Form {
   /**
@@ -26,7 +27,7 @@ export class Form {
     this.on("change", (field) => committed?.(field));
     this.on("click", (field, event) => {
       const button = closest(event, "button");
-      if (button?.dataset.nudge) field.nudge(Number(button.dataset.nudge));
+      if (button?.dataset.nudge) this.nudge(field, Number(button.dataset.nudge));
       if (button?.dataset.row && field instanceof RowsField) {
         field.changeRows(button);
         edited?.(field);
@@ -36,8 +37,19 @@ export class Form {
       const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
       if (field.widget !== "number" || !direction) return;
       event.preventDefault();
-      field.nudge(direction);
+      this.nudge(field, direction);
     });
+  }
+
+  /**
+   * @param {Field} field
+   * @param {number} direction
+   */
+  nudge(field, direction) {
+    field.nudge(
+      direction,
+      this.fields.find((other) => other.overrides(field)),
+    );
   }
 
   /**
@@ -58,8 +70,8 @@ export class Form {
   }
 
   /** What a request takes as its `inputs`. */
-  read() {
-    return Object.fromEntries(this.counted.map((field) => [field.name, field.value]));
+  read(fields = this.counted) {
+    return Object.fromEntries(fields.map((field) => [field.name, field.value]));
   }
 
   /** @param {(field: Field) => unknown} chosen */
@@ -87,8 +99,26 @@ export class Form {
    * @param {Record<string, Value>} neutral
    */
   retype(neutral = {}) {
-    for (const field of this.counted) {
+    for (const field of this.fields) {
       if (field.isNumeric && field.value !== "" && field.name in neutral) field.setNeutral(neutral[field.name]);
+    }
+  }
+
+  /** @param {Record<string, Value>} neutral How Python has just read the fields that count. */
+  note(neutral = {}) {
+    for (const field of this.counted) if (field.name in neutral) field.note(neutral[field.name]);
+  }
+
+  /**
+   * A bare "150" must keep its meaning when kilograms give way to pounds.
+   * @param {string} system The units that it was typed in.
+   */
+  spellOutUnits(system) {
+    for (const field of this.fields) {
+      const [unit, neutral] = [field.bareUnit(this.named, system), field.neutral];
+      if (!unit || !/^[\d\s.,+]*\d\s*$/.test(String(field.value))) continue;
+      if (neutral) field.setNeutral(neutral);
+      else field.value = `${String(field.value).trim()} ${unit}`;
     }
   }
 
@@ -101,11 +131,17 @@ export class Form {
   }
 
   /**
-   * Gives the message if no field in view can show it.
-   * @param {Refusal | undefined} error
+   * Mark every field that is wrong or in question. `unplaced` has the messages that no field in view can show.
+   * @param {{ errors?: Refusal[], questions?: Question[] }} reply
    */
-  showError(error) {
-    for (const field of this.fields) field.showError(field.name === error?.field ? error.message : "");
-    return error && !this.named.get(error.field)?.counts ? error.message : "";
+  showFaults({ errors = [], questions = [] }) {
+    const faults = this.fields.flatMap((field) => {
+      const own = field.counts ? errors.filter((error) => error.field === field.name) : [];
+      const question = questions.find((asked) => asked.field === field.name);
+      const control = field.showFaults(own, question);
+      return control ? [{ control, words: `${field.label} — ${(question ?? own[0]).message}` }] : [];
+    });
+    const unplaced = errors.filter((error) => !this.named.get(error.field)?.counts).map(({ message }) => message);
+    return { unplaced: unplaced.join(" "), first: faults.at(0) };
   }
 }

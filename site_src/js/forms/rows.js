@@ -30,7 +30,8 @@ export class RowsField extends Field {
     for (const cells of rows.slice(0, Number(this.box.dataset.most) + 1)) {
       cellsOf(this.addRow()).forEach((cell, position) => {
         if (cell.type === "checkbox") cell.checked = cells[position] === true;
-        else if (cells[position] && typeof cells[position] !== "object") cell.value = String(cells[position]);
+        else if ((cells[position] || cells[position] === 0) && typeof cells[position] !== "object")
+          cell.value = String(cells[position]);
       });
     }
   }
@@ -38,6 +39,27 @@ export class RowsField extends Field {
   /** @param {Value} value */
   inAddress(value) {
     return JSON.stringify(value);
+  }
+
+  /**
+   * @param {number[] | null | undefined} cell Its row and column.
+   * @returns {HTMLElement}
+   */
+  controlAt(cell) {
+    const row = this.rows[cell?.[0] ?? 0];
+    return row ? cellsOf(row)[cell?.[1] ?? 0] : one("[data-row=add]", this.box);
+  }
+
+  /**
+   * Add rows to those that the reader has filled in. An example that they have not touched gives way.
+   * @param {unknown[][]} rows
+   * @param {string | undefined} example
+   */
+  append(rows, example) {
+    const own = /** @type {unknown[][]} */ (this.value).filter((row) => row.some(Boolean));
+    this.value = example ?? "[]";
+    const untouched = JSON.stringify(own) === this.inAddress(this.value);
+    this.value = JSON.stringify([...(untouched ? [] : own), ...rows]);
   }
 
   addRow() {

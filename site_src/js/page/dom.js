@@ -86,3 +86,30 @@ export function saveFile(name, blob) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/**
+ * @param {string} words
+ * @param {() => unknown} onclick
+ */
+export const button = (words, onclick) => element("button", { type: "button", onclick }, words);
+
+/**
+ * @param {Element} node
+ * @param {string} markup Written by Python, which escapes all text.
+ */
+export const setMarkup = (node, markup) => patchChildren(node, element("template", { innerHTML: markup }).content);
+
+/**
+ * Run the command that a button names in `data-do`.
+ * @param {HTMLElement} root
+ * @param {Record<string, (button: HTMLElement, event: MouseEvent) => unknown>} commands
+ */
+export function obey(root, commands) {
+  root.addEventListener("click", (event) => {
+    const pressed = closest(event, "[data-do]");
+    if (pressed) commands[pressed.dataset.do ?? ""]?.(pressed, event);
+  });
+}
+
+/** @param {string} text */
+export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

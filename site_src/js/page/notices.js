@@ -1,13 +1,44 @@
-// A passing message at the foot of the page.
+// @ts-check
+// Messages at the foot of the page.
 
-import { element } from "./dom.js";
+import { button, element } from "./dom.js";
+import { t } from "./site.js";
 
 const NOTICE_MS = 6000;
 
+/**
+ * It passes by itself.
+ * @param {(Node | string)[]} message
+ */
 export function notify(...message) {
-  document.querySelector("[data-notice]")?.remove();
-  const notice = element("div", { className: "banner", role: "alert" }, element("span", {}, ...message));
-  notice.dataset.notice = "";
-  document.body.append(notice);
+  const notice = show("passing", element("span", {}, ...message));
   setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/**
+ * It stays until it is dismissed.
+ * @param {string} kind
+ * @param {string} message
+ * @param {(Node | string)[]} actions
+ */
+export function warn(kind, message, ...actions) {
+  const dismiss = Object.assign(
+    button("✕", () => banner.remove()),
+    { ariaLabel: t("Dismiss"), className: "dismiss" },
+  );
+  const banner = show(kind, element("span", {}, message), ...actions, dismiss);
+  return banner;
+}
+
+/**
+ * @param {string} kind It replaces the last of its kind.
+ * @param {(Node | string)[]} content
+ */
+function show(kind, ...content) {
+  document.querySelector(`[data-notice=${kind}]`)?.remove();
+  const banner = element("div", { className: "banner", role: "alert" }, ...content);
+  banner.dataset.notice = kind;
+  const stack =
+    document.querySelector(".banners") ?? document.body.appendChild(element("div", { className: "banners" }));
+  return stack.appendChild(banner);
 }

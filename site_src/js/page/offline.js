@@ -1,6 +1,7 @@
 // Registers the service worker, and tells the truth about what this device has stored.
 
-import { all, element, setText } from "./dom.js";
+import { all, button, setText } from "./dom.js";
+import { warn } from "./notices.js";
 import { python } from "./python.js";
 import { ON_DISK, ROOT, SITE, t } from "./site.js";
 
@@ -82,16 +83,10 @@ export const offline = {
   },
 
   announce() {
-    if (document.querySelector("[data-update]")) return;
-    const onclick = () => (this.registration.waiting ? this.registration.waiting.postMessage("activate") : location.reload());
-    const banner = element(
-      "div",
-      { className: "banner", role: "status" },
-      t("A new version is ready. "),
-      element("button", { type: "button", onclick }, t("Reload")),
-    );
-    banner.dataset.update = "";
-    document.body.append(banner);
+    if (this.announced === this.registration.waiting) return;
+    this.announced = this.registration.waiting;
+    const reload = () => (this.registration.waiting ? this.registration.waiting.postMessage("activate") : location.reload());
+    warn("update", t("A new version is ready."), button(t("Reload"), reload)).dataset.update = "";
   },
 
   become(state) {

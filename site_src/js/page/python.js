@@ -1,9 +1,10 @@
 // The one worker that runs the rules. It outlives page changes.
 
-import { element, loadScript, setText } from "./dom.js";
-import { ON_DISK, ROOT, t } from "./site.js";
+import { button, loadScript, setText } from "./dom.js";
+import { ON_DISK, ROOT, SITE, t } from "./site.js";
 
 const SILENCE_MS = 15_000;
+const STALL_MS = 12_000;
 const RUNTIME = new URL("runtime/", ROOT);
 
 // A page on disk may neither fetch a file nor start a worker from one, so both come as data: addresses.
@@ -19,6 +20,7 @@ export const python = {
   state: "loading", // then "ready" or "failed"
   onChange: () => {},
   onReady: [],
+  stalled: false,
   restarts: 0, // Since it last answered.
   worker: null,
   wheel: null, // The bytes of the rules it runs.
@@ -26,6 +28,11 @@ export const python = {
   lastId: 0,
 
   async start(fresh = false) {
+    this.worker?.terminate();
+    this.stalled = false;
+    clearTimeout(this.stallWatch);
+    // The download goes on meanwhile: it may only be slow.
+    this.stallWatch = setTimeout(() => this.state === "loading" && ((this.stalled = true), this.onChange()), STALL_MS);
     this.become("loading");
     try {
       const files = ON_DISK && (await embeddedFiles());
@@ -43,13 +50,19 @@ export const python = {
     return this.state === "ready" || new Promise((resolve) => this.onReady.push(resolve));
   },
 
-  // Resolves to the reply, or to null if Python stops first.
+  /** @returns {Promise<any>} The reply, or null if Python stops first. */
   ask(request) {
     return new Promise((resolve) => {
       this.waiting.set(++this.lastId, resolve);
       this.worker.postMessage({ id: this.lastId, request: JSON.stringify(request) });
       if (this.waiting.size === 1) this.watch();
     });
+  },
+
+  /** @returns {Promise<any>} The reply, once Python runs. */
+  async answer(request) {
+    await this.whenReady();
+    return (await this.ask({ lang: SITE.lang, ...request })) ?? { error: { message: t("Python stopped. Try again.") } };
   },
 
   // A browser short of memory can end a worker without a word.
@@ -89,11 +102,12 @@ export const python = {
 // For a form or a tracker: its `data-state` and the words beside its title.
 export function showPythonStatus(box) {
   const status = box.querySelector(".status");
+  const retry = () => button(t("Retry"), () => python.start(true));
   if (python.state === "failed") {
     box.dataset.state = "failed";
-    const retry = element("button", { type: "button" }, t("Retry"));
-    retry.dataset.retry = "";
-    status.replaceChildren(t("Python could not start. "), retry);
+    status.replaceChildren(t("Python could not start. "), retry());
+  } else if (python.state === "loading" && python.stalled) {
+    status.replaceChildren(t("Still loading. "), retry());
   } else {
     if (python.state === "loading") box.dataset.state = "static";
     setText(status, box.dataset.state === "live" ? "" : t("Loading…"));

@@ -3,7 +3,11 @@
 
 /**
  * The build puts this around the bundle. `words` holds the scripts' English, translated and typeset.
- * @type {{ lang: string, otherLang: string, preview: boolean, pages: string[], words: Record<string, string> }}
+ * `switches` gives each ruling's other reading, and the setting that once stood for it. `settings` lists good values.
+ * @type {{
+ *   lang: string, otherLang: string, preview: boolean, pages: string[], words: Record<string, string>,
+ *   games: Record<string, string>, switches: Record<string, string[]>, settings: Record<string, Record<string, string[]>>,
+ * }}
  */
 // @ts-expect-error: no module declares it.
 export const SITE = FROM_THE_BUILD;

@@ -1,12 +1,14 @@
 // My screen: the pinned pieces on one page. A screen that arrives by link leaves the reader's own alone.
 
 import { currentQuery, editAddress } from "../address/address.js";
-import { mountCalculators } from "../calculators/calculator.js";
+import { mountCalculators } from "../calculators/mounting.js";
 import { all, loadScript } from "../page/dom.js";
-import { notify } from "../page/notices.js";
-import { HOME, t } from "../page/site.js";
+import { offerCopy } from "../page/sharing.js";
+import { HOME } from "../page/site.js";
 import { mountTables } from "../page/tables.js";
-import { MOST_PINS, loadPins, savePins } from "./pins.js";
+import { showSwitches } from "../rulings/switches.js";
+import { follow } from "../store/storage.js";
+import { changePins, fitsScreen, loadPins } from "./pins.js";
 
 const loadedPieces = new Map();
 
@@ -26,50 +28,50 @@ export class Screen {
     this.pins = linked === null ? loadPins() : [...new Set(linked.split(",").filter(Boolean))];
     this.shared = linked !== null && String(this.pins) !== String(loadPins());
     this.shown = new Map();
-    if (this.pins.length > MOST_PINS && !savePins(this.pins)) this.pins = [];
+    if (this.shared && !fitsScreen(this.pins)) this.pins = [];
     root.addEventListener("click", ({ target }) => this.clicked(target.closest("[data-do]")));
+    follow(root, /^screen$/, () => this.show());
     this.show();
   }
 
   clicked(button) {
     if (!button) return;
     const pin = button.closest("[data-pin]")?.dataset.pin;
-    const others = this.pins.filter((other) => other !== pin);
-    const moved = (by) => others.toSpliced(Math.max(0, this.pins.indexOf(pin) + by), 0, pin);
+    const without = (pins) => pins.filter((other) => other !== pin);
+    const moved = (by) => (pins) => without(pins).toSpliced(Math.max(0, pins.indexOf(pin) + by), 0, pin);
     const actions = {
-      add: () => this.picker.value && this.change([...new Set([...this.pins, this.picker.value])]),
+      add: () => this.picker.value && this.change((pins) => [...new Set([...pins, this.picker.value])]),
       up: () => this.change(moved(-1), button),
       down: () => this.change(moved(1), button),
-      remove: () => this.change(others, this.picker),
+      remove: () => this.change(without, this.picker),
       keep: () => {
-        this.shared = false;
-        this.change([...new Set([...loadPins(), ...this.pins])], this.picker);
+        const linked = this.pins;
+        this.shared = !fitsScreen([...new Set([...loadPins(), ...linked])]);
+        if (!this.shared) this.change((pins) => [...new Set([...pins, ...linked])], this.picker);
       },
       share: () => this.share(),
       print: () => print(),
     };
-    actions[button.dataset.do]();
+    actions[button.dataset.do]?.();
   }
 
-  async change(changed, focus) {
-    if (!this.shared || changed.length > MOST_PINS) savePins(changed);
-    if (changed.length > MOST_PINS) return;
-    this.pins = changed;
-    editAddress((query) => (this.shared ? query.set("pins", changed) : query.delete("pins")));
+  async change(edit, focus) {
+    if (!this.shared) changePins(edit);
+    else if (fitsScreen(edit(this.pins))) this.pins = edit(this.pins);
+    editAddress((query) => (this.shared ? query.set("pins", this.pins) : query.delete("pins")));
     await this.show();
     focus?.focus();
   }
 
-  async share() {
+  share() {
     const link = new URL(location);
+    link.search = currentQuery();
     link.searchParams.set("pins", this.pins);
-    const box = this.root.querySelector("[data-link]");
-    Object.assign(box, { hidden: false, value: link.href.replaceAll("%2C", ",") }).select();
-    // The box stays, for a browser that will not copy.
-    await navigator.clipboard?.writeText(box.value).then(() => notify(t("Link copied.")), () => {});
+    offerCopy(this.root.querySelector("[data-link]"), link.href.replaceAll("%2C", ","));
   }
 
   async show() {
+    if (!this.shared) this.pins = loadPins();
     const known = this.pins.filter((pin) => this.options.has(pin));
     const markup = await Promise.all(known.map((pin) => pieceMarkup(pin, this.options.get(pin).dataset.game)));
     if (!this.root.isConnected) return;
@@ -80,6 +82,7 @@ export class Screen {
     const notes = { empty: !this.pins.length, shared: this.shared, missing: pieces.length < this.pins.length };
     for (const note of all("[data-note]", this.root)) note.hidden = !notes[note.dataset.note];
     mountCalculators();
+    showSwitches();
   }
 
   build(pin, markup) {

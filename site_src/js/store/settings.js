@@ -1,14 +1,46 @@
-// Remembered choices: the units, and each game's own settings.
+// @ts-check
+// Remembered choices: the units, each game's own settings, and the table's readings of the rulings.
 
+import { SITE } from "../page/site.js";
 import { store } from "./storage.js";
 
-const storedChoices = () => ({ ...store.read("settings", 1)?.choices });
-export const settings = storedChoices();
+export const OURS = "ours";
 
-export function remember(name, value) {
-  settings[name] = value;
-  store.write("settings", { version: 1, choices: { ...storedChoices(), [name]: value } });
+/** @returns {Record<string, string>} */
+export const settings = () => ({ ...store.read("settings").choices });
+
+/** @param {Record<string, string>} chosen */
+export const remember = (chosen) => store.update("settings", ({ choices }) => ({ choices: { ...choices, ...chosen } }));
+
+export const units = () => (settings().units === "imperial" ? "imperial" : "metric");
+export const showUnits = () => (document.documentElement.dataset.units = units());
+export const switchUnits = () => remember({ units: units() === "metric" ? "imperial" : "metric" });
+
+/**
+ * The readings that the table has chosen, by "game.ruling".
+ * @param {string} game All games' by default.
+ */
+export function readings(game = "", choices = settings()) {
+  const chosen = Object.entries(SITE.switches).flatMap(([id, [other, formerSetting]]) => {
+    const reading = choices[`ruling.${id}`] ?? (formerSetting && choices[formerSetting]);
+    return id.startsWith(game) && [OURS, other].includes(reading) ? [[id, reading]] : [];
+  });
+  return /** @type {Record<string, string>} */ (Object.fromEntries(chosen));
 }
 
-export const units = () => (settings.units === "imperial" ? "imperial" : "metric");
-export const showUnits = () => (document.documentElement.dataset.units = units());
+/** @param {Record<string, string>} chosen */
+export const chooseReadings = (chosen) =>
+  remember(Object.fromEntries(Object.entries(chosen).map(([id, reading]) => [`ruling.${id}`, reading])));
+
+/**
+ * What a fight or a forecast is played under.
+ * @param {string} game
+ */
+export function tableRules(game) {
+  const choices = settings();
+  const allowed = Object.entries(SITE.settings[game]).filter(([name, values]) =>
+    values.includes(choices[`${game}.${name}`]),
+  );
+  const own = Object.fromEntries(allowed.map(([name]) => [name, choices[`${game}.${name}`]]));
+  return { settings: own, rulings: readings(game, choices) };
+}

@@ -1,0 +1,54 @@
+// @ts-check
+// The calculators of the page that is shown.
+
+import { all, closest } from "../page/dom.js";
+import { showPythonStatus } from "../page/python.js";
+import { store } from "../store/storage.js";
+import { Calculator } from "./calculator.js";
+import { mountLending } from "./lending.js";
+import { showRolls } from "./rolls.js";
+
+/** @type {Calculator[]} */
+let calculators = [];
+
+export function wakeCalculators() {
+  for (const calculator of calculators) {
+    showPythonStatus(calculator.element);
+    calculator.ask();
+  }
+  showRolls();
+}
+
+export function mountCalculators() {
+  const mounted = new Map(calculators.map((calculator) => [calculator.element, calculator]));
+  /** @type {HTMLFormElement[]} */
+  const forms = all("form[data-calculator]");
+  calculators = forms.map((form) => mounted.get(form) ?? mountLending(new Calculator(form)));
+  wakeCalculators();
+}
+
+/**
+ * A form that has just been pinned keeps what is in it.
+ * @param {HTMLElement} element
+ */
+export function keepInputs(element) {
+  const calculator = calculators.find((one) => one.element === element);
+  if (calculator?.touched) calculator.change();
+}
+
+store.watchers.add((name) => {
+  if (name === null || name === "settings") for (const calculator of calculators) calculator.followSettings();
+  if (name === null || name === "rolls") showRolls();
+});
+
+document.addEventListener("change", (event) => {
+  const tick = closest(event, "[data-ruling]");
+  calculators.find(({ element }) => element.contains(tick))?.overrule(tick?.dataset.ruling ?? "");
+});
+
+// Back within a page brings an older address to the same forms.
+let page = location.pathname;
+export const noteCalculatorsPage = () => (page = location.pathname);
+addEventListener("popstate", () => {
+  if (location.pathname === page) for (const calculator of calculators) calculator.save();
+});

@@ -1,0 +1,144 @@
+// @ts-check
+// The forecast's page. It starts again by itself whenever the sides, the tactics or the table's rules change.
+
+import { currentQuery, editAddress } from "../address/address.js";
+import { Form } from "../forms/form.js";
+import { all, element, obey, one, setMarkup, setText } from "../page/dom.js";
+import { python, showPythonStatus } from "../page/python.js";
+import { HOME } from "../page/site.js";
+import { Fights, described, withoutHistory } from "../store/fights.js";
+import { remember, settings, tableRules } from "../store/settings.js";
+import { follow, store } from "../store/storage.js";
+import { climb, prepare } from "./ladder.js";
+import { sharpening } from "./runner.js";
+import { Sides } from "./sides.js";
+
+const USUAL_FIGHTS = 1000;
+const MOST_FIGHTS = 20_000;
+// The same sides always give the same figures.
+const SEED = 0;
+
+export class Forecast {
+  /** Each run has its number, and stops once it is not the latest. */
+  run = 0;
+  samples = 0;
+  /** @type {object} */
+  request = {};
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.game = root.dataset.forecast ?? "";
+    this.fights = new Fights(store, this.game);
+    this.sides = new Sides(root, this.game, () => this.start());
+    this.tactics = new Form(one("form[data-tactics]", root), {
+      edited: ({ setting, value }) => (setting ? remember({ [setting]: String(value) }) : this.start()),
+    });
+    /** @type {HTMLSelectElement} */
+    this.foeMenu = one("select[data-foe]", root);
+    obey(root, {
+      stop: () => this.finish(this.run),
+      more: () => this.count(MOST_FIGHTS),
+      sample: () => this.tellSample(),
+      ladder: () => this.climb(),
+      prepare: () => prepare(this, this.sides.members(0), this.sides.members(1)),
+      "pick-sides": () => (editAddress((query) => query.delete("fight")), this.start()),
+    });
+    follow(root, /^settings$/, () => this.start());
+    follow(root, /^(fights|encounter)/, () => this.ofFight && this.start());
+    showPythonStatus(root);
+    this.start();
+  }
+
+  /** The tracker's open fight, in place of two picked sides. */
+  get ofFight() {
+    return currentQuery().has("fight");
+  }
+
+  conditions() {
+    const tactics = this.tactics.read(this.tactics.counted.filter((field) => !field.setting));
+    return { forecast: this.game, seed: SEED, tactics, ...tableRules(this.game) };
+  }
+
+  async start() {
+    const { root, ofFight, sides } = this;
+    const run = (this.run += 1);
+    this.tactics.takeSettings(settings());
+    for (const part of all("[data-if-fight]", root)) part.hidden = !ofFight;
+    for (const part of all("[data-if-sides]", root)) part.hidden = ofFight;
+    for (const part of all("[data-rungs], [data-story]", root)) part.replaceChildren();
+    const [first] = sides.members(1);
+    const foes = sides.characters.map(
+      (character, at) => new Option(character.name, String(at), false, character === first),
+    );
+    this.foeMenu.replaceChildren(...foes);
+    this.samples = 0;
+    const who = ofFight ? await this.openFight() : { sides: [0, 1].map((side) => sides.members(side)) };
+    if (run !== this.run) return;
+    this.request = { ...this.conditions(), ...who };
+    this.count(USUAL_FIGHTS);
+  }
+
+  async openFight() {
+    const text = store.readText(this.fights.open);
+    const { title, names } = described(text);
+    setText(one("[data-fight-name]", this.root), title || names.join(", "));
+    const { encounter } = await python.answer({ tracker: this.game, encounter: text });
+    return { encounter: encounter ? withoutHistory(encounter) : text };
+  }
+
+  /** Gives the test of whether this run is still wanted. */
+  begin() {
+    const run = (this.run += 1);
+    this.root.classList.add("running");
+    return () => run === this.run && this.root.isConnected;
+  }
+
+  /** @param {number} run */
+  finish(run) {
+    if (run !== this.run) return;
+    this.run += 1;
+    this.root.classList.remove("running");
+  }
+
+  /** @param {number} fights */
+  async count(fights) {
+    const [wanted, run, answer] = [this.begin(), this.run, one("[data-answer]", this.root)];
+    /** @type {HTMLProgressElement} */
+    const progress = one("progress", this.root);
+    Object.assign(progress, { max: fights, value: 0 });
+    answer.classList.add("stale");
+    for await (const reply of sharpening({ ...this.request, html: HOME.href }, fights, wanted)) {
+      setText(one("[data-forecast-error]", this.root), reply.error?.message ?? "");
+      setMarkup(answer, reply.html ?? "");
+      answer.classList.remove("stale");
+      progress.value = reply.values?.fights ?? 0;
+      answer.dataset.fights = String(progress.value);
+      for (const part of all("[data-if-answered]", this.root)) part.hidden = Boolean(reply.error);
+      one("[data-do=more]", this.root).hidden = Boolean(reply.error) || progress.value >= MOST_FIGHTS;
+      this.root.dataset.state = "live";
+      showPythonStatus(this.root);
+    }
+    this.finish(run);
+  }
+
+  async climb() {
+    const [wanted, run] = [this.begin(), this.run];
+    one("progress", this.root).removeAttribute("value");
+    await climb(this, this.sides.characters[Number(this.foeMenu.value)], wanted);
+    this.finish(run);
+  }
+
+  async tellSample() {
+    const { rounds = [], sentence, error } = await python.answer({ ...this.request, sample: this.samples++ });
+    const told = rounds.flatMap((/** @type {{ title: string, lines: string[] }} */ { title, lines }) => [
+      element("strong", {}, title),
+      element("ol", {}, ...lines.map((line) => element("li", {}, line))),
+    ]);
+    one("[data-story]", this.root).replaceChildren(...told, element("strong", {}, sentence ?? error.message));
+  }
+}
+
+export function mountForecast() {
+  for (const root of all("[data-forecast]")) new Forecast(root);
+}

@@ -1,0 +1,65 @@
+// @ts-check
+// Initiative for everyone at once: rolled, typed, or some of each.
+
+import { freshSeed } from "../forms/dice.js";
+import { all, element, obey, one } from "../page/dom.js";
+
+/** @import { Combatant } from "./order.js" */
+/** @import { Tracker } from "./tracker.js" */
+
+/**
+ * Gives the function that keeps it in step with the fight.
+ * @param {Tracker} tracker
+ */
+export function mountInitiative(tracker) {
+  const { root, session } = tracker;
+  /** @type {HTMLDetailsElement | null} */
+  const fold = root.querySelector("[data-initiative]");
+  if (!fold) return () => {};
+  const [form, boxes] = [one("form", fold), one(".fields", fold)];
+  /** @type {() => HTMLInputElement[]} */
+  const inputs = () => all("input", boxes);
+
+  const show = () => {
+    /** @type {Combatant[]} */
+    const combatants = session.fight?.combatants ?? [];
+    fold.hidden = !combatants.length;
+    for (const roll of all("[data-do=initiative]", root)) {
+      roll.hidden =
+        !combatants.length ||
+        (session.fight.started &&
+          !("eachRound" in fold.dataset && session.fight.acting === combatants.find(({ out }) => !out)?.id));
+    }
+    if (!fold.open) return;
+    const typed = new Map(inputs().map(({ name, value }) => [name, value]));
+    const leaders = combatants.filter(
+      (one) => !one.group || one === combatants.find(({ group }) => group === one.group),
+    );
+    const box = (/** @type {string} */ name) =>
+      element("input", { type: "text", inputMode: "numeric", name, value: typed.get(name) ?? "" });
+    boxes.replaceChildren(
+      ...leaders
+        .sort((a, b) => Number(b.player) - Number(a.player))
+        .map(({ id, name }) => element("label", {}, name, box(id))),
+    );
+  };
+
+  fold.ontoggle = show;
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const typed = Object.fromEntries(inputs().map(({ name, value }) => [name, value]));
+    const reply = await tracker.act(
+      { do: "roll_initiative", inputs: typed },
+      event.submitter?.dataset.rolls ? { roll: freshSeed() } : {},
+    );
+    for (const input of inputs())
+      input.ariaInvalid = reply.errors?.some((/** @type {{ field: string }} */ { field }) => field === input.name)
+        ? "true"
+        : null;
+    if (reply.error) return;
+    fold.open = false;
+    boxes.replaceChildren();
+  };
+  obey(root, { initiative: () => tracker.act({ do: "roll_initiative" }, { roll: freshSeed() }) });
+  return show;
+}

@@ -1,0 +1,72 @@
+// @ts-check
+// The saved characters and the samples, each one tap from the fight.
+
+import { all, button, obey, one } from "../page/dom.js";
+import { t } from "../page/site.js";
+import { Characters } from "../store/characters.js";
+import { follow, store } from "../store/storage.js";
+
+/** @import { Character } from "../store/characters.js" */
+/** @import { Tracker } from "./tracker.js" */
+
+const SAMPLE_FOES = 3;
+
+/**
+ * The samples stand in for whichever side the reader has nobody on.
+ * @param {HTMLElement} root Holds the game's id and its samples.
+ * @param {string} game
+ * @returns {Character[]}
+ */
+export function charactersAtHand(root, game) {
+  const saved = new Characters(store, game).all().map(({ character }) => character);
+  /** @type {Character[]} */
+  const samples = JSON.parse(root.dataset.samples ?? "[]");
+  const standIns = samples.filter((sample) => !saved.some(({ player }) => player === sample.player));
+  return [...saved, ...standIns].sort((a, b) => Number(b.player) - Number(a.player));
+}
+
+/** @param {Tracker} tracker */
+export function mountRecruits(tracker) {
+  const { root, game, session } = tracker;
+  const box = one("[data-recruits]", root);
+  /** @type {HTMLInputElement[]} */
+  const [copies, group] = ["copies", "group"].map((name) => one(`form[data-add] [name=${name}]`, root));
+  const joins = (/** @type {Character} */ character, inputs = {}) => ({ do: "add", character, inputs });
+
+  async function recruit(/** @type {Character} */ character) {
+    const reply = await tracker.act(joins(character, { copies: copies.value, group: group.checked }));
+    if (!reply.error) [copies.value, group.checked] = ["", false];
+  }
+
+  function show() {
+    const chips = charactersAtHand(root, game).map((character) =>
+      Object.assign(
+        button(character.name, () => recruit(character)),
+        { className: character.player ? "player" : "" },
+      ),
+    );
+    box.replaceChildren(...chips);
+    for (const party of all("[data-do=party]", root)) party.hidden = !chips.some(({ className }) => className);
+  }
+
+  obey(root, {
+    party: () => {
+      const present = new Set(session.fight?.combatants.map((/** @type {Character} */ { name }) => name));
+      const party = charactersAtHand(root, game).filter(({ player, name }) => player && !present.has(name));
+      for (const character of party) tracker.act(joins(character));
+    },
+    sample: () => {
+      /** @type {Character[]} */
+      const samples = JSON.parse(root.dataset.samples ?? "[]");
+      const [common, leader] = samples.filter(({ player }) => !player);
+      const cast = [
+        ...samples.filter(({ player }) => player).map((one) => joins(one)),
+        joins(common, { copies: SAMPLE_FOES }),
+        joins(leader),
+      ];
+      tracker.begin(t("Sample fight"), null, [{ do: "name", inputs: { name: t("Sample fight") } }, ...cast]);
+    },
+  });
+  follow(root, /^characters/, show);
+  show();
+}
