@@ -1,12 +1,18 @@
 """One attack, from the two characters and the dice to Endurance lost."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
-from rules.bulletproof import damage, modifiers, tasks
+from rules.bulletproof import damage, effects, modifiers, plot, tasks
 from rules.core import OURS
 
 AGILITY_DEFENDS = "agility"
+
+Reaction = Literal["block", "dodge"]
+Effect = Literal["overwhelming", "smashing", "staggering"]
+PlotUse = Literal["hit", "boost", "defence"]
+Die = Literal["reaction", "resistance", "powers"]
 
 
 class Attacker(NamedTuple):
@@ -17,6 +23,14 @@ class Attacker(NamedTuple):
     """What thirst, hunger or illness adds to the difficulty."""
     penetrating: bool = False
     stunning: bool = False
+    rank: int | None = None
+    """That of the power or weapon, where it is not the damage rating."""
+    extreme_effect: Effect = "overwhelming"
+
+    @property
+    def power_rank(self) -> int:
+        """What a block, a dodge or a roll to resist is made against."""
+        return self.rank or self.rating
 
 
 class Target(NamedTuple):
@@ -25,12 +39,20 @@ class Target(NamedTuple):
     protection: tuple[int, ...] = ()
     agility: int | None = None
     """Given only when the attack is ranged."""
+    reaction: Reaction | None = None
+    reaction_attribute: int = 1
+    reaction_expertise: bool = False
+    brawn: int = 1
+    willpower: int = 1
+    active_powers: bool = False
 
 
 class Situation(NamedTuple):
     circumstances: Collection[str] = ()
     assists: int = 0
     ranks_past_range: int = 0
+    plot_points: Collection[PlotUse] = ()
+    """The attacker buys a `hit` or a `boost`, and the target a successful `defence`."""
 
 
 class Readings(NamedTuple):
@@ -39,19 +61,76 @@ class Readings(NamedTuple):
     ranged_defence: str = OURS
 
 
+class Rolls(NamedTuple):
+    """Totals of 2d6, in the order that they are rolled."""
+
+    attack: int
+    reaction: int | None = None
+    resistance: int | None = None
+    powers: int | None = None
+
+
 class Aim(NamedTuple):
     score: int
     """The attribute with its bonuses."""
     difficulty: int
 
 
-class Outcome(NamedTuple):
+class Check(NamedTuple):
+    """A task roll, once it is made."""
+
+    score: int
     total: int
     difficulty: int
     degree: tasks.Degree
-    damage: int
+
+    @property
+    def failed(self) -> bool:
+        return self.degree == "failure"
+
+
+class Outcome(NamedTuple):
+    attack: Check
+    reaction: Check | None = None
+    effect: Effect | None = None
+    resistance: Check | None = None
+    powers: Check | None = None
+    damage: int = 0
     """Endurance lost, protection already taken off."""
-    stunning: bool
+    stunning: bool = False
+    awaits: Die | None = None
+    """The roll that must be made before the outcome is whole."""
+
+    @property
+    def landed(self) -> bool:
+        return not self.attack.failed and self.awaits != "reaction" and (not self.reaction or self.reaction.failed)
+
+    @property
+    def knockback(self) -> int:
+        """In metres."""
+        if self.effect != "smashing" or not self.resistance:
+            return 0
+        return effects.knockback(self.resistance.difficulty - self.resistance.total)
+
+    @property
+    def staggered(self) -> bool:
+        return self.effect == "staggering" and self.resistance is not None and self.resistance.failed
+
+
+class Prospects(NamedTuple):
+    roll: tasks.Odds
+    stopped: Fraction
+    """The chance that a hit is then blocked or dodged."""
+    damage: int
+    extreme_damage: int
+
+    @property
+    def lands(self) -> Fraction:
+        return self.roll.success * (1 - self.stopped)
+
+    @property
+    def mean(self) -> Fraction:
+        return (self.roll.ordinary * self.damage + self.roll.extreme * self.extreme_damage) * (1 - self.stopped)
 
 
 _PLAIN = Situation()
@@ -72,7 +151,7 @@ def sides(situation: Situation, readings: Readings = _OUR_READINGS) -> tuple[mod
 
 
 def aim(attacker: Attacker, target: Target, situation: Situation = _PLAIN, readings: Readings = _OUR_READINGS) -> Aim:
-    score = attacker.attribute + (tasks.EXPERTISE if attacker.expertise else 0)
+    score = tasks.with_expertise(attacker.attribute, attacker.expertise)
     difficulty = tasks.opposed(defence(target, readings.ranged_defence)) + attacker.ailment
     if not any(situation):
         return Aim(score, difficulty)
@@ -80,16 +159,78 @@ def aim(attacker: Attacker, target: Target, situation: Situation = _PLAIN, readi
     return Aim(score + bonuses.amount, difficulty + hindrances.amount)
 
 
-def resolve(
-    attacker: Attacker, target: Target, roll: int, situation: Situation = _PLAIN, readings: Readings = _OUR_READINGS
-) -> Outcome:
-    """`roll` is the total of 2d6. An extreme success is overwhelming, and the target neither blocks nor dodges.
+def boosted(attacker: Attacker, situation: Situation) -> Attacker:
+    """With the rank that a plot point buys for the power, if it was bought."""
+    if "boost" not in situation.plot_points:
+        return attacker
+    gain = max(0, plot.boosted(attacker.power_rank) - attacker.power_rank)
+    return attacker._replace(rating=attacker.rating + gain, rank=attacker.power_rank + gain)
 
-    >>> resolve(Attacker(5, rating=7), Target(3, protection=(4,)), roll=9)
-    Outcome(total=14, difficulty=11, degree='extreme', damage=4, stunning=False)
+
+def reaction_aim(attacker: Attacker, target: Target) -> Aim:
+    """A block or a dodge comes before the effect of an extreme success: ruling defence-first."""
+    score = tasks.with_expertise(target.reaction_attribute, target.reaction_expertise)
+    return Aim(score, tasks.opposed(attacker.power_rank))
+
+
+def prospects(
+    attacker: Attacker, target: Target, situation: Situation = _PLAIN, readings: Readings = _OUR_READINGS
+) -> Prospects:
+    """The odds of what `resolve` can give."""
+    attacker = boosted(attacker, situation)
+    hit = plot.automatic if "hit" in situation.plot_points else tasks.odds
+    stop = plot.automatic if "defence" in situation.plot_points else tasks.odds
+    return Prospects(
+        hit(*aim(attacker, target, situation, readings)),
+        stop(*reaction_aim(attacker, target)).success if target.reaction else Fraction(0),
+        _dealt(attacker, target, None),
+        _dealt(attacker, target, attacker.extreme_effect),
+    )
+
+
+def resolve(
+    attacker: Attacker, target: Target, rolls: Rolls, situation: Situation = _PLAIN, readings: Readings = _OUR_READINGS
+) -> Outcome:
+    """What happens, as far as the dice go.
+
+    >>> outcome = resolve(Attacker(5, rating=7), Target(3, protection=(4,)), Rolls(9))
+    >>> outcome.attack, outcome.effect, outcome.damage
+    (Check(score=5, total=14, difficulty=11, degree='extreme'), 'overwhelming', 4)
     """
-    score, difficulty = aim(attacker, target, situation, readings)
+    attacker = boosted(attacker, situation)
+    attack = _check(aim(attacker, target, situation, readings), rolls.attack, "hit" in situation.plot_points)
+    if attack.failed:
+        return Outcome(attack)
+    reaction = None
+    if target.reaction:
+        if rolls.reaction is None:
+            return Outcome(attack, awaits="reaction")
+        reaction = _check(reaction_aim(attacker, target), rolls.reaction, "defence" in situation.plot_points)
+        if not reaction.failed:
+            return Outcome(attack, reaction)
+    effect = attacker.extreme_effect if attack.degree == "extreme" else None
+    hit = Outcome(attack, reaction, effect, damage=_dealt(attacker, target, effect), stunning=attacker.stunning)
+    return _resisted(hit, attacker.power_rank, target, rolls) if effect in ("smashing", "staggering") else hit
+
+
+def _check(aimed: Aim, roll: int, bought: bool = False) -> Check:
+    score, difficulty = aimed
     degree = tasks.degree(score + roll, difficulty)
+    return Check(score, score + roll, difficulty, "success" if bought and degree == "failure" else degree)
+
+
+def _dealt(attacker: Attacker, target: Target, effect: Effect | None) -> int:
     protection = damage.protection_value(target.protection, attacker.penetrating)
-    dealt = damage.dealt(degree, attacker.rating, protection)
-    return Outcome(score + roll, difficulty, degree, dealt, attacker.stunning)
+    return damage.dealt("extreme" if effect == "overwhelming" else "success", attacker.rating, protection)
+
+
+def _resisted(hit: Outcome, rank: int, target: Target, rolls: Rolls) -> Outcome:
+    if rolls.resistance is None:
+        return hit._replace(awaits="resistance")
+    score = target.brawn if hit.effect == "smashing" else target.willpower
+    hit = hit._replace(resistance=_check(Aim(score, tasks.opposed(rank)), rolls.resistance))
+    if not (hit.staggered and target.active_powers):
+        return hit
+    if rolls.powers is None:
+        return hit._replace(awaits="powers")
+    return hit._replace(powers=_check(Aim(target.willpower, effects.KEEP_POWERS_DIFFICULTY), rolls.powers))

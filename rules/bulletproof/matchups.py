@@ -14,6 +14,10 @@ class Profile(NamedTuple):
     rating: int
     protection: int
     endurance: int
+    ranged: bool = False
+    ranged_defence: int | None = None
+    """What opposes a ranged attack, if `defence` does not."""
+    penetrating: bool = False
 
 
 class Matchup(NamedTuple):
@@ -29,9 +33,11 @@ def matchup(attacker: Profile, target: Profile) -> Matchup:
     >>> matchup(Profile("Nova", 5, 5, 4, 0, 6), Profile("Rook", 3, 3, 3, 9, 6)).rounds is None
     True
     """
-    usual = damage.dealt("success", attacker.rating, target.protection)
-    extreme = damage.dealt("extreme", attacker.rating, target.protection)
-    return _duel(tasks.opposed(target.defence) - attacker.attack, usual, extreme, target.endurance)
+    protection = damage.protection_value((target.protection,), attacker.penetrating)
+    usual = damage.dealt("success", attacker.rating, protection)
+    extreme = damage.dealt("extreme", attacker.rating, protection)
+    defence = target.ranged_defence if attacker.ranged and target.ranged_defence else target.defence
+    return _duel(tasks.opposed(defence) - attacker.attack, usual, extreme, target.endurance)
 
 
 @lru_cache(maxsize=2048)

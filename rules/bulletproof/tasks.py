@@ -40,6 +40,10 @@ def opposed(rank: int) -> int:
     return OPPOSED_BASE + rank
 
 
+def with_expertise(attribute: int, expertise: bool) -> int:
+    return attribute + EXPERTISE if expertise else attribute
+
+
 def degree(total: int, difficulty: int) -> Degree:
     if total >= difficulty + EXTREME_MARGIN:
         return "extreme"

@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
-from rules.bulletproof import attacks, damage, modifiers, t, tasks, terms
+from rules.bulletproof import attacks, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
-from rules.bulletproof.reference.circumstances import TICKED, explain_side
-from rules.bulletproof.reference.movement import explain_range
-from rules.bulletproof.reference.rolling import PAIR
+from rules.bulletproof.reference import attack_steps as steps
+from rules.bulletproof.reference.attack_dice import EFFECTS, read_dice
+from rules.bulletproof.reference.circumstances import COMMON, TICKED
+from rules.bulletproof.reference.effects import KNOCKBACK
 from rules.bulletproof.reference.shared import (
     ATTACKER,
     DAMAGE_ON_HIT,
@@ -21,27 +22,23 @@ from rules.bulletproof.reference.shared import (
     HIT,
     LAYERS,
     MEAN_DAMAGE,
-    NEVER,
     PENETRATING,
+    POWER_RANK,
     RESULTS,
     STUNNING,
     TWO_DICE,
-    explain_damage,
     explain_odds,
-    explain_opposed,
     explain_stunning,
     rank_input,
-    reading_if,
-    report_attack,
-    roll_line,
 )
 from rules.core import (
     LENGTH,
-    OURS,
     Chance,
+    Choice,
+    Choices,
+    Faces,
     Flag,
     InputError,
-    Mean,
     Measure,
     Output,
     Roll,
@@ -53,8 +50,10 @@ from rules.core import (
     in_records,
 )
 
-_RULE = "task-rolls#modifiers"
-_AGILITY = t("Defender's Agility")
+_REACTIONS = {"none": t("Neither"), "block": t("Block"), "dodge": t("Dodge")}
+_PLOT_USES = {"hit": t("Sure hit"), "boost": t("Boost"), "defence": t("Sure defence")}
+_REACTS = ("reaction", ("block", "dodge"))
+_SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("staggering",))
 
 
 @calculator(
@@ -67,6 +66,7 @@ _AGILITY = t("Defender's Agility")
         Whole("rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING),
         LAYERS,
         Whole("endurance", t("Target's Endurance"), 1, HIGHEST_ENDURANCE),
+        COMMON,
         TICKED,
         Whole(
             "range_rank",
@@ -79,7 +79,7 @@ _AGILITY = t("Defender's Agility")
         Measure("distance", DISTANCE, LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True),
         Whole(
             "agility",
-            _AGILITY,
+            steps.AGILITY,
             1,
             TOP_RANK,
             rare=True,
@@ -98,7 +98,27 @@ _AGILITY = t("Defender's Agility")
         Flag("expertise", terms.EXPERTISE, rare=True),
         PENETRATING,
         STUNNING,
+        Whole("rank", POWER_RANK, 1, HIGHEST_RATING, rare=True, hint=t("Give it if it differs from the damage rating")),
+        Choice("reaction", t("Block or dodge"), _REACTIONS, default="none", rare=True),
+        Whole(
+            "reaction_attribute",
+            t("Prowess to block, or Agility to dodge"),
+            1,
+            TOP_RANK,
+            default=1,
+            rare=True,
+            when=_REACTS,
+        ),
+        Flag("reaction_expertise", t("Expertise in that defence"), rare=True, when=_REACTS),
+        Choice("extreme_effect", t("Effect of an extreme success"), EFFECTS, default="overwhelming", rare=True),
+        Whole("brawn", t("Target's Brawn"), 1, TOP_RANK, default=1, rare=True, when=_SMASHES),
+        Whole("willpower", t("Target's Willpower"), 1, TOP_RANK, default=1, rare=True, when=_STAGGERS),
+        Flag("active_powers", t("The target has powers switched on"), rare=True, when=_STAGGERS),
+        Choices("plot_points", t("Spend a plot point"), _PLOT_USES, rare=True),
         TWO_DICE,
+        Faces("reaction_dice", t("Dice to block or dodge"), when=_REACTS),
+        Faces("resistance_dice", t("Dice to resist the effect"), when=("extreme_effect", ("smashing", "staggering"))),
+        Faces("powers_dice", t("Dice to keep powers on"), when=_STAGGERS),
     ],
     outputs=[
         HIT,
@@ -111,8 +131,11 @@ _AGILITY = t("Defender's Agility")
         Output("extreme_damage", t("Damage if overwhelming")),
         MEAN_DAMAGE,
         Output("must_combine", t("Hits to combine")),
+        Output("stopped", t("Chance to block or dodge")),
+        Output("lands", t("Chance that it lands")),
         DEGREE,
         DEALT,
+        Output("knockback_m", KNOCKBACK),
     ],
     example={"attribute": 5, "defence": 3, "rating": 7, "protection": [4], "endurance": 8},
 )
@@ -122,103 +145,53 @@ def attack(
     attacker: attacks.Attacker,
     target: attacks.Target,
     situation: attacks.Situation,
+    common: tuple[str, ...],
     endurance: int | None,
     range_rank: int | None,
     distance: Fraction | None,
     dice: Roll,
+    reaction_dice: Roll,
+    resistance_dice: Roll,
+    powers_dice: Roll,
 ) -> Values:
     work.rule = "attacks#roll"
-    # An attack may have no damage rating at all.
+    # The form may give no damage rating at all, and words "no reaction" as a choice.
     rating: int | None = attacker.rating
     attacker = attacker._replace(rating=rating or 0)
-    situation = situation._replace(ranks_past_range=_explain_range(work, range_rank or rating, distance))
-    readings = _readings(work, target, situation)
+    target = target if target.reaction in _REACTS[1] else target._replace(reaction=None)
+    resisted = attacker.extreme_effect != "overwhelming"
+    if (target.reaction or resisted) and rating is None and attacker.rank is None:
+        raise InputError("missing", t("Give a damage rating or a rank: the target rolls against it."), "rating")
+    if "defence" in situation.plot_points and not target.reaction:
+        raise InputError("missing", t("Choose the block or the dodge that the plot point buys."), "reaction")
+    past = steps.explain_distance(work, range_rank or attacker.power_rank, distance)
+    situation = situation._replace(circumstances=(*situation.circumstances, *common), ranks_past_range=past)
+    readings = steps.table_readings(work, target, situation)
     score, difficulty = attacks.aim(attacker, target, situation, readings)
-    _explain_aim(work, attacker, target, situation, readings, ranged=bool(distance or target.agility))
-    odds = explain_odds(work, score, difficulty, RESULTS)
+    steps.explain_aim(work, attacker, target, situation, readings, ranged=bool(distance or target.agility))
+    odds, boosted = attacks.prospects(attacker, target, situation, readings), attacks.boosted(attacker, situation)
+    explain_odds(work, score, difficulty, RESULTS, odds.roll)
+    steps.explain_plot(work, attacker, situation)
     values: Values = {
-        "hit": Chance(odds.success),
-        "miss": Chance(odds.failure),
-        "extreme": Chance(odds.extreme),
+        "hit": Chance(odds.roll.success),
+        "miss": Chance(odds.roll.failure),
+        "extreme": Chance(odds.roll.extreme),
         "bonus": Signed(score - attacker.attribute),
         "difficulty": difficulty,
     }
+    if target.reaction:
+        bought = "defence" in situation.plot_points
+        values |= steps.explain_reaction(work, attacks.reaction_aim(boosted, target), odds, bought)
+    if resisted:
+        steps.explain_resistance(work, boosted, target)
     if rating is not None:
-        values |= _explain_harm(work, odds, rating, target.protection, attacker.penetrating, endurance)
+        values |= steps.explain_harm(work, odds, boosted, target.protection, endurance)
         if attacker.stunning:
             explain_stunning(work)
-    if roll := dice.take_total(PAIR):
-        outcome = attacks.resolve(attacker, target, roll, situation, readings)
-        line = roll_line(RESULTS[outcome.degree], dice, score, outcome.total, outcome.difficulty)
-        values |= report_attack(work, outcome.degree, line, None if rating is None else outcome.damage)
-    return values
-
-
-def _readings(work: Working, target: attacks.Target, situation: attacks.Situation) -> attacks.Readings:
-    return attacks.Readings(
-        restrained=reading_if(work, "restrained", "defender_restrained" in situation.circumstances),
-        both_blind=reading_if(work, "both-blind", modifiers.neither_sees(situation.circumstances)),
-        ranged_defence=reading_if(work, "ranged-defence", target.agility not in (None, target.defence)),
+    return values | read_dice(
+        work,
+        lambda rolls: attacks.resolve(attacker, target, rolls, situation, readings),
+        {"attack": dice, "reaction": reaction_dice, "resistance": resistance_dice, "powers": powers_dice},
+        target.reaction,
+        rated=rating is not None,
     )
-
-
-def _explain_aim(
-    work: Working,
-    attacker: attacks.Attacker,
-    target: attacks.Target,
-    situation: attacks.Situation,
-    readings: attacks.Readings,
-    ranged: bool,
-) -> None:
-    bonuses, hindrances = attacks.sides(situation, readings)
-    if readings.both_blind != OURS:
-        text = t("Neither can see the other: the attacker keeps the bonus, and takes the difficulty too.")
-        work.say(text, "environment#darkness", ruling="both-blind")
-    explain_side(work, "bonus", bonuses)
-    if attacker.expertise:
-        work.add("bonus", tasks.EXPERTISE, terms.EXPERTISE, _RULE, ruling="best-bonus")
-    source = DEFENDER if readings.ranged_defence == OURS else _AGILITY
-    explain_opposed(
-        work, attacks.defence(target, readings.ranged_defence), source, "ranged-defence" if ranged else None
-    )
-    if target.agility and target.agility != target.defence and readings.ranged_defence == OURS:
-        work.strike(target.agility, _AGILITY, ruling="ranged-defence")
-    explain_side(work, "difficulty", hindrances)
-    if attacker.ailment:
-        work.add("difficulty", attacker.ailment, t("Ailment"), _RULE, ruling="best-bonus")
-
-
-def _explain_range(work: Working, range_rank: int | None, distance: Fraction | None) -> int:
-    if distance is None:
-        return 0
-    if not range_rank:
-        raise InputError("missing", t("Give a range rank to go with the distance."), "range_rank")
-    return explain_range(work, range_rank, distance)
-
-
-def _explain_harm(
-    work: Working, odds: tasks.Odds, rating: int, layers: tuple[int, ...], penetrating: bool, endurance: int | None
-) -> Values:
-    dealt = explain_damage(work, rating, layers, penetrating)
-    protection = damage.protection_value(layers, penetrating)
-    overwhelming = damage.dealt("extreme", rating, protection)
-    values: Values = {
-        "damage": dealt,
-        "extreme_damage": overwhelming,
-        "mean_damage": Mean(odds.ordinary * dealt + odds.extreme * overwhelming),
-    }
-    if endurance:
-        values["hits_to_drop"] = damage.hits_to_drop(endurance, dealt) or NEVER
-    if not dealt:
-        values["must_combine"] = together = damage.hits_to_combine(rating, protection)
-        if overwhelming:
-            verdict = t("Only an overwhelming hit can hurt this target, or {n} hits combined.", n=together)
-        else:
-            verdict = t(
-                "This attack cannot hurt the target. It takes {n} such hits combined, or {fewer} if one is "
-                "overwhelming.",
-                n=together,
-                fewer=together - 1,
-            )
-        work.conclude(verdict)
-    return values

@@ -84,6 +84,17 @@ def _option(key: str) -> Text:
 
 
 TICKED = Choices("circumstances", t("Circumstances"), {key: _option(key) for key in CIRCUMSTANCES}, rare=True)
+COMMON = Choices(
+    "common",
+    t("Common circumstances"),
+    {
+        "partial_cover": t("In cover"),
+        "surprised": t("Surprised"),
+        "defender_restrained": t("Held"),
+        "attacker_running": t("Attacker running"),
+    },
+)
+"""The few that a fight keeps in view. They join those of `TICKED`."""
 
 
 def explain_side(work: Working, value: str, side: modifiers.Side) -> None:

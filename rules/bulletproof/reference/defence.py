@@ -87,7 +87,7 @@ def block(
     difficulty = explain_opposed(work, rank, POWER_RANK) + modifier
     if modifier:
         work.add("difficulty", modifier, t("Difficulty modifier"), "task-rolls#modifiers")
-    score = attribute + (tasks.EXPERTISE if expertise else 0)
+    score = tasks.with_expertise(attribute, expertise)
     if expertise:
         work.say(t("With expertise, the roll is 2d6 + {a} + {b}.", a=attribute, b=tasks.EXPERTISE))
     odds = explain_odds(work, score, difficulty, _DEFENCES)

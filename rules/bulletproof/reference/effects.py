@@ -35,12 +35,12 @@ from rules.core import (
     metres,
 )
 
-_STAYS_UP = t("Stays up")
-_KEEPS_TURN = t("Keeps the turn")
-_KEEPS_POWERS = t("Powers stay on")
-_STAGGERED = t("Loses a turn")
-_POWERS_DROP = t("Powers switch off")
-_KNOCKBACK = t("Distance flown")
+STAYS_UP = t("Stays up")
+KEEPS_TURN = t("Keeps the turn")
+KEEPS_POWERS = t("Powers stay on")
+STAGGERED = t("Loses a turn")
+POWERS_DROP = t("Powers switch off")
+KNOCKBACK = t("Distance flown")
 
 
 def _resisted_with(attribute: Text) -> Text:
@@ -82,7 +82,7 @@ extreme_effects = Table(
 knockback = Table(
     "knockback",
     t("Smashed away"),
-    (t("Shortfall"), _KNOCKBACK),
+    (t("Shortfall"), KNOCKBACK),
     lambda: (Row(margin, (margin, metres(effects.knockback(margin)))) for margin in range(1, 9)),
     notes=[t("Further rows are under Throws, in the benchmarks.")],
 )
@@ -109,8 +109,8 @@ knockback = Table(
         Output("staggered", t("Staggering: loses a turn"), main=True),
         DAMAGE_ON_HIT._replace(label=t("Usual damage"), main=False),
         FINAL_DIFFICULTY._replace(label=t("Difficulty to resist")),
-        Output("powers_drop", _POWERS_DROP),
-        Output("knockback_m", _KNOCKBACK),
+        Output("powers_drop", POWERS_DROP),
+        Output("knockback_m", KNOCKBACK),
     ],
     example={"rank": 7, "protection": [3], "brawn": 5, "willpower": 7},
 )
@@ -144,7 +144,7 @@ def extreme(
     work.say(text, ruling="past-14" if difficulty - brawn - min(tasks.TWO_DICE.weights) > TOP_RANK else None)
     flights = effects.knockbacks(rank, brawn)
     bars = (
-        Bar(metres(far), chance) if far else Bar(_STAYS_UP, chance, "bad") for far, chance in flights.chances().items()
+        Bar(metres(far), chance) if far else Bar(STAYS_UP, chance, "bad") for far, chance in flights.chances().items()
     )
     work.chart(breakdown(t("If smashing: distance flown"), *bars))
     values: Values = {
@@ -159,11 +159,11 @@ def extreme(
     if roll := brawn_dice.take_total(PAIR):
         flown = values["knockback_m"] = metres(effects.knockback(difficulty - brawn - roll))
         result = t("Flies {far}", far=flown)
-        lines += _resistance(brawn_dice, brawn, difficulty, _STAYS_UP, result)[1]
-    staggered, said = _resistance(willpower_dice, willpower, difficulty, _KEEPS_TURN, _STAGGERED)
+        lines += _resistance(brawn_dice, brawn, difficulty, STAYS_UP, result)[1]
+    staggered, said = _resistance(willpower_dice, willpower, difficulty, KEEPS_TURN, STAGGERED)
     lines += said
     if staggered:
-        lines += _resistance(powers_dice, willpower, effects.KEEP_POWERS_DIFFICULTY, _KEEPS_POWERS, _POWERS_DROP)[1]
+        lines += _resistance(powers_dice, willpower, effects.KEEP_POWERS_DIFFICULTY, KEEPS_POWERS, POWERS_DROP)[1]
     if lines:
         work.rolled(joined(*lines))
     return values

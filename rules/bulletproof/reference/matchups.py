@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from rules.bulletproof import matchups, t, tasks
+from rules.bulletproof import matchups, t, tasks, terms
+from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.matchups import Matchup, Profile
 from rules.bulletproof.reference.names import NAME, Cells, named
 from rules.bulletproof.reference.shared import HIGHEST_ENDURANCE, HIGHEST_RATING, rank_input
 from rules.core import (
     Chance,
+    Flag,
     Mean,
     Named,
     Output,
@@ -23,11 +25,14 @@ from rules.core import (
 _MOST = 20
 _COLUMNS = (
     NAME,
-    rank_input("attack", t("Attack")),
+    Whole("attack", t("Attack"), 1, TOP_RANK + tasks.EXPERTISE, default=1),
     rank_input("defence", t("Defence")),
     Whole("rating", t("Damage"), 0, HIGHEST_RATING, default=0),
     Whole("protection", t("Protect."), 0, HIGHEST_RATING, default=0),
     Whole("endurance", t("Endur."), 1, HIGHEST_ENDURANCE, default=1),
+    Flag("ranged", t("Shoots"), rare=True),
+    Whole("ranged_defence", t("Defence, if shot at"), 1, TOP_RANK, rare=True),
+    Flag("penetrating", terms.PENETRATING, rare=True),
 )
 _NOBODY = t("nobody")
 

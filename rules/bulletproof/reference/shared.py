@@ -24,6 +24,15 @@ HIGHEST_RATING = 40
 HIGHEST_ENDURANCE = 100
 
 ATTRIBUTE = t("Attribute")
+ATTRIBUTES = {
+    "brawn": terms.BRAWN,
+    "agility": terms.AGILITY,
+    "reason": terms.REASON,
+    "perception": terms.PERCEPTION,
+    "willpower": terms.WILLPOWER,
+    "prowess": terms.PROWESS,
+    "accuracy": terms.ACCURACY,
+}
 ENDURANCE_LOST = t("Endurance lost")
 DISTANCE = t("Distance")
 DURATION_LABEL = t("Duration")
@@ -58,6 +67,7 @@ MEAN_DAMAGE = Output("mean_damage", t("Average per attack"))
 LOST = Output("damage", ENDURANCE_LOST, main=True)
 RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
+ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=6)
 TWO_DICE = Faces("dice", t("The two dice, or their total"))
 DICE_EACH = pairs_input("dice", t("Two dice each, in that order"))
 LAYERS = Wholes(
@@ -95,9 +105,15 @@ def explain_opposed(work: Working, rank: int, source: Text, ruling: str | None =
     return tasks.opposed(rank) + modifier
 
 
-def explain_odds(work: Working, score: int, difficulty: int, names: dict[tasks.Degree, Text] = DEGREES) -> tasks.Odds:
-    """The odds of a task roll, with what the dice must show and its chart."""
-    odds, needed = tasks.odds(score, difficulty), difficulty - score
+def explain_odds(
+    work: Working,
+    score: int,
+    difficulty: int,
+    names: dict[tasks.Degree, Text] = DEGREES,
+    odds: tasks.Odds | None = None,
+) -> tasks.Odds:
+    """The odds of a task roll, with what the dice must show and its chart. A plot point gives other `odds`."""
+    odds, needed = odds or tasks.odds(score, difficulty), difficulty - score
     work.say(
         t(
             "The dice need {difficulty} − {score} = {needed} or more, and {extreme} or more for an extreme success.",
@@ -144,11 +160,7 @@ def read_attack(work: Working, dice: Roll, score: int, difficulty: int, rating: 
     if not (rolled := read_roll(dice, score, difficulty, RESULTS)):
         return {}
     degree, line = rolled
-    return report_attack(work, degree, line, None if rating is None else damage.dealt(degree, rating, protection))
-
-
-def report_attack(work: Working, degree: tasks.Degree, line: Text, dealt: int | None) -> Values:
-    """`dealt` is None for an attack with no damage rating."""
+    dealt = None if rating is None else damage.dealt(degree, rating, protection)
     values: Values = {"degree": Named(degree, RESULTS[degree])}
     if dealt is not None:
         values["damage_dealt"] = dealt

@@ -97,6 +97,34 @@ RULINGS = (
         switch=order.SWAP,
     ),
     Ruling(
+        "defence-first",
+        t("Is an overwhelming attack harder to block or dodge?"),
+        "defence#block",
+        t(
+            "An overwhelming attack gains a rank, and a block or a dodge is rolled against the rank. Which comes "
+            "first is not said."
+        ),
+        t(
+            "No. The defender rolls against the usual rank. The attacker picks an effect only if the attack gets "
+            "through."
+        ),
+        t("The attacker picks first, and an overwhelming attack adds 1 to the difficulty of the block or dodge."),
+    ),
+    Ruling(
+        "lasting-defence",
+        t("How long does a block or a dodge last?"),
+        "defence#block",
+        t(
+            "The defender can go on blocking, or dodging, until their next action. A forced action gives up the next "
+            "turn."
+        ),
+        t(
+            "It lasts until the next turn that the defender really gets, so it runs through the turn given up. "
+            "Changing from blocking to dodging, or back, takes a new action."
+        ),
+        t("It ends when the turn given up goes by."),
+    ),
+    Ruling(
         "ranged-defence",
         t("Defence against ranged attacks"),
         "attacks#roll",
