@@ -86,7 +86,13 @@ def _attack_reply(owner: Game, before: Fight[Any], played: Played, root: str | N
     changes = attacking.effects(rules, before, done.fight, who) if done.fight else []
 
     def offered(option: str) -> bool:
-        return option not in rules.only_if or bool(done.fight and rules.only_if[option](done.solution.working.happened))
+        if option not in rules.only_if:
+            return True
+        if done.fight:
+            return rules.only_if[option](done.solution.working.happened)
+        # A choice can call for more dice. It stays in view while they are awaited.
+        default = next(field.default for field in rules.options if field.name == option)
+        return bool(done.solution.working.outcome and done.options.readings[option].value != default)
 
     in_turn = done.fight and rules.acting(before.state) == who
     return {

@@ -105,7 +105,7 @@ class Roster(Generic[Fighter]):
         self.who = who
 
     def position(self, state: Lineup[Fighter], who: str) -> int:
-        fighters, joined = state.fighters, int(who) - 1
+        fighters, joined = state.fighters, int(who) - 1 if who.isdecimal() else 0
         # Most fights keep their fighters as they joined, and a forecast asks this at every step.
         if joined < len(fighters) and self.who(fighters[joined]) == who:
             return joined
