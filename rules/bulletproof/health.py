@@ -32,10 +32,9 @@ def hurt(health: Health, points: int, stunning: bool = False, reading: str = OUR
     >>> hurt(Health(6), 20, stunning=True).state
     'unconscious'
     """
-    health = health._replace(stunning_kills=reading == damage.STUNNING_KILLS)
-    if stunning:
-        return health._replace(stunned=health.stunned + points)
-    return health._replace(lost=health.lost + points, recent=health.recent + points)
+    lasting, temporary = (0, points) if stunning else (points, 0)
+    kills = reading == damage.STUNNING_KILLS
+    return Health(health.endurance, health.lost + lasting, health.stunned + temporary, health.recent + lasting, kills)
 
 
 def regain(health: Health, points: int) -> Health:

@@ -51,19 +51,21 @@ def next_turn(encounter: Encounter) -> Encounter:
     >>> next_turn(Encounter(("Nova", "Cobra"))).acting
     'Nova'
     """
-    if encounter.acting is None:
-        encounter = encounter._replace(round=encounter.round + 1, sequence=encounter.order, position=0)
+    standing, number, sequence, position, holding, owing, log = encounter
+    if position < len(sequence):
+        position += 1
     else:
-        encounter = encounter._replace(position=encounter.position + 1)
-    while (name := encounter.acting) is not None:
-        if name in encounter.owing:
-            owing = list(encounter.owing)
-            owing.remove(name)
-            encounter = _logged(encounter._replace(owing=tuple(owing)), name, "lost")
-        elif name in encounter.order:
-            return _logged(_released(encounter, name), name, "usual")
-        encounter = encounter._replace(position=encounter.position + 1)
-    return encounter
+        number, sequence, position = number + 1, standing, 0
+    while position < len(sequence):
+        name = sequence[position]
+        if name in owing:
+            first = owing.index(name)
+            owing, log = owing[:first] + owing[first + 1 :], (*log, Turn(number, name, "lost"))
+        elif name in standing:
+            holding, log = holding and holding - {name}, (*log, Turn(number, name, "usual"))
+            break
+        position += 1
+    return Encounter(standing, number, sequence, position, holding, owing, log)
 
 
 def join(encounter: Encounter, name: str, after: str | None = None) -> Encounter:
@@ -112,6 +114,11 @@ def force(encounter: Encounter, name: str) -> Encounter:
     _check_present(encounter, name)
     if not can_force(encounter, name):
         raise NotAllowed("forced_twice", name)
+    return give_up_turn(encounter, name)
+
+
+def give_up_turn(encounter: Encounter, name: str) -> Encounter:
+    """The price of a forced action: the turn in hand, or else the next one that is not gone already."""
     if name in encounter.holding:
         return _logged(_released(encounter, name), name, "forced")
     return _logged(encounter._replace(owing=(*encounter.owing, name)), name, "forced")

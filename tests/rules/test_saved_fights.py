@@ -34,7 +34,9 @@ def test_a_saved_fight_still_opens_whole(path):
     saved = json.loads(path.read_text("utf-8"))
     reply = opened(saved["encounter"]["game"], saved["encounter"])
     figures = [[item["name"], *(figure["value"] for figure in item["figures"])] for item in reply["combatants"]]
-    assert (reply["acting"], figures) == (saved["acting"], saved["figures"])
+    # A card may have gained figures since, after its first ones.
+    kept = [now[: len(then)] for now, then in zip(figures, saved["figures"], strict=True)]
+    assert (reply["acting"], kept) == (saved["acting"], saved["figures"])
 
 
 def holds(now, then):

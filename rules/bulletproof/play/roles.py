@@ -20,7 +20,7 @@ def attacker_inputs(character: Character, attack: Attack) -> Figures:
     return {name: made[name] for name in ("attribute", "rating", "rank", "expertise", "penetrating", "stunning")}
 
 
-def target_inputs(target: Character, ranged: bool) -> Figures:
+def _target_inputs(target: Character, ranged: bool) -> Figures:
     figures = _figures(target, "endurance", "brawn", "willpower") | _opposing(target, ranged)
     return figures | {"agility": target.agility if ranged else None, "active_powers": bool(target.force_field)}
 
@@ -117,7 +117,7 @@ ROLES = {
             lambda one: {"characters": [_figures(one, "name", "perception", "super_speed", "player")]},
         )
     ],
-    "attack": [_armed(attacker_inputs), *_targets(target_inputs)],
+    "attack": [_armed(attacker_inputs), *_targets(_target_inputs)],
     "extreme": [_armed(_power), _target("protection", "brawn", "willpower")],
     "combined": [_armed(_volley_row), *_targets(_opposing)],
     "coordinated": [_armed(_aimed), *_targets(_opposing)],

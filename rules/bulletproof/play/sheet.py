@@ -62,7 +62,7 @@ SHEET = Sheet(
         ),
         Whole("rank", terms.RANK, 1, HIGHEST_RATING, rare=True, hint=t("Give it if it differs from the damage rating")),
         Flag("penetrating", terms.PENETRATING, rare=True),
-        Flag("stunning", t("Stunning"), rare=True),
+        Flag("stunning", t.context("an attack", "Stunning"), rare=True),
         Flag("expertise", terms.EXPERTISE, rare=True),
     ],
     unarmed=lambda character: Attack(),

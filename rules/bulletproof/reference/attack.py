@@ -163,7 +163,7 @@ def attack(
     if (target.reaction or resisted) and rating is None and attacker.rank is None:
         raise InputError("missing", t("Give a damage rating or a rank: the target rolls against it."), "rating")
     if "defence" in situation.plot_points and not target.reaction:
-        raise InputError("missing", t("Choose the block or the dodge that the plot point buys."), "reaction")
+        work.conclude(t("Choose the block or the dodge that the plot point buys."))
     past = steps.explain_distance(work, range_rank or attacker.power_rank, distance)
     situation = situation._replace(circumstances=(*situation.circumstances, *common), ranks_past_range=past)
     readings = steps.table_readings(work, target, situation)

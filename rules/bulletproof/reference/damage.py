@@ -16,6 +16,7 @@ from rules.bulletproof.reference.shared import (
     explain_stunning,
 )
 from rules.core import (
+    OURS,
     Choice,
     Flag,
     Named,
@@ -77,12 +78,14 @@ def explain_thresholds(work: Working, endurance: int) -> None:
     work.say(text, "damage#unconsciousness")
 
 
+def stunning_reading(before: health.Health, points: int, stunning: bool, switches: Switches) -> str:
+    """The table's reading of stunning damage, if this blow leaves enough of it to matter."""
+    fatal = before.lost + before.stunned + points >= damage.fatal_loss(before.endurance)
+    return switches.reading("stunning") if fatal and (before.stunned or (stunning and points)) else OURS
+
+
 def hurt(before: health.Health, points: int, switches: Switches, stunning: bool = False) -> health.Health:
-    """A blow, under the table's reading of stunning damage if there is enough of it to matter."""
-    after = health.hurt(before, points, stunning)
-    if after.stunned and after.lost + after.stunned >= damage.fatal_loss(after.endurance):
-        return health.hurt(before, points, stunning, switches.reading("stunning"))
-    return after
+    return health.hurt(before, points, stunning, stunning_reading(before, points, stunning, switches))
 
 
 @calculator(

@@ -1,6 +1,6 @@
 """Bulletproof Blues' tracker, as it was in version 1."""
 
-from rules.bulletproof import encounter, order
+from rules.bulletproof import encounter, order, plot
 from rules.bulletproof.health import Health
 from rules.core import Flag, Line
 from rules.migrations.version_1.replay import UNLABELLED, BaseTable, Fighter, whole
@@ -146,4 +146,6 @@ class Table(BaseTable):
 
 def _today(old: Fighter) -> encounter.Fighter:
     health = Health(old.endurance, old.lost, old.stunned, old.recent)
-    return encounter.Fighter(old.id, health, old.roll, old.perception, old.player)
+    return encounter.Fighter(
+        old.id, health, old.roll, old.perception, old.player, plot.PER_SESSION if old.player else 0
+    )

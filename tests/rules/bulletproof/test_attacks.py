@@ -8,7 +8,7 @@ import pytest
 
 from rules import answer
 from rules.bulletproof import attacks, modifiers
-from rules.bulletproof.attacks import Attacker, Readings, Situation, Target
+from rules.bulletproof.attacks import Attacker, Readings, Rolls, Situation, Target
 from tests.asking import error, reply, values
 
 THROWS = [first + second for first, second in product(range(1, 7), repeat=2)]
@@ -22,7 +22,8 @@ def test_an_attack_by_hand(roll, total, degree, damage):
     # 5 + 3 (expertise) + 3 (surprise) against 8 + 4 + 3 (running) + 2 (ailment); protection 7 is halved to 4.
     attacker = Attacker(5, 7, expertise=True, ailment=2, penetrating=True, stunning=True)
     situation = Situation(["surprised", "prone_adjacent", "attacker_running", "partial_cover"])
-    assert attacks.resolve(attacker, Target(4, (7, 2)), roll, situation) == (total, 17, degree, damage, True)
+    outcome = attacks.resolve(attacker, Target(4, (7, 2)), Rolls(roll), situation)
+    assert (outcome.attack, outcome.damage, outcome.stunning) == ((11, total, 17, degree), damage, damage > 0)
 
 
 def test_the_calculator_gives_what_the_function_does_over_all_throws():
@@ -35,15 +36,33 @@ def test_the_calculator_gives_what_the_function_does_over_all_throws():
         target = Target(random.randint(1, 8), (random.randint(0, 9),), random.choice([None, 2, 6]))
         situation = Situation(random.sample(CIRCUMSTANCES, random.randint(0, 4)), random.randint(0, 4))
         readings = Readings(*(random.choice(["ours", theirs]) for theirs in ("six", "cancel", "agility")))
-        outcomes = {roll: attacks.resolve(attacker, target, roll, situation, readings) for roll in THROWS}
+        outcomes = {roll: attacks.resolve(attacker, target, Rolls(roll), situation, readings) for roll in THROWS}
         roll = random.choice(THROWS)
         inputs = attacker._asdict() | target._asdict() | {"dice": f"={roll}"}
         inputs |= {"circumstances": situation.circumstances, "assists": situation.assists}
         rulings = {name.replace("_", "-"): reading for name, reading in readings._asdict().items()}
         found = answer({"calculator": "bulletproof.attack", "inputs": inputs, "rulings": rulings})["values"]
-        assert (found["degree"], found["damage_dealt"]) == (outcomes[roll].degree, outcomes[roll].damage)
-        assert 36 * Fraction(found["hit"]) == sum(outcomes[throw].degree != "failure" for throw in THROWS)
+        assert (found["degree"], found["damage_dealt"]) == (outcomes[roll].attack.degree, outcomes[roll].damage)
+        assert 36 * Fraction(found["hit"]) == sum(outcomes[throw].attack.degree != "failure" for throw in THROWS)
         assert 36 * Fraction(found["mean_damage"]) == sum(outcomes[throw].damage for throw in THROWS)
+
+
+@pytest.mark.parametrize("bought", [(), ("hit",), ("boost",), ("defence",)])
+@pytest.mark.parametrize("effect", ["overwhelming", "smashing"])
+def test_the_odds_against_a_dodge_are_those_of_all_throws(bought, effect):
+    inputs = {"attribute": 5, "defence": 4, "rating": 6, "rank": 2, "protection": 3, "extreme_effect": effect}
+    found = values("bulletproof.attack", reaction="dodge", reaction_attribute=3, plot_points=bought, **inputs)
+    boost = "boost" in bought
+    blows = [
+        3 + boost + (attack >= 10 and effect == "overwhelming")
+        for attack, dodge in product(THROWS, THROWS)
+        if (attack >= 7 or "hit" in bought) and dodge + 3 < 10 + boost and "defence" not in bought
+    ]
+    assert (36**2 * Fraction(found["lands"]), 36**2 * Fraction(found["mean_damage"])) == (len(blows), sum(blows))
+
+
+def test_a_defence_needs_something_to_roll_against():
+    assert error("bulletproof.attack", reaction="block")["field"] == "rating"
 
 
 def test_a_knife_is_blocked_by_its_rank_and_hurts_by_its_rating():

@@ -14,6 +14,12 @@ def duel(attack, rating, defence, protection, endurance):
     return matchup(Profile("A", attack, 1, rating, 0, 1), Profile("B", 1, defence, 0, protection, endurance))
 
 
+def test_a_shot_meets_the_ranged_defence_and_can_penetrate():
+    target = Profile("B", 1, 9, 0, 5, 6, ranged_defence=4)
+    shot, blow = (matchup(Profile("A", 4, 1, 7, 0, 1, ranged, penetrating=ranged), target) for ranged in (True, False))
+    assert (shot[:2], blow[:2]) == ((Fraction(5, 12), 4), (0, 2))
+
+
 def test_mean_rounds_agree_with_icepool():
     random, compared = Random(0), 0
     for _ in range(150):
