@@ -13,19 +13,35 @@ WILLPOWER = Term.of(
     "attacks#mind-games",
     t("The attribute for distracting, taunting and shaking off a staggering blow."),
 )
-REASON = Term.of(t("Reason"), "environment#sleep", t("The first attribute that lack of sleep wears down."))
-PERCEPTION = Term.of(t("Perception"), "order-of-play#start", t("The attribute rolled to see who acts first."))
-ENDURANCE = Term.of(t("Endurance"), "damage#unconsciousness", t("What damage wears down. At 0 a character drops."))
+REASON = Term.of(
+    t("Reason"), "environment#sleep", t("The attribute for thinking, and the first that lack of sleep wears down.")
+)
+PERCEPTION = Term.of(
+    t("Perception"), "order-of-play#start", t("The attribute for noticing things, rolled to see who acts first.")
+)
+ENDURANCE = Term.of(
+    t("Endurance"), "damage#unconsciousness", t("The points that damage takes away. At 0, a character is unconscious.")
+)
 DIFFICULTY = Term.of(t("Difficulty"), "task-rolls#roll", t("The total that a roll must reach."))
 EXTREME_SUCCESS = Term.of(
     t("Extreme success"), "task-rolls#extreme", t("A total that beats the difficulty by 3 or more.")
 )
 EXPERTISE = Term.of(t("Expertise"), "task-rolls#modifiers", t("Training worth +3 on the rolls it covers."))
-DAMAGE_RATING = Term.of(t("Damage rating"), "damage#rating", t("An attack's force, before protection."))
-PROTECTION = Term.of(t("Protection"), "damage#protection", t("What comes off a damage rating."))
-OVERWHELMING = Term.of(t("Overwhelming"), "attacks#extreme", t("An extreme attack that gains one rank."))
-SMASHING = Term.of(t("Smashing"), "attacks#extreme", t("An extreme attack that can send its target flying."))
-STAGGERING = Term.of(t("Staggering"), "attacks#extreme", t("An extreme attack that can cost its target a turn."))
+DAMAGE_RATING = Term.of(
+    t("Damage rating"), "damage#rating", t("The Endurance that an attack takes away, before protection.")
+)
+PROTECTION = Term.of(
+    t("Protection"), "damage#protection", t("Armour or a power that is subtracted from an attack's damage rating.")
+)
+OVERWHELMING = Term.of(
+    t("Overwhelming"), "attacks#extreme", t("An effect of an extreme success: the attack gains one rank.")
+)
+SMASHING = Term.of(
+    t("Smashing"), "attacks#extreme", t("An effect of an extreme success: the attack can send its target flying.")
+)
+STAGGERING = Term.of(
+    t("Staggering"), "attacks#extreme", t("An effect of an extreme success: the attack can cost its target a turn.")
+)
 PENETRATING = Term.of(t("Penetrating"), "damage#protection", t("An attack that halves protection."))
 STUNNING = Term.of(
     t("Stunning damage"),

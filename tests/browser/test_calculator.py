@@ -21,7 +21,7 @@ def test_a_throw_with_its_working_through_reload_links_and_back(page, host):
 
     throw.box.get_by_text("Détail du calcul").click()
     expect(throw.box.locator(".working")).to_contain_text(re.compile(r"Rang de la masse.*−5"))
-    throw.box.get_by_role("link", name="Entre deux lignes").click()
+    throw.box.get_by_role("link", name="une valeur entre deux lignes").click()
     expect(page).to_have_url(re.compile("/fr/bulletproof/rulings/#between-rows$"))
     expect(page.locator("#between-rows")).to_be_in_viewport()
     page.go_back()

@@ -154,5 +154,5 @@ def test_the_unzipped_edition_works_from_disk(page, site, tmp_path):
     throw = throw_form(page).live()
     expect(throw.value("distance_m")).to_have_text("8 m")
     throw.box.locator(".working summary").click()
-    throw.box.get_by_role("link", name="Between two rows").click()
+    throw.box.get_by_role("link", name="a value between two rows").click()
     expect(page.locator("h1")).to_have_text("Rulings")

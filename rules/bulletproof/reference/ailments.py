@@ -44,7 +44,7 @@ _OUTPUTS = (
     Output("unharmed", t("Unharmed"), main=True),
     Output("unconscious", t("Passes out"), main=True),
     Output("dead", t("Dies"), main=True),
-    Output("mean_lost", t("Average loss")),
+    Output("mean_lost", t("Average Endurance lost")),
     FINAL_DIFFICULTY,
     DEALT,
 )
@@ -57,12 +57,12 @@ _PACES = {
 _PROCEDURES: dict[ailments.Ailment, Text] = {
     "poison": t("Each failed Brawn roll costs 1 Endurance. The first success, or an antidote, ends it."),
     "chronic": t(
-        "A first success resists it. Otherwise roll each week: every failure costs 1 Endurance and adds 1 to other "
-        "difficulties, until an extreme success or a cure."
+        "A success on the first Brawn roll resists the disease. Otherwise roll each week, until an extreme success or "
+        "a cure. Every failure costs 1 Endurance and adds 1 to the difficulty of other rolls."
     ),
     "radiation": t(
-        "Roll after a day, then each week at 1 more difficulty. Each failure costs 1 Endurance, and the first "
-        "success ends it."
+        "Roll Brawn after a day, then once a week, with the difficulty 1 higher each time. Each failure costs 1 "
+        "Endurance, and the first success ends the sickness."
     ),
 }
 _RESISTS = t("Resists")

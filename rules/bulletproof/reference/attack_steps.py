@@ -30,7 +30,7 @@ def explain_aim(
 ) -> None:
     bonuses, hindrances = attacks.sides(situation, readings)
     if readings.both_blind != OURS:
-        text = t("Neither can see the other: the attacker keeps the bonus, and takes the difficulty too.")
+        text = t("Neither can see the other: the attacker keeps the bonus, and takes the difficulty modifier too.")
         work.say(text, "environment#darkness", ruling="both-blind")
     explain_side(work, "bonus", bonuses)
     if attacker.expertise:
@@ -43,7 +43,7 @@ def explain_aim(
         work.strike(target.agility, AGILITY, ruling="ranged-defence")
     explain_side(work, "difficulty", hindrances)
     if attacker.ailment:
-        work.add("difficulty", attacker.ailment, t("Ailment"), _RULE, ruling="best-bonus")
+        work.add("difficulty", attacker.ailment, t("Thirst, hunger or illness"), _RULE, ruling="best-bonus")
 
 
 def explain_distance(work: Working, range_rank: int | None, distance: Fraction | None) -> int:

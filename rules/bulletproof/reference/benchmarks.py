@@ -138,7 +138,7 @@ def explain_rank(work: Working, column: Column, amount: Fraction | int) -> int |
     elif rank == 0:
         text = t("{asked} is rank 0, like anything up to {reached}.", **words)
     else:
-        text = t("Under {column}, the first rank to reach {asked} is {rank}, with {reached}.", **words)
+        text = t("In the {column} column, the first rank to reach {asked} is {rank}, with {reached}.", **words)
     work.say(text, rule, ruling="between-rows")
     if column == "speed" and row in (4, *SHARE_OF_LIGHT):
         work.say(

@@ -24,7 +24,7 @@ CIRCUMSTANCES = {
     "ram": t("Ramming"),
     "sweep": t("Sweep"),
 }
-_SUMMED = {"assists": t("Assists"), "range": t("Past effective range")}
+_SUMMED = {"assists": t("Helpers"), "range": t("Past effective range")}
 _FAVOURABLE = modifiers.BONUSES | modifiers.MANOEUVRE_BONUSES
 _UNFAVOURABLE = modifiers.DIFFICULTY_MODIFIERS | modifiers.MANOEUVRE_MODIFIERS
 _RULINGS = {

@@ -100,7 +100,7 @@ hazard_defences = Table(
     t("What helps"),
     (_HAZARD, terms.IMMUNITY, terms.PROTECTION, t("Regeneration")),
     lambda: (Row(key, cells) for key, cells in _DEFENCES.items()),
-    notes=[t("A dash: the chapter does not say.")],
+    notes=[t("A dash means that our source does not say.")],
 )
 
 
@@ -118,7 +118,7 @@ hazard_defences = Table(
             unit=MINUTE,
             default=0,
             maximum=520 * timing.WEEK,
-            hint=t("30 s, 6 h, 3 days"),
+            hint=t("Type a duration, such as 30 s, 6 h or 3 days"),
         ),
         Whole("reason", terms.REASON, 1, TOP_RANK, when=("hazard", ("sleep",))),
         Whole("willpower", terms.WILLPOWER, 1, TOP_RANK, when=("hazard", ("sleep",))),

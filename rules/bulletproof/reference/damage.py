@@ -49,7 +49,7 @@ vests = Table(
     t("Tactical vests"),
     (t("Vest"), terms.PROTECTION),
     lambda: (Row(key, (_VESTS[key], protection)) for key, protection in damage.VESTS.items()),
-    notes=[t("These values come from outside the Actions chapter.")],
+    notes=[t("From the published rules: our source does not give these values.")],
 )
 
 recovery_times = Table(
@@ -57,7 +57,7 @@ recovery_times = Table(
     t("Time to heal"),
     (
         ENDURANCE_LOST,
-        t.context("short column heading", "Still lost after a breather"),
+        t.context("short column heading", "Still lost after a short rest"),
         t("Days, with care"),
         t("Days, without"),
     ),
@@ -196,7 +196,7 @@ def deal_damage(
         Flag("care", t("Long rest or medical care")),
     ],
     outputs=[
-        Output("after_rest", t("Still lost after a breather"), main=True),
+        Output("after_rest", t("Still lost after a short rest"), main=True),
         Output("days", t("Days to heal fully"), main=True),
     ],
     example={"lost": 7, "care": True},
@@ -211,7 +211,7 @@ def recovery(work: Working, lost: int, care: bool) -> Values:
         ruling="halves" if lost % 2 else None,
     )
     pace = t("a day") if care else t("a week")
-    work.say(t("The rest heals at one point {pace}: {n:day|days}.", pace=pace, n=result.days))
+    work.say(t("The remainder heals at one point {pace}: {n:day|days}.", pace=pace, n=result.days))
     if lost in _TABLED_LOSSES:
         work.highlight("recovery_times", lost)
     return {"after_rest": result.after_rest, "days": result.days}

@@ -45,7 +45,7 @@ from rules.core import (
 _DEFENCES: dict[tasks.Degree, Text] = {
     "failure": t("The attack lands"),
     "success": t("Attack stopped"),
-    "extreme": t("Stopped, and the attacker falls behind"),
+    "extreme": t("Stopped, and the attacker acts later"),
 }
 
 
@@ -54,7 +54,7 @@ _DEFENCES: dict[tasks.Degree, Text] = {
     t("Block or dodge"),
     rule="defence#block",
     inputs=[
-        rank_input("attribute", t("Prowess or Agility"), hint=t("Prowess blocks, Agility dodges")),
+        rank_input("attribute", t("Prowess or Agility"), hint=t("Give Prowess to block, or Agility to dodge")),
         Whole("rank", POWER_RANK, 1, HIGHEST_RATING, default=1),
         OWN_RATING,
         LAYERS,

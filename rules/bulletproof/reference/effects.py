@@ -65,7 +65,7 @@ extreme_effects = Table(
             (
                 terms.SMASHING,
                 _resisted_with(terms.BRAWN),
-                t("Knocked back and prone: read the shortfall under Throws"),
+                t("Thrown back and prone: read the margin of failure in the Throws column"),
             ),
         ),
         Row(
@@ -82,9 +82,9 @@ extreme_effects = Table(
 knockback = Table(
     "knockback",
     t("Smashed away"),
-    (t("Shortfall"), KNOCKBACK),
+    (t("Margin of failure"), KNOCKBACK),
     lambda: (Row(margin, (margin, metres(effects.knockback(margin)))) for margin in range(1, 9)),
-    notes=[t("Further rows are under Throws, in the benchmarks.")],
+    notes=[t("For a larger margin, read the Throws column of the benchmarks table.")],
 )
 
 
@@ -134,8 +134,9 @@ def extreme(
     work.say(text, ruling="past-14" if raised > TOP_RANK else None)
     difficulty = explain_opposed(work, rank, POWER_RANK)
     text = t(
-        "Smashing: with Brawn {brawn} the target needs {stand} on the dice, or flies as far as Throws gives for the "
-        "shortfall. Staggering: with Willpower {willpower} they need {steady}.",
+        "Smashing: with Brawn {brawn}, the target needs {stand} or more on the dice. If they fail, the margin of "
+        "failure is a rank, and they fly the distance in its Throws column. Staggering: with Willpower {willpower}, "
+        "they need {steady} or more to keep their turn.",
         brawn=brawn,
         stand=difficulty - brawn,
         willpower=willpower,

@@ -39,7 +39,7 @@ from rules.core import (
     metres,
 )
 
-_CENTRE = t("Rating at the centre")
+_CENTRE = t("Damage rating at the centre")
 _ON_TARGET = t("On target")
 _PLACED: dict[tasks.Degree, Text] = {"failure": RESULTS["failure"], "success": _ON_TARGET, "extreme": _ON_TARGET}
 

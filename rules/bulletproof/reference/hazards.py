@@ -132,7 +132,7 @@ def fall(work: Working, height: Fraction, protection: tuple[int, ...], soft: boo
     elif height > benchmark(hazards.TERMINAL_RATING).throws:
         source = t("Air resistance caps a fall")
     elif hard < usual:
-        source = t("Rank of the height, rounded down to {row} under Throws", row=metres(benchmark(hard).throws))
+        source = t("Rank of the height, rounded down to {row} in the Throws column", row=metres(benchmark(hard).throws))
     else:
         explain_rank(work, "throws", height)
         source = t("Rank of the height")

@@ -59,15 +59,20 @@ class _Manoeuvre(NamedTuple):
 
 _MANOEUVRES = {
     "grapple": _Manoeuvre(
-        t("Grapple"), terms.PROWESS, t("The target is restrained. Rating to squeeze: Brawn or Agility"), "grapple"
+        t("Grapple"),
+        terms.PROWESS,
+        t("The target is restrained. Damage rating to squeeze: Brawn or Agility"),
+        "grapple",
     ),
     "ram": _Manoeuvre(
-        t("Ram"), terms.PROWESS, t("Rating: Brawn + {n}, or your movement power", n=manoeuvres.RAM_BONUS), "ram"
+        t("Ram"), terms.PROWESS, t("Damage rating: Brawn + {n}, or your movement power", n=manoeuvres.RAM_BONUS), "ram"
     ),
     "slam": _Manoeuvre(
-        t("Slam"), terms.PROWESS, t("The target falls. Rating: Agility, or their movement power"), "slam"
+        t("Slam"), terms.PROWESS, t("The target falls. Damage rating: Agility, or their movement power"), "slam"
     ),
-    "sweep": _Manoeuvre(t("Sweep"), terms.PROWESS, t("One roll against everyone in reach. Rating: Brawn"), "sweep"),
+    "sweep": _Manoeuvre(
+        t("Sweep"), terms.PROWESS, t("One roll against everyone in reach. Damage rating: Brawn"), "sweep"
+    ),
     "distract": _Manoeuvre(
         t("Distraction"),
         terms.WILLPOWER,
@@ -89,7 +94,7 @@ manoeuvre_table = Table(
     t("Manoeuvres at a glance"),
     (_MANOEUVRE, t("Opposed"), t("Effect")),
     lambda: (Row(key, (row.name, _opposition(key), row.effect)) for key, row in _MANOEUVRES.items()),
-    notes=[t("Where there are two ratings, take the higher.")],
+    notes=[t("Where there are two damage ratings, take the higher.")],
 )
 
 
@@ -128,7 +133,7 @@ def _option(row: _Manoeuvre) -> Text:
             TOP_RANK,
             default=0,
             when=("kind", ("ram", "slam")),
-            hint=t("Ram: yours. Slam: theirs"),
+            hint=t("Give the attacker's for a ram, the target's for a slam"),
         ),
         Wholes(
             "others",

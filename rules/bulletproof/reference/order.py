@@ -43,7 +43,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("forced-turn",),
     ),
     "force_extreme": _Wording(
-        t("Forced extreme"),
+        t("Forced extreme defence"),
         t(
             "{who} forces a defence {when}, and gives up their next available turn. It is extreme: from the next "
             "round, {other} acts later than {who}."
@@ -52,7 +52,7 @@ _EVENTS: dict[playout.EventKind, _Wording] = {
         ("forced-turn", "reorder"),
     ),
     "extreme": _Wording(
-        t("Extreme def."),
+        t("Extreme defence"),
         t("{who} makes an extreme defence. From the next round, {other} acts later than {who}."),
         "reorder",
         ("reorder",),
@@ -93,14 +93,14 @@ _COLUMNS = (
     t("Play out the rounds"),
     rule="order-of-play#turns",
     inputs=[
-        Line("names", t("Starting order"), default="A, B", hint=t("Names, with commas")),
+        Line("names", t("Starting order"), default="A, B", hint=t("Type the names, with commas between them")),
         Rows(
             "events",
             t("Events"),
             _COLUMNS,
             hint=t(
-                "A name's first letters will do. With no turn named, it happens at the end of the round. A delayed "
-                "turn or a newcomer comes just after the turn named."
+                "Type a name, or its first letters. Leave “Whose turn” empty for the end of the round. A delayed turn "
+                "or a newcomer comes just after the turn that you name."
             ),
         ),
     ],
@@ -116,7 +116,7 @@ def play_out(work: Working, names: str, events: Sequence[Cells]) -> Values:
         played = swapped
         text = t("After an extreme defence, the defender swaps places with an attacker who was earlier in the order.")
         work.say(text, "order-of-play#reorder", ruling="reorder")
-    work.say(t("Each round follows the standing order, and the environment acts last."))
+    work.say(t("Each round follows the order of play, and the environment acts last."))
     for index, (slot, event) in enumerate(valid.items()):
         if refusal := played.refused.get(index):
             _leave_out(work, slot, _REFUSALS[refusal.reason].filled(name=refusal.name))

@@ -9,7 +9,7 @@ from rules.core import Chance, Output, Roll, Row, Table, Values, Whole, Working,
 _AUTOMATIC = t("Automatic success")
 _BOOST = t("Power boost")
 _RALLY = t("Rally")
-_NO_POINT = t("With no point")
+_NO_POINT = t("With no plot point")
 _ONE_ROUND = t("A round, or a scene")
 _USES = {
     "automatic": (_AUTOMATIC, t("The roll succeeds"), t("As the roll would")),
@@ -53,7 +53,8 @@ def plot_point(work: Working, attribute: int, difficulty: int, bonus: int, lost:
     score, raised = attribute + bonus, plot.boosted(attribute)
     plain, boosted = tasks.odds(score, difficulty), tasks.odds(raised + bonus, difficulty)
     text = t(
-        "With no point the dice need {needed}. An automatic success turns any failure into an ordinary success.",
+        "With no plot point, the dice need {needed} or more. An automatic success turns any failure into an ordinary "
+        "success.",
         needed=difficulty - score,
     )
     work.say(text)

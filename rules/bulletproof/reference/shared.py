@@ -40,8 +40,8 @@ ATTACKER = t("Attacker's attribute")
 DEFENDER = t("Defender's attribute")
 POWER_RANK = t("Rank of the power or weapon")
 MOVEMENT_POWER = t("Movement power's rank")
-ATTACK_BONUS = t("Attack bonus")
-DEFENCE_BONUS = t("Defence bonus")
+ATTACK_BONUS = t("Bonus to the roll")
+DEFENCE_BONUS = t("Difficulty modifier")
 OPPOSED_ROLL = t("Opposed roll")
 OFF_THE_TABLE = Named(None, t("off the table"))
 NEVER = Named(None, t("never"))
@@ -63,7 +63,7 @@ EXTREME = Output("extreme", terms.EXTREME_SUCCESS)
 FINAL_DIFFICULTY = Output("difficulty", terms.DIFFICULTY)
 DEGREE = Output("degree", t("This roll"))
 DEALT = Output("damage_dealt", ENDURANCE_LOST)
-MEAN_DAMAGE = Output("mean_damage", t("Average per attack"))
+MEAN_DAMAGE = Output("mean_damage", t("Average damage per attack"))
 LOST = Output("damage", ENDURANCE_LOST, main=True)
 RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
@@ -75,7 +75,7 @@ LAYERS = Wholes(
     terms.PROTECTION,
     0,
     HIGHEST_RATING,
-    hint=t("Several layers: 6 2"),
+    hint=t("Type each layer, such as 6 2"),
 )
 BEST_BONUS = Whole("bonus", ATTACK_BONUS, 0, 30, default=0, rare=True)
 WORST_MODIFIER = Whole("modifier", DEFENCE_BONUS, 0, 60, default=0, rare=True)
@@ -186,11 +186,11 @@ def explain_damage(work: Working, rating: int, layers: tuple[int, ...], penetrat
     protection = damage.protection_value(layers, penetrating)
     work.add("damage", rating, terms.DAMAGE_RATING, rule)
     for layer in sorted(layers)[:-1]:
-        work.strike(-layer, t("Weaker layer"), rule)
+        work.strike(-layer, t("A weaker layer of protection, which does not count"), rule)
     if best:
         work.add("damage", -best, terms.PROTECTION, rule)
     if protection < best:
-        work.add("damage", best - protection, t("Half of it is penetrated"), rule)
+        work.add("damage", best - protection, t("A penetrating attack ignores half of the protection"), rule)
     if protection > rating:
         work.add("damage", protection - rating, t("Damage stops at 0"), rule)
     return damage.damage(rating, protection)

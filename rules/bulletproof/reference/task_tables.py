@@ -60,8 +60,8 @@ opposed_odds = grid(
     cell=lambda attribute, rank: Chance(tasks.odds(attribute, tasks.opposed(rank)).success),
     notes=[
         t(
-            "It serves for attacks, blocks, dodges, escapes and resisting a poison. Only the gap matters: past the "
-            "last column, take the same off both sides."
+            "Use this table to attack, block, dodge, break free or resist a poison. Only the gap between the two "
+            "figures matters: past the last column, take the same amount off both."
         )
     ],
 )

@@ -55,7 +55,7 @@ DIFFICULTY = Whole("difficulty", terms.DIFFICULTY, 1, 60, default=tasks.CHALLENG
             1,
             TOP_RANK,
             rare=True,
-            hint=t("Replaces the difficulty"),
+            hint=t("Give it for an opposed roll: it then sets the difficulty"),
         ),
         MODIFIER,
         Choice(
@@ -137,7 +137,7 @@ def task(
             t("Attempts allowed"),
             1,
             100,
-            hint=t("Empty: no limit"),
+            hint=t("Leave it empty for no limit"),
         ),
         BONUS,
         pairs_input("dice", t("Two dice per attempt")),

@@ -45,7 +45,7 @@ from rules.core import (
 )
 
 _LARGEST_TEAM = 10
-_ONE_EACH = t("One each: 5 4 4")
+_ONE_EACH = t("Type one number for each helper, such as 5 4 4")
 _DEFENCE = rank_input("defence", DEFENDER)
 _COLUMNS = (
     NAME,
@@ -68,7 +68,7 @@ _COLUMNS = (
     outputs=[
         Output("hurts", t("Chance to hurt"), main=True),
         Output("damage", t("Damage if all hit"), main=True),
-        Output("damage_rating", t("Rating if all hit")),
+        Output("damage_rating", t("Damage rating if all hit")),
         MEAN_DAMAGE,
         FINAL_DIFFICULTY,
         DEALT,
@@ -129,7 +129,7 @@ def _read_volley(
         return 0
     rating = teamwork.combined_rating(hits)
     line = t(
-        "{totals} against {difficulty}: {hits:hit|hits}, rating {rating}.",
+        "{totals} against {difficulty}: {hits:hit|hits}, damage rating {rating}.",
         totals=totals,
         difficulty=difficulty,
         hits=len(hits),
@@ -168,7 +168,7 @@ def _read_volley(
         DAMAGE_ON_HIT,
         EXTREME,
         FINAL_DIFFICULTY,
-        Output("assists", t("Bonus from assists")),
+        Output("assists", t("Bonus from helpers")),
         DEGREE,
         DEALT,
     ],
@@ -187,8 +187,8 @@ def coordinated(
     dice: Roll,
 ) -> Values:
     text = t(
-        "Each helper rolls against {difficulty}: {one:+} for a success, {two:+} if it is extreme. The sum is one "
-        "attack bonus, and only the best bonus counts.",
+        "Each helper rolls against difficulty {difficulty}, and gives {one:+} for a success or {two:+} for an extreme "
+        "one. The sum is one bonus to the roll, and only the best bonus counts.",
         difficulty=teamwork.ASSIST_DIFFICULTY,
         one=teamwork.ASSIST["success"],
         two=teamwork.ASSIST["extreme"],
@@ -196,7 +196,7 @@ def coordinated(
     work.say(text, ruling="best-bonus")
     difficulty = explain_opposed(work, defence, DEFENDER, modifier=modifier)
     won = teamwork.assists(helpers)
-    work.chart(histogram(t("Bonus from assists"), won, lambda total: "good" if total > bonus else "bad"))
+    work.chart(histogram(t("Bonus from helpers"), won, lambda total: "good" if total > bonus else "bad"))
     odds = teamwork.coordinated_odds(attribute, difficulty, won, bonus)
     values: Values = {
         "hit": Chance(odds.success),
@@ -217,6 +217,6 @@ def coordinated(
     )
     if helpers:
         values["assists"] = Signed(assists)
-        helped = t("Assists: {n:+}.", n=assists)
+        helped = t("Bonus from helpers: {n:+}.", n=assists)
         work.rolled(joined(helped, work.outcome) if work.outcome else helped)
     return values

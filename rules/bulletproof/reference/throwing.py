@@ -46,7 +46,7 @@ _HEAVIEST_IN_GRID = 8
     ],
     outputs=[
         Output("distance_m", DISTANCE, main=True),
-        Output("damage_rating", t("Impact rating"), main=True),
+        Output("damage_rating", t("Damage rating"), main=True),
         Output("mass_rank", t("Rank of the mass")),
         Output("can_lift", t("Can lift it")),
         Output("can_carry", t("Moves freely with it")),
@@ -78,7 +78,7 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
     material = benchmark(rating).breaks if rating else None
     if material:
         work.say(
-            t("Under Breaks, rank {rank} gives {material}.", rank=rating, material=MATERIALS[material]),
+            t("In the Breaks column, rank {rank} gives {material}.", rank=rating, material=MATERIALS[material]),
             "benchmarks#table",
             ruling="breaks",
         )
@@ -103,7 +103,9 @@ def _explain_throw(work: Working, brawn: int, result: throwing.Throw, distance: 
     work.add("damage_rating", result.rank - brawn, t("Rank of the mass"))
     rating = explain_soft_landing(work, result.rank) if soft else result.rank
     if result.rank:
-        work.say(t("Under Throws, rank {rank} gives {distance}.", rank=result.rank, distance=metres(result.distance)))
+        work.say(
+            t("In the Throws column, rank {rank} gives {distance}.", rank=result.rank, distance=metres(result.distance))
+        )
     else:
         barely = t("With no rank to spare, it is thrown {distance}.", distance=metres(distance))
         no_margin = barely if distance else t("It can be lifted, but not thrown.")
@@ -125,6 +127,6 @@ throw_distances = grid(
     across=(t("Mass, up to"), range(_HEAVIEST_IN_GRID + 1)),
     column_label=lambda rank: kilograms(figure("lifts", rank)),
     cell=_distance,
-    notes=[t("A dash means too heavy to lift. Each further rank of mass costs one row.")],
+    notes=[t("A dash means too heavy to lift. For each further rank of mass, read one row higher.")],
     rulings=["between-rows", "no-margin"],
 )

@@ -64,7 +64,7 @@ round_lengths = Table(
             DURATION,
             default=0,
             maximum=52 * timing.WEEK,
-            hint=t("45 s, 2 min, 1 h 30"),
+            hint=t("Type a duration, such as 45 s, 2 min or 1 h 30"),
             when=("given", ("duration",)),
         ),
         Whole("rounds", ROUNDS, 0, 1_000_000, default=0, when=("given", ("rounds",))),

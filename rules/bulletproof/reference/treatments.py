@@ -10,8 +10,8 @@ _SOME_HEIGHT = benchmark(4).throws
 TREATMENTS: dict[Subject, Treatment] = {
     "falling": Treatment(
         t(
-            "No dice: the height's rank is the damage rating, from 1 at {shortest} to {some} at {height}, and {top} "
-            "at most. Protection comes off, and a soft surface removes up to half.",
+            "No dice: the height gives the damage, from 1 at {shortest} to {some} at {height}, and {top} at most. "
+            "Protection comes off it, and a soft surface removes up to half.",
             shortest=metres(hazards.SHORTEST_FALL),
             some=hazards.fall_rating(_SOME_HEIGHT),
             height=metres(_SOME_HEIGHT),
@@ -32,9 +32,9 @@ TREATMENTS: dict[Subject, Treatment] = {
     ),
     "darkness": Treatment(
         t(
-            "An attacker who cannot see the target takes {unseen:+} difficulty on 2d6, or {blind:+} if they see "
-            "nothing at all. One who sees without being seen gets {hidden:+} to the roll, or {helpless:+} against a "
-            "blind target.",
+            "An attacker who cannot see the target adds {unseen} to the difficulty of their 2d6 roll, or {blind} if "
+            "they see nothing at all. One who sees without being seen gets {hidden:+} to the roll, or {helpless:+} "
+            "against a blind target.",
             unseen=DIFFICULTY_MODIFIERS["unseen_defender"],
             blind=DIFFICULTY_MODIFIERS["attacker_blind"],
             hidden=BONUSES["unseen_attacker"],

@@ -6,39 +6,49 @@ from rules.core import Ruling
 RULINGS = (
     Ruling(
         "best-bonus",
-        t("What stacks"),
+        t("Which bonuses add up?"),
         "task-rolls#modifiers",
-        t("Only the best bonus and the worst modifier count, yet assists add up."),
         t(
-            "Assists sum to one bonus and range steps to one modifier, then each side keeps its largest. Expertise "
-            "and ailment penalties come on top."
+            "Only the best bonus and the highest difficulty modifier count, yet the bonuses from a coordinated "
+            "attack's helpers add up."
         ),
-        t("Manoeuvres stack with circumstances."),
+        t(
+            "The helpers' bonuses add up to a single bonus, and the penalties for range to a single modifier. Then "
+            "only the largest bonus and the largest modifier count. Expertise, and the penalty for thirst, hunger or "
+            "illness, come on top."
+        ),
+        t("A manoeuvre's bonus or modifier adds to that of the circumstances."),
     ),
     Ruling(
         "restrained",
-        t("Restrained or helpless"),
+        t("Does a restrained defender count as helpless?"),
         "task-rolls#modifiers",
-        t("A restrained defender is worth +3, and one who cannot move freely +6."),
-        t("A grappled defender gives +3, a helpless one +6."),
+        t("The attacker gets +3 against a restrained defender, and +6 against one who cannot move freely."),
+        t("The attacker gets +3 against a defender held in a grapple, and +6 only against a helpless one."),
         t("A restrained defender gives the attacker +6, like a helpless one."),
         switch=modifiers.RESTRAINED_SIX,
     ),
     Ruling(
         "both-blind",
-        t("Neither can see"),
+        t("What if neither fighter can see the other?"),
         "task-rolls#modifiers",
-        t("The prose gives the bonus only to an attacker who can see. The tables set no such condition."),
         t(
-            "An attacker who cannot see the defender takes the difficulty, and gets nothing for being unseen or for "
-            "a blind defender."
+            "The section on darkness gives the bonus for being unseen only to an attacker who can see. The tables of "
+            "modifiers set no such condition."
         ),
-        t("An attacker who cannot see keeps the bonus and takes the difficulty, so equal ones cancel out."),
+        t(
+            "An attacker who cannot see the defender takes the difficulty modifier, and gets no bonus for being "
+            "unseen or for a blind defender."
+        ),
+        t(
+            "An attacker who cannot see keeps the bonus and takes the difficulty modifier too. If they are equal, "
+            "they cancel out."
+        ),
         switch=modifiers.BLINDNESS_CANCELS,
     ),
     Ruling(
         "initiative-tie",
-        t("Tied Perception rolls"),
+        t("Who acts first when Perception rolls tie?"),
         "order-of-play#start",
         t("Nothing settles a tie."),
         t("Players go first, then the higher Perception, then whoever was listed first."),
@@ -46,7 +56,7 @@ RULINGS = (
     ),
     Ruling(
         "newcomer",
-        t("Joining a fight"),
+        t("When does a newcomer to the fight act?"),
         "order-of-play#start",
         t(
             "In one example the GM chooses a newcomer's place. Nothing covers a place that has gone by, or a fight "
@@ -60,7 +70,7 @@ RULINGS = (
     ),
     Ruling(
         "held-turn",
-        t("A turn kept in hand"),
+        t("Can delayed turns pile up?"),
         "order-of-play#delay",
         t("A delayed turn can wait for a later round. Nothing says whether turns pile up."),
         t(
@@ -71,16 +81,19 @@ RULINGS = (
     ),
     Ruling(
         "forced-turn",
-        t("Where a forced turn is listed"),
+        t("Does a forced action change the order of play?"),
         "order-of-play#force",
         t("One example lists a forced turn when it is taken, another in its usual place."),
-        t("The standing order never changes for it. The list of turns shows it when it is taken."),
+        t("No: the order of play stays as it is. Our list of turns shows a forced turn at the moment it is taken."),
     ),
     Ruling(
         "lost-turns",
-        t("Losing a turn twice"),
+        t("Can a character lose two turns in a row?"),
         "order-of-play#staggered",
-        t("Staggering takes the next turn, and forcing the next available one. They are never shown together."),
+        t(
+            "A staggered character loses their next turn, and a forced action costs the next available one. No "
+            "example has both."
+        ),
         t(
             "Staggering costs nothing more if the next turn is already gone. Forcing always costs a turn, however "
             "far off."
@@ -89,11 +102,14 @@ RULINGS = (
     ),
     Ruling(
         "reorder",
-        t("Where the foiled attacker goes"),
+        t("Who moves in the order after an extreme defence?"),
         "order-of-play#reorder",
         t("After an extreme defence the attacker acts after the defender. Who moves is not said."),
         t("Move the attacker to just behind the defender. If they were already later, nothing changes."),
-        t("The defender swaps places with an earlier attacker, although the book's second example does not."),
+        t(
+            "The defender swaps places with an attacker who acted earlier. This contradicts our source's second "
+            "example."
+        ),
         switch=order.SWAP,
     ),
     Ruling(
@@ -126,11 +142,12 @@ RULINGS = (
     ),
     Ruling(
         "ranged-defence",
-        t("Defence against ranged attacks"),
+        t("Which attribute opposes a ranged attack?"),
         "attacks#roll",
         t(
-            "The Actions chapter never names the attribute. It says that characters with a low Prowess or Accuracy "
-            "often take extra damage, which points to Accuracy. The game's Attributes chapter points to Agility."
+            "Our source never names the attribute. It says that characters with a low Prowess or Accuracy often take "
+            "extra damage, which points to Accuracy. From the published rules: the Attributes chapter points to "
+            "Agility."
         ),
         t("The defender's Accuracy opposes it. The calculators take any number as the defender's attribute."),
         t("A ranged attack is opposed by the defender's Agility."),
@@ -138,7 +155,7 @@ RULINGS = (
     ),
     Ruling(
         "squeeze",
-        t("Squeezing a held target"),
+        t("Does squeezing a held target take a roll?"),
         "attacks#grapple",
         t("Hurting a grappled character has a damage rating, and no roll is mentioned."),
         t("It takes a task action, and no new roll."),
@@ -146,21 +163,21 @@ RULINGS = (
     ),
     Ruling(
         "bare-handed",
-        t("Rams and sweeps at human strength"),
+        t("Can a ram or a sweep do stunning damage?"),
         "attacks#ram",
         t("Nothing says whether a ram or a sweep can be stunning."),
         t(
-            "Both are bare-handed blows, which stun up to Brawn 3. A movement power above rank 3 makes a ram's "
-            "damage last."
+            "Both are bare-handed blows, so their damage is stunning up to Brawn 3. With a movement power above rank "
+            "3, a ram does normal damage."
         ),
         t("They always do normal damage."),
     ),
     Ruling(
         "slam",
-        t("When a slam only stuns"),
+        t("When is a slam's damage only stunning?"),
         "attacks#slam",
         t("A slam stuns if the target's movement power is rank 3 or less, however agile the attacker."),
-        t("It stuns only when its final rating is 3 or less."),
-        t("Follow the text: a slow target is only ever stunned."),
+        t("Its damage is stunning only when its final damage rating is 3 or less."),
+        t("Follow our source to the letter: a slow target only ever takes stunning damage."),
     ),
 )

@@ -6,18 +6,21 @@ from rules.core import Ruling
 RULINGS = (
     Ruling(
         "blast-radius",
-        t("Radius of an explosion"),
+        t("How far does an explosion reach?"),
         "damage#explosions",
-        t("A grenade rated 5 reaches 50 ft, which we read as 16 m, yet the Affects column gives 2 km for rank 5."),
         t(
-            "The GM gives the radius. The rating is full up to and including half of it, then halved and rounded up "
-            "as far as the edge, included."
+            "A grenade with a damage rating of 5 reaches 50 ft, which we read as 16 m. Yet the Affects column gives 2 "
+            "km for rank 5."
         ),
-        t("Always read the radius under Affects."),
+        t(
+            "The GM gives the radius. The damage rating is full up to and including half of that radius. From there "
+            "to the edge, included, it is halved and rounded up."
+        ),
+        t("Always read the radius in the Affects column."),
     ),
     Ruling(
         "blast-aim",
-        t("Aiming and missing with an explosion"),
+        t("How is an explosion aimed, and what if it misses?"),
         "damage#explosions",
         t("The difficulty is given as 9. Nothing says whether modifiers apply, nor where a miss lands."),
         t(
@@ -28,7 +31,7 @@ RULINGS = (
     ),
     Ruling(
         "stunning",
-        t("Whether stunning damage can kill"),
+        t("Can stunning damage kill?"),
         "damage#stunning",
         t("Stunning damage is only said to be temporary."),
         t("It can knock a character out, and never kills."),
@@ -37,7 +40,7 @@ RULINGS = (
     ),
     Ruling(
         "coming-round",
-        t("Coming round"),
+        t("When does an unconscious character wake?"),
         "damage#unconsciousness",
         t("Nothing says when an unconscious character wakes, nor which damage a healing power removes first."),
         t(
@@ -48,14 +51,14 @@ RULINGS = (
     ),
     Ruling(
         "halves",
-        t("Rounding halves"),
+        t("Which way is a half rounded?"),
         "damage#recovery",
         t("Recovery, Immunity and illness halve numbers without saying how to round."),
         t("Round in the character's favour."),
     ),
     Ruling(
         "rally",
-        t("Rallying and stunning damage"),
+        t("Does a rally clear stunning damage?"),
         "plot-points#spending",
         t("A rally is worth half an hour's rest. Stunning damage goes with rest, but after the fight."),
         t("A rally clears stunning damage too. Like a rest, it halves each wound only once."),
@@ -63,27 +66,30 @@ RULINGS = (
     ),
     Ruling(
         "fall",
-        t("Short falls and soft landings"),
+        t("How are a fall's height and damage rounded?"),
         "environment#falling",
-        t("The height is looked up under Throws, and a soft surface takes off up to half. No rounding is given."),
         t(
-            "Under 2 m the rating is 0. From there, take the lowest rank that reaches the height, 8 at most. A soft "
-            "surface leaves half, rounded up."
+            "The height is looked up in the Throws column, and a soft surface takes off up to half. No rounding is "
+            "given."
+        ),
+        t(
+            "Below 2 m, the damage rating is 0. From 2 m, it is the lowest rank that reaches the height, and 8 at "
+            "most. A soft surface leaves half of it, rounded up."
         ),
         t("A height between two rows takes the lower one, and a soft surface leaves half, rounded down."),
         switch=hazards.ROUND_DOWN,
     ),
     Ruling(
         "fire-immunity",
-        t("Immunity and armour in a fire"),
+        t("Do Immunity and protection add up against fire?"),
         "environment#fire",
         t("Half of an Immunity to heat applies against fire. Nothing says whether it adds to other protection."),
-        t("It is one more layer, and only the best layer counts."),
-        t("Take off both."),
+        t("No. Half of the Immunity is one more layer of protection, and only the best layer counts."),
+        t("Take both off the fire's damage rating."),
     ),
     Ruling(
         "against-rank",
-        t("Rolling against a rank"),
+        t("What is the difficulty of resisting a poison, a disease or radiation?"),
         "environment#poisons",
         t("Poison, disease and radiation call for a roll against their rank, with no formula."),
         t("The difficulty is 8 + the rank, as for a block."),
@@ -92,15 +98,15 @@ RULINGS = (
     ),
     Ruling(
         "deprivation",
-        t("Counting the days"),
+        t("Does the first day without water or sleep count?"),
         "environment#clock",
         t(
             "Thirst and lack of sleep begin after 24 hours, hunger after 7 days. It is unclear whether that first "
             "period counts."
         ),
         t(
-            "Nothing happens up to the threshold. Past it, count whole days, or weeks, since the last drink, sleep "
-            "or meal."
+            "Nothing is lost during the first 24 hours, or 7 days for hunger. After that, count every whole day, or "
+            "week, since the last drink, sleep or meal, the first included."
         ),
         t("The first period is free."),
     ),

@@ -6,7 +6,7 @@ from rules.core import Ruling
 RULINGS = (
     Ruling(
         "between-rows",
-        t("Between two rows"),
+        t("Which rank does a value between two rows take?"),
         "benchmarks#rank",
         t("The figures are approximate, and doubt at a boundary goes to the players."),
         t(
@@ -20,7 +20,7 @@ RULINGS = (
     ),
     Ruling(
         "grapple-mass",
-        t("Mass in a grapple throw"),
+        t("How is a mass rounded for a throw from a grapple?"),
         "benchmarks#throwing",
         t(
             "The grapple rule gives a thrown character or object the nearest Lifts figure. The list of weights "
@@ -30,11 +30,11 @@ RULINGS = (
             "Whatever is held in a grapple, character or object, takes the nearest figure, and a midpoint takes the "
             "lower rank. Any other throw rounds up. What a character can lift does not stretch."
         ),
-        t("Round up everywhere, which contradicts the book's own grapple example."),
+        t("Round up everywhere, which contradicts our source's own example of a grapple."),
     ),
     Ruling(
         "no-margin",
-        t("No rank to spare"),
+        t("Can you throw the heaviest thing that you can lift?"),
         "benchmarks#throwing",
         t("Nothing covers a Brawn equal to the rank of the mass."),
         t(
@@ -46,7 +46,7 @@ RULINGS = (
     ),
     Ruling(
         "rank-4-speed",
-        t("Speed of rank 4"),
+        t("How fast is a rank 4 movement power?"),
         "benchmarks#table",
         t("The table prints 1,000 km/h beside 3,000 m a round."),
         t(
@@ -57,15 +57,18 @@ RULINGS = (
     ),
     Ruling(
         "light-speed",
-        t("Faster than light"),
+        t("Are ranks 13 and 14 faster than light?"),
         "benchmarks#table",
-        t("Ranks 13 and 14 are labelled 0.9 c and 0.99 c, yet their distances per round outrun light."),
+        t(
+            "Ranks 13 and 14 are labelled 0.9 c and 0.99 c, where c is the speed of light. Yet their distances per "
+            "round outrun light."
+        ),
         t("The distances govern play. The labels are shown as printed."),
         t("Cap the distances at the printed speeds."),
     ),
     Ruling(
         "named-objects",
-        t("Listed objects"),
+        t("Does a listed object keep its printed rank?"),
         "benchmarks#weights",
         t(
             "The Space Shuttle, the solar wind, the cheetah (for Agility) and light each sit one rank away from "
@@ -76,7 +79,7 @@ RULINGS = (
     ),
     Ruling(
         "feet",
-        t("Feet and pounds"),
+        t("Which prevail, metres or feet?"),
         "benchmarks#table",
         t("The tables are metric, but the examples are in feet and pounds."),
         t(
@@ -86,30 +89,33 @@ RULINGS = (
     ),
     Ruling(
         "breaks",
-        t("Breaking and damaging"),
+        t("Can rank 5 break a brick wall?"),
         "benchmarks#table",
         t("Rank 5 breaks brick, yet a brick wall has protection 5, which a rank 5 blow cannot pass."),
-        t("Breaks is a comparison of its own, apart from damage."),
+        t("Yes. To break something, compare the rank with the Breaks column, and leave damage and protection aside."),
         t("It takes rank 6 to break brick."),
     ),
     Ruling(
         "past-14",
-        t("Past rank 14"),
+        t("What happens past rank 14?"),
         "benchmarks#off-the-table",
         t("Some effects push a rank past the end of the table."),
-        t("Sums carry on, and look-ups stop at 14. A boost bought with a plot point stops at 14."),
+        t(
+            "A sum may go past 14, but the benchmarks table is then read at rank 14. A boost bought with a plot point "
+            "stops at 14."
+        ),
         t("Cap everything at 14."),
     ),
     Ruling(
         "swim",
-        t("Swimming speed"),
+        t("How is swimming speed rounded?"),
         "movement#swimming",
         t("Two thirds of Agility is seldom a whole number."),
-        t("Round to the nearest metre, then multiply for the faster paces, as the book's table does."),
+        t("Round to the nearest metre, then multiply for the faster paces, as our source's table does."),
     ),
     Ruling(
         "running-jump",
-        t("Running jump"),
+        t("How much does a run-up add to a jump?"),
         "movement#jumping",
         t("A run-up adds ground movement to a jump, at a pace that is not given."),
         t("Add the base move: Brawn + 3 × Agility, in metres."),
