@@ -24,7 +24,7 @@ CIRCUMSTANCES = {
     "ram": t("Ramming"),
     "sweep": t("Sweep"),
 }
-_SUMMED = {"assists": t("Assists"), "range": t("Past effective range")}
+_SUMMED = {"assists": t("Helpers"), "range": t("Past effective range")}
 _FAVOURABLE = modifiers.BONUSES | modifiers.MANOEUVRE_BONUSES
 _UNFAVOURABLE = modifiers.DIFFICULTY_MODIFIERS | modifiers.MANOEUVRE_MODIFIERS
 _RULINGS = {
@@ -84,6 +84,17 @@ def _option(key: str) -> Text:
 
 
 TICKED = Choices("circumstances", t("Circumstances"), {key: _option(key) for key in CIRCUMSTANCES}, rare=True)
+COMMON = Choices(
+    "common",
+    t("Common circumstances"),
+    {
+        "partial_cover": t("In cover"),
+        "surprised": t("Surprised"),
+        "defender_restrained": t("Held"),
+        "attacker_running": t("Attacker running"),
+    },
+)
+"""The few that a fight keeps in view. They join those of `TICKED`."""
 
 
 def explain_side(work: Working, value: str, side: modifiers.Side) -> None:

@@ -16,6 +16,7 @@ from rules.bulletproof.reference.shared import (
     explain_stunning,
 )
 from rules.core import (
+    OURS,
     Choice,
     Flag,
     Named,
@@ -48,7 +49,7 @@ vests = Table(
     t("Tactical vests"),
     (t("Vest"), terms.PROTECTION),
     lambda: (Row(key, (_VESTS[key], protection)) for key, protection in damage.VESTS.items()),
-    notes=[t("These values come from outside the Actions chapter.")],
+    notes=[t("From the published rules: our source does not give these values.")],
 )
 
 recovery_times = Table(
@@ -56,7 +57,7 @@ recovery_times = Table(
     t("Time to heal"),
     (
         ENDURANCE_LOST,
-        t.context("short column heading", "Still lost after a breather"),
+        t.context("short column heading", "Still lost after a short rest"),
         t("Days, with care"),
         t("Days, without"),
     ),
@@ -77,12 +78,14 @@ def explain_thresholds(work: Working, endurance: int) -> None:
     work.say(text, "damage#unconsciousness")
 
 
+def stunning_reading(before: health.Health, points: int, stunning: bool, switches: Switches) -> str:
+    """The table's reading of stunning damage, if this blow leaves enough of it to matter."""
+    fatal = before.lost + before.stunned + points >= damage.fatal_loss(before.endurance)
+    return switches.reading("stunning") if fatal and (before.stunned or (stunning and points)) else OURS
+
+
 def hurt(before: health.Health, points: int, switches: Switches, stunning: bool = False) -> health.Health:
-    """A blow, under the table's reading of stunning damage if there is enough of it to matter."""
-    after = health.hurt(before, points, stunning)
-    if after.stunned and after.lost + after.stunned >= damage.fatal_loss(after.endurance):
-        return health.hurt(before, points, stunning, switches.reading("stunning"))
-    return after
+    return health.hurt(before, points, stunning, stunning_reading(before, points, stunning, switches))
 
 
 @calculator(
@@ -193,7 +196,7 @@ def deal_damage(
         Flag("care", t("Long rest or medical care")),
     ],
     outputs=[
-        Output("after_rest", t("Still lost after a breather"), main=True),
+        Output("after_rest", t("Still lost after a short rest"), main=True),
         Output("days", t("Days to heal fully"), main=True),
     ],
     example={"lost": 7, "care": True},
@@ -208,7 +211,7 @@ def recovery(work: Working, lost: int, care: bool) -> Values:
         ruling="halves" if lost % 2 else None,
     )
     pace = t("a day") if care else t("a week")
-    work.say(t("The rest heals at one point {pace}: {n:day|days}.", pace=pace, n=result.days))
+    work.say(t("The remainder heals at one point {pace}: {n:day|days}.", pace=pace, n=result.days))
     if lost in _TABLED_LOSSES:
         work.highlight("recovery_times", lost)
     return {"after_rest": result.after_rest, "days": result.days}

@@ -24,6 +24,15 @@ HIGHEST_RATING = 40
 HIGHEST_ENDURANCE = 100
 
 ATTRIBUTE = t("Attribute")
+ATTRIBUTES = {
+    "brawn": terms.BRAWN,
+    "agility": terms.AGILITY,
+    "reason": terms.REASON,
+    "perception": terms.PERCEPTION,
+    "willpower": terms.WILLPOWER,
+    "prowess": terms.PROWESS,
+    "accuracy": terms.ACCURACY,
+}
 ENDURANCE_LOST = t("Endurance lost")
 DISTANCE = t("Distance")
 DURATION_LABEL = t("Duration")
@@ -31,8 +40,8 @@ ATTACKER = t("Attacker's attribute")
 DEFENDER = t("Defender's attribute")
 POWER_RANK = t("Rank of the power or weapon")
 MOVEMENT_POWER = t("Movement power's rank")
-ATTACK_BONUS = t("Attack bonus")
-DEFENCE_BONUS = t("Defence bonus")
+ATTACK_BONUS = t("Bonus to the roll")
+DEFENCE_BONUS = t("Difficulty modifier")
 OPPOSED_ROLL = t("Opposed roll")
 OFF_THE_TABLE = Named(None, t("off the table"))
 NEVER = Named(None, t("never"))
@@ -54,10 +63,11 @@ EXTREME = Output("extreme", terms.EXTREME_SUCCESS)
 FINAL_DIFFICULTY = Output("difficulty", terms.DIFFICULTY)
 DEGREE = Output("degree", t("This roll"))
 DEALT = Output("damage_dealt", ENDURANCE_LOST)
-MEAN_DAMAGE = Output("mean_damage", t("Average per attack"))
+MEAN_DAMAGE = Output("mean_damage", t("Average damage per attack"))
 LOST = Output("damage", ENDURANCE_LOST, main=True)
 RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
+ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=6)
 TWO_DICE = Faces("dice", t("The two dice, or their total"))
 DICE_EACH = pairs_input("dice", t("Two dice each, in that order"))
 LAYERS = Wholes(
@@ -65,7 +75,7 @@ LAYERS = Wholes(
     terms.PROTECTION,
     0,
     HIGHEST_RATING,
-    hint=t("Several layers: 6 2"),
+    hint=t("Type each layer, such as 6 2"),
 )
 BEST_BONUS = Whole("bonus", ATTACK_BONUS, 0, 30, default=0, rare=True)
 WORST_MODIFIER = Whole("modifier", DEFENCE_BONUS, 0, 60, default=0, rare=True)
@@ -95,9 +105,15 @@ def explain_opposed(work: Working, rank: int, source: Text, ruling: str | None =
     return tasks.opposed(rank) + modifier
 
 
-def explain_odds(work: Working, score: int, difficulty: int, names: dict[tasks.Degree, Text] = DEGREES) -> tasks.Odds:
-    """The odds of a task roll, with what the dice must show and its chart."""
-    odds, needed = tasks.odds(score, difficulty), difficulty - score
+def explain_odds(
+    work: Working,
+    score: int,
+    difficulty: int,
+    names: dict[tasks.Degree, Text] = DEGREES,
+    odds: tasks.Odds | None = None,
+) -> tasks.Odds:
+    """The odds of a task roll, with what the dice must show and its chart. A plot point gives other `odds`."""
+    odds, needed = odds or tasks.odds(score, difficulty), difficulty - score
     work.say(
         t(
             "The dice need {difficulty} − {score} = {needed} or more, and {extreme} or more for an extreme success.",
@@ -144,11 +160,7 @@ def read_attack(work: Working, dice: Roll, score: int, difficulty: int, rating: 
     if not (rolled := read_roll(dice, score, difficulty, RESULTS)):
         return {}
     degree, line = rolled
-    return report_attack(work, degree, line, None if rating is None else damage.dealt(degree, rating, protection))
-
-
-def report_attack(work: Working, degree: tasks.Degree, line: Text, dealt: int | None) -> Values:
-    """`dealt` is None for an attack with no damage rating."""
+    dealt = None if rating is None else damage.dealt(degree, rating, protection)
     values: Values = {"degree": Named(degree, RESULTS[degree])}
     if dealt is not None:
         values["damage_dealt"] = dealt
@@ -174,11 +186,11 @@ def explain_damage(work: Working, rating: int, layers: tuple[int, ...], penetrat
     protection = damage.protection_value(layers, penetrating)
     work.add("damage", rating, terms.DAMAGE_RATING, rule)
     for layer in sorted(layers)[:-1]:
-        work.strike(-layer, t("Weaker layer"), rule)
+        work.strike(-layer, t("A weaker layer of protection, which does not count"), rule)
     if best:
         work.add("damage", -best, terms.PROTECTION, rule)
     if protection < best:
-        work.add("damage", best - protection, t("Half of it is penetrated"), rule)
+        work.add("damage", best - protection, t("A penetrating attack ignores half of the protection"), rule)
     if protection > rating:
         work.add("damage", protection - rating, t("Damage stops at 0"), rule)
     return damage.damage(rating, protection)
