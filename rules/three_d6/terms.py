@@ -7,6 +7,7 @@ PHYSICAL = Term.of(
     t("Physical"), "tests#roll", t("The stat for fighting and moving. It also sets the order of action.")
 )
 MENTAL = Term.of(t("Mental"), "injury#care", t("The stat tested to heal or repair."))
+SOCIAL = Term.of(t("Social"), "tests#roll", t("The third stat. No combat rule tests it."))
 SUCCESSES = Term.of(t("Successes"), "tests#roll", t("The dice that show the stat or less."))
 ADVANTAGE = Term.of(t("Advantage"), "tests#advantage", t("Roll one die more."))
 DISADVANTAGE = Term.of(t("Disadvantage"), "tests#advantage", t("Roll one die fewer."))
