@@ -17,7 +17,7 @@ _UNNAMED, _UNARMED = t("Attack"), t("Unarmed")
 
 def attack_name(character: Any, attack: Any) -> Value:
     name: str = attack.name
-    return name or (_UNNAMED if character.attacks else _UNARMED)
+    return name or (_UNNAMED if attack in character.attacks else _UNARMED)
 
 
 def attack_lines(sheet: AnySheet, character: Any, locale: Locale) -> list[Json]:

@@ -32,8 +32,11 @@ class Resolution(NamedTuple):
 
 
 def usual_attack(combat: AnyCombat, fight: Fight[Any], who: str) -> int:
-    count = len(attacks_of(combat.sheet, character(combat, fight.plain(who)).record))
-    return fight.member(who).attack if fight.member(who).attack < count else 0
+    attacker, last = character(combat, fight.plain(who)).record, fight.member(who).attack
+    attacks = attacks_of(combat.sheet, attacker)
+    last = last if last < len(attacks) else 0
+    wielded = combat.wielded(fight.state, who, attacker, attacks[last])
+    return attacks.index(wielded) if wielded != attacks[last] and wielded in attacks else last
 
 
 def usual_target(combat: AnyCombat, fight: Fight[Any], who: str) -> str | None:
@@ -66,6 +69,7 @@ def resolve(
     target, attack = _aim(combat, fight, who, raw, locale)
     given = {name: value for name, value in raw.items() if name not in ("target", "attack") and value not in (None, "")}
     bout = bout_of(combat, fight, who, target, attack, switches)
+    bout = bout._replace(attack=combat.wielded(fight.state, who, bout.attacker, bout.attack))
     calculator = combat.calculator(bout.attack)
     fields = (*calculator.inputs, *combat.options)
     typed = read_fields(fields, given, locale)

@@ -94,6 +94,10 @@ class Combat(NamedTuple, Generic[State, Character, Attack]):
     opening: Callable[[State, str], str | None] = lambda state, who: None
     """The tracker's move, with no inputs, that the default tactics play before attacking. None once there is none."""
     initiative: Initiative[State, Character] | None = None
+    wielded: Callable[[State, str, Character, Attack], Attack] = lambda state, who, character, attack: attack
+    """This attack, or what stands in for it while it cannot be used. `striker` must ask too."""
+    can_hurt_now: Callable[[State, Bout[Character, Attack]], bool] | None = None
+    """Like `can_hurt`, where a fight can wear away the protection on the target's sheet."""
 
 
 AnyBout = Bout[Any, Any]

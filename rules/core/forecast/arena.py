@@ -52,7 +52,7 @@ class Arena:
         first = now = round_of(state)
         standing = self._standing(state)
         self.new_round(state)
-        while not (beaten := self._beaten(standing)) and self._can_end(standing):
+        while not (beaten := self._beaten(standing)) and self._can_end(state, standing):
             fell = False
             while not fell:
                 if round_of(state) != now:
@@ -122,8 +122,15 @@ class Arena:
                 beaten.append(side)
         return beaten
 
-    def _can_end(self, standing: Sequence[Sequence[str]]) -> bool:
-        return any(not self.prey[who].isdisjoint(standing[1 - side]) for side in (0, 1) for who in standing[side])
+    def _can_end(self, state: Any, standing: Sequence[Sequence[str]]) -> bool:
+        if any(not self.prey[who].isdisjoint(standing[1 - side]) for side in (0, 1) for who in standing[side]):
+            return True
+        pairs = ((who, foe) for side in (0, 1) for who in standing[side] for foe in standing[1 - side])
+        return state is not self.fight.state and any(self._exposed(state, who, foe) for who, foe in pairs)
+
+    def _exposed(self, state: Any, who: str, foe: str) -> bool:
+        can_hurt = self.combat.can_hurt_now
+        return can_hurt is not None and any(can_hurt(state, bout) for bout in self._bouts(who, foe))
 
     def _picked(self, who: str, foes: Sequence[str], targets: dict[str, str], cup: Cup) -> str:
         side = self.side_of[who]
@@ -144,7 +151,9 @@ class Arena:
         sheets = {foe: self.fight.member(foe).sheet for foe in self.sides[1 - self.side_of[who]]}
         kinds = {sheet: foe for foe, sheet in sheets.items()}
         hurt = {sheet for sheet, foe in kinds.items() if any(map(self.combat.can_hurt, self._bouts(who, foe)))}
-        return frozenset(foe for foe, sheet in sheets.items() if sheet in hurt)
+        return frozenset(
+            foe for foe, sheet in sheets.items() if sheet in hurt or self._exposed(self.fight.state, who, foe)
+        )
 
     def _prepared(self, who: str, target: str) -> tuple[Any, Strike]:
         bouts, kinds = self._bouts(who, target), (self.fight.member(who).sheet, self.fight.member(target).sheet)
