@@ -43,7 +43,9 @@ class Arena:
         self._strikes: dict[tuple[str, str], tuple[Any, Strike]] = {}
 
     def play(self, cup: Cup) -> Ending:
-        combat, tracker, state = self.combat, self.combat.tracker, self.fight.state
+        combat, state, side_of, strikes = self.combat, self.fight.state, self.side_of, self._strikes
+        advance, settle, opening = combat.tracker.advance, combat.tracker.settle, combat.opening
+        surprised = self.tactics.surprised
         acting, round_of, status, ready = combat.acting, combat.round, combat.status, combat.ready
         damage = dict.fromkeys(self.side_of, 0)
         targets: dict[str, str] = {}
@@ -64,24 +66,25 @@ class Arena:
                     self.new_round(state)
                     if self._standing(state) != standing:
                         break
-                who = acting(state)
-                if who is not None and (now > first or self.side_of[who] != self.tactics.surprised):
-                    state = self._opened(state, who)
-                    foes = standing[1 - self.side_of[who]]
-                    if targets.get(who) not in foes:
-                        targets[who] = self._picked(who, foes, targets, cup)
-                    target = targets[who]
-                    attack, strike = self._strikes.get((who, target)) or self._prepared(who, target)
+                who, theirs = acting(state), True
+                if who is not None and (now > first or side_of[who] != surprised):
+                    while name := opening(state, who):
+                        state = self.move(state, who, self.moves[name])
+                        theirs = acting(state) == who
+                    foes, target = standing[1 - side_of[who]], targets.get(who, "")
+                    if target not in foes:
+                        target = targets[who] = self._picked(who, foes, targets, cup)
+                    attack, strike = strikes.get((who, target)) or self._prepared(who, target)
                     if ready(state, who, attack):
                         state, dealt = strike(state, cup)
                         damage[who] += dealt
                         fell = status(state, target) != "standing" or status(state, who) != "standing"
-                        if fell or (acting(state) == who and ready(state, who, attack)):
+                        if fell or ((theirs := acting(state) == who) and ready(state, who, attack)):
                             continue
-                state = tracker.settle(tracker.advance(state) if acting(state) == who else state)
+                state = settle(advance(state) if theirs else state)
             standing = self._standing(state)
             if not self._beaten(standing):
-                state = tracker.settle(state)
+                state = settle(state)
         return Ending(1 - beaten[0] if len(beaten) == 1 else None, now - first + 1, state, damage)
 
     def striker(self, bout: AnyBout, attack: int) -> Strike:
@@ -92,11 +95,6 @@ class Arena:
 
     def new_round(self, state: Any) -> None:
         """For a fight that is being told."""
-
-    def _opened(self, state: Any, who: str) -> Any:
-        while name := self.combat.opening(state, who):
-            state = self.move(state, who, self.moves[name])
-        return state
 
     def _rolled_initiative(self, state: Any, cup: Cup, started: bool) -> Any:
         initiative = self.combat.initiative
