@@ -34,6 +34,8 @@ def test_a_saved_fight_still_opens_whole(path):
     saved = json.loads(path.read_text("utf-8"))
     reply = opened(saved["encounter"]["game"], saved["encounter"])
     figures = [[item["name"], *(figure["value"] for figure in item["figures"])] for item in reply["combatants"]]
+    # A line may have gained figures since, after those that it had.
+    figures = [now[: len(then)] for now, then in zip(figures, saved["figures"], strict=True)]
     assert (reply["acting"], figures) == (saved["acting"], saved["figures"])
 
 
