@@ -60,10 +60,14 @@ def open_defences(actions: Actions, threat: Threat) -> tuple[Defence, ...]:
     return tuple(defence for defence, is_open in allowed.items() if is_open)
 
 
+def can_pay(actions: Actions, defence: Defence) -> bool:
+    return actions.main or (actions.movement and defence == "dodge")
+
+
 def after_defence(actions: Actions, defence: Defence) -> Actions:
     """A defence costs its action whether or not it works. A dodge spends movement first, to keep the block open."""
-    if defence not in open_defences(actions, Threat()):
+    if not can_pay(actions, defence):
         raise ValueError(f"no action is left for a {defence}")
     if defence == "dodge" and actions.movement:
-        return actions._replace(movement=False)
-    return actions._replace(main=False)
+        return Actions(False, actions.main)
+    return Actions(actions.movement, False)

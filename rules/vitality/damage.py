@@ -63,7 +63,7 @@ class Armour(NamedTuple):
         return self.worn_by(kind) if reading == "before" else self
 
     def worn_by(self, kind: DamageType) -> "Armour":
-        return self._replace(levels=max(0, self.levels - kind.wears))
+        return self._replace(levels=max(0, self.levels - kind.wears)) if kind.wears else self
 
     def hits_to_strip(self, kind: DamageType) -> int | None:
         """None when this type never wears it away."""

@@ -22,6 +22,8 @@ class Fighter(NamedTuple):
     initiative: int = 0
     """Whatever number the table orders its fights by."""
     full_vitality: int = 0
+    strikes_back: str = ""
+    """The name of the one on whom a critical block has won them a free attack. Attacking anyone else forfeits it."""
 
 
 class Encounter(NamedTuple):
@@ -57,7 +59,8 @@ def leave(encounter: Encounter, position: int) -> Encounter:
     def without(order: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(at - (at > position) for at in order if at != position)
 
-    fighters = encounter.fighters[:position] + encounter.fighters[position + 1 :]
+    leaver, others = encounter.fighters[position], encounter.fighters[:position] + encounter.fighters[position + 1 :]
+    fighters = tuple(one._replace(strikes_back="") if is_free(one, leaver) else one for one in others)
     turn = encounter.turn - (encounter.order.index(position) < encounter.turn)
     return Encounter(fighters, without(encounter.order), without(encounter.next_order), encounter.round, turn)
 
@@ -95,6 +98,11 @@ def reorder(encounter: Encounter, initiatives: Sequence[int], started: bool) -> 
     return seated if started else seated._replace(order=order, round=1, turn=0)
 
 
+def is_free(attacker: Fighter, target: Fighter) -> bool:
+    """Whether this attack was won by a critical block. It then costs no action, and cannot be dodged."""
+    return attacker.strikes_back == target.name != ""
+
+
 def exchange(encounter: Encounter, by: int, at: int, outcome: attacks.Outcome, swaps: bool = False) -> Encounter:
     """All that follows from one attack. A critical dodge hampers the attacker, or else `swaps` the initiatives.
 
@@ -103,10 +111,13 @@ def exchange(encounter: Encounter, by: int, at: int, outcome: attacks.Outcome, s
     fighters = list(encounter.fighters)
     attacker, target, hit = fighters[by], fighters[at], outcome.hit
     rewarded = outcome.critical_defence and outcome.defence == "dodge"
+    main = attacker.actions.main and is_free(attacker, target)
     fighters[by] = attacker._replace(
-        actions=combat.Actions(attacker.actions.movement, main=False), hampered=rewarded and not swaps
+        actions=combat.Actions(attacker.actions.movement, main), hampered=rewarded and not swaps, strikes_back=""
     )
-    if outcome.defence and outcome.defence in combat.open_defences(target.actions, combat.Threat()):
+    if outcome.critical_defence and outcome.defence == "block":
+        target = target._replace(strikes_back=attacker.name)
+    if outcome.defence and combat.can_pay(target.actions, outcome.defence):
         target = defend(target, outcome.defence)
     if hit:
         target = target._replace(
@@ -133,7 +144,7 @@ def spend(fighter: Fighter, action: Literal["movement", "main"]) -> Fighter:
 
 def attack(fighter: Fighter) -> Fighter:
     """Hit or miss, it takes the main action."""
-    return spend(fighter, "main")._replace(hampered=False)
+    return spend(fighter, "main")._replace(hampered=False, strikes_back="")
 
 
 def defend(fighter: Fighter, defence: combat.Defence) -> Fighter:

@@ -27,7 +27,10 @@ _REWARD = Choice(
 
 def _free_defence(state: Encounter, at: int, defender: Character, threat: combat.Threat) -> combat.Defence | None:
     """The best that does not cost an attack. Once their turn has gone by, an unspent main action is free too."""
-    actions = state.fighters[at].actions
+    fighter = state.fighters[at]
+    actions = fighter.actions
+    if fighter.vitality <= 0:
+        return None
     if actions.main and state.order.index(at) >= state.turn:
         actions = combat.Actions(actions.movement, False)
     dodge = defender.dodge if combat.max_dodges(actions, threat) else 0
@@ -48,19 +51,23 @@ def _supply(state: Encounter, bout: Duel, given: Mapping[str, Any]) -> dict[str,
     at, defender = ROSTER.position(state, bout.target), bout.defender
     target = state.fighters[at]
     exceptions = {name: given[name] for name in ("equipped", "unblockable", "undodgeable") if name in given}
-    circumstances = attacks.Circumstances(**{"equipped": defender.equipped} | exceptions)
+    known = {"equipped": defender.equipped, "undodgeable": encounter.is_free(ROSTER.fighter(state, bout.who), target)}
+    circumstances = attacks.Circumstances(**known | exceptions)
     threat = attacks.threat(damage.TYPES[given.get("type", bout.attack.type)], circumstances)
     defence = given.get("defence") or _free_defence(state, at, defender, threat)
-    return attack_inputs(bout.attack) | {
-        "defence": defence or "none",
-        "defence_skill": _defence_skill(defender, defence),
-        "critical": defender.critical,
-        "equipped": defender.equipped,
-        "armour": float(target.armour.levels),
-        "points_per_level": _worn(target, bout).points_per_level,
-        "vitality": target.vitality if target.vitality > 0 else None,
-        "zones": [] if target.minion else list(target.zone_tops),
-    }
+    return (
+        attack_inputs(bout.attack)
+        | known
+        | {
+            "defence": defence or "none",
+            "defence_skill": _defence_skill(defender, defence),
+            "critical": defender.critical,
+            "armour": float(target.armour.levels),
+            "points_per_level": _worn(target, bout).points_per_level,
+            "vitality": target.vitality if target.vitality > 0 else None,
+            "zones": [] if target.minion else list(target.zone_tops),
+        }
+    )
 
 
 def _apply(state: Encounter, bout: Duel, inputs: Mapping[str, Any], outcome: attacks.Outcome) -> tuple[Encounter, int]:
@@ -80,12 +87,14 @@ def _sides(bout: Duel) -> int:
 def _striker(bout: Duel) -> Callable[[Encounter, Cup], tuple[Encounter, int]]:
     defender, dice, sides, readings = bout.defender, bout.attack.damage, _sides(bout), _readings(bout)
     attacker = attacks.Attacker(bout.attack.skill, damage.TYPES[bout.attack.type])
-    circumstances = attacks.Circumstances(equipped=defender.equipped)
-    threat, dice_sides = attacks.threat(attacker.kind, circumstances), dice.sides()
+    usual, free = (attacks.Circumstances(equipped=defender.equipped, undodgeable=won) for won in (False, True))
+    threats, dice_sides = {each: attacks.threat(attacker.kind, each) for each in (usual, free)}, dice.sides()
 
     def strike(state: Encounter, cup: Cup) -> tuple[Encounter, int]:
-        at = ROSTER.position(state, bout.target)
-        fighter, defence = state.fighters[at], _free_defence(state, at, defender, threat)
+        by, at = ROSTER.position(state, bout.who), ROSTER.position(state, bout.target)
+        fighter = state.fighters[at]
+        circumstances = free if encounter.is_free(state.fighters[by], fighter) else usual
+        defence = _free_defence(state, at, defender, threats[circumstances])
         skill, zones = _defence_skill(defender, defence), () if fighter.minion else fighter.zone_tops
         target = attacks.Target(_worn(fighter, bout), defence, skill, defender.critical, fighter.vitality, zones)
         rolls = attacks.Rolls(cup.randint(1, sides))
@@ -95,7 +104,7 @@ def _striker(bout: Duel) -> Callable[[Encounter, Cup], tuple[Encounter, int]]:
             else:
                 total = dice.total(tuple(cup.randint(1, size) for size in dice_sides))
                 rolls = attacks.Rolls(rolls.attack, rolls.defence, total)
-        return _apply(state, bout, {"reward": _REWARD.default}, outcome)
+        return encounter.exchange(state, by, at, outcome), outcome.hit.taken if outcome.hit else 0
 
     return strike
 
@@ -109,9 +118,9 @@ def _mean(state: Encounter, bout: Duel) -> Fraction:
     return landed * losses.through_armour(bout.attack.damage, stopped, []).mean
 
 
-def _can_hurt(bout: Duel) -> bool:
+def _can_hurt(bout: Duel, levels: Fraction | int) -> bool:
     rate = int(bout.settings.get(shared.POINTS_PER_LEVEL.name, shared.POINTS_PER_LEVEL.default))
-    armour, kind = damage.Armour(bout.defender.armour, rate), damage.TYPES[bout.attack.type]
+    armour, kind = damage.Armour(levels, rate), damage.TYPES[bout.attack.type]
     hits = damage.hits_to_drain(1, bout.attack.damage.maximum(), kind, armour, _readings(bout))
     return bout.attack.skill > 0 and hits is not None
 
@@ -129,7 +138,8 @@ def _refit(state: Encounter, who: str, character: Character, before: Character |
         minion=character.minion,
     )(state, who)
     moved = character.initiative != before.initiative
-    return _seat(refitted, {who: character.initiative}, started=True) if moved else refitted
+    started = (state.round, state.turn) != (1, 0) or not all(all(one.actions) for one in state.fighters)
+    return _seat(refitted, {who: character.initiative}, started) if moved else refitted
 
 
 def _carry(state: Encounter, who: str, last: Encounter, was: str) -> Encounter:
@@ -154,7 +164,7 @@ COMBAT = Combat(
     tracks=_tracks,
     calculators=[make_attack],
     calculator=lambda attack: make_attack,
-    quick=["defence", "modifier", "reward"],
+    quick=["defence", "cover", "modifier", "reward"],
     supply=_supply,
     apply=_apply,
     ready=lambda state, who, attack: (fighter := ROSTER.fighter(state, who)).actions.main and fighter.vitality > 0,
@@ -163,10 +173,12 @@ COMBAT = Combat(
     status=lambda state, who: "standing" if ROSTER.fighter(state, who).vitality > 0 else "down",
     striker=_striker,
     mean=_mean,
-    can_hurt=_can_hurt,
+    can_hurt=lambda bout: _can_hurt(bout, bout.defender.armour),
+    can_hurt_now=lambda state, bout: _can_hurt(bout, ROSTER.fighter(state, bout.target).armour.levels),
     tactics=t(
-        "Nobody moves, so each keeps one dodge a round. The initiative on each sheet sets the order. The source does "
-        "not define a disadvantage, nor say when a character at 0 vitality dies, so neither is counted."
+        "The initiative on each sheet sets the order. Nobody moves, so each character can dodge once a round. Nobody "
+        "gives up an attack to block. Our source does not say what a wound, a burn or a disadvantage does, nor when "
+        "a character at 0 vitality dies, so none of these is counted."
     ),
     options=[_REWARD],
     only_if={"reward": lambda outcome: outcome.critical_defence and outcome.defence == "dodge"},

@@ -8,6 +8,7 @@ from rules.core import Dice, DiceExpression, Flag, Whole, joined
 from rules.core.characters.sheet import Role, Sheet
 from rules.core.wording.text import Json
 from rules.vitality import t, terms
+from rules.vitality.play.samples import SAMPLES
 from rules.vitality.reference import shared
 from rules.vitality.reference.tracker import INITIATIVE
 
@@ -31,6 +32,7 @@ class Character(NamedTuple):
     critical: int
     equipped: bool
     minion: bool
+    flexibility: int | None
     attacks: tuple[Attack, ...]
 
 
@@ -41,18 +43,20 @@ def attack_inputs(attack: Attack) -> dict[str, Json]:
 def _as_target(target: Character) -> dict[str, Json]:
     defence, skill = ("block", target.block) if target.block > target.dodge else ("dodge", target.dodge)
     figures = {"defence": defence if skill else "none", "defence_skill": skill, "critical": target.critical}
-    return figures | _body(target) | {"armour": float(target.armour), "equipped": target.equipped}
+    return (
+        figures
+        | _body(target)
+        | ({"zones": []} if target.minion else {})
+        | {"armour": float(target.armour), "equipped": target.equipped}
+    )
 
 
 def _body(target: Character) -> dict[str, Json]:
     return {"vitality": target.vitality, "zones": list(target.zones)}
 
 
-def _sample(name: object, player: bool, attacks: list[tuple[object, int, str, str]], **figures: Json) -> Json:
-    return {"name": name, "player": player, **figures, "attacks": [Attack._make(row)._asdict() for row in attacks]}
-
-
-_TARGET = t("Target")
+_ATTACKER, _TARGET = t("Attacker"), t("Target")
+_STRIKER = Role("attacker", _ATTACKER, lambda character, attack: {"type": attack.type}, armed=True)
 
 SHEET = Sheet(
     character=Character,
@@ -66,6 +70,7 @@ SHEET = Sheet(
         Whole("critical", t("Defence is critical up to"), 0, shared.HIGHEST_SKILL, default=0, rare=True),
         shared.EXCEPTIONS[0],
         Flag("minion", terms.MINION, rare=True),
+        Whole("flexibility", terms.FLEXIBILITY, 0, shared.HIGHEST_SKILL, rare=True),
     ],
     attack=Attack,
     attack_fields=[
@@ -83,84 +88,21 @@ SHEET = Sheet(
     attack_summary=lambda character, attack: joined(
         t("skill {n}", n=attack.skill), str(attack.damage), shared.TYPE_NAMES[attack.type], separator=" · "
     ),
-    samples=[
-        _sample(
-            "Maëlle",
-            True,
-            [(t("Sabre"), 14, "2D6+1", "slashing")],
-            vitality=22,
-            armour=2,
-            dodge=9,
-            block=11,
-            initiative=7,
-            zones=[14, 7],
-        ),
-        _sample(
-            "Oskar",
-            True,
-            [(t("Maul"), 12, "3D6", "blunt")],
-            vitality=28,
-            armour=3,
-            dodge=5,
-            block=12,
-            initiative=3,
-            zones=[18, 9],
-            equipped=True,
-        ),
-        _sample(
-            "Ysé",
-            True,
-            [(t("Bow"), 15, "2D6", "piercing"), (t("Knife"), 11, "1D6+1", "slashing")],
-            vitality=18,
-            armour=1,
-            dodge=12,
-            block=5,
-            initiative=9,
-            zones=[12, 6],
-        ),
-        _sample(
-            "Tadeo",
-            True,
-            [(t("Pistol"), 13, "2D6+2", "powder")],
-            vitality=20,
-            armour=1.5,
-            dodge=10,
-            block=6,
-            initiative=6,
-            zones=[13, 6],
-        ),
-        _sample(
-            t("Raider"),
-            False,
-            [(t("Axe"), 11, "2D6", "slashing")],
-            vitality=12,
-            armour=1,
-            dodge=6,
-            block=4,
-            initiative=4,
-            minion=True,
-        ),
-        _sample(
-            t("Raider captain"),
-            False,
-            [(t("Arc lance"), 14, "2D6", "electric")],
-            vitality=30,
-            armour=3,
-            dodge=9,
-            block=10,
-            initiative=8,
-            zones=[20, 10],
-        ),
-    ],
+    samples=SAMPLES,
     roles={
         "attack": [
-            Role("attacker", t("Attacker"), lambda character, attack: attack_inputs(attack), armed=True),
+            Role("attacker", _ATTACKER, lambda character, attack: attack_inputs(attack), armed=True),
             Role("target", _TARGET, _as_target),
         ],
-        "damage": [Role("target", _TARGET, lambda one: {"armour": float(one.armour)})],
-        "wear": [Role("target", _TARGET, lambda one: {"armour": float(one.armour), "vitality": one.vitality})],
-        "defence": [Role("target", _TARGET, lambda one: {"equipped": one.equipped})],
-        "fall": [Role("faller", t("Who falls"), lambda one: {"vitality": one.vitality})],
+        "damage": [_STRIKER, Role("target", _TARGET, lambda one: {"armour": float(one.armour)})],
+        "wear": [
+            _STRIKER,
+            Role("target", _TARGET, lambda one: {"armour": float(one.armour), "vitality": one.vitality}),
+        ],
+        "defence": [_STRIKER, Role("target", _TARGET, lambda one: {"equipped": one.equipped})],
+        "fall": [
+            Role("faller", t("Who falls"), lambda one: {"vitality": one.vitality, "flexibility": one.flexibility})
+        ],
         "wound": [Role("target", _TARGET, lambda one: _body(one) | {"minion": one.minion})],
     },
 )

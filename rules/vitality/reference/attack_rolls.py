@@ -8,6 +8,11 @@ from rules.vitality.damage import Readings
 from rules.vitality.reference import shared
 from rules.vitality.reference.defence import DEFENCES
 
+_CRITICALS = {
+    "dodge": t("A critical dodge."),
+    "block": t("A critical block: the target gets a free attack in return."),
+}
+
 
 class Attack(NamedTuple):
     attacker: attacks.Attacker
@@ -60,12 +65,12 @@ def _ending(attack: Attack, outcome: attacks.Outcome) -> list[Text]:
     if outcome.awaits:
         return [t("The target may now defend.") if outcome.awaits == "defence" else t("Roll the damage.")]
     if outcome.defended:
-        return [t("A critical defence.") if outcome.critical_defence else t("No damage.")]
+        return [_CRITICALS[outcome.defence] if outcome.critical_defence and outcome.defence else t("No damage.")]
     if outcome.hit is None:
         return []
     lines = [t("Vitality lost: {n}.", n=outcome.hit.taken)]
     if outcome.hit.armour != attack.target.armour:
         lines.append(t("Armour left: {n}.", n=outcome.hit.armour.levels))
     if outcome.wound_zone:
-        lines.append(t("A wound, in zone {n}.", n=outcome.wound_zone))
+        lines.append(t("A wound in zone {n}: roll a D20 for its location.", n=outcome.wound_zone))
     return lines

@@ -66,7 +66,7 @@ DAMAGE_DICE = Faces("damage_dice", t("Damage dice"), HIGHEST_SKILL)
 EXCEPTIONS = (
     Flag("equipped", t("Shield, mecha or other suitable gear"), rare=True),
     Flag("unblockable", t("Heavy falling object, or magic that needs such gear"), rare=True),
-    Flag("undodgeable", t("Too large to dodge"), rare=True),
+    Flag("undodgeable", t("Cannot be dodged"), rare=True),
 )
 
 
@@ -94,7 +94,7 @@ def explain_block(work: Working, type: str, equipped: bool, unblockable: bool) -
 def explain_dodge(work: Working, undodgeable: bool) -> bool:
     """Whether this attack can be dodged."""
     if undodgeable:
-        work.say(t("This attack is too large to dodge."), "attack#limits")
+        work.say(t("This attack cannot be dodged."), "attack#limits")
         work.highlight("defence_limits", "dodge")
     return not undodgeable
 
@@ -175,4 +175,4 @@ def explain_dice(work: Working, dice: DiceExpression, roll: Roll, rule: str) -> 
 
 def roll_line(name: Text, face: int, skill: int) -> Text:
     result = t("success") if combat.succeeds(face, skill) else t("failure")
-    return t("{name}: {face} against {skill}, {result}.", name=name, face=face, skill=skill, result=result)
+    return t("{name}: {result} (rolled {face}, skill {skill}).", name=name, face=face, skill=skill, result=result)

@@ -26,7 +26,7 @@ from rules.vitality.reference.shared import ARMOUR, DAMAGE, HIGHEST_POINTS, POIN
 ROSTER = Roster[Fighter](lambda fighter: fighter.name)
 INITIATIVE = Whole("initiative", t("Initiative"), 0, 999, default=0)
 _HIT = (Whole("points", t("Points"), 0, HIGHEST_POINTS, default=1), TYPE)
-_ATTACKER = (Other("attacker", t("After a critical dodge: the attacker")),)
+_ATTACKER = (Other("attacker", t("After a critical defence: the attacker")),)
 _ACTIONS = {
     combat.Actions(movement=True, main=True): t("2 dodges, or dodge and block"),
     combat.Actions(movement=False, main=True): t("dodge or block"),
@@ -67,6 +67,7 @@ def _card(fighter: Fighter) -> Card:
         ),
         (fighter.burnt, t("burnt")),
         (fighter.hampered, t("next attack at a disadvantage")),
+        (fighter.strikes_back, t("free attack in return")),
     )
     figures: tuple[tuple[Text, Value], ...] = (
         (t("Armour"), fighter.armour.levels),
@@ -89,7 +90,7 @@ def _defence(defence: combat.Defence, label: Text) -> Move[Encounter]:
         defence,
         label,
         ROSTER.change(lambda fighter: encounter.defend(fighter, defence)),
-        allowed=ROSTER.when(lambda fighter: defence in combat.open_defences(fighter.actions, combat.Threat())),
+        allowed=ROSTER.when(lambda fighter: combat.can_pay(fighter.actions, defence)),
     )
 
 
@@ -118,9 +119,11 @@ def _swap(state: Encounter, who: str, attacker: str | None) -> Encounter:
 
 TRACKER = Tracker(
     guide=t(
-        "The highest initiative goes first; the source does not say how to get that number. Each line shows the "
-        "defences that unspent actions leave open. Tap a name to dodge, block, hurt or heal. Damage goes through "
-        "armour and may wear it; a direct loss, such as a fall, ignores it."
+        "The highest initiative goes first; our source does not say how to get that number, so type it. Press Attack, "
+        "pick a target, then Roll and Apply: defences, armour wear and wounds are counted for you. Unless you choose "
+        "otherwise, the target defends only with an action that does not cost them their attack. Tap a name to hurt or "
+        "heal that character, or to make their free attack after a critical block. Armour reduces Damage, but not a "
+        "Direct loss such as a fall."
     ),
     rule="attack#defence",
     empty=Encounter((), (), ()),
@@ -155,6 +158,18 @@ TRACKER = Tracker(
             t("Disadvantage"),
             lambda state, who, attacker: ROSTER.change(encounter.hamper)(state, _named(attacker)),
             _ATTACKER,
+        ),
+        Move(
+            "strike_back",
+            t("Free attack"),
+            lambda state, who, attacker: ROSTER.set(strikes_back=_named(attacker))(state, who),
+            _ATTACKER,
+        ),
+        Move(
+            "end_strike_back",
+            t("Free attack used up"),
+            ROSTER.set(strikes_back=""),
+            allowed=ROSTER.when(lambda fighter: fighter.strikes_back),
         ),
         Move(
             "end_burn",

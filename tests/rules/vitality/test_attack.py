@@ -35,10 +35,10 @@ def test_the_odds_from_attack_roll_to_wound(die, sides, skill, dodge):
 @pytest.mark.parametrize(
     ("rolls", "taken", "words"),
     [
-        ({"attack_die": "15", "defence_die": "20", "damage_dice": "4 4"}, None, "15 against 14, failure"),
+        ({"attack_die": "15", "defence_die": "20", "damage_dice": "4 4"}, None, "failure (rolled 15, skill 14)"),
         ({"attack_die": "14"}, None, "may now defend"),
         ({"attack_die": "14", "defence_die": "8"}, None, "No damage"),
-        ({"attack_die": "14", "defence_die": "1", "critical": 1}, None, "critical defence"),
+        ({"attack_die": "14", "defence_die": "1", "critical": 1}, None, "critical dodge"),
         ({"attack_die": "14", "defence_die": "9"}, None, "Roll the damage"),
         ({"attack_die": "14", "defence_die": "9", "damage_dice": "4 3"}, 5, "Armour left: 3"),
         ({"attack_die": "1", "defence_die": "9", "damage_dice": "4 3", "vitality": 9, "zones": "8 4"}, 5, "zone 2"),

@@ -1,0 +1,32 @@
+"""A ready party and its foes, of our own invention. Their skills are for a d20."""
+
+from rules.core import Text
+from rules.core.wording.text import Json
+from rules.vitality import t
+
+
+def _sample(name: str | Text, player: bool, figures: tuple[float, ...], *attacks: Json, **more: Json) -> Json:
+    named = zip(("vitality", "armour", "dodge", "block", "initiative"), figures, strict=True)
+    return {"name": name, "player": player, **dict(named), **more, "attacks": attacks}
+
+
+def _attack(name: Text, skill: int, damage: str, type: str) -> Json:
+    return {"name": name, "skill": skill, "damage": damage, "type": type}
+
+
+_SABRE = _attack(t("Sabre"), 15, "2D6+3", "slashing")
+_MAUL = _attack(t("Maul"), 13, "3D6+2", "blunt")
+_BOW = _attack(t("Bow"), 16, "2D6+1", "piercing")
+_KNIFE = _attack(t("Knife"), 11, "1D6+1", "slashing")
+_PISTOL = _attack(t("Pistol"), 14, "2D6+4", "powder")
+_AXE = _attack(t("Axe"), 12, "2D6+2", "slashing")
+_LANCE = _attack(t("Arc lance"), 14, "2D6+1", "electric")
+
+SAMPLES = (
+    _sample("Maëlle", True, (20, 2, 9, 11, 7), _SABRE, zones=[14, 7]),
+    _sample("Oskar", True, (24, 3, 5, 12, 3), _MAUL, zones=[16, 8], equipped=True),
+    _sample("Ysé", True, (16, 1, 12, 5, 9), _BOW, _KNIFE, zones=[11, 5]),
+    _sample("Tadeo", True, (18, 1.5, 10, 6, 6), _PISTOL, zones=[12, 6]),
+    _sample(t("Raider"), False, (8, 1, 5, 4, 4), _AXE, minion=True),
+    _sample(t("Raider captain"), False, (20, 3, 8, 10, 8), _LANCE, zones=[14, 7]),
+)
