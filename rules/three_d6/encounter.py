@@ -8,6 +8,7 @@ from rules.three_d6 import checks, combat, damage, injury
 
 BLACKOUT_ROUNDS = injury.BLACKOUT_SECONDS // combat.ROUND_SECONDS
 UNAIDED_ROUNDS = injury.UNAIDED_SECONDS // combat.ROUND_SECONDS
+_AFTER_A_HIT = tuple(action for action in combat.ACTIONS if action not in ("hit", "plan"))
 
 
 class Fighter(NamedTuple):
@@ -27,6 +28,12 @@ class Fighter(NamedTuple):
     crippled: bool = False
     fell_during: str = ""
     """The name of the one whose activations count down `rounds_out`. With none, their own do."""
+    helped: bool = False
+    hindered: bool = False
+    """Like `helped`, it holds for their next test."""
+    weapons: tuple[str, ...] = ()
+    """By name, the broken ones included."""
+    broken: tuple[str, ...] = ()
 
     @property
     def state(self) -> injury.State:
@@ -41,7 +48,9 @@ class Encounter(NamedTuple):
     """The position of the fighter whose activation it is."""
 
     def with_fighter(self, position: int, fighter: Fighter) -> "Encounter":
-        return self._replace(fighters=(*self.fighters[:position], fighter, *self.fighters[position + 1 :]))
+        fighters = list(self.fighters)
+        fighters[position] = fighter
+        return Encounter(tuple(fighters), self.round, self.turn)
 
 
 def begin(fighters: Iterable[Fighter]) -> Encounter:
@@ -61,8 +70,8 @@ def line_up(fighters: Iterable[Fighter]) -> Encounter:
 
 
 def has_turn(fighter: Fighter) -> bool:
-    """The fallen have nothing to do, but for one try at stabilising."""
-    return fighter.ep > 0 or can_self_stabilise(fighter)
+    """The fallen have nothing to do, but for a player's one try at stabilising. A fallen NPC is out of the story."""
+    return fighter.ep > 0 or (fighter.character.player and can_self_stabilise(fighter))
 
 
 def settle(encounter: Encounter) -> Encounter:
@@ -83,7 +92,7 @@ def join(encounter: Encounter, fighter: Fighter) -> Encounter:
 def leave(encounter: Encounter, position: int) -> Encounter:
     """Someone else must remain."""
     if position == encounter.turn:
-        encounter = next_turn(encounter)
+        encounter = _hand_on(encounter, reorder=False)
     leaver, follower = (
         encounter.fighters[at % len(encounter.fighters)].character.name for at in (position, position + 1)
     )
@@ -97,26 +106,40 @@ def leave(encounter: Encounter, position: int) -> Encounter:
 
 def next_turn(encounter: Encounter) -> Encounter:
     """A lost activation still comes up, with no actions in it, because stances and damage per turn hang on it."""
-    done = encounter.fighters[encounter.turn]._replace(actions_left=0, spent=())
-    new_round, turn = divmod(encounter.turn + 1, len(encounter.fighters))
-    moved = encounter.with_fighter(encounter.turn, done)._replace(round=encounter.round + new_round, turn=turn)
-    name = moved.fighters[turn].character.name
-    timed = tuple(
-        _pass_round(fighter) if name and fighter.fell_during == name else fighter for fighter in moved.fighters
-    )
-    return moved._replace(fighters=timed).with_fighter(turn, activate(timed[turn]))
+    return _hand_on(encounter, reorder=True)
+
+
+def _hand_on(encounter: Encounter, reorder: bool) -> Encounter:
+    """With `reorder`, a Physical that was corrected takes its place as a new round begins."""
+    fighters, round_, turn = list(encounter.fighters), encounter.round, encounter.turn + 1
+    if (done := fighters[turn - 1]).actions_left or done.spent:
+        fighters[turn - 1] = done._replace(actions_left=0, spent=())
+    if turn == len(fighters):
+        round_, turn = round_ + 1, 0
+        if reorder:
+            fighters.sort(key=lambda fighter: fighter.character.precedence())
+    if name := fighters[turn].character.name:
+        for position, fighter in enumerate(fighters):
+            if fighter.fell_during == name:
+                fighters[position] = _pass_round(fighter)
+    fighters[turn] = activate(fighters[turn])
+    return Encounter(tuple(fighters), round_, turn)
 
 
 def activate(fighter: Fighter) -> Fighter:
-    fighter = take_damage(fighter if fighter.fell_during else _pass_round(fighter), fighter.damage_per_turn)
+    if fighter.rounds_out and not fighter.fell_during:
+        fighter = _pass_round(fighter)
+    fighter = take_damage(fighter, fighter.damage_per_turn)
     actions = combat.ACTIONS_PER_TURN if fighter.ep > 0 and not fighter.loses_activation else 0
+    if not (actions or fighter.stance or fighter.actions_left or fighter.spent or fighter.loses_activation):
+        return fighter
     return fighter._replace(stance=0, actions_left=actions, spent=(), loses_activation=False)
 
 
 def open_actions(fighter: Fighter) -> tuple[combat.Action, ...]:
     if not fighter.actions_left:
         return ()
-    return tuple(action for action in combat.ACTIONS if not (action in ("hit", "plan") and "hit" in fighter.spent))
+    return _AFTER_A_HIT if "hit" in fighter.spent else combat.ACTIONS
 
 
 def act(fighter: Fighter, action: combat.Action) -> Fighter:
@@ -129,9 +152,23 @@ def act(fighter: Fighter, action: combat.Action) -> Fighter:
     )
 
 
+def has_advantage(fighter: Fighter) -> bool:
+    """On the attack that they make now."""
+    return fighter.helped or fighter.spent[-1:] == ("plan",)
+
+
+def has_disadvantage(fighter: Fighter) -> bool:
+    return fighter.hindered or fighter.state == "weakened"
+
+
 def attack_dice(fighter: Fighter, advantage: bool = False, disadvantage: bool = False) -> int:
-    """Planning and being weakened are counted here. The arguments are for any other cause."""
-    return checks.dice_count(advantage or "plan" in fighter.spent, disadvantage or fighter.state == "weakened")
+    """Planning, Help, Hinder and being weakened are counted here. The arguments are for any other cause."""
+    return checks.dice_count(advantage or has_advantage(fighter), disadvantage or has_disadvantage(fighter))
+
+
+def tested(fighter: Fighter) -> Fighter:
+    """A test uses up Help and Hinder."""
+    return fighter._replace(helped=False, hindered=False) if fighter.helped or fighter.hindered else fighter
 
 
 def can_react(fighter: Fighter) -> bool:
@@ -150,8 +187,10 @@ def take_damage(fighter: Fighter, points: int) -> Fighter:
     """`points` is what is left after protection."""
     if points < 0:
         raise ValueError("damage cannot be negative")
+    if not points:
+        return fighter
     struck = fighter._replace(ep=fighter.ep - points)
-    if not points or struck.ep > 0 or fighter.ep < 0:
+    if struck.ep > 0 or fighter.ep < 0:
         return struck
     rounds = UNAIDED_ROUNDS if struck.ep < 0 else BLACKOUT_ROUNDS
     return struck._replace(stance=0, actions_left=0, rounds_out=rounds, tried_stabilising=False, fell_during="")
@@ -186,7 +225,7 @@ def can_self_stabilise(fighter: Fighter) -> bool:
 def self_stabilise(fighter: Fighter, succeeded: bool) -> Fighter:
     if not can_self_stabilise(fighter):
         raise ValueError("this fighter cannot try to stabilise")
-    tried = fighter._replace(tried_stabilising=True)
+    tried = tested(fighter)._replace(tried_stabilising=True)
     return stabilise(tried) if succeeded else tried
 
 

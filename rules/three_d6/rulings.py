@@ -22,6 +22,19 @@ RULINGS = (
         t("Our odds leave it out of tests. It counts only for damage and protection, where the chapter describes it."),
     ),
     Ruling(
+        "broken-weapon",
+        t("What do you fight with once your weapon breaks?"),
+        "combat#attack",
+        t(
+            "A critical failure puts the weapon out of use. Our source does not say for how long, "
+            "or what bare hands risk."
+        ),
+        t(
+            "The weapon stays out of use until the GM says that it is repaired. Its owner takes their best other "
+            "weapon, which costs no action, or else fights bare-handed. Bare hands never break."
+        ),
+    ),
+    Ruling(
         "last-tie",
         t("The last tie"),
         "combat#order",

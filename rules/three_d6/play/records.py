@@ -11,6 +11,9 @@ class Attack(NamedTuple):
     power_factor: int = 0
 
 
+BARE_HANDS = Attack("", damage.WEAPONS["unarmed"])
+
+
 class Character(NamedTuple):
     name: str
     player: bool

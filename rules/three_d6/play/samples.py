@@ -17,11 +17,11 @@ def _sample(name: str | Text, stats: tuple[int, int, int], *weapons: str, **figu
 
 
 SAMPLES = (
-    _sample("Nadia", (4, 3, 2), "shotgun", "knife", player=True, ep=7, protection=2),
+    _sample("Nadia", (4, 3, 2), "shotgun", "knife", player=True, ep=7, protection=1),
     _sample("Anselme", (3, 4, 2), "crossbow", player=True, ep=7, protection=1),
     _sample("Lou", (3, 2, 4), "sword", player=True, ep=5, protection=1, shield="small_shield"),
-    _sample("K-7", (4, 3, 1), "electric_whip", player=True, ep=7, protection=2, kind="robot"),
-    _sample(t("Looter"), (2, 2, 2), "light_pistol", player=False, ep=4, protection=0),
-    _sample(t("Gang leader"), (4, 3, 3), "assault_rifle", "machete", player=False, ep=7, protection=1),
+    _sample("K-7", (4, 2, 1), "electric_whip", player=True, ep=6, protection=1, kind="robot"),
+    _sample(t("Looter"), (3, 1, 2), "machete", player=False, ep=4, protection=0),
+    _sample(t("Gang leader"), (4, 3, 3), "assault_rifle", "knife", player=False, ep=7, protection=1),
     _sample(t("Guard drone"), (3, 1, 1), "submachine_gun", player=False, ep=4, protection=2, kind="robot"),
 )

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rules.core import Text, Value, joined
 from rules.core.characters.sheet import Sheet
-from rules.three_d6 import damage, t, terms
-from rules.three_d6.play.records import Attack, Character
+from rules.three_d6 import t, terms
+from rules.three_d6.play.records import BARE_HANDS, Attack, Character
 from rules.three_d6.play.roles import ROLES
 from rules.three_d6.play.samples import SAMPLES
 from rules.three_d6.reference import blows, equipment
@@ -47,7 +47,7 @@ SHEET = Sheet(
     ],
     attack=Attack,
     attack_fields=[equipment.BASE, blows.POWER_FACTOR],
-    unarmed=lambda character: Attack("", damage.WEAPONS["unarmed"]),
+    unarmed=lambda character: BARE_HANDS,
     summary=_summary,
     attack_summary=_attack_summary,
     samples=SAMPLES,

@@ -138,18 +138,18 @@ def _explain_odds(work: Working, blow: blows.Blow, physical: int, count: int, ep
 
 
 def _explain_rolled(work: Working, blow: blows.Blow, result: checks.Result) -> Values:
-    strike = blow.resolve(result)
+    strike = work.happened = blow.resolve(result)
     if not strike.hit:
         if result.critical_failure:
             work.rolled(t("Critical failure: the weapon is out of use."))
         else:
-            work.rolled(t("{dice}: a miss.", dice=describe(result)))
+            work.rolled(t("{dice}: a miss, as a hit needs {n}.", dice=describe(result), n=blow.attack.needed))
         return {"damage": 0}
     work.say(t("{dice}: the attack hits.", dice=describe(result)))
     blows.explain_hit(work, "damage", blow, result)
     after = blows.aftermath(work, blow.target, strike.damage)
-    line = t("{dice}: a hit, for {n} EP.", dice=describe(result), n=strike.damage)
-    if after:
-        line = t("{line} {state}, at {ep_left} EP.", line=line, **after)
-    work.rolled(line)
+    if strike.damage:
+        work.rolled(t("{dice}: a hit, and the target loses {n} EP.", dice=describe(result), n=strike.damage))
+    else:
+        work.rolled(t("{dice}: a hit, but no damage gets through.", dice=describe(result)))
     return {"damage": strike.damage} | after
