@@ -43,7 +43,9 @@ class Arena:
         self._strikes: dict[tuple[str, str], tuple[Any, Strike]] = {}
 
     def play(self, cup: Cup) -> Ending:
-        combat, tracker, state = self.combat, self.combat.tracker, self.fight.state
+        combat, state, side_of, strikes = self.combat, self.fight.state, self.side_of, self._strikes
+        advance, settle, opening = combat.tracker.advance, combat.tracker.settle, combat.opening
+        surprised = self.tactics.surprised
         acting, round_of, status, ready = combat.acting, combat.round, combat.status, combat.ready
         damage = dict.fromkeys(self.side_of, 0)
         targets: dict[str, str] = {}
@@ -52,7 +54,7 @@ class Arena:
         first = now = round_of(state)
         standing = self._standing(state)
         self.new_round(state)
-        while not (beaten := self._beaten(standing)) and self._can_end(standing):
+        while not (beaten := self._beaten(standing)) and self._can_end(state, standing):
             fell = False
             while not fell:
                 if round_of(state) != now:
@@ -64,24 +66,25 @@ class Arena:
                     self.new_round(state)
                     if self._standing(state) != standing:
                         break
-                who = acting(state)
-                if who is not None and (now > first or self.side_of[who] != self.tactics.surprised):
-                    state = self._opened(state, who)
-                    foes = standing[1 - self.side_of[who]]
-                    if targets.get(who) not in foes:
-                        targets[who] = self._picked(who, foes, targets, cup)
-                    target = targets[who]
-                    attack, strike = self._strikes.get((who, target)) or self._prepared(who, target)
+                who, theirs = acting(state), True
+                if who is not None and (now > first or side_of[who] != surprised):
+                    while name := opening(state, who):
+                        state = self.move(state, who, self.moves[name])
+                        theirs = acting(state) == who
+                    foes, target = standing[1 - side_of[who]], targets.get(who, "")
+                    if target not in foes:
+                        target = targets[who] = self._picked(who, foes, targets, cup)
+                    attack, strike = strikes.get((who, target)) or self._prepared(who, target)
                     if ready(state, who, attack):
                         state, dealt = strike(state, cup)
                         damage[who] += dealt
                         fell = status(state, target) != "standing" or status(state, who) != "standing"
-                        if fell or (acting(state) == who and ready(state, who, attack)):
+                        if fell or ((theirs := acting(state) == who) and ready(state, who, attack)):
                             continue
-                state = tracker.settle(tracker.advance(state) if acting(state) == who else state)
+                state = settle(advance(state) if theirs else state)
             standing = self._standing(state)
             if not self._beaten(standing):
-                state = tracker.settle(state)
+                state = settle(state)
         return Ending(1 - beaten[0] if len(beaten) == 1 else None, now - first + 1, state, damage)
 
     def striker(self, bout: AnyBout, attack: int) -> Strike:
@@ -92,11 +95,6 @@ class Arena:
 
     def new_round(self, state: Any) -> None:
         """For a fight that is being told."""
-
-    def _opened(self, state: Any, who: str) -> Any:
-        while name := self.combat.opening(state, who):
-            state = self.move(state, who, self.moves[name])
-        return state
 
     def _rolled_initiative(self, state: Any, cup: Cup, started: bool) -> Any:
         initiative = self.combat.initiative
@@ -122,8 +120,15 @@ class Arena:
                 beaten.append(side)
         return beaten
 
-    def _can_end(self, standing: Sequence[Sequence[str]]) -> bool:
-        return any(not self.prey[who].isdisjoint(standing[1 - side]) for side in (0, 1) for who in standing[side])
+    def _can_end(self, state: Any, standing: Sequence[Sequence[str]]) -> bool:
+        if any(not self.prey[who].isdisjoint(standing[1 - side]) for side in (0, 1) for who in standing[side]):
+            return True
+        pairs = ((who, foe) for side in (0, 1) for who in standing[side] for foe in standing[1 - side])
+        return state is not self.fight.state and any(self._exposed(state, who, foe) for who, foe in pairs)
+
+    def _exposed(self, state: Any, who: str, foe: str) -> bool:
+        can_hurt = self.combat.can_hurt_now
+        return can_hurt is not None and any(can_hurt(state, bout) for bout in self._bouts(who, foe))
 
     def _picked(self, who: str, foes: Sequence[str], targets: dict[str, str], cup: Cup) -> str:
         side = self.side_of[who]
@@ -144,7 +149,9 @@ class Arena:
         sheets = {foe: self.fight.member(foe).sheet for foe in self.sides[1 - self.side_of[who]]}
         kinds = {sheet: foe for foe, sheet in sheets.items()}
         hurt = {sheet for sheet, foe in kinds.items() if any(map(self.combat.can_hurt, self._bouts(who, foe)))}
-        return frozenset(foe for foe, sheet in sheets.items() if sheet in hurt)
+        return frozenset(
+            foe for foe, sheet in sheets.items() if sheet in hurt or self._exposed(self.fight.state, who, foe)
+        )
 
     def _prepared(self, who: str, target: str) -> tuple[Any, Strike]:
         bouts, kinds = self._bouts(who, target), (self.fight.member(who).sheet, self.fight.member(target).sheet)
