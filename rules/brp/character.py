@@ -22,6 +22,8 @@ DAMAGE_BONUSES = (
     BonusBand(41, 56, DiceExpression(((2, 6),))),
 )
 DODGE_PER_DEX = 2
+UNARMED_SKILL = 25
+UNARMED_DAMAGE = DiceExpression(((1, 3),))
 
 
 def hit_points(con: int, siz: int) -> int:
@@ -35,3 +37,8 @@ def base_dodge(dex: int) -> int:
 def bonus_band(strength: int, siz: int) -> BonusBand | None:
     """None off the table."""
     return next((band for band in DAMAGE_BONUSES if band.lowest <= strength + siz <= band.highest), None)
+
+
+def damage_bonus(strength: int, siz: int) -> DiceExpression:
+    """Past the table, its last row."""
+    return (bonus_band(strength, siz) or DAMAGE_BONUSES[-1]).dice

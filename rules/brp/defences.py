@@ -25,6 +25,11 @@ def can_defend(weapon: Weapon) -> bool:
     return weapon != "firearm"
 
 
+def better(parry: int, dodge: int) -> tuple[Defence, int]:
+    """With its skill. A tie goes to the Dodge, which spares the weapon."""
+    return ("parry", parry) if parry > dodge else ("dodge", dodge)
+
+
 def circumstances(of_attack: Collection[str], night_vision: bool = False) -> tuple[str, ...]:
     """Those of an attack's circumstances that hinder the defence too."""
     hindrances = {

@@ -21,6 +21,7 @@ RESISTANCE_TABLE = Term.of(
 STR = Term.of(t("STR"), "rolls#character", t("Strength."))
 CON = Term.of(t("CON"), "rolls#character", t("Constitution, which resists disease and poison."))
 SIZ = Term.of(t("SIZ"), "rolls#character", t("Size, of a character or an object."))
+INT = Term.of(t("INT"), "rolls#character", t("Intelligence, which none of these rules uses."))
 DEX = Term.of(t("DEX"), "combat#order", t("Dexterity, which sets the order of a round and the starting Dodge."))
 POW = Term.of(t("POW"), "combat#darkness", t("Power, which limits combat rolls in total darkness."))
 HIT_POINTS = Term.of(t("Hit points"), "rolls#character", t("What damage wears down: the average of CON and SIZ."))

@@ -2,16 +2,18 @@
 
 from rules.brp import character, disease, knockout, situations, t, terms
 from rules.brp.reference.shared import FROM_OUTSIDE, characteristic, knockout_tie
-from rules.core import OURS, Named, Output, Percent, Row, Table, Value, Values, Working, calculator
+from rules.core import OURS, DiceExpression, Named, Output, Percent, Row, Table, Value, Values, Working, calculator
+
+
+def written_bonus(dice: DiceExpression) -> Value:
+    if not dice.groups and not dice.flat:
+        return Named("0", t("none"))
+    written = f"+{dice}" if dice.minimum() > 0 else str(dice)
+    return Named(written.replace("−", "-"), written)
 
 
 def _bonus(band: character.BonusBand | None) -> Value:
-    if band is None:
-        return Named(None, t("off the table"))
-    if not band.dice.groups:
-        return Named("0", t("none"))
-    written = f"+{band.dice}" if band.dice.minimum() > 0 else str(band.dice)
-    return Named(written.replace("−", "-"), written)
+    return written_bonus(band.dice) if band else Named(None, t("off the table"))
 
 
 damage_bonus = Table(

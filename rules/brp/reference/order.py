@@ -9,14 +9,14 @@ from rules.brp.reference.shared import FROM_OUTSIDE, characteristic
 from rules.core import Choice, Line, Named, Output, Row, Rows, Table, Text, Values, Whole, Working, calculator, metres
 
 _MOST_WEAPON_CHANGES = 9
-_LENGTHS: dict[str, Text] = {"missile": t("Missile"), "long": t("Long"), "medium": t("Medium"), "short": t("Short")}
+LENGTHS: dict[str, Text] = {"missile": t("Missile"), "long": t("Long"), "medium": t("Medium"), "short": t("Short")}
 _MOVED = t("Distance moved")
 _EFFECTS = {"none": t("Unchanged"), "half": t("Halved"), "quarter": t("Quartered")}
 
 DISTANCES: dict[str, Text] = {
     key: t("{a} to {b}", a=metres(band.lowest), b=metres(band.highest)) for key, band in timing.MOVEMENTS.items()
 } | {"none": t("Under {n}", n=metres(timing.MOVEMENTS["half"].lowest))}
-WEAPON_LENGTH = Choice("weapon_length", t("Weapon"), _LENGTHS, default="medium")
+WEAPON_LENGTH = Choice("weapon_length", t("Weapon"), LENGTHS, default="medium")
 WEAPON_SKILL = Whole("skill", terms.SKILL, 0, HIGHEST_SKILL, default=0, percent=True, hint=t("Type it to break ties"))
 TIES = t("At equal rank, missiles go first, then long, medium and short weapons, then the higher skill.")
 

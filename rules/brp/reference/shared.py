@@ -5,8 +5,10 @@ from rules.core import OURS, Faces, Roll, Text, Whole, Working
 
 HIGHEST_CHARACTERISTIC = 200
 HIGHEST_ARMOUR = 100
+HIGHEST_HIT_POINTS = 999
 
 CHANCE = t("Chance")
+HP = t("HP")
 THIS_ROLL = t("This roll")
 DAMAGE_DEALT = t("Damage dealt")
 MEAN_DAMAGE = t("Average damage")
