@@ -67,6 +67,11 @@ def mean_damage(ending: Odds, mean: Means) -> Fraction:
     return ending.special * mean.special + ending.ordinary * mean.ordinary + ending.through_cover * mean.through_cover
 
 
+def mean_on_hit(ending: Odds, mean: Means) -> Fraction:
+    """Of the blows that land clear of the cover."""
+    return (ending.special * mean.special + ending.ordinary * mean.ordinary) / ending.hit
+
+
 def deals_at_least(attack: Attack, points: int) -> Fraction:
     """The odds that the attack lands and has this many points left after armour, for 1 point or more."""
     ending, dice = odds(attack), attack.damage_dice()

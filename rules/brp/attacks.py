@@ -1,11 +1,19 @@
 """One attack, from the d100 to the hit points lost."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.brp import defences, knockout, rolls, situations
 from rules.brp.damage import NO_DICE, Weapon, after_armour, counted_bonus, special_extra
 from rules.core import OURS, DiceExpression
+
+# A forecast asks these the same few questions thousands of times.
+_adjusted = lru_cache(maxsize=512)(situations.adjust)
+_degree = lru_cache(maxsize=4096)(rolls.degree)
+_landing = lru_cache(maxsize=4096)(situations.landing)
+_hindrances = lru_cache(maxsize=64)(defences.circumstances)
+_exchange = lru_cache(maxsize=64)(defences.exchange)
 
 
 class Attacker(NamedTuple):
@@ -16,6 +24,7 @@ class Attacker(NamedTuple):
     weapon: Weapon = "melee"
     pow: int | None = None
     modifier: int = 0
+    attacker_night_vision: bool = False
 
 
 class Target(NamedTuple):
@@ -45,19 +54,25 @@ class Attack(NamedTuple):
     circumstances: Collection[str] = ()
     readings: Readings = Readings()
 
+    def own_circumstances(self) -> Collection[str]:
+        """Those that bear on the attacker's own roll."""
+        if self.attacker.attacker_night_vision:
+            return [key for key in self.circumstances if key != "near_darkness"]
+        return self.circumstances
+
     def chance(self) -> int:
-        return self._adjust(self.attacker.skill, self.circumstances, self.attacker.pow, self.attacker.modifier)
+        return self._adjust(self.attacker.skill, self.own_circumstances(), self.attacker.pow, self.attacker.modifier)
 
     def open_chance(self) -> int:
         """If the target had no cover."""
-        in_the_open = [key for key in self.circumstances if key != "cover"]
+        in_the_open = [key for key in self.own_circumstances() if key != "cover"]
         return self._adjust(self.attacker.skill, in_the_open, self.attacker.pow, self.attacker.modifier)
 
     def is_defended(self) -> bool:
         return self.target.defence != "none" and defences.can_defend(self.attacker.weapon)
 
     def defence_chance(self) -> int:
-        hindrances = defences.circumstances(self.circumstances, self.target.night_vision)
+        hindrances = _hindrances(tuple(self.circumstances), self.target.night_vision)
         return self._adjust(self.target.defence_skill, hindrances, self.target.defence_pow)
 
     def damage_dice(self) -> DiceExpression:
@@ -66,7 +81,7 @@ class Attack(NamedTuple):
 
     def _adjust(self, skill: int, circumstances: Collection[str], power: int | None, modifier: int = 0) -> int:
         darkness, into_melee = self.readings.total_darkness, self.readings.into_melee
-        return situations.adjust(skill, circumstances, power, modifier, darkness, into_melee).chance
+        return _adjusted(skill, tuple(circumstances), power, modifier, darkness, into_melee).chance
 
 
 class Rolled(NamedTuple):
@@ -102,8 +117,8 @@ def resolve(attack: Attack, rolled: Rolled) -> Outcome:
     """
     attacker, target, circumstances, readings = attack
     chance = attack.chance()
-    degree = rolls.degree(rolled.attack, chance, readings.special_rounding)
-    landing = situations.landing(rolled.attack, chance, attack.open_chance() if "cover" in circumstances else chance)
+    degree = _degree(rolled.attack, chance, readings.special_rounding)
+    landing = _landing(rolled.attack, chance, attack.open_chance() if "cover" in circumstances else chance)
     cover = target.cover_points if landing == "cover" else 0
     if landing == "miss" or cover is None:
         return Outcome(degree, landing)
@@ -112,10 +127,10 @@ def resolve(attack: Attack, rolled: Rolled) -> Outcome:
     if attack.is_defended():
         if rolled.defence is None:
             return Outcome(degree, landing, awaits="defence")
-        defence_degree = rolls.degree(rolled.defence, attack.defence_chance(), readings.special_rounding)
+        defence_degree = _degree(rolled.defence, attack.defence_chance(), readings.special_rounding)
     # A shot that goes through cover arrives as an ordinary success.
     arrives = "success" if landing == "cover" else degree
-    exchange = defences.exchange(arrives, defence_degree or "failure", target.defence)
+    exchange = _exchange(arrives, defence_degree or "failure", target.defence)
     if exchange.hit == "none":
         return Outcome(degree, landing, defence_degree, exchange)
     if rolled.damage is None:

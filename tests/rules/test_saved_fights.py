@@ -33,8 +33,12 @@ def test_a_saved_fight_still_opens_whole(path):
     """These files never change. A later format reads them through a migration."""
     saved = json.loads(path.read_text("utf-8"))
     reply = opened(saved["encounter"]["game"], saved["encounter"])
-    figures = [[item["name"], *(figure["value"] for figure in item["figures"])] for item in reply["combatants"]]
-    assert (reply["acting"], figures) == (saved["acting"], saved["figures"])
+    assert reply["acting"] == saved["acting"]
+    for item, (name, *figures) in zip(reply["combatants"], saved["figures"], strict=True):
+        # A card may have gained figures since, such as its initiative.
+        shown = iter([figure["value"] for figure in item["figures"]])
+        assert item["name"] == name
+        assert all(figure in shown for figure in figures), item
 
 
 def holds(now, then):
@@ -126,6 +130,10 @@ def new(pattern, replacement):
         (new('"lost": 3', '"lost": true'), "damaged"),
         (new('"lost": 3, ', ""), "damaged"),
         (new('"full_hit_points": 10', '"full_hit_points": 0'), "damaged"),
+        (new('"ranking": [0, 1]', '"ranking": [0, 2]'), "damaged"),
+        (new('"attacked": false', '"attacked": true'), "damaged"),
+        (new('"sheet": 0', '"sheet": 1'), "damaged"),
+        (new('"hit_points": 10', '"hit_points": "many"'), "damaged"),
         (new('"name": "2"', '"name": "1"'), "damaged"),
         (new('"present": ["1", "2"]', '"present": ["1", "3"]'), "damaged"),
         (new('"who": "1"', '"who": "9"'), "damaged"),

@@ -17,13 +17,13 @@ def _attack(name: Text, skill: int, damage: str, **kind: str) -> Json:
 
 
 SAMPLES = [
-    _sample("Aldith", True, (14, 14, 13, 12, 11, 14), _attack(t("Sword"), 75, "1D8+1"), armour=4, dodge=40),
+    _sample("Aldith", True, (14, 14, 13, 12, 11, 14), _attack(t("Sword"), 75, "1D8+1"), armour=2, dodge=40),
     _sample(
         "Corentin",
         True,
         (17, 15, 16, 10, 9, 9),
         _attack(t("Halberd"), 65, "2D6", length="long"),
-        armour=4,
+        armour=2,
         dodge=25,
     ),
     _sample(
@@ -44,13 +44,13 @@ SAMPLES = [
         armour=2,
         dodge=45,
     ),
-    _sample(t("Brigand"), False, (11, 10, 11, 9, 9, 10), _attack(t("Hatchet"), 40, "1D6+1"), armour=1),
+    _sample(t("Brigand"), False, (11, 10, 11, 9, 9, 11), _attack(t("Axe"), 40, "1D8+2"), armour=0),
     _sample(
         t("Brigand chief"),
         False,
         (15, 14, 14, 12, 12, 13),
-        _attack(t("Mace"), 65, "1D6+2"),
-        armour=3,
+        _attack(t("Mace"), 55, "1D8+2"),
+        armour=2,
         dodge=35,
     ),
     _sample(

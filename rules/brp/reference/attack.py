@@ -1,10 +1,11 @@
 """One attack, from its circumstances to the hit points lost."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from rules.brp import attack_odds, injury, t
 from rules.brp.attacks import Attack, Attacker, Target
-from rules.brp.reference import blows
+from rules.brp.reference import blows, knockout
 from rules.brp.reference.circumstances import MODIFIER, SKILL, circumstances_input, pow_input
 from rules.brp.reference.defence import DEFENCE_DICE, defence_inputs, explain_defence
 from rules.brp.reference.rolls import FUMBLE_ON, SPECIAL_ON, explain_degrees
@@ -14,12 +15,12 @@ from rules.brp.reference.shared import (
     D100,
     DAMAGE_DEALT,
     DEGREES,
-    HIGHEST_CHARACTERISTIC,
+    HIGHEST_HIT_POINTS,
     THIS_ROLL,
     left_with,
 )
 from rules.brp.reference.weapons import DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_hits, weapon_input
-from rules.core import Chance, Mean, Named, Output, Values, Whole, Working, calculator, in_records, joined
+from rules.core import Chance, InputError, Mean, Named, Output, Values, Whole, Working, calculator, in_records, joined
 
 
 @calculator(
@@ -34,9 +35,14 @@ from rules.core import Chance, Mean, Named, Output, Values, Whole, Working, calc
         ARMOUR,
         *defence_inputs(),
         pow_input(),
-        circumstances_input(without=("against_backstab", "knockout")),
+        circumstances_input(without=("against_backstab",)),
         MODIFIER,
-        Whole("hit_points_left", t("Target's hit points left"), 1, HIGHEST_CHARACTERISTIC, rare=True),
+        blows.NIGHT_VISION,
+        replace(blows.COVER_POINTS, rare=True),
+        Whole("hit_points_left", t("Target's hit points left"), 1, HIGHEST_HIT_POINTS, rare=True),
+        Whole(
+            "hit_points", knockout.FULL_HIT_POINTS, 1, HIGHEST_HIT_POINTS, hint=t("Type them for a knockout"), rare=True
+        ),
         D100,
         DEFENCE_DICE,
         DAMAGE_DICE,
@@ -50,7 +56,9 @@ from rules.core import Chance, Mean, Named, Output, Values, Whole, Working, calc
         Output("special_hit", t("Odds of a special hit")),
         Output("mean_damage", blows.PER_ATTACK),
         Output("fells", t("Odds that the target falls")),
+        *(output._replace(main=output.name != "knockout" and output.main) for output in knockout.OUTPUTS),
         Output("degree", THIS_ROLL),
+        Output("result", THIS_ROLL),
         *blows.DEFENCE_OUTPUTS,
         Output("damage_dealt", DAMAGE_DEALT),
     ],
@@ -73,15 +81,19 @@ def attack(
     circumstances: tuple[str, ...],
     hit_points_left: int | None,
 ) -> Values:
+    if "knockout" in circumstances:
+        if target.hit_points is None:
+            raise InputError("missing", t("A knockout needs the target's full hit points."), "hit_points")
+        return knockout.explain_attempt(work, attacker, target, target.hit_points, circumstances, throws)[0]
     blow, values = blows.explain_chances(work, attacker, target, circumstances)
     odds = attack_odds.odds(blow)
     values |= explain_degrees(work, blow.chance()) | explain_defence(work, blow, odds)
-    mean = attack_odds.mean_damage(odds, explain_hits(work, blow))
+    means = explain_hits(work, blow)
     values |= {
         "hit": Chance(odds.hit),
         "special_hit": Chance(odds.special),
-        "mean_on_hit": Mean(mean / odds.hit),
-        "mean_damage": Mean(mean),
+        "mean_on_hit": Mean(attack_odds.mean_on_hit(odds, means)),
+        "mean_damage": Mean(attack_odds.mean_damage(odds, means)),
     }
     work.say(t("Odds of a hit: {hit}. Special hits included, a hit deals {mean_on_hit} on average.", **values))
     if hit_points_left:

@@ -13,8 +13,8 @@ from rules.brp.reference.defence import (
     explain_chance_to_defend,
     weapon_damage,
 )
-from rules.brp.reference.shared import DEGREES, against, read_d100, span, special_rounding
-from rules.core import Bar, Named, Output, Percent, Roll, Text, Values, Working, breakdown, joined
+from rules.brp.reference.shared import DEGREES, HIGHEST_ARMOUR, against, read_d100, span, special_rounding
+from rules.core import Bar, Flag, Named, Output, Percent, Roll, Text, Values, Whole, Working, breakdown, joined
 
 MISS = t("Miss")
 HITS_COVER = t("Hits the cover")
@@ -28,6 +28,10 @@ DEFENCE_OUTPUTS = (
     Output("defence_degree", t("The defence's roll")),
     Output("parrying_weapon_damage", t("Damage to the parrying weapon")),
     Output("attacking_weapon_damage", t("Damage to the attacker's weapon")),
+)
+NIGHT_VISION = Flag("attacker_night_vision", t("The attacker has night vision"), rare=True)
+COVER_POINTS = Whole(
+    "cover_points", t("Damage that the cover stops"), 0, HIGHEST_ARMOUR, hint=t("Leave it empty if it stops everything")
 )
 _SHOTS = ("ambush", "cover", "into_melee", "both_engaged")
 
@@ -46,7 +50,10 @@ def explain_chances(
     """The attack under the table's readings, and the chance of each side."""
     darkness, into_melee = readings(work, circumstances)
     attack = Attack(attacker, target, circumstances, Readings(total_darkness=darkness, into_melee=into_melee))
-    chance = explain_chance(work, attacker.skill, circumstances, attacker.pow, attacker.modifier)
+    own = attack.own_circumstances()
+    if len(own) < len(circumstances):
+        work.say(t("With night vision, near darkness does not hinder the attacker."), "combat#darkness")
+    chance = explain_chance(work, attacker.skill, own, attacker.pow, attacker.modifier)
     explain_success(work, chance)
     if "cover" in circumstances:
         _explain_cover_rolls(work, attack)
@@ -81,6 +88,7 @@ def read_attack(work: Working, attack: Attack, throws: Throws) -> tuple[Outcome,
     if attacks.resolve(attack, rolled).awaits == "damage":
         rolled = rolled._replace(damage=throws.damage_dice.take_total(attack.damage_dice()))
     outcome = attacks.resolve(attack, rolled)
+    work.happened = None if outcome.awaits else outcome
     defence, values = _word_defence(work, attack, rolled, outcome)
     line = joined(_word_attack(attack, roll, outcome), defence, _word_blow(attack, rolled, outcome))
     return outcome, line, values

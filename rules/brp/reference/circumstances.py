@@ -25,6 +25,13 @@ NAMES = {
     "both_engaged": t("Shooter and target in melee"),
     "knockout": t("Trying to knock out"),
 }
+_SHORT_NAMES = {
+    "ambush": t("Ambush shot"),
+    "cover": t("Target in cover"),
+    "both_engaged": t("Shooter in melee too"),
+    "knockout": t("Knock out"),
+}
+"""For the boxes to tick, which must fit a phone."""
 _RULES = {
     "easy": _ROLL,
     "difficult": _ROLL,
@@ -61,7 +68,7 @@ def pow_input(rare: bool = False) -> Whole:
 
 
 def circumstances_input(without: Sequence[str] = (), rare: bool = False) -> Choices:
-    options = {key: name for key, name in NAMES.items() if key not in without}
+    options = {key: _SHORT_NAMES.get(key, name) for key, name in NAMES.items() if key not in without}
     return Choices("circumstances", t("Circumstances"), options, rare=rare)
 
 

@@ -8,9 +8,9 @@ from rules.brp.reference import blows
 from rules.brp.reference.circumstances import MODIFIER, SKILL, circumstances_input, pow_input
 from rules.brp.reference.defence import DEFENCE_DICE, defence_inputs, explain_defence
 from rules.brp.reference.rolls import SPECIAL_ON, explain_degrees
-from rules.brp.reference.shared import ARMOUR, CHANCE, D100, DAMAGE_DEALT, HIGHEST_ARMOUR, THIS_ROLL
+from rules.brp.reference.shared import ARMOUR, CHANCE, D100, DAMAGE_DEALT, THIS_ROLL
 from rules.brp.reference.weapons import DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_hits, weapon_input
-from rules.core import Chance, Mean, Named, Output, Text, Values, Whole, Working, calculator, in_records, joined
+from rules.core import Chance, Mean, Named, Output, Text, Values, Working, calculator, in_records, joined
 
 _LANDINGS: dict[situations.Landing, Text] = {
     "target": t("Hits the target"),
@@ -26,7 +26,7 @@ _LANDINGS: dict[situations.Landing, Text] = {
     inputs=[
         SKILL,
         DAMAGE,
-        Whole("cover_points", t("Cover's points"), 0, HIGHEST_ARMOUR, hint=t("Leave it empty if it stops everything")),
+        blows.COVER_POINTS,
         ARMOUR,
         DAMAGE_BONUS,
         weapon_input("bow", without=("melee",)),
@@ -34,6 +34,7 @@ _LANDINGS: dict[situations.Landing, Text] = {
         circumstances_input(without=("cover", "against_backstab", "knockout"), rare=True),
         MODIFIER,
         pow_input(rare=True),
+        blows.NIGHT_VISION,
         D100,
         DEFENCE_DICE,
         DAMAGE_DICE,
@@ -75,7 +76,7 @@ def cover(
     values |= {
         "hit": Chance(odds.hit),
         "hit_cover": Chance(Fraction(attack_odds.cover_faces(shot), rolls.SIDES)),
-        "mean_on_hit": Mean((mean - odds.through_cover * means.through_cover) / odds.hit),
+        "mean_on_hit": Mean(attack_odds.mean_on_hit(odds, means)),
         "mean_through": Mean(means.through_cover),
         "mean_damage": Mean(mean),
     }

@@ -6,7 +6,7 @@ from rules.brp import falls, injury, t
 from rules.brp.reference.shared import (
     DAMAGE_DEALT,
     FALLS_UNCONSCIOUS,
-    HIGHEST_CHARACTERISTIC,
+    HIGHEST_HIT_POINTS,
     LOSES_ALL,
     MEAN_DAMAGE,
     left_with,
@@ -74,7 +74,7 @@ fall_table = Table(
     rule="falls#fall",
     inputs=[
         Measure("height", t("Height"), LENGTH, default="0"),
-        Whole("hit_points", t("Hit points left"), 1, HIGHEST_CHARACTERISTIC),
+        Whole("hit_points", t("Hit points left"), 1, HIGHEST_HIT_POINTS),
         Flag("dodged", t("Successful Dodge")),
         Faces("damage_dice", t("Damage dice"), falls.SIDES, hint=t("Type the faces, or their total")),
     ],

@@ -8,7 +8,7 @@ from rules.brp.reference import blows
 from rules.brp.reference.circumstances import HIGHEST_SKILL, MODIFIER, circumstances_input, pow_input
 from rules.brp.reference.defence import DEFENCE_DICE, DEFENDED, defence_inputs, explain_defence
 from rules.brp.reference.rolls import explain_degrees
-from rules.brp.reference.shared import ARMOUR, D100, DAMAGE_DEALT, HIGHEST_CHARACTERISTIC, THIS_ROLL, knockout_tie
+from rules.brp.reference.shared import ARMOUR, D100, DAMAGE_DEALT, HIGHEST_HIT_POINTS, THIS_ROLL, knockout_tie
 from rules.brp.reference.weapons import DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_dice, weapon_input
 from rules.core import (
     OURS,
@@ -37,6 +37,13 @@ _RESULTS = {
     "knockout": terms.KNOCKOUT,
 }
 _NEEDED = t("Damage to roll")
+FULL_HIT_POINTS = t("Target's full hit points")
+OUTPUTS = (
+    Output("needed", _NEEDED, main=True),
+    Output("knockout", t("Knockout on a hit"), main=True),
+    Output("overall", t("Knockout per attack"), main=True),
+    Output("minimum_damage", t("Damage if no knockout")),
+)
 _WIDEST_CHART = 24
 """Past this many totals the bars are grouped, and one could straddle the threshold."""
 _TABLED_NEEDS = range(5, 13)
@@ -66,7 +73,7 @@ knockout_odds = grid(
     inputs=[
         DAMAGE,
         DAMAGE_BONUS,
-        Whole("hit_points", t("Full hit points"), 1, HIGHEST_CHARACTERISTIC, default=10),
+        Whole("hit_points", FULL_HIT_POINTS, 1, HIGHEST_HIT_POINTS, default=10),
         ARMOUR,
         Whole("skill", terms.SKILL, 0, HIGHEST_SKILL, percent=True, hint=t("Leave it empty for an ordinary hit")),
         weapon_input(),
@@ -74,16 +81,14 @@ knockout_odds = grid(
         circumstances_input(without=("knockout", "against_backstab"), rare=True),
         MODIFIER,
         pow_input(rare=True),
+        blows.NIGHT_VISION,
         D100,
         DEFENCE_DICE,
         DAMAGE_DICE,
     ],
     outputs=[
-        Output("needed", _NEEDED, main=True),
-        Output("knockout", t("Knockout on a hit"), main=True),
-        Output("overall", t("Knockout per attack"), main=True),
+        *OUTPUTS,
         Output("chance", t("Attack chance")),
-        Output("minimum_damage", t("Damage if no knockout")),
         Output("result", THIS_ROLL),
         *blows.DEFENCE_OUTPUTS,
         Output("damage_dealt", DAMAGE_DEALT),
@@ -101,32 +106,46 @@ def knockout_blow(
 ) -> Values:
     attacker = Attacker(skill or 0, *(figures.pop(name) for name in Attacker._fields[1:]))
     target = Target(hit_points=hit_points, **figures)
-    armour = target.armour
-    tie = knockout_tie(work, hit_points)
-    needed = knockout.needed(hit_points, armour, tie)
-    attack = None
-    values: Values = {}
     if skill is not None:
-        attack, values = blows.explain_chances(work, attacker, target, ("knockout", *circumstances))
-        attack = attack._replace(readings=attack.readings._replace(knockout_tie=tie))
-    elif circumstances or attacker.modifier or target.defence != "none":
-        work.conclude(t("Circumstances, modifiers and defences bear on the attack roll: give a skill to count them."))
-    dice = explain_dice(work, attacker)
-    values |= _explain_damage(work, dice, hit_points, armour, tie)
-    if attack:
-        values |= _explain_attack(work, attack, needed)
-    elif dice.maximum() < needed:
+        values, rolled = explain_attempt(work, attacker, target, hit_points, ("knockout", *circumstances), throws)
+    else:
+        if circumstances or attacker.modifier or target.defence != "none":
+            work.conclude(
+                t("Circumstances, modifiers and defences bear on the attack roll: give a skill to count them.")
+            )
+        values, rolled = _explain_damage(work, explain_dice(work, attacker), hit_points, target.armour), False
+    dice, tie = Attack(attacker).damage_dice(), knockout_tie(work, hit_points)
+    needed = knockout.needed(hit_points, target.armour, tie)
+    if skill is None and dice.maximum() < needed:
         work.conclude(t("An ordinary hit cannot knock the target out: it rolls {n} at most.", n=dice.maximum()))
-    if attack and (read := blows.read_attack(work, attack, throws)):
-        outcome, line, defended = read
-        return values | defended | _word_attack(work, line, outcome, needed)
     # Fixed damage has no dice to wait for, so only an attack roll can settle it.
-    if dice.groups and (total := throws.damage_dice.take_total(dice)) is not None:
-        values |= _word_blow(work, None, knockout.blow(dice, total, hit_points, armour, tie), total, needed)
+    if not rolled and dice.groups and (total := throws.damage_dice.take_total(dice)) is not None:
+        values |= _word_blow(work, None, knockout.blow(dice, total, hit_points, target.armour, tie), total, needed)
     return values
 
 
-def _explain_damage(work: Working, dice: DiceExpression, hit_points: int, armour: int, tie: str) -> Values:
+def explain_attempt(
+    work: Working,
+    attacker: Attacker,
+    target: Target,
+    hit_points: int,
+    circumstances: tuple[str, ...],
+    throws: blows.Throws,
+) -> tuple[Values, bool]:
+    """A whole attack that is meant to knock out, and whether its d100 was rolled."""
+    tie = knockout_tie(work, hit_points)
+    attack, values = blows.explain_chances(work, attacker, target, circumstances)
+    attack = attack._replace(readings=attack.readings._replace(knockout_tie=tie))
+    values |= _explain_damage(work, explain_dice(work, attacker), hit_points, target.armour)
+    values |= _explain_attack(work, attack, knockout.needed(hit_points, target.armour, tie))
+    if read := blows.read_attack(work, attack, throws):
+        outcome, line, defended = read
+        values |= defended | _word_attack(work, line, outcome, knockout.needed(hit_points, outcome.stopped, tie))
+    return values, bool(read)
+
+
+def _explain_damage(work: Working, dice: DiceExpression, hit_points: int, armour: int) -> Values:
+    tie = knockout_tie(work, hit_points)
     needed, least = knockout.needed(hit_points, armour, tie), knockout.minimum_damage(dice, armour)
     half = t("More than half of {n:hit point|hit points}") if tie == OURS else t("Half of {n:hit point|hit points}")
     work.add("needed", needed - armour, half.filled(n=hit_points), ruling="knockout-tie")
@@ -149,9 +168,10 @@ def _explain_damage(work: Working, dice: DiceExpression, hit_points: int, armour
 
 def _explain_attack(work: Working, attack: Attack, needed: int) -> Values:
     odds, extra = attack_odds.odds(attack), damage.special_extra(attack.attacker.damage)
+    landed = odds.hit + odds.through_cover
     overall = attack_odds.deals_at_least(attack, needed - attack.target.armour)
     explain_degrees(work, attack.chance())
-    values = explain_defence(work, attack, odds) | {"knockout": Chance(overall / odds.hit), "overall": Chance(overall)}
+    values = explain_defence(work, attack, odds) | {"knockout": Chance(overall / landed), "overall": Chance(overall)}
     text = t(
         "A special hit adds the weapon's maximum, {n}. Its odds of a knockout are {odds}.",
         n=extra,
@@ -161,7 +181,7 @@ def _explain_attack(work: Working, attack: Attack, needed: int) -> Values:
     work.say(
         t(
             "To hit and then knock out, special hits included: {hit} × {knockout} = {overall}.",
-            hit=Chance(odds.hit),
+            hit=Chance(landed),
             **values,
         )
     )
@@ -172,7 +192,7 @@ def _explain_attack(work: Working, attack: Attack, needed: int) -> Values:
             t("Odds of the attack"),
             Bar(_RESULTS["miss"], odds.miss + odds.stopped_by_cover, "bad"),
             *([Bar(DEFENDED, odds.defended, "bad")] if attack.is_defended() else []),
-            Bar(_RESULTS["conscious"], odds.hit - overall),
+            Bar(_RESULTS["conscious"], landed - overall),
             Bar(_RESULTS["knockout"], overall, "best"),
         )
     )

@@ -3,27 +3,33 @@
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
+from operator import attrgetter
 
 from rules.brp import encounter, injury, t, terms, timing
 from rules.brp.encounter import Encounter, Fighter
 from rules.brp.reference.order import DISTANCES, WEAPON_LENGTH, WEAPON_SKILL
-from rules.brp.reference.shared import HIGHEST_CHARACTERISTIC, STATES
+from rules.brp.reference.shared import HIGHEST_CHARACTERISTIC, HIGHEST_HIT_POINTS, HP, STATES
 from rules.core import Card, Move, Roster, Text, Tracker, View, Whole, out_of, round_number
 
 _POINTS = (Whole("points", t("Points"), 0, 999, default=1),)
-_ROSTER = Roster[Fighter](lambda fighter: fighter.name)
-_ALIVE = _ROSTER.when(lambda fighter: not fighter.dead)
+ROSTER = Roster[Fighter](attrgetter("name"))
+_RANK = t("Rank")
+_ALIVE = ROSTER.when(lambda fighter: not fighter.dead)
 
 
 def _condition(fighter: Fighter) -> list[Text]:
     if fighter.dead:
         return [t("dead")]
     state = injury.state(fighter.hit_points)
-    return [*([t("knocked out")] if fighter.knocked_out else []), *([STATES[state]] if state != "standing" else [])]
+    return [
+        *([t("knocked out")] if fighter.knocked_out else []),
+        *([STATES[state]] if state != "standing" else []),
+        *([t("strikes a last blow")] if fighter.last_blow and fighter.out else []),
+    ]
 
 
 def _card(fighter: Fighter, tied: bool, outranked: bool) -> Card:
-    tags = _condition(fighter)
+    tags = []
     if outranked:
         tags.append(t("will act at rank {n}", n=fighter.rank))
     if fighter.movement != "none":
@@ -33,10 +39,11 @@ def _card(fighter: Fighter, tied: bool, outranked: bool) -> Card:
     if timing.acts_last(fighter.rank) and not fighter.out:
         tags.append(t("acts last"))
     figures = (
-        (t("Rank"), fighter.rank),
-        (t("HP"), out_of(fighter.hit_points, fighter.full_hit_points)),
+        (_RANK, fighter.rank),
+        (HP, out_of(fighter.hit_points, fighter.full_hit_points)),
     )
-    return Card(fighter.name, figures, tags, Fraction(fighter.hit_points, fighter.full_hit_points), fighter.out)
+    health = Fraction(fighter.hit_points, fighter.full_hit_points)
+    return Card(fighter.name, figures, [*_condition(fighter), *tags], health, fighter.out, untold=(_RANK, *tags))
 
 
 def _view(state: Encounter) -> View:
@@ -50,12 +57,22 @@ def _view(state: Encounter) -> View:
     return View(round_number(state.round), None if now is None else state.fighters[now].name, cards)
 
 
+def _ranked(step: Callable[..., Fighter]) -> Callable[..., Encounter]:
+    """A step that may change the order."""
+
+    def apply(state: Encounter, who: str, **inputs: object) -> Encounter:
+        at = ROSTER.position(state, who)
+        return encounter.update(state, at, step(state.fighters[at], **inputs))
+
+    return apply
+
+
 def _slowing(step: Callable[[Fighter], Fighter]) -> Callable[[Encounter, str], Encounter]:
     """A step that lowers a rank. Whoever is acting keeps the floor, in case they have more to declare."""
 
     def apply(state: Encounter, who: str) -> Encounter:
-        acting = encounter.current(state) == _ROSTER.position(state, who)
-        return _ROSTER.change(step)(state._replace(floor=who) if acting else state, who)
+        acting = encounter.current(state) == ROSTER.position(state, who)
+        return _ranked(step)(state._replace(floor=who) if acting else state, who)
 
     return apply
 
@@ -66,7 +83,7 @@ def _movement(movement: timing.Movement) -> Move[Encounter]:
         f"move_{movement}",
         t("Move {distance} (÷ {n})", distance=DISTANCES[movement], n=divisor),
         _slowing(lambda fighter: encounter.move(fighter, movement)),
-        allowed=_ROSTER.when(lambda fighter: not fighter.out and timing.MOVEMENTS[fighter.movement].divisor < divisor),
+        allowed=ROSTER.when(lambda fighter: not fighter.out and timing.MOVEMENTS[fighter.movement].divisor < divisor),
         on_turn=True,
     )
 
@@ -77,15 +94,17 @@ def _add(
     return encounter.join(state, Fighter(who, dex, hit_points, weapon_length=weapon_length, skill=skill))
 
 
-def _wield(fighter: Fighter, weapon_length: timing.Length, skill: int) -> Fighter:
-    return fighter._replace(weapon_length=weapon_length, skill=skill)
+def _sound(state: Encounter, ids: list[str]) -> bool:
+    ranks_all = not state.ranking or sorted(state.ranking) == list(range(len(ids)))
+    return ROSTER.holds(state, ids) and ranks_all and (state.floor is not None or not state.attacked)
 
 
 TRACKER = Tracker(
     guide=t(
-        "The highest DEX rank acts first, and weapon and skill break ties. Moving, or drawing or stowing a weapon, "
-        "lowers the rank for the round. Tap a name to wound or heal. At {unconscious} hit points or fewer a fighter is "
-        "unconscious, and skipped. At {dying} or fewer when the round ends, they are dead.",
+        "Fighters act from the highest DEX rank to the lowest. Moving, or drawing or stowing a weapon, lowers the "
+        "rank for the round. To attack, tap Attack, pick a target, then Roll and Apply. The target parries or dodges, "
+        "whichever they do better. Tap a name to wound or heal that fighter. At {unconscious} hit points (HP) or fewer "
+        "they are unconscious, and lose their turn. At {dying} or fewer when the round ends, they are dead.",
         unconscious=injury.UNCONSCIOUS_AT,
         dying=injury.DYING_AT,
     ),
@@ -93,39 +112,43 @@ TRACKER = Tracker(
     empty=Encounter(),
     sheet=[
         Whole("dex", terms.DEX, 1, HIGHEST_CHARACTERISTIC, default=10),
-        Whole("hit_points", terms.HIT_POINTS, 1, 999, default=10),
+        Whole("hit_points", terms.HIT_POINTS, 1, HIGHEST_HIT_POINTS, default=10),
         WEAPON_LENGTH,
         WEAPON_SKILL,
     ],
     add=_add,
-    remove=lambda state, who: encounter.leave(state, _ROSTER.position(state, who)),
+    remove=lambda state, who: encounter.leave(state, ROSTER.position(state, who)),
     advance=encounter.advance,
     view=_view,
     settle=encounter.settle,
-    sound=_ROSTER.holds,
+    sound=_sound,
     moves=[
-        Move("damage", t("Damage"), _ROSTER.change(encounter.wound), _POINTS),
-        Move("heal", t("Heal"), _ROSTER.change(encounter.heal), _POINTS, allowed=_ALIVE),
+        Move("damage", t("Damage"), ROSTER.change(encounter.wound), _POINTS),
+        Move("heal", t("Heal"), ROSTER.change(encounter.heal), _POINTS, allowed=_ALIVE),
         Move(
             "knock_out",
             t("Knocked out"),
-            _ROSTER.set(knocked_out=True),
-            allowed=_ROSTER.when(lambda fighter: not fighter.knocked_out and not fighter.dead),
+            ROSTER.set(knocked_out=True),
+            allowed=ROSTER.when(lambda fighter: not fighter.knocked_out and not fighter.dead),
         ),
         Move(
             "wake",
             t("Comes round"),
-            _ROSTER.change(encounter.wake),
-            allowed=_ROSTER.when(lambda fighter: fighter.knocked_out and not fighter.dead),
+            ROSTER.change(encounter.wake),
+            allowed=ROSTER.when(lambda fighter: fighter.knocked_out and not fighter.dead),
         ),
         Move(
-            "wield", t("Set the weapon in hand"), _ROSTER.change(_wield), (WEAPON_LENGTH, WEAPON_SKILL), allowed=_ALIVE
+            "wield",
+            t("Set the weapon in hand"),
+            _ranked(encounter.wield),
+            (WEAPON_LENGTH, WEAPON_SKILL),
+            allowed=_ALIVE,
         ),
         Move(
             "change_weapon",
             t("Draw or stow ({n:+})", n=-timing.WEAPON_CHANGE),
             _slowing(encounter.change_weapon),
-            allowed=_ROSTER.when(lambda fighter: not fighter.out),
+            allowed=ROSTER.when(lambda fighter: not fighter.out),
             on_turn=True,
         ),
         _movement("half"),

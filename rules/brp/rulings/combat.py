@@ -39,6 +39,13 @@ RULINGS = (
         ),
     ),
     Ruling(
+        "unarmed",
+        t("What does a character with no listed attack fight with?"),
+        "combat#attack",
+        t("Our source has no list of weapons or skills."),
+        t("Bare hands, with a skill of 25% and 1D3 damage. Add an attack to the sheet for any other figures."),
+    ),
+    Ruling(
         "ambush",
         t("Springing an ambush"),
         "combat#ambush",

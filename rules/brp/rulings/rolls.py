@@ -60,4 +60,11 @@ RULINGS = (
         t("A resistance roll is never certain: at any gap, 01 succeeds and 00 fails."),
         switch="never-certain",
     ),
+    Ruling(
+        "huge-bonus",
+        t("What is the damage bonus past the end of the table?"),
+        "rolls#character",
+        t("The table that we have stops at a total of 56 in STR + SIZ."),
+        t("A character sheet keeps the last row, +2D6, unless you type its own damage bonus."),
+    ),
 )
