@@ -19,7 +19,8 @@ _ON_DEMAND = ("*.pdf", DISK_EDITION, "sitemap.xml*", ".*")
 def write_app_manifests(site: Path) -> None:
     icons = {size: _icon(size) for size in _ICON_SIZES}
     # The root page has its own, which opens on the choice of a language.
-    for folder, lang in {**{lang: lang for lang in LANGS}, "": LANGS[0]}.items():
+    for folder in (*LANGS, ""):
+        lang = next((lang for lang in LANGS if lang == folder), LANGS[0])
         assets = "assets" if folder else f"{lang}/assets"
         manifest = {
             "name": "Paravent",

@@ -1,4 +1,4 @@
-"""Find Chromium and Firefox for the tests. Run as a module, it installs whichever is missing."""
+"""Find Chromium, Firefox and WebKit's driver for the tests. Run as a module, it installs whichever is missing."""
 
 import os
 import platform
@@ -14,6 +14,8 @@ NAMES = {
     "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"),
     "firefox": ("firefox-esr", "firefox"),
 }
+# Each command, and its Debian package.
+WEBKIT = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -37,21 +39,24 @@ def launch(playwright, *flags):
     )
 
 
-def install(browsers):
-    print(f"Installing {' and '.join(browsers)} for the browser tests", file=sys.stderr)
+def install(browsers, packages):
+    print(f"Installing {', '.join([*browsers, *packages])} for the browser tests", file=sys.stderr)
     linux = sys.platform == "linux"
     if linux and os.geteuid() == 0 and platform.freedesktop_os_release()["ID"] == "debian":
         quietly = {"env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(
-            ["apt-get", "install", "-y", "-qq", *(NAMES[name][0] for name in browsers)], check=True, **quietly
-        )
-    else:
+        packages = [*(NAMES[name][0] for name in browsers), *packages]
+        subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], check=True, **quietly)
+        return
+    if browsers:
         subprocess.run([sys.executable, "-m", "playwright", "install", *["--with-deps"] * linux, *browsers], check=True)
+    if packages:
+        print(f"The WebKit tests will fail until you install {', '.join(packages)}", file=sys.stderr)
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         missing = [browser for browser in NAMES if not find(playwright, browser)]
-    if missing:
-        install(missing)
+    for_webkit = [package for command, package in WEBKIT.items() if not shutil.which(command)]
+    if missing or for_webkit:
+        install(missing, for_webkit)

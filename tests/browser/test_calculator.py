@@ -211,11 +211,50 @@ def test_rows_can_be_added_removed_and_linked(page, host):
     expect(grid.value("unhurt_villains")).to_have_text('Golem et <i>Atlas</i>, "the wall"')
 
 
-def test_a_page_left_behind_is_freed(page, host):
+def test_pages_left_behind_are_freed(page, host):
     page.goto(f"{host.url}en/{BENCHMARKS}")
-    page.wait_for_function("!!document.querySelector('[data-state=live]')")
-    page.evaluate("window.left = new WeakRef(document.querySelector('form[data-calculator]')); 0")
-    for address in ("credits/", "shadowrun/tests/", "credits/"):
-        go(page, f"{host.url}en/{address}")
-    page.request_gc()
-    assert page.evaluate("left.deref() === undefined")
+    throw_form(page).live()
+    inspector = page.context.new_cdp_session(page)
+
+    def nodes_after(rounds):
+        for address in ("shadowrun/tests/", "brp/tracker/", "brp/characters/", "credits/") * rounds:
+            go(page, f"{host.url}en/{address}")
+            page.wait_for_function("!document.querySelector('[data-state=static]')")
+        for _ in range(2):
+            page.request_gc()
+        return inspector.send("Memory.getDOMCounters")["nodes"]
+
+    before = nodes_after(1)
+    assert nodes_after(2) - before < 200
+
+
+def test_a_download_that_stalls_offers_a_retry(page, host):
+    released, held = threading.Event(), []
+
+    def stall_once(path):
+        if path.endswith("rules.whl") and not held:
+            held.append(path)
+            released.wait(60)
+            return 503
+        return None
+
+    host.interfere = stall_once
+    page.clock.install()
+    page.goto(f"{host.url}en/{BENCHMARKS}")
+    throw = throw_form(page)
+    expect(throw.box.locator(".status")).to_have_text("Loading…")
+    page.clock.fast_forward(15_000)
+    throw.box.get_by_role("button", name="Retry").click()
+    throw.live()
+    released.set()
+
+
+def test_an_old_browser_is_told_so(page, host):
+    page.goto(f"{host.url}en/{BENCHMARKS}")
+    expect(page.locator(".outdated")).to_be_hidden()
+    go(page, f"{host.url}en/credits/")
+    expect(page.locator(".outdated")).to_be_hidden()
+    page.add_init_script("delete Array.prototype.toSpliced")
+    page.reload()
+    expect(page.locator(".outdated")).to_contain_text("Safari 16.4")
+    expect(page.locator(".outdated")).to_be_visible()

@@ -12,7 +12,7 @@ from generator.offline.downloads import DISK_EDITION
 from generator.offline.installed import write_service_worker
 from generator.support.paths import PROJECT
 from generator.support.zipping import zipped
-from tests.browser.forms import BENCHMARKS, Form, assert_throws, search, throw_form
+from tests.browser.forms import BENCHMARKS, PHONE, Form, assert_throws, search, throw_form
 from tests.browser.hosting import Host
 
 CHANGED_PAGE = f"en/{BENCHMARKS}"
@@ -111,6 +111,9 @@ def test_the_old_version_stays_whole_while_an_update_is_cut_short(page, host, ne
     expect(page.locator("[data-update]")).to_have_count(0)
     host.interfere, host.asked = lambda path: None, []
     page.reload()
+    page.locator("[data-update]").get_by_role("button", name="Dismiss").click()
+    expect(page.locator("[data-update]")).to_have_count(0)
+    page.reload()
     page.get_by_role("button", name="Reload").click()
     expect_version(page, "Benchmarks, revised", "9 m")
     assert CHANGED_PAGE not in host.asked
@@ -132,13 +135,38 @@ def test_the_indicator_notices_lost_files(page, host):
     expect_offline(page, "paused")
 
 
-def test_the_site_can_be_installed(page, host):
-    page.goto(f"{host.url}fr/{BENCHMARKS}")
+@pytest.mark.parametrize(("address", "start"), [(f"fr/{BENCHMARKS}", "fr/"), ("", "")])
+def test_the_site_can_be_installed(page, host, address, start):
+    page.goto(host.url + address)
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
-    assert (manifest["manifest"]["scope"], manifest["manifest"]["startUrl"]) == (host.url, f"{host.url}fr/")
+    assert (manifest["manifest"]["scope"], manifest["manifest"]["startUrl"]) == (host.url, host.url + start)
     for icon in manifest["manifest"]["icons"]:
         assert page.request.get(icon["url"]).body().startswith(b"\x89PNG")
+
+
+def test_an_iphone_is_told_once_how_to_install_and_a_pdf_does_not_trap_the_app(new_page, host):
+    page = new_page(**PHONE)
+    page.add_init_script("navigator.standalone = false")
+    page.goto(f"{host.url}en/{BENCHMARKS}")
+    page.locator("#bulletproof-throw .pin").click()
+    advice = page.locator("[data-notice=install]")
+    expect(advice).to_contain_text("Add to Home Screen")
+    advice.get_by_role("button", name="Dismiss").click()
+    page.reload()
+    page.locator("#bulletproof-throw .pin").click()
+    expect(page.locator("#bulletproof-throw .pin")).to_have_attribute("aria-pressed", "false")
+    expect(advice).to_have_count(0)
+
+    page.goto(f"{host.url}en/downloads/")
+    page.evaluate("matchMedia = () => ({ matches: true }); 0")
+    with page.expect_download() as download:
+        page.locator("a[href$='.pdf']").first.click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+    page.context.set_offline(True)
+    page.locator("a[href$='.zip']").click()
+    expect(page.locator("[data-notice]")).to_contain_text("needs a connection")
+    assert (page.url, len(page.context.pages)) == (f"{host.url}en/downloads/", 1)
 
 
 def test_the_unzipped_edition_works_from_disk(page, site, tmp_path):
@@ -154,5 +182,9 @@ def test_the_unzipped_edition_works_from_disk(page, site, tmp_path):
     throw = throw_form(page).live()
     expect(throw.value("distance_m")).to_have_text("8 m")
     throw.box.locator(".working summary").click()
+    throw.fill(brawn="9").box.locator(".working a.rule").first.click()
+    expect(page).to_have_url(re.compile("brawn=9.*#"))
+    expect(throw.field("brawn")).to_have_value("9")
+    expect(throw.box.locator(".working")).to_have_attribute("open", "")
     throw.box.get_by_role("link", name="a value between two rows").click()
     expect(page.locator("h1")).to_have_text("Rulings")

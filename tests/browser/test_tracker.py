@@ -1,52 +1,19 @@
 """Running a fight from a phone."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from rules.core.fights.saved import MAX_FILE_BYTES
 from tests.browser.checks import AXE, SMALL_TARGETS, TOO_WIDE, VIOLATIONS
 from tests.browser.forms import PHONE
-from tests.fights import FIGHTS, NEXT, add, move
+from tests.browser.storage import BLOCK, FILL_UP, store, stored
+from tests.browser.trackers import Tracker
+from tests.fights import FIGHTS, NEXT, add, move, play
 
-
-class Tracker:
-    def __init__(self, page, host, game, lang="en"):
-        self.page = page
-        page.goto(f"{host.url}{lang}/{game}/tracker/")
-        self.heading, self.lines = page.locator("[data-heading]"), page.locator("[data-who]")
-        self.error = page.locator("[data-tracker-error]")
-        expect(page.locator("[data-tracker]")).to_have_attribute("data-state", "live")
-
-    def press(self, command):
-        self.page.locator(f"[data-do={command}]").click()
-
-    def do(self, action):
-        name, page = action["do"], self.page
-        if name == "next":
-            return self.press("next")
-        if page.locator(f"[data-on-turn={name}]").count():
-            return page.locator(f"[data-on-turn={name}]").click()
-        if name != "add":
-            page.locator(f"[data-who='{action['who']}']").click()
-        form = page.locator(f"form:has(button[value={name}])")
-        expect(form).to_be_visible()
-        if name == "add":
-            form.evaluate("form => form.reset()")
-        for field, value in action["inputs"].items():
-            control = form.locator(f"[name={field}]")
-            if value is True:
-                control.check()
-            elif control.evaluate("control => control.tagName") == "SELECT":
-                control.select_option(value)
-            else:
-                control.fill(value)
-        form.locator(f"button[value={name}]").click()
-        return expect(form.locator("[name=name]")).to_be_empty() if name == "add" else expect(form).to_be_hidden()
-
-    def open_file(self, content):
-        file = {"name": "fight.json", "mimeType": "application/json", "buffer": content}
-        self.page.locator("[type=file]").set_input_files(file)
+SAVED = Path(__file__).parent.parent / "saved"
 
 
 @pytest.fixture
@@ -77,49 +44,90 @@ def test_export_import_and_refusals(page, host):
     tracker = Tracker(page, host, "brp", "fr")
     tracker.do(add(name))
     tracker.do(move("damage", 1, points="3"))
-    with page.expect_download() as download:
-        tracker.press("export")
-    exported = download.value.path().read_bytes()
+    expect(tracker.button("undo")).to_have_text(f"Défaire Dégâts 3 · {name}")
+    exported = tracker.exported()
     tracker.press("clear")
     expect(tracker.lines).to_have_count(0)
-    tracker.press("undo")
-    expect(tracker.lines).to_have_count(1)
-    tracker.press("clear")
     tracker.open_file(b"\xef\xbb\xbf" + exported)
     expect(tracker.lines).to_have_text(f"{name} Rang 10 PV 7/10")
 
-    stored = page.evaluate("JSON.stringify(localStorage)")
-    newer = json.dumps(json.loads(exported) | {"version": 2}).encode()
-    for content, cause in [(exported[:-5], "abîmé"), (newer, "plus récent"), (b" " * 2_000_000, "dépasse 1")]:
+    before = stored(page)
+    newer = json.dumps(json.loads(exported) | {"version": 3}).encode()
+    for content, cause in [(exported[:-5], "abîmé"), (newer, "plus récent"), (b" " * (MAX_FILE_BYTES + 1), "dépasse")]:
         tracker.open_file(content)
         expect(tracker.error).to_contain_text(cause)
         expect(tracker.lines).to_contain_text("PV 7/10")
-        assert page.evaluate("JSON.stringify(localStorage)") == stored
+        assert stored(page) == before
+
+
+def test_undo_goes_back_step_by_step_through_an_import_and_redo_comes_forward(page, host):
+    tracker = Tracker(page, host, "brp")
+    tracker.do(add("Ada"))
+    tracker.do(move("damage", 1, points="3"))
+    tracker.open_file(json.dumps(play("brp", add("Bo"), NEXT)["encounter"]).encode())
+    steps = [("Import", "Bo"), ("Damage 3 · Ada", "HP 7/10"), ("Add · Ada", "HP 10/10")]
+    for step, line in steps:
+        expect(tracker.lines).to_contain_text(line)
+        expect(tracker.button("undo")).to_have_text(f"Undo {step}")
+        tracker.press("undo")
+    expect(tracker.lines).to_have_count(0)
+    for step, line in reversed(steps):
+        expect(tracker.button("redo")).to_have_text(f"Redo {step}")
+        tracker.press("redo")
+        expect(tracker.lines).to_contain_text(line)
+
+
+def test_every_fight_that_was_put_aside_can_be_opened_again(page, host):
+    tracker = Tracker(page, host, "brp")
+    for name in ("Ada", "Bo", "Cy"):
+        tracker.do(add(name))
+        tracker.press("clear")
+        expect(tracker.lines).to_have_count(0)
+    page.reload()
+    tracker.unfold("shelf")
+    fights = page.locator("[data-fights] li")
+    fights.filter(has_text="Bo").get_by_role("button", name="Delete").click()
+    expect(fights).to_have_count(2)
+    page.get_by_role("button", name="Bring back").click()
+    expect(fights).to_have_count(3)
+    fights.filter(has_text="Ada").get_by_role("button", name="Open").click()
+    expect(tracker.heading).to_have_text("Round 1 · Ada")
+    page.get_by_label("Name of this fight").fill("The <docks>")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-fight-name]")).to_have_text("The <docks>")
+    page.goto(f"{host.url}en/")
+    page.get_by_role("link", name="Back to the fight: The <docks>").click()
+    expect(tracker.heading).to_have_text("Round 1 · Ada")
+
+
+def test_a_version_1_fight_stays_until_its_migration_is_stored(page, host):
+    saved = json.loads((SAVED / "brp-v1.json").read_text("utf-8"))
+    text = json.dumps(saved["encounter"])
+    store(page, host, {"encounter.brp": text, "encounter.brp.previous": text})
+    page.evaluate(FILL_UP)
+    tracker = Tracker(page, host, "brp")
+    expect(tracker.lines).to_have_count(len(saved["figures"]))
+    assert stored(page)["encounter.brp"] == text
+    page.evaluate("localStorage.removeItem(0)")
+    tracker = Tracker(page, host, "brp")
+    expect(tracker.lines).to_have_count(len(saved["figures"]))
+    assert json.loads(stored(page)["encounter.brp"])["version"] == 2
+    tracker.unfold("shelf")
+    expect(page.locator("[data-fights] li")).to_contain_text(saved["figures"][0][0])
 
 
 def test_a_stored_fight_that_cannot_be_opened_is_never_overwritten(page, host):
     newer = '{"format": "paravent-encounter", "version": 9}'
-    page.goto(host.url)
-    page.evaluate("text => localStorage['paravent.encounter.brp'] = text", newer)
+    store(page, host, {"encounter.brp": newer})
     tracker = Tracker(page, host, "brp")
     expect(tracker.error).to_contain_text("newer Paravent")
     tracker.press("clear")
+    expect(tracker.error).to_be_empty()
     tracker.do(add("Ada"))
-    assert page.evaluate("localStorage['paravent.encounter.brp.previous']") == newer
+    assert stored(page)["encounter.brp"] == newer
 
 
-@pytest.mark.parametrize(
-    ("sabotage", "message"),
-    [
-        (
-            "for (let size = 1 << 22, n = 0; size; n++) try { localStorage[n] = 'x'.repeat(size) } catch "
-            "{ size >>= 1 }",
-            "is full",
-        ),
-        ("Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError') }; 0", "blocks storage"),
-    ],
-    ids=["full", "blocked"],
-)
+@pytest.mark.parametrize(("sabotage", "message"), [(FILL_UP, "is full"), (BLOCK, "blocks")], ids=["full", "blocked"])
 def test_storage_that_fails_is_reported_and_the_fight_goes_on(page, host, sabotage, message):
     tracker = Tracker(page, host, "brp")
     page.evaluate(sabotage)
@@ -130,12 +138,59 @@ def test_storage_that_fails_is_reported_and_the_fight_goes_on(page, host, sabota
     expect(tracker.error).to_contain_text("not being saved")
 
 
-def test_a_hundred_combatants_quick_taps_and_a_second_tab(page, host):
+def test_with_storage_full_a_new_fight_changes_nothing_and_the_warning_stays(page, host):
+    page.clock.install()
     tracker = Tracker(page, host, "brp")
-    other = Tracker(page.context.new_page(), host, "brp")
+    tracker.do(add("Ada"))
+    page.evaluate(FILL_UP)
+    before = stored(page)
+    tracker.press("clear")
+    warning = page.locator("[data-notice=storage]")
+    expect(warning).to_contain_text("is full")
+    page.clock.fast_forward(10_000)
+    with page.expect_download() as download:
+        warning.get_by_role("button", name="Export").click()
+    assert json.loads(download.value.path().read_bytes())["entries"]["encounter.brp"] == before["encounter.brp"]
+    expect(tracker.heading).to_have_text("Round 1 · Ada")
+    assert stored(page) == before
+
+
+def test_a_double_tap_on_damage_counts_once(page, host):
+    tracker = Tracker(page, host, "brp")
+    tracker.do(add("Ada", copies="6"))
+    tracker.lines.first.click()
+    page.locator("form:has([value=damage]) [name=points]").fill("3")
+    page.locator("[value=damage]").dblclick(delay=40)
+    expect(tracker.button("undo")).to_have_text("Undo Damage 3 · Ada 1")
+    tracker.do(NEXT)
+    expect(tracker.heading).to_have_text("Round 1 · Ada 2")
+    assert [action["do"] for action in json.loads(tracker.exported())["actions"]] == ["add", "damage", "next"]
+    expect(page.locator(".moves")).to_be_hidden()
+
+
+def test_the_player_tick_is_for_one_combatant(page, host):
+    tracker = Tracker(page, host, "three_d6")
+    tracker.do(add("Jules", player=True))
+    expect(page.locator("[data-add] [name=player]")).not_to_be_checked()
+
+
+def test_one_fight_in_two_tabs(page, host):
+    one, other = Tracker(page, host, "brp"), Tracker(page.context.new_page(), host, "brp")
+    one.do(add("Ada"))
+    one.do(move("damage", 1, points="3"))
+    expect(other.lines).to_contain_text("HP 7/10")
+    other.press("undo")
+    expect(one.lines).to_contain_text("HP 10/10")
+    other.press("clear")
+    expect(one.lines).to_have_count(0)
+    other.press("undo")
+    expect(one.lines).to_contain_text("HP 10/10")
+
+
+def test_a_hundred_combatants_and_quick_taps(page, host):
+    tracker = Tracker(page, host, "brp")
     tracker.do(add("Rat", copies="100"))
     page.locator("[data-do=next]").evaluate("button => { for (let tap = 0; tap < 40; tap++) button.click() }")
     expect(tracker.heading).to_have_text("Round 1 · Rat 41")
     expect(page.locator("[data-who='41']")).to_be_in_viewport()
     expect(page.locator("[data-do=next]")).to_be_in_viewport()
-    expect(other.heading).to_have_text("Round 1 · Rat 41")

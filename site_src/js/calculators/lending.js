@@ -28,6 +28,11 @@ export function mountLending(calculator) {
       menu.onchange = () => menu.selectedIndex && lend(calculator, menu, offers[menu.selectedIndex - 1]);
     }
   };
+  // Where there are many roles, such as one for each attribute, a second menu says which the character plays.
+  calculator.element.querySelector("[data-roles]")?.addEventListener("change", ({ target }) => {
+    menus[0].dataset.role = /** @type {HTMLSelectElement} */ (target).value;
+    menus[0].dispatchEvent(new Event("change"));
+  });
   follow(calculator.element, /^characters/, show);
   show();
   return calculator;

@@ -169,7 +169,8 @@ export class Field {
     for (const marked of all("[aria-invalid]", this.box)) marked.ariaInvalid = null;
     for (const control of wrong) control.ariaInvalid = "true";
     this.ask(question);
-    if (errors.length || question) this.box.closest("details")?.setAttribute("open", "");
+    for (const part of [...wrong, ...(errors.length || question ? [this.box] : [])])
+      part.closest("details")?.setAttribute("open", "");
     return wrong[0] ?? (question && one(".question button", this.box));
   }
 

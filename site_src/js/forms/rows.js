@@ -79,9 +79,9 @@ export class RowsField extends Field {
 
 /**
  * @param {HTMLElement} row
- * @returns {Control[]}
  */
-const cellsOf = (row) => all("[name]", row);
+const cellsOf = (row) =>
+  /** @type {Control[]} */ (all("[name]", row)).sort((a, b) => Number(a.dataset.cell) - Number(b.dataset.cell));
 
 /**
  * A menu left on its first choice counts as empty, so that an untouched row is blank.

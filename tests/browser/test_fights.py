@@ -1,0 +1,189 @@
+"""Whole fights from characters, and their forecasts."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from rules import answer
+from rules.catalogue import GAME_IDS
+from tests.browser.checks import AXE, SMALL_TARGETS, TOO_WIDE, VIOLATIONS
+from tests.browser.forms import PHONE, go
+from tests.browser.storage import store, stored, with_characters
+from tests.browser.test_every_form import ASK_WORKER
+from tests.browser.trackers import Tracker
+from tests.characters import four_against_seven, lined_up, samples
+from tests.fights import move
+
+# The dice are the page's own, from a seeded source, so that a fight is as long in every run.
+SEEDED = "let drawn = 7; crypto.getRandomValues = (numbers) => numbers.fill(drawn++)"
+COUNT_EFFORT = """window.effort = { taps: 0, typed: 0 };
+addEventListener("pointerdown", () => effort.taps++, true);
+addEventListener("keydown", () => effort.typed++, true);"""
+SIDES_STANDING = """new Set([...document.querySelectorAll(".combatants > li:not(.out)")]
+    .map((line) => line.matches(".player"))).size"""
+
+
+def actions(page, game):
+    return len(json.loads(stored(page)[f"encounter.{game}"])["actions"])
+
+
+def wait_for_action(page, game, count):
+    script = "([game, count]) => JSON.parse(localStorage[`paravent.encounter.${game}`]).actions.length > count"
+    page.wait_for_function(script, arg=[game, count])
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_import_a_party_and_fight_to_the_end_in_four_taps_an_attack(new_page, host, game):
+    page, lang = new_page(reduced_motion="reduce", **PHONE), "fr" if GAME_IDS.index(game) % 2 else "en"
+    page.add_init_script(f"{SEEDED}; {COUNT_EFFORT}")
+    party, foes = samples(game, lang)
+    file = answer({"export": game, "characters": party, "format": "csv", "lang": lang})["text"]
+    page.goto(f"{host.url}{lang}/{game}/characters/")
+    page.locator("[type=file]").set_input_files({"name": "party.csv", "mimeType": "text/csv", "buffer": file.encode()})
+    page.locator("[data-do=keep]").click()
+    tracker = Tracker(page, host, game, lang)
+    tracker.press("party")
+    for _ in range(2):
+        page.locator("[data-recruits] button", has_text=foes[0]["name"]).first.click()
+    expect(tracker.lines).to_have_count(6)
+    if tracker.button("initiative").count():
+        tracker.press("initiative")
+        wait_for_action(page, game, 6)
+
+    attacks = 0
+    while page.evaluate(SIDES_STANDING) == 2:
+        before, acting = actions(page, game), page.locator("li:not(.out) > [data-who][aria-current]")
+        if not acting.count():
+            tracker.press("next")
+            wait_for_action(page, game, before)
+            continue
+        if attacks:
+            expect(acting).to_be_in_viewport()
+            expect(tracker.button("attack")).to_be_in_viewport(ratio=1)
+        page.evaluate("effort.taps = 0")
+        tracker.button("attack").tap()
+        expect(tracker.attack.locator("[data-value]:visible").first).to_be_in_viewport()
+        tracker.attack.locator("[data-aim=target] input:checked").tap()
+        tracker.button("roll").tap()
+        expect(tracker.attack.locator(".outcome:visible")).to_be_in_viewport()
+        if attacks == 1:
+            page.evaluate(AXE)
+            assert page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS) == []
+            assert not page.evaluate(TOO_WIDE)
+        tracker.attack.locator(".bar .primary:not([data-do=roll])").tap()
+        wait_for_action(page, game, before)
+        expect(tracker.attack).to_be_hidden()
+        assert page.evaluate("effort") == {"taps": 4, "typed": 0}
+        attacks += 1
+        if attacks == 2:
+            lines = tracker.lines.all_inner_texts()
+            page.reload()
+            tracker.live()
+            assert tracker.lines.all_inner_texts() == lines
+    assert attacks > 2
+    assert page.url.endswith("/tracker/")
+    tracker.unfold("log")
+    expect(page.locator("[data-log] li", has_text=re.compile(" (attacks|attaque) "))).to_have_count(attacks)
+
+
+def test_on_a_laptop_it_plays_by_keyboard_with_real_dice_and_prints(page, host):
+    party, foes = samples("shadowrun")
+    store(page, host, {"encounter.shadowrun": lined_up("shadowrun", party[0], foes[0], foes[1])["encounter"]})
+    tracker = Tracker(page, host, "shadowrun")
+    order, attack = page.locator(".combatants").bounding_box(), tracker.attack.bounding_box()
+    assert order["x"] + order["width"] < attack["x"]
+    before = tracker.lines.all_inner_texts()
+    page.keyboard.press("t")
+    expect(tracker.attack.locator("[data-aim=target] label:has(:checked)")).to_have_text(foes[1]["name"])
+    for name, said in {"attack_roll": "5 hits", "defence_roll": "0 hits"}.items():
+        tracker.attack.locator(f"[name={name}]:visible").fill(said)
+    page.locator("h1").click()
+    page.keyboard.press("r")
+    expect(tracker.button("apply")).to_be_enabled()
+    expect(tracker.attack.locator("[name=attack_roll]:visible")).to_have_value("5 hits")
+    page.keyboard.press("Enter")
+    expect(page.locator(".latest")).to_contain_text(f"{party[0]['name']} attacks {foes[1]['name']}")
+
+    page.emulate_media(media="print")
+    expect(page.locator(".paper > li")).to_have_count(3)
+    expect(page.locator(".paper")).to_contain_text(party[0]["attacks"][0]["name"])
+    expect(page.locator(".paper .boxes i", has_text="✕").first).to_be_visible()
+    page.emulate_media(media="screen")
+    page.keyboard.press("u")
+    expect(tracker.lines).to_have_text(before, use_inner_text=True)
+    page.keyboard.press("n")
+    expect(tracker.heading).not_to_contain_text(party[0]["name"])
+    assert page.url.endswith("/tracker/")
+
+
+def test_correct_a_combatant_share_the_fight_and_carry_the_party_on(new_page, host):
+    page, friend = new_page(**PHONE), new_page()
+    tracker = Tracker(page, host, "vitality")
+    tracker.press("sample")
+    expect(tracker.lines).to_have_count(8)
+    tracker.do(move("lose", 1, points="5"))
+    tracker.do(move("condition", 1, text="<dazzled>", rounds="2"))
+    hero = page.locator("[data-who='1']")
+    hero.click()
+    tracker.press("edit")
+    page.locator("[data-sheet] [name=name]").fill("<Zoé>")
+    page.locator("[data-sheet] [name=vitality]").fill("40")
+    page.get_by_role("button", name="Done").click()
+    expect(hero).to_have_text(re.compile(r"<Zoé>.*35/40.*<dazzled> \(2\srounds left\)"))
+    tracker.unfold("initiative")
+    page.locator("[data-initiative] [name='1']").fill("99")
+    page.get_by_role("button", name="Set these").click()
+    expect(tracker.heading).to_have_text("Round 1 · <Zoé>")
+
+    tracker.press("share")
+    expect(page.locator("[data-link]")).to_be_visible()
+    friend.goto(page.locator("[data-link]").input_value())
+    expect(friend.locator("[data-offer]")).to_contain_text("Sample fight")
+    assert stored(friend) == {}
+    friend.get_by_role("button", name="Keep it").click()
+    expect(friend.locator("[data-who]")).to_have_text(tracker.lines.all_text_contents())
+
+    tracker.press("next-fight")
+    expect(tracker.lines).to_have_count(4)
+    expect(tracker.lines.filter(has_text="<Zoé>")).to_contain_text("35/40")
+
+
+def test_the_same_seed_gives_the_same_forecast_in_the_browser(page, host):
+    forecasts = [{"forecast": game, "sides": four_against_seven(game), "fights": 20, "seed": 7} for game in GAME_IDS]
+    requests = [request | more for request in forecasts for more in ({"lang": "fr", "html": ""}, {"sample": 3})]
+    page.goto(host.url)
+    texts = list(map(json.dumps, requests))
+    assert page.evaluate(ASK_WORKER, texts) == [json.dumps(answer(json.loads(text))) for text in texts]
+
+
+def test_a_forecast_sharpens_stops_and_prepares_the_fight(new_page, host):
+    page = new_page(**PHONE)
+    party, foes = samples("brp")
+    with_characters(page, host, "brp", [party[0], foes[0]])
+    page.goto(f"{host.url}en/brp/forecast/")
+    shown = page.locator("[data-answer]")
+    expect(shown).to_have_attribute("data-fights", "1000")
+    whole = answer({"forecast": "brp", "sides": [[party[0]], [foes[0]]]})
+    expect(shown.locator(".sentence")).to_have_text(whole["sentence"])
+    expect(shown.locator("dd").first).to_have_text("{text} {margin}".format(**whole["outcomes"][0]))
+    page.get_by_role("button", name="Sharpen the figures").click()
+    expect(page.locator("progress")).to_be_visible()
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("progress")).to_be_hidden()
+    page.get_by_role("button", name="Read a sample fight").click()
+    expect(page.locator("[data-story]")).to_contain_text(f"{party[0]['name']} attacks")
+    assert int(shown.get_attribute("data-fights")) < 20_000
+
+    page.get_by_role("button", name="Find out").click()
+    rung = page.locator("[data-rungs] button").nth(2)
+    expect(rung.locator("b")).not_to_be_empty()
+    page.evaluate(AXE)
+    assert page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS) == []
+    rung.click()
+    expect(page.locator("[data-who]")).to_have_count(4)
+    page.locator(".roster").get_by_role("link", name="Forecast").click()
+    expect(shown.locator("tbody tr")).to_have_count(4)
+    go(page, f"{host.url}en/brp/combat/")
+    expect(page.locator("[data-calculator]").first).to_have_attribute("data-state", "live")
