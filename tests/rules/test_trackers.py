@@ -110,9 +110,9 @@ def test_a_wound_before_the_fight_costs_a_faster_newcomer_no_turn(game):
     assert turns(game, fight, 3) == "212"
 
 
-def test_a_critical_character_keeps_the_turn_for_one_try_at_stabilising():
+def test_a_critical_player_keeps_the_turn_for_one_try_at_stabilising():
     game = next(game for game in games() if game.id == "three_d6")
-    fight = play(game.id, move("damage", 1, points="9"), start=three(game))
+    fight = play(game.id, move("correct", 1, player=True), move("damage", 1, points="9"), start=three(game))
     assert turns(game, fight, 3) == "231"
     fight = play(game.id, NEXT, NEXT, move("fail_to_stabilise", 1), start=fight)
     assert turns(game, fight, 3) == "232"
