@@ -11,7 +11,7 @@ from rules.core.wording.locale import Locale, plain_number
 from rules.core.wording.text import Json, Shown, show
 from rules.core.wording.values import to_data
 
-SILENT = t("its source is silent")
+SILENT = t("our source has no rule for falls")
 _HEIGHT = t("Height")
 _HIGHEST = 100_000
 

@@ -26,8 +26,8 @@ GAME = Game(
     treatments={
         "fire": Treatment(
             t(
-                "Fire costs Energy Points every turn until the victim is treated: {torch} for a torch, {campfire} "
-                "for a campfire, {lava} for lava. There is no roll.",
+                "Fire costs Energy Points (a character's health) every turn until the victim is treated: {torch} a "
+                "turn for a torch, {campfire} for a campfire, {lava} for lava. There is no roll.",
                 **HAZARDS,
             ),
             "damage#per-turn",
@@ -35,8 +35,9 @@ GAME = Game(
         ),
         "poison": Treatment(
             t(
-                "Poison costs Energy Points every turn until the victim is treated: {venom} for venom, {poison} for "
-                "poison, {virulent_poison} for the most virulent. No roll resists it.",
+                "Poison costs Energy Points (a character's health) every turn until the victim is treated: {venom} a "
+                "turn for venom, {poison} for poison, {virulent_poison} for the most virulent. There is no roll to "
+                "resist it.",
                 **HAZARDS,
             ),
             "damage#per-turn",

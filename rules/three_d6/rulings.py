@@ -6,9 +6,12 @@ from rules.three_d6 import t
 RULINGS = (
     Ruling(
         "triples",
-        t("Triples on two or four dice"),
+        t("What is a triple on two or four dice?"),
         "tests#criticals",
-        t("A triple is critical. Nothing is said of rolls with an advantage or a disadvantage."),
+        t(
+            "A triple (three dice alike) is critical. Nothing is said of rolls with an advantage or a "
+            "disadvantage, which use four dice or two."
+        ),
         t(
             "Any three dice alike among four make a triple. A critical failure yields nothing, whatever the fourth "
             "die shows. Two dice never give a critical."
@@ -16,10 +19,10 @@ RULINGS = (
     ),
     Ruling(
         "power-factor",
-        t("Power Factor on a test"),
+        t("Does a Power Factor change a test?"),
         "tests#roll",
-        t("Levels 5 to 10 call for a Power Factor. We could not confirm what it does to the roll."),
-        t("Our odds leave it out of tests. It counts only for damage and protection, where the chapter describes it."),
+        t("Difficulties 5 to 10 call for a Power Factor. We could not confirm what it does to the roll."),
+        t("Our odds leave it out of tests. It counts only for damage and protection, where our source describes it."),
     ),
     Ruling(
         "broken-weapon",
@@ -36,14 +39,17 @@ RULINGS = (
     ),
     Ruling(
         "last-tie",
-        t("The last tie"),
+        t("Who acts first in a complete tie?"),
         "combat#order",
-        t("Nothing separates two characters of the same Physical, kind and side."),
+        t(
+            "Nothing separates two characters of the same Physical and kind of creature, when both are players' "
+            "or both are the GM's."
+        ),
         t("They act in the order in which they were listed."),
     ),
     Ruling(
         "latecomer",
-        t("Joining a fight"),
+        t("When does a latecomer act?"),
         "combat#order",
         t("Nothing covers a character who arrives during a round."),
         t("They take their usual place in the order. If it has gone by, they wait for the next round."),
@@ -51,7 +57,7 @@ RULINGS = (
     ),
     Ruling(
         "help-hinder",
-        t("How long help lasts"),
+        t("How long do Help and Hinder last?"),
         "combat#actions",
         t("Help applies to one test. No length is given for Hinder."),
         t("Both apply to the next test of the character concerned."),
@@ -59,11 +65,11 @@ RULINGS = (
     ),
     Ruling(
         "reaction",
-        t("Defending out of turn"),
+        t("When do you declare a defence out of turn?"),
         "combat#defence",
         t(
-            "It gives the full stance and costs the next activation. The chapter says neither when to declare it nor "
-            "when it ends."
+            "Defending out of turn gives a full defence and costs the next activation. Our source says neither "
+            "when to declare it nor when it ends."
         ),
         t(
             "Declare it before the attacker rolls. It replaces a simple stance, and holds against everyone until the "
@@ -73,115 +79,124 @@ RULINGS = (
     ),
     Ruling(
         "rough-ground",
-        t("Difficult terrain"),
+        t("How far do you get on difficult terrain?"),
         "combat#movement",
         t(
-            "A critical success doubles the distance, without saying which. Difficult water gives a disadvantage, "
-            "but no test is named."
+            "A critical success doubles the distance, but our source does not say of which moves. Difficult water "
+            "gives a disadvantage, but no test is named."
         ),
         t(
-            "The critical doubles moves on difficult terrain only, even past an ordinary move. Difficult water takes "
-            "the same test, at a disadvantage."
+            "A critical success doubles only a move on difficult terrain, even if that goes further than an "
+            "ordinary move. Difficult water takes the same Physical test, at a disadvantage."
         ),
-        t("Never go further than on open ground."),
+        t("A move on difficult terrain never goes further than one on open ground."),
     ),
     Ruling(
         "extra-successes",
-        t("Extra successes"),
+        t("Which successes add damage?"),
         "damage#hit",
         t(
             "The rule adds the successes beyond those needed: 2 successes with a light pistol cost 3 EP. The closing "
             "example adds them all, and finds 4 EP."
         ),
-        t("We follow the rule."),
+        t("We follow the rule: only the successes beyond those needed add damage."),
         t("Every success adds 1 to the damage, as in the closing example."),
         switch="example",
     ),
     Ruling(
         "critical-damage",
-        t("Damage of a critical"),
+        t("What does a critical success double?"),
         "damage#hit",
-        t("A critical doubles the base damage, and extra successes raise the base damage. No order is given."),
         t(
-            "Double the weapon's figure alone. Then add extra successes and Power Factor, and take off protection, "
-            "down to 0."
+            "A critical success doubles the base damage, and extra successes raise the base damage. Our source "
+            "does not say which comes first."
         ),
-        t("A critical doubles the extra successes as well as the weapon's base damage."),
+        t(
+            "Double the weapon's base damage alone. Then add extra successes and Power Factor, and take off "
+            "protection, down to 0."
+        ),
+        t("A critical success doubles the extra successes as well as the weapon's base damage."),
         switch="double-all",
     ),
     Ruling(
         "protection",
-        t("Several protections"),
+        t("Do armour and a shield add up?"),
         "damage#protection",
-        t("The chapter does not say whether protections add up, or whether they stop damage per turn."),
+        t("Our source does not say whether protections add up, or whether they stop damage per turn."),
         t("Add the best armour and the best shield. Neither helps against damage per turn."),
         t("Armour and a shield do not add up: only the better of the two counts."),
         switch="best-only",
     ),
     Ruling(
         "per-turn",
-        t("When damage per turn falls"),
+        t("When is damage per turn taken?"),
         "damage#per-turn",
-        t("It is taken each turn until the victim is healed. The moment is not given."),
-        t("It falls as the victim's activation begins, even below 0 EP. Stabilising counts as healing, and ends it."),
-        t("It falls at the end of the round."),
+        t("This damage is taken each turn until the victim is healed. Our source does not say at what moment."),
+        t(
+            "The victim takes it as their activation begins, even below 0 EP. Stabilising counts as healing, and "
+            "ends it."
+        ),
+        t("The victim takes it at the end of the round."),
     ),
     Ruling(
         "automatic",
-        t("Automatic damage"),
+        t("Does anything reduce automatic damage?"),
         "damage#automatic",
         t(
-            "It cannot be avoided, and physical protection is useless. Nothing is said of a roll, or of supernatural "
-            "protection."
+            "Automatic damage cannot be avoided, and physical protection is useless. Nothing is said of a roll, "
+            "or of supernatural protection."
         ),
         t("There is no roll, so no extra success and no critical. Supernatural protection still counts."),
         t("No protection of any kind counts."),
     ),
     Ruling(
         "zero-ep",
-        t("Awake at 0 EP"),
+        t("Is a character at 0 EP conscious?"),
         "injury#states",
         t("A character at 0 EP passes out, yet one who is stabilised to 0 EP wakes up."),
-        t("Only damage that lands on exactly 0 causes the minute's blackout. Care that restores EP cuts it short."),
+        t(
+            "The minute of unconsciousness comes only when damage leaves a character at exactly 0 EP. Care that "
+            "restores EP cuts it short."
+        ),
     ),
     Ruling(
         "self-stabilise",
-        t("Stabilising oneself"),
+        t("How often can you try to stabilise yourself?"),
         "injury#stabilising",
         t(
-            "A character in critical condition may try, although they seem to be unconscious. The number of tries is "
-            "not given."
+            "A character in critical condition may try to stabilise themselves, although they seem to be "
+            "unconscious. The number of tries is not given."
         ),
         t(
-            "One attempt. If it fails and nobody helps, they come round at 0 EP after two minutes, with the defect. "
-            "Further damage meanwhile gives no new attempt and does not lengthen the wait."
+            "One attempt. If it fails and nobody helps, they come round at 0 EP after two minutes, Crippled for "
+            "life. Further damage meanwhile gives no new attempt and does not lengthen the wait."
         ),
         t("One attempt each round."),
     ),
     Ruling(
         "defect",
-        t("One defect or two"),
+        t("Are Crippled and Disabled the same defect?"),
         "injury#stabilising",
-        t("The defect is called Crippled after a critical condition, and Disabled after botched care."),
+        t(
+            "A lifelong injury is a defect on the character sheet. Our source calls it Crippled after a critical "
+            "condition, and Disabled after botched care."
+        ),
         t("They are the same defect, which we call Crippled."),
         t("They are two defects, and a character can have both."),
     ),
     Ruling(
         "robot-repair",
-        t("Repairing a robot"),
+        t("How many EP does a repair give a robot?"),
         "injury#care",
         t("Each success restores 1 EP, yet a robot is also said to regain twice its Physical."),
-        t("Any successful repair restores twice the robot's Physical, doubled again by a critical."),
-        t("Twice its Physical for each success, or twice its Physical on top of the successes."),
+        t("Any successful repair restores twice the robot's Physical, doubled again by a critical success."),
+        t("The robot regains twice its Physical for each success, or twice its Physical on top of the successes."),
     ),
     Ruling(
         "care-limits",
-        t("Limits of care"),
+        t("How much can care restore?"),
         "injury#care",
-        t(
-            "The chapter sets no ceiling on care, and does not say how it works below 0 EP or how often it can be "
-            "tried."
-        ),
+        t("Our source sets no ceiling on care, and does not say how it works below 0 EP or how often it can be tried."),
         t(
             "A patient below 0 EP is stabilised first, so care counts from 0. It stops at their full EP. The GM "
             "decides on further tries."
@@ -189,7 +204,7 @@ RULINGS = (
     ),
     Ruling(
         "half-day",
-        t("Half a day"),
+        t("How long is half a day?"),
         "injury#rest",
         t("Living beings heal by the half-day, which is not defined."),
         t("It is 12 hours, and only whole periods count."),

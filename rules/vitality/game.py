@@ -27,8 +27,8 @@ GAME = Game(
     treatments={
         "falling": Treatment(
             t(
-                "Damage runs from {least} at {short}, where a Flexibility roll avoids it, to {most} at {high}. A "
-                "fall of {lethal} or more kills.",
+                "A fall of {short} deals {least} damage, unless a roll of the Flexibility skill succeeds. The damage "
+                "grows with the height, up to {most} at {high}. A fall of {lethal} or more kills.",
                 least=str(_SHORT.dice),
                 most=str(_HIGH.dice),
                 short=metres(_SHORT.lowest, minimum=True),
@@ -41,21 +41,21 @@ GAME = Game(
         "cover": Treatment(
             t(
                 "Solid cover stops every shot, unless the shooter finds a line of fire. Partial cover gives the "
-                "shooter a disadvantage, which the source does not define."
+                "shooter a disadvantage, which our source does not define."
             ),
             "attack#cover",
         ),
         "darkness": Treatment(
             t(
-                "Darkness is named as a circumstance, with no figure. The GM picks an advantage, a disadvantage, a "
-                "bonus or a penalty."
+                "Our source names darkness as a circumstance, but gives no figure for it. The GM picks an advantage, "
+                "a disadvantage, a bonus or a penalty."
             ),
             "attack#circumstances",
         ),
         "fire": Treatment(
             t(
-                "Burning damage inflicts the burnt state. The source names that state, but gives it no figure or "
-                "effect."
+                "Burning damage inflicts a state called burnt. Our source names that state, but does not say what it "
+                "does or give any figure for it."
             ),
             "damage#types",
         ),

@@ -6,7 +6,7 @@ from rules.vitality import t
 RULINGS = (
     Ruling(
         "die",
-        t("The test die"),
+        t("Which die do you roll?"),
         "attack#attack",
         t(
             "A roll succeeds at or under the skill. The die is not named, and no roll is described for a dodge, a "
@@ -16,7 +16,7 @@ RULINGS = (
     ),
     Ruling(
         "circumstances",
-        t("Bonuses and advantage"),
+        t("What do a bonus and an advantage do?"),
         "attack#circumstances",
         t("The GM may give an advantage, a disadvantage, a bonus or a penalty. None of them is defined."),
         t(
@@ -26,98 +26,107 @@ RULINGS = (
     ),
     Ruling(
         "spend-order",
-        t("Paying for a defence"),
+        t("Which action does a defence spend?"),
         "attack#defence",
-        t("The table lists the defences that unspent actions allow, but not which action each one uses."),
-        t("A dodge spends movement first. Each attack allows one defence, and a failed defence is spent too."),
+        t("Our source lists the defences that unspent actions allow, but not which action each one uses."),
+        t(
+            "A dodge spends the movement action first. Each attack allows one defence, which costs its action "
+            "even if it fails."
+        ),
     ),
     Ruling(
         "refresh",
-        t("When actions come back"),
+        t("When do spent actions come back?"),
         "attack#defence",
-        t("The page does not say when spent actions return."),
+        t("Our source does not say when spent actions return."),
         t("At the start of each round. An action spent on defence before your turn is missing from that turn."),
         t("At the start of your own turn."),
     ),
     Ruling(
         "initiative",
-        t("Order of play"),
+        t("Who acts first?"),
         "attack#defence",
-        t("Initiative is named, but the page does not say how it is set."),
+        t("Initiative is named, but our source does not say how it is set."),
         t(
-            "You supply the numbers. The highest goes first, and ties go to whoever was listed first. A newcomer "
-            "whose place has gone by waits for the next round."
+            "You give each character an initiative. The highest goes first, and ties go to whoever was listed "
+            "first. A newcomer whose place has gone by waits for the next round."
         ),
     ),
     Ruling(
         "unblockable",
-        t("Which attacks pierce"),
+        t("Which attacks need equipment to block?"),
         "attack#limits",
         t(
             "Piercing attacks and explosions cannot be blocked without equipment. Piercing is also the name of one "
             "damage type."
         ),
-        t("This covers piercing, powder and Pils damage, besides explosive."),
-        t("Only the piercing type, besides explosive."),
+        t("Blocking takes equipment against piercing, powder, Pils and explosive damage."),
+        t("Blocking takes equipment only against piercing and explosive damage."),
     ),
     Ruling(
         "no-defence",
-        t("NPCs who do not roll"),
+        t("Do you roll to hit an NPC who never defends?"),
         "attack#npcs",
-        t("Successful attacks hit such NPCs outright."),
+        t("Some non-player characters (NPCs) never roll a defence. Successful attacks hit them outright."),
         t("The attack roll is still made. Only the defence is skipped."),
     ),
     Ruling(
         "critical-defence",
-        t("Critical defences"),
+        t("When is a defence critical?"),
         "attack#criticals",
         t(
-            "Their effects are marked as needing rebalancing. Neither the critical range nor the timing of an "
-            "initiative swap is given."
+            "Our source marks the effects of a critical defence as provisional. It says neither which rolls are "
+            "critical nor when a swap of initiative takes effect."
         ),
-        t("You supply the range, as the highest roll that is critical. A swap holds from the next round."),
+        t("You give the highest roll that is critical. A swap of initiative holds from the next round."),
         t("The swap is immediate."),
     ),
     Ruling(
         "armour-points",
-        t("Points per armour level"),
+        t("How much damage does an armour level stop?"),
         "damage#hit",
-        t("Armour is subtracted in points, but ignored and worn in levels and half-levels. No rate is given."),
         t(
-            "You set the points per level, 1 unless you change it. Multiply by the levels that are not ignored, and "
-            "round down."
+            "Armour is taken off damage in points, but it is ignored and worn away in levels and half-levels. Our "
+            "source does not say how many points make a level."
+        ),
+        t(
+            "A level stops 1 point of damage, unless you set another figure. Multiply it by the levels that are "
+            "not ignored, and round down."
         ),
         t("Round the points of armour up: two and a half points stop 3 damage."),
         switch="round-up",
     ),
     Ruling(
         "wear-order",
-        t("When armour wears"),
+        t("Does armour wear before or after the hit?"),
         "damage#wear",
-        t("The page does not say whether armour wears before or after it stops the hit."),
+        t("Our source does not say whether armour wears before or after it stops the hit."),
         t("It wears afterwards, even if no damage got through, and never below 0."),
         t("Armour wears first, so the same hit already meets less of it."),
         switch="before",
     ),
     Ruling(
         "who-wears",
-        t("Which types wear armour"),
+        t("Which damage types wear armour?"),
         "damage#wear",
         t("Electricity is said to spare armour, as if the other types all harmed it."),
-        t("Only powder, Pils and corrosive damage wear it: they alone have a figure."),
+        t("Only powder, Pils and corrosive damage wear armour: our source gives a figure for these alone."),
         t("Every type but electric wears it."),
     ),
     Ruling(
         "burnt",
-        t("Burnt through armour"),
+        t("Does armour prevent the burnt state?"),
         "damage#types",
-        t("Burning damage inflicts the burnt state. The page does not describe it, or say whether armour prevents it."),
+        t(
+            "Burning damage inflicts the burnt state. Our source does not describe it, or say whether armour "
+            "prevents it."
+        ),
         t("Any burning hit inflicts it. What it does is up to the GM."),
-        t("Only a hit that gets through the armour."),
+        t("Only a hit that gets through the armour inflicts the burnt state."),
     ),
     Ruling(
         "wound",
-        t("When a hit wounds"),
+        t("When does a hit cause a wound?"),
         "damage#wounds",
         t("A wound follows when vitality lands in a wound zone. The zones are on a page that we do not have."),
         t(
@@ -129,19 +138,19 @@ RULINGS = (
     ),
     Ruling(
         "healing",
-        t("No vitality left, and healing"),
+        t("What happens at 0 vitality?"),
         "damage#wounds",
         t("Coma, death and healing are on pages that we do not have."),
         t(
-            "The encounter tracker lets vitality go below 0, and keeps that character in the order until the GM "
-            "removes them. Healing stops at the starting vitality, and removes no wound."
+            "The encounter tracker lets vitality go below 0. At 0 or less, a character neither takes turns nor "
+            "defends. Healing stops at the starting vitality, and removes no wound."
         ),
     ),
     Ruling(
         "fall",
-        t("Between two heights"),
+        t("How is the height of a fall rounded?"),
         "falls#fall",
-        t("The bands are in whole metres, and armour is not mentioned."),
+        t("The table of falls gives heights in whole metres, and does not mention armour."),
         t("Drop the fraction of a metre. Armour does not help."),
         t("Round the height of a fall up to the next whole metre."),
         switch="round-up",

@@ -41,7 +41,7 @@ hit_odds = Table(
         Row(
             f"{physical}_{count}",
             (
-                t("{n}, planned", n=physical) if count == _PLANNED else t("{n}", n=physical),
+                t("{n}, after Plan", n=physical) if count == _PLANNED else t("{n}", n=physical),
                 *(Chance(checks.odds(physical, damage.TO_HIT + stance, count).success) for stance in _STANCES),
             ),
         )
@@ -58,7 +58,7 @@ mean_damage = grid(
     down=(terms.PHYSICAL, checks.STATS),
     across=(terms.BASE_DAMAGE, tuple(damage.WEAPON_CLASSES)),
     cell=lambda physical, base: Mean(damage.Attack(base).distribution(physical).mean()),
-    notes=[t("Three dice, no defence and no protection. A miss counts as 0.")],
+    notes=[t("For three dice, against a target with no defence and no protection. A miss counts as 0 damage.")],
     rulings=["extra-successes", "critical-damage"],
 )
 
@@ -88,9 +88,9 @@ mean_damage = grid(
         Output("hit", t("Chance to hit"), main=True),
         Output("mean_damage", t("Average damage"), main=True),
         Output("critical_success", terms.CRITICAL_SUCCESS),
-        Output("critical_failure", t("Weapon out of use")),
-        Output("least_damage", t("Damage of a bare hit")),
-        Output("down", t("Target down in one blow")),
+        Output("critical_failure", t("Risk of breaking the weapon")),
+        Output("least_damage", t("Damage with no extra success")),
+        Output("down", t("Chance to fell the target")),
         Output("damage", EP_LOST),
         Output("ep_left", EP_LEFT),
         Output("state", STATE),
@@ -115,14 +115,20 @@ def _explain_odds(work: Working, blow: blows.Blow, physical: int, count: int, ep
     odds, spread = checks.odds(physical, attack.needed, count), attack.distribution(physical, count)
     least = blows.explain_hit(work, "least_damage", blow, checks.Result(attack.needed))
     if attack.critical_damage == OURS:
-        further = t("Each further success adds 1 before protection. A critical also doubles the base damage.")
+        further = t(
+            "Each extra success adds 1 damage, before protection is taken off. A critical success also doubles "
+            "the base damage."
+        )
     else:
-        further = t("Each further success adds 1 before protection. A critical doubles base damage and successes.")
+        further = t(
+            "Each extra success adds 1 damage, before protection is taken off. A critical success doubles both "
+            "the base damage and what the successes add."
+        )
     work.say(further, "damage#hit", "critical-damage")
     if count >= checks.USUAL_DICE:
         work.highlight("hit_odds", f"{physical}_{count}")
     if not odds.success:
-        work.conclude(t("Two dice cannot beat a full defence."))
+        work.conclude(t("Two dice cannot give the 3 successes needed against a full defence."))
     elif not spread.mean():
         work.conclude(t("No roll gets through this protection."))
     title = t("EP lost by the target, misses included")

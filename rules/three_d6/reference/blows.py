@@ -13,19 +13,19 @@ DEFENCE = Whole("defence", t("Target's Defend actions"), 0, damage.FULL_DEFENCE,
 POWER_FACTOR = Whole("power_factor", terms.POWER_FACTOR, 0, HIGHEST_POINTS, default=0, rare=True)
 PROTECTION_FACTOR = Whole(
     "protection_factor",
-    t.context("short label", "Target's Power Factor"),
+    t("Target's Power Factor"),
     0,
     HIGHEST_POINTS,
     default=0,
     rare=True,
-    hint=t("If it adds to protection"),
+    hint=t("Type it only if it adds to protection"),
 )
 TARGET_EP = Whole("ep", t("Target's EP"), 1, HIGHEST_EP, rare=True)
 TARGET_ROBOT = Flag("robot", t("The target is a robot"), rare=True)
 READING = Choice(
     "reading",
     t("Successes added"),
-    {"rule": t("Extra only (rule)"), "example": t("All (example)")},
+    {"rule": t("Only the extra ones, as in the rule"), "example": t("All of them, as in the example")},
     in_form=False,
 )
 """Forms have the `extra-successes` switch instead. When this is given, it overrules the switch."""
@@ -150,12 +150,12 @@ def _explain_protection(work: Working, value: str, struck: Blow) -> None:
 def _explain_roll(work: Working, value: str, attack: damage.Attack, result: checks.Result) -> int:
     doubling = attack.doubled(result.successes) * (damage.CRITICAL_FACTOR - 1) if result.critical_success else 0
     if doubling and attack.critical_damage == OURS:
-        work.add(value, doubling, t("A critical doubles it"), _RULE, "critical-damage")
+        work.add(value, doubling, t("A critical success doubles the base damage"), _RULE, "critical-damage")
     if attack.reading == "example":
-        text = t("Every success, as in the chapter's example")
+        text = t("Every success, as in our source's example")
     else:
-        text = t("Extra successes: {got} for {n} needed", got=result.successes, n=attack.needed)
+        text = t("Extra successes: {got} rolled, {n} needed", got=result.successes, n=attack.needed)
     work.add(value, attack.extra(result.successes), text, _RULE, "extra-successes")
     if doubling and attack.critical_damage != OURS:
-        work.add(value, doubling, t("A critical doubles both"), _RULE, "critical-damage")
+        work.add(value, doubling, t("A critical success doubles base damage and successes"), _RULE, "critical-damage")
     return doubling + attack.extra(result.successes)

@@ -17,16 +17,16 @@ from rules.three_d6.reference.shared import (
 )
 
 _RECOVERED = t("EP restored")
-_HELPS = t("Chance to help")
+_HELPS = t("Chance to heal")
 _MEAN = t("Average EP restored")
-_DEFECT = t("Risk of crippling")
+_DEFECT = t("Risk of crippling the patient")
 _PATIENT = (
     Whole(
         "missing",
         t("EP the patient lacks"),
         0,
         HIGHEST_EP,
-        hint=t("Negative EP count as 0"),
+        hint=t("If the patient is below 0 EP, count from 0"),
     ),
     Flag("robot", t("The patient is a robot")),
     stat_input("physical", t("Robot's Physical"), when="robot"),
@@ -49,7 +49,7 @@ care_odds = Table(
 
 @calculator(
     "care",
-    t("Odds of care"),
+    t("Healing someone"),
     rule="injury#care",
     inputs=[
         stat_input("mental", t("Healer's Mental")),
@@ -81,11 +81,14 @@ def give_care(
     spread = checks.distribution(mental, count, lambda result: injury.recovered(result, machine, missing))
     if robot:
         work.say(
-            t("Any success restores {n} EP, doubled by a critical.", n=injury.recovered(checks.Result(1), machine)),
+            t(
+                "A successful test restores {n} EP, or twice that on a critical success.",
+                n=injury.recovered(checks.Result(1), machine),
+            ),
             ruling="robot-repair",
         )
     else:
-        work.say(t("Each success restores 1 EP, doubled by a critical."))
+        work.say(t("Each success restores 1 EP. A critical success doubles the total."))
     if missing is not None:
         work.say(t("The patient can regain {n} EP at most.", n=missing), ruling="care-limits")
     work.say(t("A critical failure leaves the patient Crippled."), ruling="defect")
@@ -127,7 +130,7 @@ def healing(work: Working, successes: int, missing: int | None, robot: bool, phy
             t("1 EP for each success") if plain else describe(checks.Result(0)),
         )
     if whole > plain:
-        work.add("recovered", whole - plain, t("A critical doubles them"))
+        work.add("recovered", whole - plain, t("A critical success doubles the EP restored"))
     if kept < whole:
         work.add("recovered", kept - whole, t("Past the patient's full EP"), ruling="care-limits")
     return {"recovered": kept}

@@ -24,7 +24,7 @@ _LEVELS = {
 }
 _STAT = t("Stat")
 _NEEDED = t("Successes needed")
-_OUTSIDE = t("From the publisher's site, not the combat chapter.")
+_OUTSIDE = t("From the published rules.")
 
 
 def _odds_rows() -> Iterator[Row]:
@@ -46,10 +46,12 @@ difficulties = Table(
 
 odds = Table(
     "test_odds",
-    t("Odds of a test"),
+    t("Chance to pass a test"),
     (t("Stat (dice)"), *_LEVELS.values(), terms.CRITICAL_SUCCESS, terms.CRITICAL_FAILURE),
     _odds_rows,
-    notes=[t("2d6 with a disadvantage, 4d6 with an advantage. Criticals are included.")],
+    notes=[
+        t("Roll 2d6 with a disadvantage and 4d6 with an advantage. The chances to pass include critical successes.")
+    ],
     rulings=["triples"],
 )
 
@@ -102,15 +104,19 @@ def _explain_level(work: Working, stat: int, needed: int, count: int) -> None:
     work.say(t("The test needs {n:success|successes}.", n=needed))
     if count >= checks.TRIPLE:
         work.say(
-            t("A triple of {stat} or less succeeds outright. A higher triple fails.", stat=stat), "tests#criticals"
+            t(
+                "Three dice alike pass the test outright if they show {stat} or less, and fail it if they show more.",
+                stat=stat,
+            ),
+            "tests#criticals",
         )
     if needed not in checks.DIFFICULTIES.values():
-        warning = t("This level needs a Power Factor, which these odds leave out.")
+        warning = t("This difficulty needs a Power Factor, which these odds leave out.")
         work.say(warning, ruling="power-factor")
         work.conclude(warning)
         return
     work.highlight("difficulties", needed)
     if needed > count >= checks.TRIPLE:
-        work.conclude(t("Only a critical can pass this test."))
+        work.conclude(t("Only a critical success can pass this test."))
     elif needed > count:
         work.conclude(t("Two dice cannot pass this test."))

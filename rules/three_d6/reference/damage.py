@@ -29,13 +29,18 @@ hit_damage = grid(
     row_label=lambda result: (
         t("{n}, critical", n=result.successes) if result.critical_success else t("{n}", n=result.successes)
     ),
-    notes=[t("If the attack still hits, take off 1 for each Defend action. Then take off protection.")],
+    notes=[
+        t(
+            "Take off 1 for each of the target's Defend actions, provided that the attack still hits. Then take "
+            "off the target's protection."
+        )
+    ],
     rulings=["extra-successes", "critical-damage"],
 )
 
 turns_to_drop = grid(
     "turns_to_drop",
-    t("Turns until down"),
+    t("Turns until 0 EP"),
     down=(CURRENT_EP, _TABLED_EP),
     across=(terms.DAMAGE_PER_TURN, tuple(damage.HAZARD_CLASSES)),
     cell=lambda ep, per_turn: damage.turns_until(ep, 0, per_turn),
@@ -109,9 +114,9 @@ def _deal_automatic(work: Working, figures: blows.Figures) -> Values:
         ROBOT,
     ],
     outputs=[
-        Output("turns_to_drop", t("Turns until down"), main=True),
+        Output("turns_to_drop", t("Turns until 0 EP"), main=True),
         Output("time_s", t("That is about"), main=True),
-        Output("turns_to_critical", t("Turns until critical")),
+        Output("turns_to_critical", t("Turns until critical condition")),
     ],
     example={"hazard": "campfire", "ep": 6},
 )
@@ -124,7 +129,14 @@ def ongoing(work: Working, hazard: str | None, per_turn: int, ep: int, robot: bo
     work.say(
         t("The victim loses {n} EP a turn, whatever their protection.", n=per_turn), ruling=("per-turn", "protection")
     )
-    work.say(t("{ep} ÷ {n}, rounded up: down after {down:turn|turns}, unless treated.", ep=ep, n=per_turn, down=down))
+    work.say(
+        t(
+            "{ep} EP ÷ {n}, rounded up: without care, the victim is at 0 EP or less after {down:turn|turns}.",
+            ep=ep,
+            n=per_turn,
+            down=down,
+        )
+    )
     # A long decline shows only the turns that change the victim's state.
     changes = {1, damage.turns_until(ep, injury.WEAKENED_AT, per_turn), down, critical}
     turns = [turn for turn in range(1, critical + 1) if critical <= _LISTED_TURNS or turn in changes]

@@ -21,12 +21,13 @@ _TABLED_EP = range(1, 9)
 _HOUR = 3600
 _EFFECTS: dict[injury.State, Text] = {
     "ok": t("No penalty."),
-    "weakened": t("A disadvantage on every action. Robots are spared."),
+    "weakened": t("A disadvantage (one die fewer) on every test. A robot is never weakened."),
     "seriously_injured": t(
-        "Out cold for {time} after the blow. No real action until back at 1 EP.", time=seconds(injury.BLACKOUT_SECONDS)
+        "Unconscious for {time} after the blow, then unable to act until back at 1 EP.",
+        time=seconds(injury.BLACKOUT_SECONDS),
     ),
     "critical": t(
-        "Must be stabilised. Otherwise wakes at 0 EP after {time}, Crippled for life.",
+        "Must be stabilised (given first aid). Otherwise wakes at 0 EP after {time}, Crippled for life.",
         time=seconds(injury.UNAIDED_SECONDS),
     ),
 }
@@ -76,7 +77,7 @@ rest_times = Table(
             terms.PHYSICAL,
             checks.STATS[0],
             checks.STATS[-1],
-            hint=t("To stabilise oneself"),
+            hint=t("Type it to see the chance of stabilising oneself"),
         ),
         ROBOT,
     ],
@@ -128,7 +129,7 @@ def injury_state(work: Working, ep: int, damage: int, physical: int | None, robo
 )
 def recovery(work: Working, ep: int, max_ep: int, robot: bool) -> Values:
     if ep > max_ep:
-        raise InputError("out_of_range", t("This is less than the current EP."), "max_ep")
+        raise InputError("out_of_range", t("Full EP cannot be less than current EP."), "max_ep")
     if ep < 0:
         work.say(
             t("Stabilised or not, the character is back at 0 EP within minutes."),

@@ -62,7 +62,13 @@ rough_moves = grid(
     down=(terms.PHYSICAL, checks.STATS),
     across=(t("Dice rolled, for one action"), (2, 3, 4)),
     cell=lambda physical, count: _average(combat.rough_move(physical, count)),
-    notes=[t("{n} a success, doubled by a critical. Water gives a disadvantage.", n=metres(combat.METRES_PER_SUCCESS))],
+    notes=[
+        t(
+            "Each success covers {n}, and a critical success doubles the distance. In difficult water, roll one "
+            "die fewer.",
+            n=metres(combat.METRES_PER_SUCCESS),
+        )
+    ],
     rulings=["rough-ground"],
 )
 
@@ -128,7 +134,7 @@ def _explain_rough(work: Working, physical: int, count: int, actions: int) -> Di
     spread = combat.rough_move(physical, count, actions)
     work.say(
         t(
-            "Make {n:test|tests}. Each success is worth {step}, and a critical doubles that test's distance.",
+            "Make {n:test|tests}. Each success covers {step}, and a critical success doubles that test's distance.",
             n=actions,
             step=metres(combat.METRES_PER_SUCCESS),
         ),

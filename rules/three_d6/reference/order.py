@@ -15,46 +15,46 @@ KINDS: dict[combat.Kind, Text] = {
     "human": t("Human"),
     "other": t("Other"),
 }
-KIND = Choice("kind", t("Kind"), {str(kind): name for kind, name in KINDS.items()}, default="human")
+KIND = Choice("kind", t("Kind of creature"), {str(kind): name for kind, name in KINDS.items()}, default="human")
 _COLUMNS = (
     Line("name", t("Name")),
     stat_input("physical", terms.PHYSICAL),
     KIND,
-    Flag("player", t("PC")),
+    Flag("player", t("Player")),
 )
 _REASONS: dict[combat.Tiebreak, Text] = {
     "physical": t("higher Physical"),
-    "kind": t("same Physical, so their kinds decide"),
+    "kind": t("same Physical, so the kind of creature decides"),
     "player": t("same Physical and kind, so the player goes first"),
     "entry": t("a full tie, so the first listed goes first"),
 }
 _ACTIONS: dict[combat.Action, tuple[Text, Text]] = {
     "hit": (
         t("Hit"),
-        t("A Physical test against a target in range. Once per activation."),
+        t("Attack a target in range with a Physical test. Only once per activation."),
     ),
     "proficiency": (
         t("Use a proficiency"),
-        t("Some cost one action, some both."),
+        t("Use one of your character's special abilities. Some cost one action, some both."),
     ),
     "plan": (
         t("Plan"),
-        t("An advantage on the attack that comes straight after."),
+        t("Gain an advantage (one die more) on the attack that comes straight after."),
     ),
     "defend": (
         t("Defend"),
-        t("Hitting you takes one more success for each action spent."),
+        t("For each action spent, attackers need one more success to hit you."),
     ),
     "move": (
         t("Move"),
         t(
-            "{ground}, or {water} in water, or stand up.",
+            "Move {ground}, or {water} in water, or stand up.",
             **{medium: metres(reach) for medium, reach in combat.METRES_PER_ACTION.items()},
         ),
     ),
     "help_or_hinder": (
         t("Help or hinder"),
-        t("An advantage for an ally, or a disadvantage for an opponent. No roll."),
+        t("Give an ally an advantage, or an opponent a disadvantage, on their next test. There is no roll."),
     ),
 }
 
@@ -63,7 +63,7 @@ ties = Table(
     t("Order at equal Physical"),
     (KIND.label, t("Place")),
     lambda: (Row(kind, (KINDS[kind], place)) for place, kind in enumerate(combat.KINDS, 1)),
-    notes=[t("Then players' characters before the GM's.")],
+    notes=[t("If they are still tied, players' characters act before the GM's.")],
     rulings=["last-tie"],
 )
 

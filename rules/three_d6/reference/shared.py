@@ -21,7 +21,7 @@ SUCCESS = t("Success")
 FAILURE = t("Failure")
 _MAYBE_CRITICAL = t("A count of successes does not show a triple. If three dice are alike, type the faces instead.")
 STATES: dict[injury.State, Text] = {
-    "ok": t("Fit"),
+    "ok": t("Fit to fight"),
     "weakened": terms.WEAKENED,
     "seriously_injured": terms.SERIOUSLY_INJURED,
     "critical": terms.CRITICAL_CONDITION,
@@ -47,7 +47,9 @@ def explain_dice(work: Working, stat: int, advantage: bool, disadvantage: bool) 
         work.say(t("An advantage adds a die."), "tests#advantage", "triples")
     elif disadvantage:
         work.say(t("A disadvantage removes a die."), "tests#advantage", "triples")
-    work.say(t("Roll {count} dice. Each that shows {stat} or less is a success.", count=count, stat=stat), "tests#roll")
+    work.say(
+        t("Roll {count} dice. Each die that shows {stat} or less is a success.", count=count, stat=stat), "tests#roll"
+    )
     return count
 
 
@@ -68,7 +70,7 @@ def describe(result: checks.Result) -> Text:
     if result.critical_failure:
         return terms.CRITICAL_FAILURE
     if result.critical_success:
-        return t("Critical, with {n} successes", n=result.successes)
+        return t("Critical success, with {n} successes", n=result.successes)
     if not result.successes:
         return t("No success")
     return t("{n:success|successes}", n=result.successes)
@@ -77,5 +79,7 @@ def describe(result: checks.Result) -> Text:
 def stated_result(work: Working, successes: int, critical: bool) -> checks.Result:
     """A result that the player gives as a count, with a warning if no dice could show it."""
     if critical and successes < checks.TRIPLE:
-        work.conclude(t("A critical is a triple, so it has at least {n} successes. Check the count.", n=checks.TRIPLE))
+        work.conclude(
+            t("A critical success is a triple, so it has at least {n} successes. Check the count.", n=checks.TRIPLE)
+        )
     return checks.Result(successes, critical_success=critical)

@@ -30,7 +30,7 @@ _TACTICS = {
 
 @calculator(
     "tactics",
-    t("Strike, plan or defend?"),
+    t("Hit, plan or defend?"),
     rule="combat#tactics",
     inputs=[
         stat_input("physical", t("Your Physical")),
@@ -72,8 +72,8 @@ _TACTICS = {
     outputs=[
         Output("best", t("Best choice"), main=True),
         Output("balance", t("EP dealt − EP taken"), main=True),
-        Output("hardest", t("Deals the most")),
-        Output("safest", t("Takes the least")),
+        Output("hardest", t("Deals the most damage")),
+        Output("safest", t("Takes the least damage")),
     ],
     example={"physical": 3, "base": 3, "protection": 1, "foe_physical": 3, "foe_base": 4},
 )

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.core import Card, Flag, InputError, Line, Move, Roster, Text, Tracker, View, Whole, out_of, round_number
+from rules.core import Card, Flag, InputError, Line, Move, Roster, Text, Tracker, View, Whole, out_of
 from rules.three_d6 import checks, combat, encounter, exchanges, injury, t, terms
 from rules.three_d6.encounter import Encounter, Fighter
 from rules.three_d6.reference.order import KIND
@@ -46,7 +46,7 @@ def _card(fighter: Fighter, acting: bool) -> Card:
         (fighter.state != "ok", STATES[fighter.state]),
         (
             fighter.rounds_out,
-            t("out for {n:round|rounds}", n=fighter.rounds_out),
+            t("unconscious for {n:round|rounds}", n=fighter.rounds_out),
         ),
         (fighter.stance, t("{n} successes to hit", n=1 + fighter.stance)),
         (fighter.loses_activation, t("loses next activation")),
@@ -64,7 +64,7 @@ def _card(fighter: Fighter, acting: bool) -> Card:
 
 def _view(state: Encounter) -> View:
     cards = [_card(fighter, position == state.turn) for position, fighter in enumerate(state.fighters)]
-    return View(round_number(state.round), cards[state.turn].who, cards)
+    return View(t("Round {n}", n=state.round), cards[state.turn].who, cards)
 
 
 def _can_get_first_aid(state: Encounter, who: str) -> bool:

@@ -20,7 +20,7 @@ _BOW = _attack(t("Bow"), 16, "2D6+1", "piercing")
 _KNIFE = _attack(t("Knife"), 11, "1D6+1", "slashing")
 _PISTOL = _attack(t("Pistol"), 14, "2D6+4", "powder")
 _AXE = _attack(t("Axe"), 12, "2D6+2", "slashing")
-_LANCE = _attack(t("Arc lance"), 14, "2D6+1", "electric")
+_LANCE = _attack(t("Shock lance"), 14, "2D6+1", "electric")
 
 SAMPLES = (
     _sample("Maëlle", True, (20, 2, 9, 11, 7), _SABRE, zones=[14, 7]),

@@ -67,7 +67,7 @@ SHEET = Sheet(
         Whole("block", terms.BLOCK, 0, shared.HIGHEST_SKILL, default=0),
         replace(INITIATIVE, rare=True),
         shared.zones_input(rare=True),
-        Whole("critical", t("Defence is critical up to"), 0, shared.HIGHEST_SKILL, default=0, rare=True),
+        Whole("critical", t("Highest critical defence roll"), 0, shared.HIGHEST_SKILL, default=0, rare=True),
         shared.EXCEPTIONS[0],
         Flag("minion", terms.MINION, rare=True),
         Whole("flexibility", terms.FLEXIBILITY, 0, shared.HIGHEST_SKILL, rare=True),

@@ -27,9 +27,9 @@ def _type_row(name: str) -> Row:
 types = Table(
     "types",
     t("Each damage type against armour"),
-    (t("Type"), t("Ignores"), t("Wears"), t("Also")),
+    (t("Type"), t("Levels ignored"), t("Levels worn away"), t("Other effect")),
     lambda: map(_type_row, TYPES),
-    notes=[t("Figures are in armour levels.")],
+    notes=[t("Ignored levels of armour do not count against that hit. Levels worn away are lost.")],
     rulings=["who-wears"],
 )
 
@@ -119,9 +119,13 @@ def wear_down(
     elif kind.wears:
         work.say(t("After each hit, the armour loses {n:level|levels}.", n=kind.wears), ruling="wear-order")
     else:
-        work.say(t("This type does not wear armour."), ruling="who-wears")
+        work.say(t("This damage type does not wear armour."), ruling="who-wears")
     for number, landed in enumerate(series, 1):
-        work.add("damage_taken", landed.taken, t("Hit {n}, with {stopped} stopped", n=number, stopped=landed.stopped))
+        work.add(
+            "damage_taken",
+            landed.taken,
+            t("Hit {n}, of which armour stops {stopped}", n=number, stopped=landed.stopped),
+        )
     totals = accumulate(landed.taken for landed in series)
     work.listing(
         t("Vitality lost and armour left"),

@@ -71,7 +71,7 @@ hit_odds = grid(
         shared.POINTS_PER_LEVEL,
         Whole(
             "critical",
-            t("Defence is critical up to"),
+            t("Highest critical defence roll"),
             0,
             shared.HIGHEST_SKILL,
             default=0,
@@ -87,7 +87,7 @@ hit_odds = grid(
         shared.DAMAGE_DICE,
     ],
     outputs=[
-        Output("hit", t("Chance it lands"), main=True),
+        Output("hit", t("Chance that the attack lands"), main=True),
         Output("mean_damage", t("Average vitality lost"), main=True),
         Output("mean_on_hit", t("Average loss if it lands")),
         Output("critical_defence", t("Critical defence")),
@@ -153,12 +153,16 @@ def _explain_aim(work: Working, attack: Attack, cover: str | None) -> None:
         work.conclude(verdict)
         return
     if cover:
-        verdict = t("Partial cover gives a disadvantage. The source does not define it, so these odds leave it out.")
+        verdict = t("Partial cover gives a disadvantage. Our source does not define it, so these odds leave it out.")
         work.say(verdict, "attack#cover", "circumstances")
         work.conclude(verdict)
     if modifier:
         work.say(
-            t("Skill {skill}, with {n:+} from the GM.", skill=attack.attacker.skill, n=modifier),
+            t(
+                "The GM's bonus or penalty changes the skill of {skill} by {n:+}.",
+                skill=attack.attacker.skill,
+                n=modifier,
+            ),
             "attack#circumstances",
             "circumstances",
         )

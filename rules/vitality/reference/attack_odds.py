@@ -31,13 +31,15 @@ def explain_odds(work: Working, attack: Attack) -> Values:
 
 def _explain_defence(work: Working, attack: Attack) -> Values:
     if not attack.defence:
-        work.say(t("With no defence, a successful roll lands."), "attack#npcs", "no-defence")
+        work.say(
+            t("The target does not defend, so the attack lands if its roll succeeds."), "attack#npcs", "no-defence"
+        )
         return {}
     shared.explain_roll(work, DEFENCES[attack.defence], attack.target.defence_skill, attack.sides)
     if not attack.target.critical:
         return {}
     highest = min(attack.target.critical, attack.target.defence_skill)
-    work.say(t("The defence is critical on {n} or less.", n=highest), "attack#criticals", "critical-defence")
+    work.say(t("The defence is critical on a roll of {n} or less.", n=highest), "attack#criticals", "critical-defence")
     work.highlight("critical_defences", attack.defence)
     return {"critical_defence": Chance(combat.attack_odds(attack.aim, highest, attack.sides).defended)}
 
@@ -64,9 +66,9 @@ def _explain_thresholds(work: Working, attack: Attack) -> dict[str, int | None]:
     if least is None:
         text = t("The target is already in the last wound zone, so no hit can enter a new one.")
     elif attack.readings.wound == OURS:
-        text = t("A loss of {n} or more ends in a wound zone.", n=least)
+        text = t("Losing {n} vitality or more leaves the target in a wound zone.", n=least)
     else:
-        text = t("A loss of {n} or more enters a new wound zone.", n=least)
+        text = t("Losing {n} vitality or more takes the target into a new wound zone.", n=least)
     work.say(text, "damage#wounds", "wound")
     return {"drained": vitality, "wound": least}
 

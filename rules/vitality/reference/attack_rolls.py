@@ -70,7 +70,7 @@ def _ending(attack: Attack, outcome: attacks.Outcome) -> list[Text]:
         return []
     lines = [t("Vitality lost: {n}.", n=outcome.hit.taken)]
     if outcome.hit.armour != attack.target.armour:
-        lines.append(t("Armour left: {n}.", n=outcome.hit.armour.levels))
+        lines.append(t("Armour left: {n:level|levels}.", n=outcome.hit.armour.levels))
     if outcome.wound_zone:
         lines.append(t("A wound in zone {n}: roll a D20 for its location.", n=outcome.wound_zone))
     return lines

@@ -9,8 +9,8 @@ COVERS = {"partial": t("Partial"), "solid": t("Solid")}
 _DEFENCE = t("Defence")
 _UNSPENT = {
     combat.Actions(): ("both", t("Both")),
-    combat.Actions(movement=False): ("main", t("Main only")),
-    combat.Actions(main=False): ("movement", t("Movement only")),
+    combat.Actions(movement=False): ("main", t("Main action only")),
+    combat.Actions(main=False): ("movement", t("Movement action only")),
     combat.Actions(movement=False, main=False): ("none", t("Neither")),
 }
 
@@ -45,8 +45,8 @@ defence_limits = Table(
             (
                 terms.BLOCK,
                 t(
-                    "Piercing, powder, Pils, explosions, heavy falling objects and some magic, unless you have "
-                    "suitable equipment."
+                    "Piercing, powder or Pils damage, explosions, heavy falling objects and some magic, unless you "
+                    "have suitable equipment."
                 ),
             ),
         ),
@@ -70,7 +70,7 @@ critical_defences = Table(
             "block",
             (
                 terms.BLOCK,
-                t("Strike back for free, with no extra bonus. The attacker cannot dodge."),
+                t("Attack in return, at no cost in actions and with no extra bonus. Your opponent cannot dodge."),
             ),
         ),
         Row(
@@ -81,14 +81,14 @@ critical_defences = Table(
             ),
         ),
     ],
-    notes=[t("The source marks these effects as provisional.")],
+    notes=[t("Our source marks these effects as provisional.")],
     rulings=["critical-defence"],
 )
 
 cover = Table(
     "cover",
     t("Taking cover"),
-    (terms.COVER, t("Effect on a Precision roll")),
+    (terms.COVER, t("Effect on a shot (Precision roll)")),
     lambda: [
         Row("partial", (COVERS["partial"], t("The shooter has a disadvantage."))),
         Row(
@@ -127,7 +127,10 @@ def defences_open(
     work.highlight("defences", _UNSPENT[actions][0])
     work.conclude(t("{options}.", options=_options(actions, threat)))
     if choices := combat.open_defences(actions, threat):
-        work.say(t("One defence an attack. It costs its action even if it fails."), ruling="spend-order")
+        work.say(
+            t("The target can try only one defence against each attack. It costs its action even if it fails."),
+            ruling="spend-order",
+        )
         work.listing(
             t("What it leaves for the next attack"),
             (t("Now"), t("Afterwards")),

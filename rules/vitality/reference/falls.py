@@ -85,7 +85,7 @@ fall_odds = grid(
             terms.FLEXIBILITY,
             0,
             shared.HIGHEST_SKILL,
-            hint=t("If not yet rolled"),
+            hint=t("Type the skill, unless you have already rolled it"),
         ),
         Flag("saved", t("Flexibility roll passed")),
         replace(shared.DIE, rare=True),
@@ -130,7 +130,7 @@ def fall(
             work.say(t("The Flexibility roll succeeded: no damage."))
         return {"dice": Named(None, _NONE), "mean": Mean(0), "lethal": False}
     if band.avoidable and flexibility is None and flexibility_die.neutral():
-        raise InputError("missing", t("Give the Flexibility to read this roll against."), "flexibility")
+        raise InputError("missing", t("Type the Flexibility skill that this roll must not exceed."), "flexibility")
     if band.avoidable:
         work.conclude(t("A successful Flexibility roll avoids this damage."))
     elif saved or flexibility is not None:

@@ -38,7 +38,7 @@ VITALITY_LEFT = t("Vitality left")
 ARMOUR_LEFT = t("Armour left")
 DRAINED = t("Risk of losing all vitality")
 NEVER = Named(None, t("never"))
-_NOT_GIVEN = t("Not given by the source")
+_NOT_GIVEN = t("Use your table's: our source does not say")
 
 DIE = Choice(
     "die",
@@ -52,7 +52,7 @@ TYPE = Choice("type", terms.DAMAGE_TYPE, TYPE_NAMES, default="blunt")
 ARMOUR = Number("armour", terms.ARMOUR_LEVELS, 0, 20, step=damage.HALF_LEVEL, default=0)
 POINTS_PER_LEVEL = Whole(
     "points_per_level",
-    t("Points per level"),
+    t("Damage stopped per level"),
     1,
     20,
     default=1,
@@ -64,14 +64,14 @@ BONUS = Whole("bonus", t("Damage bonus"), -100, 100, default=0, rare=True)
 VITALITY = Whole("vitality", terms.VITALITY, 1, HIGHEST_POINTS)
 DAMAGE_DICE = Faces("damage_dice", t("Damage dice"), HIGHEST_SKILL)
 EXCEPTIONS = (
-    Flag("equipped", t("Shield, mecha or other suitable gear"), rare=True),
-    Flag("unblockable", t("Heavy falling object, or magic that needs such gear"), rare=True),
+    Flag("equipped", t("The target has a shield, mecha or other gear to block with"), rare=True),
+    Flag("unblockable", t("Only such gear can block it (heavy falling object, some magic)"), rare=True),
     Flag("undodgeable", t("Cannot be dodged"), rare=True),
 )
 
 
 def zones_input(rare: bool = False) -> Wholes:
-    hint = t("Vitality where each starts, such as 15 10 5")
+    hint = t("Type the vitality at which each zone starts, such as 15 10 5")
     return Wholes("zones", terms.WOUND_ZONES, 0, HIGHEST_POINTS, most=10, hint=hint, rare=rare)
 
 
@@ -134,7 +134,7 @@ def explain_hit(
         work.add("damage_taken", stops - dealt - bonus, t("Never below 0"), rule)
     if armour.levels:
         worn = armour.levels - landed.armour.levels
-        wear = t("Wear") if worn else t("This type does not wear it")
+        wear = t("Wear") if worn else t("This damage type does not wear armour")
         work.add("armour_after", armour.levels, terms.ARMOUR_LEVELS, "damage#wear")
         work.add("armour_after", -worn, wear, "damage#wear", "wear-order" if worn else "who-wears")
     if kind.burns:

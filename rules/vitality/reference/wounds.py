@@ -35,20 +35,20 @@ def check_wound(
     if left <= 0:
         work.conclude(t("No vitality is left. Coma and death are on a page that we do not have."))
     if lost and not zones:
-        work.conclude(t("The source does not give the wound zones. Take them from your sheet."))
+        work.conclude(t("Our source does not give the wound zones. Take them from your sheet."))
         return {"wound": _UNKNOWN, "vitality_left": left}
     reading = readings.of_wounds(work.switches, vitality, zones, lost)
     if not damage.wounds(vitality, lost, zones, reading):
         if reading != OURS:
-            reason = t("{n} is in the same wound zone as before, so there is no new wound.", n=left)
+            reason = t("A vitality of {n} is in the same wound zone as before, so there is no new wound.", n=left)
         else:
-            reason = t("{n} is above every wound zone.", n=left) if lost else t("No damage, so no wound.")
+            reason = t("A vitality of {n} is above every wound zone.", n=left) if lost else t("No damage, so no wound.")
         work.say(reason, ruling="wound")
         return {"wound": False, "vitality_left": left}
     zone = damage.zone(left, zones)
     work.say(
         t(
-            "{n} is in wound zone {zone} of {count}, counting from the mildest.",
+            "A vitality of {n} is in wound zone {zone} of {count}, counting from the mildest.",
             n=left,
             zone=zone,
             count=len(set(zones)),
@@ -59,7 +59,7 @@ def check_wound(
     if minion:
         work.conclude(t("A minion has no wound to resolve: the GM describes the hit."))
         return values
-    work.say(t("The zone sets its severity, and a D20 its location."))
+    work.say(t("The zone sets how severe the wound is, and a D20 says where it is on the body."))
     if faces := location_die.take(1):
         values["location"] = faces[0]
         work.rolled(t("A zone {zone} wound. Look up {n} in your location table.", zone=zone, n=faces[0]))

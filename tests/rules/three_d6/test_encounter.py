@@ -150,5 +150,5 @@ def test_a_wait_goes_on_when_the_attacker_leaves():
 def test_the_tracker_leaves_allies_twenty_rounds_to_help():
     sheets = [add("Thug", physical=4), add("Jules", physical=3)]
     fight = play("three_d6", *sheets, move("damage", 2, points=8), move("fail_to_stabilise", 2), *[NEXT] * 19)
-    assert fight["combatants"][1]["tags"] == ["Critical condition", "out for 1\u00a0round"]
+    assert fight["combatants"][1]["tags"] == ["Critical condition", "unconscious for 1\u00a0round"]
     assert play("three_d6", NEXT, start=fight)["combatants"][1]["tags"] == ["Seriously injured", "Crippled"]
