@@ -48,7 +48,8 @@ _REFERENCE = (
 _TREATMENTS: dict[Subject, Treatment] = {
     "falling": Treatment(
         t(
-            "{dice} for each {step}, rounded up, with no ceiling. A successful Dodge may remove {n:die|dice}.",
+            "{dice} damage for every {step} fallen, or part of that, with no maximum. A successful Dodge roll may "
+            "remove {n:die|dice}.",
             dice=str(damage_dice(METRES_PER_DIE)),
             step=metres(METRES_PER_DIE),
             n=DODGED_DICE,
@@ -58,8 +59,8 @@ _TREATMENTS: dict[Subject, Treatment] = {
     ),
     "cover": Treatment(
         t(
-            "Behind something at least half your SIZ, shots at you have half their chance. One that misses only for "
-            "that reason hits the cover, and may go through: thin wood stops about {n} points.",
+            "Behind something at least half your size, shots at you have half their chance. A shot that misses only "
+            "for that reason hits the cover, and may go through: thin wood stops about {n} points of damage.",
             n=THIN_WOOD,
         ),
         "combat#cover",
@@ -67,8 +68,8 @@ _TREATMENTS: dict[Subject, Treatment] = {
     ),
     "darkness": Treatment(
         t(
-            "In near darkness, combat rolls are Difficult: half the chance. In total darkness they are also limited "
-            "to POW, read as a percentage."
+            "In near darkness, combat rolls are Difficult: they have half their chance. In total darkness, the chance "
+            "is also limited to the character's Power (POW), read as a percentage."
         ),
         "combat#darkness",
         "attack",
@@ -76,8 +77,9 @@ _TREATMENTS: dict[Subject, Treatment] = {
     ),
     "poison": Treatment(
         t(
-            "Each dose pits its POT against CON: it deals its whole POT if it wins, and half if not, after {fast} or "
-            "{slow}. An antidote taken up to {antidote} earlier subtracts its own POT.",
+            "Each dose pits its potency (POT) against the victim's Constitution. It deals its whole POT in damage if "
+            "it wins, and half if not, after {fast} or {slow}. An antidote taken up to {antidote} earlier lowers the "
+            "poison's POT by its own.",
             fast=seconds(ONSET_SECONDS["fast"]),
             slow=seconds(ONSET_SECONDS["slow"]),
             antidote=seconds(ANTIDOTE_SECONDS),
@@ -92,10 +94,10 @@ GAME = Game(
     name=t("Basic Roleplaying"),
     tagline=t("The d100 system: fights, falls, disease and poison."),
     credit=t(
-        "Basic Roleplaying is a trademark of Chaosium Inc. Its SRD 1.0 is published under the BRP Open Game License "
-        "1.0. Our pages cover the SRD's spot rules, from the French of basic-roleplaying.fr, with the core rules "
-        "that a fight needs, and not the 2023 edition. They state the mechanics in our own words, and are unofficial "
-        "and not endorsed by Chaosium."
+        "Basic Roleplaying is a trademark of Chaosium Inc. Its System Reference Document (SRD) 1.0 is published "
+        "under the BRP Open Game License 1.0. Our source is the SRD's chapter of spot rules, in the French of "
+        "basic-roleplaying.fr. We add the SRD's core rules that a fight needs, and nothing from the 2023 edition. "
+        "Our pages state the mechanics in our own words, and are unofficial and not endorsed by Chaosium."
     ),
     accent=("#9a4a00", "#ffb56b"),
     topics=("rolls", "combat", "injury", "falls", "disease", "poison"),

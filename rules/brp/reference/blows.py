@@ -100,7 +100,7 @@ def read_damage(outcome: Outcome) -> tuple[Text | None, Values]:
         return None, {}
     if outcome.exchange.hit == "none":
         return None, {"damage_dealt": 0} if outcome.defence_degree else {}
-    how = t(" ({total} less {n})", total=outcome.total, n=outcome.stopped) if outcome.stopped else ""
+    how = t(" ({total}, less {n} stopped)", total=outcome.total, n=outcome.stopped) if outcome.stopped else ""
     return t("Damage: {dealt}{how}.", dealt=outcome.dealt, how=how), {"damage_dealt": outcome.dealt}
 
 
@@ -108,7 +108,9 @@ def _explain_cover_rolls(work: Working, attack: Attack) -> None:
     covered = rolls.highest_success(attack.chance())
     if struck := span(covered + 1, covered + attack_odds.cover_faces(attack)):
         text = t(
-            "In the open the chance would be {n}%, so {struck} hits the cover.", n=attack.open_chance(), struck=struck
+            "In the open the chance would be {n}%, so a roll of {struck} hits the cover.",
+            n=attack.open_chance(),
+            struck=struck,
         )
     else:
         text = t("The shot would do no better in the open, so no roll hits the cover.")

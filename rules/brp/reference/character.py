@@ -63,13 +63,20 @@ def figures(work: Working, strength: int, con: int, siz: int, dex: int) -> Value
         "Dodge starts at DEX {dex} × {times} = {dodge}.", dex=dex, times=character.DODGE_PER_DEX, dodge=values["dodge"]
     )
     work.say(text, "combat#defence")
-    work.say(t("Stamina roll: {con} × {times} = {stamina}.", **words), "disease#exposure")
+    work.say(t("Stamina roll, to avoid a disease: CON {con} × {times} = {stamina}.", **words), "disease#exposure")
     if tie == OURS:
-        text = t("A knockout takes more than half of {hit_points}: {knockout_damage}, after armour.", **words)
+        text = t(
+            "A knockout takes more than half of the {hit_points} hit points: {knockout_damage} damage, after armour.",
+            **words,
+        )
     else:
-        text = t("A knockout takes half of {hit_points}: {knockout_damage}, after armour.", **words)
+        text = t(
+            "A knockout takes half of the {hit_points} hit points: {knockout_damage} damage, after armour.", **words
+        )
     work.say(text, "combat#knockout", "knockout-tie")
-    work.say(t("Cover needs at least half of SIZ {siz}: {smallest_cover}.", **words), "combat#cover")
+    work.say(
+        t("To give cover, an object needs at least half of SIZ {siz}: SIZ {smallest_cover}.", **words), "combat#cover"
+    )
     if band:
         work.highlight("damage_bonus", band.lowest)
     return values

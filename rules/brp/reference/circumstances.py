@@ -63,7 +63,7 @@ _ACTOR = Roller()
 
 
 def pow_input(rare: bool = False) -> Whole:
-    hint = t("Type it for total darkness")
+    hint = t("Type the Power score, for total darkness only")
     return Whole("pow", terms.POW, 1, HIGHEST_CHARACTERISTIC, rare=rare, hint=hint)
 
 
@@ -76,7 +76,7 @@ def _effect(key: str) -> Text:
     if key == "into_melee":
         return t("{n} points", n=situations.INTO_MELEE)
     if key == "total_darkness":
-        return t("Difficult, POW% at most")
+        return t("Difficult, and limited to POW")
     return terms.EASY if key in situations.EASY else terms.DIFFICULT
 
 
@@ -116,14 +116,16 @@ def explain_chance(
 ) -> int:
     """Work out the chance, as the terms of the roller's value."""
     if "total_darkness" in circumstances and power is None:
-        raise InputError("missing", t("Total darkness needs POW."), roller.pow_field)
+        raise InputError(
+            "missing", t("Type the Power (POW) score: it limits the chance in total darkness."), roller.pow_field
+        )
     value, (darkness, into_melee) = roller.value, readings(work, circumstances)
     adjusted = situations.adjust(skill, circumstances, power, modifier, darkness, into_melee)
     work.add(value, skill, roller.skill, _ROLL)
     _explain_scaling(work, value, adjusted.scaled - skill, circumstances)
     if "total_darkness" in circumstances:
         times = power if darkness == OURS else f"{power} × {situations.LENIENT_POW_MULTIPLIER}"
-        limit = t("In total darkness, POW {n} is the limit", n=times)
+        limit = t("In total darkness, the chance is limited to POW {n}", n=times)
         work.add(value, adjusted.capped - adjusted.scaled, limit, "combat#darkness", "total-darkness")
     if situations.fires_from_outside(circumstances):
         text = NAMES["into_melee"] if into_melee == OURS else t("Firing into melee costs a fifth of the chance")

@@ -66,7 +66,7 @@ def cover(
         work.say(blows.STOPS_ALL)
     else:
         text = t(
-            "Through the cover, an ordinary hit loses another {n}: {mean} on average.",
+            "The cover takes another {n} off the damage: a shot through it deals {mean} on average.",
             n=target.cover_points,
             mean=Mean(means.through_cover),
         )

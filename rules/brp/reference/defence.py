@@ -24,7 +24,7 @@ DEFENCE_DICE = Faces("defence_dice", t("The target's d100"), rolls.SIDES, when=_
 
 def defence_inputs(rare: bool = False) -> list[Field]:
     hint = t("For an untrained Dodge, type DEX × {n}", n=character.DODGE_PER_DEX)
-    in_the_dark = t("Type it for total darkness")
+    in_the_dark = t("Type the Power score, for total darkness only")
     return [
         Choice("defence", t("Target's defence"), DEFENCES, default="none", rare=rare),
         Whole(
@@ -85,8 +85,9 @@ def explain_defence(work: Working, attack: Attack, odds: attack_odds.Odds) -> Va
     )
     work.say(text, RULE, "defending")
     text = t(
-        "A defence as good as the attack cancels it: {defended} of all attacks. An ordinary defence turns a special "
-        "attack into an ordinary hit. That leaves {ordinary} of ordinary hits and {special} of special hits.",
+        "A defence whose success is at least as good as the attack's cancels it. That stops {defended} of all "
+        "attacks. An ordinary success in defence turns a special attack into an ordinary hit. In the end, "
+        "{ordinary} of attacks are ordinary hits and {special} are special hits.",
         defended=Chance(odds.defended),
         ordinary=Chance(odds.ordinary),
         special=Chance(odds.special),

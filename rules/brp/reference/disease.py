@@ -76,7 +76,7 @@ recovery_odds = grid(
             disease.FIRST_MORNING,
             365,
             default=disease.FIRST_MORNING,
-            hint=t("Caught on day 1"),
+            hint=t("Count the day of infection as day 1"),
         ),
         Whole(
             "conditions",
@@ -84,9 +84,9 @@ recovery_odds = grid(
             0,
             10,
             default=0,
-            hint=t("Take the worst row of the table: 0 in bed, {n} hiking", n=disease.CONDITIONS["hiking"]),
+            hint=t("Type the worst penalty that applies: 0 in bed, {n} when hiking", n=disease.CONDITIONS["hiking"]),
         ),
-        Whole("medicine", _MEDICINE, 0, 10, default=0, hint=t("Adds to the multiplier")),
+        Whole("medicine", _MEDICINE, 0, 10, default=0, hint=t("Type what it adds to the multiplier")),
         Flag("major", t("Major disease")),
         Whole(
             "score",

@@ -63,7 +63,7 @@ fall_table = Table(
         *(f"≥ {loss}" for loss in _TABLED_LOSSES),
     ),
     lambda: [_row(count) for count in _TABLED_DICE],
-    notes=[t("The average, and the odds of at least that much damage, are without a Dodge.")],
+    notes=[t("The columns marked ≥ give the odds of at least that much damage. They and the average assume no Dodge.")],
     rulings=["fall"],
 )
 
@@ -106,11 +106,11 @@ def fall(work: Working, height: Fraction, hit_points: int | None, dodged: bool, 
         felling = injury.damage_to_fell(hit_points)
         values["unconscious"] = out = Chance(at_least(dice, felling))
         work.say(
-            t("Odds of {n} or more, which leaves the character unconscious: {odds}.", n=felling, odds=out),
+            t("Odds of {n} damage or more, which leaves the character unconscious: {odds}.", n=felling, odds=out),
             "injury#states",
         )
         work.say(
-            t("Odds of {n} or more, which kills at the end of the round: {odds}.", n=hit_points, odds=odds),
+            t("Odds of {n} damage or more, which kills at the end of the round: {odds}.", n=hit_points, odds=odds),
             "injury#states",
         )
     if count > MAX_DICE:
@@ -126,7 +126,7 @@ def fall(work: Working, height: Fraction, hit_points: int | None, dodged: bool, 
 def _explain_dice(work: Working, height: Fraction, dodged: bool) -> None:
     count = falls.dice_count(height)
     text = t(
-        "One die for each {step}, rounded up: {height} makes {n:die|dice}.",
+        "One die for every {step}, or part of that: {height} makes {n:die|dice}.",
         step=metres(falls.METRES_PER_DIE),
         height=metres(height, minimum=True),
         n=count,

@@ -43,8 +43,8 @@ states = Table(
     lambda: [
         Row("unconscious", (t("{n} hit points or fewer", n=injury.UNCONSCIOUS_AT), terms.UNCONSCIOUS)),
         Row("dying", (t("{n} or fewer when the round ends", n=injury.DYING_AT), t("Dead"))),
-        Row("first_aid", (terms.FIRST_AID, t("Restores {dice}, once for each wound", dice=_DIE))),
-        Row("rest", (t("Rest"), t("Restores {dice} a week", dice=_DIE))),
+        Row("first_aid", (terms.FIRST_AID, t("Restores {dice} hit points, once for each wound", dice=_DIE))),
+        Row("rest", (t("Rest"), t("Restores {dice} hit points a week", dice=_DIE))),
     ],
     notes=[FROM_OUTSIDE],
     rulings=["in-and-out", "first-aid"],

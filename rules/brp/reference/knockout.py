@@ -36,12 +36,12 @@ _RESULTS = {
     "conscious": t("Still conscious"),
     "knockout": terms.KNOCKOUT,
 }
-_NEEDED = t("Damage to roll")
+_NEEDED = t("Damage needed")
 FULL_HIT_POINTS = t("Target's full hit points")
 OUTPUTS = (
     Output("needed", _NEEDED, main=True),
-    Output("knockout", t("Knockout on a hit"), main=True),
-    Output("overall", t("Knockout per attack"), main=True),
+    Output("knockout", t("Odds of a knockout on a hit"), main=True),
+    Output("overall", t("Odds of a knockout per attack"), main=True),
     Output("minimum_damage", t("Damage if no knockout")),
 )
 _WIDEST_CHART = 24
@@ -61,7 +61,7 @@ knockout_odds = grid(
     across=(_NEEDED, _TABLED_NEEDS),
     cell=lambda dice, needed: Chance(at_least(dice, needed)),
     row_label=str,
-    notes=[t("Damage to roll = half the full hit points, rounded down, + 1 + armour.")],
+    notes=[t("Damage needed = half the full hit points, rounded down, + 1 + armour.")],
     rulings=["knockout-tie"],
 )
 
@@ -75,7 +75,14 @@ knockout_odds = grid(
         DAMAGE_BONUS,
         Whole("hit_points", FULL_HIT_POINTS, 1, HIGHEST_HIT_POINTS, default=10),
         ARMOUR,
-        Whole("skill", terms.SKILL, 0, HIGHEST_SKILL, percent=True, hint=t("Leave it empty for an ordinary hit")),
+        Whole(
+            "skill",
+            terms.SKILL,
+            0,
+            HIGHEST_SKILL,
+            percent=True,
+            hint=t("Leave it empty if the blow has already landed"),
+        ),
         weapon_input(),
         *defence_inputs(rare=True),
         circumstances_input(without=("knockout", "against_backstab"), rare=True),

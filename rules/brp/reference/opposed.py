@@ -22,7 +22,7 @@ from rules.core import (
 
 _WINNERS: dict[opposed.Winner, Text] = {"first": t("You win"), "second": t("Your opponent wins"), "draw": t("Draw")}
 _YOU, _OPPONENT = t("You"), t("Your opponent")
-_AFTER_MODIFIERS = t("Type it with its modifiers")
+_AFTER_MODIFIERS = t("Type the skill with its modifiers")
 
 
 @calculator(

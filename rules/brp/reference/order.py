@@ -17,13 +17,15 @@ DISTANCES: dict[str, Text] = {
     key: t("{a} to {b}", a=metres(band.lowest), b=metres(band.highest)) for key, band in timing.MOVEMENTS.items()
 } | {"none": t("Under {n}", n=metres(timing.MOVEMENTS["half"].lowest))}
 WEAPON_LENGTH = Choice("weapon_length", t("Weapon"), LENGTHS, default="medium")
-WEAPON_SKILL = Whole("skill", terms.SKILL, 0, HIGHEST_SKILL, default=0, percent=True, hint=t("Type it to break ties"))
+WEAPON_SKILL = Whole(
+    "skill", terms.SKILL, 0, HIGHEST_SKILL, default=0, percent=True, hint=t("Type the weapon's skill to break ties")
+)
 TIES = t("At equal rank, missiles go first, then long, medium and short weapons, then the higher skill.")
 
 _COLUMNS = (
     Line("name", t("Name")),
     characteristic("dex", terms.DEX),
-    Whole("weapon_changes", t("Draws/stows"), 0, _MOST_WEAPON_CHANGES, default=0),
+    Whole("weapon_changes", t("Weapons drawn or stowed"), 0, _MOST_WEAPON_CHANGES, default=0),
     Choice("movement", _MOVED, DISTANCES, default="none"),
     WEAPON_LENGTH,
     WEAPON_SKILL,

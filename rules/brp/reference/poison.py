@@ -67,7 +67,7 @@ delays = Table(
     _duration_rows,
     notes=[
         t(
-            "From outside the spot rules: a round is {round} and a turn {turn}.",
+            "From the published rules: a round lasts {round}, and a turn {turn}.",
             round=seconds(timing.ROUND_SECONDS),
             turn=seconds(timing.TURN_SECONDS),
         )
@@ -77,7 +77,7 @@ delays = Table(
 poison_odds = grid(
     "poison",
     t("Chance that a poison overcomes CON"),
-    down=(t("POT (half)"), _TABLED_POTENCIES),
+    down=(t("POT (half of it)"), _TABLED_POTENCIES),
     across=(terms.CON, range(6, 19, 2)),
     cell=lambda potency, con: Percent(poison.dose(potency, con).chance),
     row_label=lambda potency: f"{potency} ({half_up(potency)})",
@@ -105,17 +105,17 @@ poison_odds = grid(
             t("Hit points left"),
             1,
             HIGHEST_HIT_POINTS,
-            hint=t("Or the characteristic"),
+            hint=t("Type the characteristic instead, if the poison attacks one"),
         ),
         Choice("speed", t("Speed"), {"fast": _FAST, "slow": _SLOW}, default="fast"),
         Faces("dice", t("A d100 for each dose"), rolls.SIDES),
     ],
     outputs=[
         Output("chance", t("Poison wins"), main=True),
-        Output("full_damage", t("Damage if it does"), main=True),
-        Output("reduced_damage", t("Damage if not"), main=True),
+        Output("full_damage", t("Damage if it wins"), main=True),
+        Output("reduced_damage", t("Damage if it loses"), main=True),
         Output("mean_damage", MEAN_DAMAGE),
-        Output("mean_without_antidote", t("Without the antidote")),
+        Output("mean_without_antidote", t("Average without the antidote")),
         Output("loses_all", LOSES_ALL),
         Output("unconscious", FALLS_UNCONSCIOUS),
         Output("onset_seconds", t("Takes effect in")),
@@ -179,7 +179,7 @@ def _explain_dose(work: Working, dose: poison.Dose, active: int, con: int) -> No
     words: Values = {"full": dose.full_damage, "half": dose.reduced_damage}
     work.say(t("Roll for the poison: POT {full} against CON {con}.", full=active, con=con))
     explain_resistance(work, active, con)
-    work.say(t("A dose deals {full} if it wins, and otherwise half, rounded up: {half}.", **words))
+    work.say(t("A dose deals {full} damage if it wins, and otherwise half, rounded up: {half}.", **words))
     if active in _TABLED_POTENCIES:
         work.highlight("poison", active)
 

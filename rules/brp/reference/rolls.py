@@ -41,7 +41,7 @@ from rules.core import (
     calculator,
 )
 
-SPECIAL_ON = t("Special on")
+SPECIAL_ON = t("Special success on")
 FUMBLE_ON = t("Fumble on")
 _TABLED_CHANCES = range(5, 101, 5)
 

@@ -53,14 +53,14 @@ survival_table = Table(
     terms.SEVERITY,
     rule="disease#severity",
     inputs=[
-        Whole("failures", _FAILURES, 1, 100, default=1, hint=t("Catching it counts")),
+        Whole("failures", _FAILURES, 1, 100, default=1, hint=t("Count the roll that caught the disease too")),
         Whole(
             "score",
             t("Points left"),
             1,
             HIGHEST_CHARACTERISTIC,
             default=10,
-            hint=t("In the characteristic"),
+            hint=t("Type the score of the characteristic attacked"),
         ),
         Whole("lost", t("Points lost so far"), 1, HIGHEST_CHARACTERISTIC, default=1),
     ],

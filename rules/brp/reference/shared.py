@@ -15,7 +15,7 @@ MEAN_DAMAGE = t("Average damage")
 LOSES_ALL = t("Risk of dropping to 0")
 FALLS_UNCONSCIOUS = t("Risk of falling unconscious")
 SUCCESS, FAILURE = t("Success"), t("Failure")
-FROM_OUTSIDE = t("From outside the spot rules: the English SRD.")
+FROM_OUTSIDE = t("From the published rules.")
 
 D100 = Faces("dice", t("The d100"), rolls.SIDES)
 ARMOUR = Whole("armour", terms.ARMOUR, 0, HIGHEST_ARMOUR, default=0)

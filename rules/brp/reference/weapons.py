@@ -16,7 +16,7 @@ _SHARES = {1: t("In full"), damage.HALF: t("Half"), 0: t.context("damage bonus",
 _KIND = t("Kind of weapon")
 
 DAMAGE = Dice("damage", t("Weapon's damage"), default="1D6", hint=t("Leave out the damage bonus"))
-DAMAGE_BONUS = Dice("damage_bonus", terms.DAMAGE_BONUS, default="0", hint=t("Type it whole, such as +1D4"))
+DAMAGE_BONUS = Dice("damage_bonus", terms.DAMAGE_BONUS, default="0", hint=t("Type the whole bonus, such as +1D4"))
 DAMAGE_DICE = Faces("damage_dice", t("Damage dice"), 100, hint=t("Type the faces, weapon first, or their total"))
 
 bonus_by_weapon = Table(
@@ -62,7 +62,7 @@ def explain_hits(work: Working, attack: Attack) -> attack_odds.Means:
     )
     work.say(text, "combat#attack")
     text = t(
-        "A special hit adds the weapon's maximum, {n}, and deals {mean} on average.",
+        "A special hit adds the weapon's maximum damage, {n}, and deals {mean} on average.",
         n=damage.special_extra(attack.attacker.damage),
         mean=Mean(means.special),
     )

@@ -6,20 +6,20 @@ from rules.core import Ruling
 RULINGS = (
     Ruling(
         "special-damage",
-        t("What a special success adds to damage"),
+        t("What does a special success add to damage?"),
         "combat#damage",
         t(
-            "The spot rules do not say. The combat chapter of the English SRD adds the weapon's maximum to its usual "
-            "roll and to the damage bonus."
+            "Our source does not say. The published rules add the weapon's maximum damage to its usual roll and to "
+            "the damage bonus."
         ),
         t(
-            "Follow the combat chapter, for a knockout too. The damage bonus is rolled, never maximised, and armour "
+            "Follow the published rules, for a knockout too. The damage bonus is rolled, never maximised, and armour "
             "still counts."
         ),
     ),
     Ruling(
         "half-bonus",
-        t("How a damage bonus is halved"),
+        t("How is a damage bonus halved?"),
         "combat#damage",
         t("Thrown weapons and bows add half of the damage bonus. No rounding is given."),
         t("Roll the bonus, then halve it, rounded up. A negative bonus is halved in the same way, then subtracted."),
@@ -27,7 +27,7 @@ RULINGS = (
     ),
     Ruling(
         "defending",
-        t("What hinders a parry or a Dodge"),
+        t("What limits a parry or a Dodge?"),
         "combat#defence",
         t(
             "Darkness bears on every combat roll, and defending against a backstab is Difficult. The rules that we "
@@ -47,7 +47,7 @@ RULINGS = (
     ),
     Ruling(
         "ambush",
-        t("Springing an ambush"),
+        t("What does an ambush take, and what does it give?"),
         "combat#ambush",
         t("Spotting an ambush is an opposed roll. Only ranged attacks are called Easy."),
         t(
@@ -58,7 +58,7 @@ RULINGS = (
     ),
     Ruling(
         "through-cover",
-        t("Shooting through cover"),
+        t("What does a shot do through cover?"),
         "combat#cover",
         t("A shot that would have hit in the open strikes the cover, and the GM decides whether it goes through."),
         t(
@@ -69,42 +69,46 @@ RULINGS = (
     ),
     Ruling(
         "total-darkness",
-        t("The limit that POW sets in total darkness"),
+        t("What limit does POW set in total darkness?"),
         "combat#darkness",
         t("Rolls use POW as a percentage or are Difficult, whichever is lower. No multiplier is given."),
         t(
-            "Take the lower of POW × 1 and the Difficult chance. The limit holds even when Easy cancels Difficult, "
-            "and flat modifiers come after it."
+            "Halve the chance, then limit it to POW × 1: 11% for POW 11. The limit holds even when Easy cancels "
+            "Difficult, and flat modifiers come after it."
         ),
         t("In total darkness, the chance is limited to POW × 5."),
         switch="pow-times-five",
     ),
     Ruling(
         "into-melee",
-        t("What firing into melee costs"),
+        t("What does firing into melee cost?"),
         "combat#melee",
         t("The chance is reduced by −20%. When the shooter is engaged as well, the shot is Difficult."),
-        t("Take off 20 points. When the shooter is engaged too, Difficult replaces that penalty."),
+        t(
+            "Take 20 points off the chance: 70% becomes 50%. When the shooter is in melee too, the shot is Difficult "
+            "instead."
+        ),
         t("Firing into melee multiplies the chance by 0.8, rounded up."),
         switch="multiply",
     ),
     Ruling(
         "dex-order",
-        t("Order of DEX ranks"),
+        t("How long does drawing a weapon slow you, and who wins a tie?"),
         "combat#order",
         t(
-            "The spot rules give the cost of drawing or stowing a weapon, but not how long it lasts. The combat "
-            "chapter breaks ties by weapon, then by skill."
+            "Our source gives the cost of drawing or stowing a weapon, but not how long it lasts. The published rules "
+            "break ties by weapon, then by skill."
         ),
         t(
-            "Each weapon drawn or stowed counts, for that round only. Fighters with the same rank, kind of weapon and "
-            "skill act together. A weapon that is not given counts as medium."
+            "Each weapon drawn or stowed lowers the rank, for that round only. Fighters with the same rank, kind of "
+            "weapon and skill act together, so each can fell the other. A weapon whose length is not given counts as "
+            "medium."
         ),
         t("Break the last ties with a roll."),
     ),
     Ruling(
         "dex-rank",
-        t("DEX rank 0 or below"),
+        t("When do you act at DEX rank 0 or below?"),
         "combat#order",
         t("Nothing covers a rank brought down to 0 or below."),
         t("The character acts last in the round. If there are several, the higher rank still goes first."),
@@ -112,7 +116,7 @@ RULINGS = (
     ),
     Ruling(
         "movement",
-        t("How movement lowers a DEX rank"),
+        t("How does movement lower a DEX rank?"),
         "combat#ties",
         t(
             "Moving halves or quarters the DEX rank. The rule as we have it gives no rounding, no order with the cost "
@@ -126,16 +130,16 @@ RULINGS = (
     ),
     Ruling(
         "knockout-tie",
-        t("Whether exactly half the hit points knocks out"),
+        t("Does exactly half the hit points knock out?"),
         "combat#knockout",
-        t("Damage of exactly half the hit points appears in both outcomes of the French text."),
-        t("It takes more than half, as in the English SRD."),
+        t("Our source says both that damage of exactly half the hit points knocks out, and that it does not."),
+        t("It takes more than half of the full hit points, as in the published rules."),
         t("Damage of exactly half the full hit points is enough to knock out."),
         switch="half",
     ),
     Ruling(
         "knockout-miss",
-        t("A blow that fails to knock out"),
+        t("What does a blow deal if it fails to knock out?"),
         "combat#knockout",
         t("The blow deals minimum damage. Armour is not mentioned again."),
         t(
@@ -146,7 +150,7 @@ RULINGS = (
     ),
     Ruling(
         "in-and-out",
-        t("Joining and leaving a fight"),
+        t("When does a fighter join in, or wake up?"),
         "injury#states",
         t("The rules that we cover say nothing of a late arrival, of waking up, or of how long a knockout lasts."),
         t(
@@ -157,7 +161,7 @@ RULINGS = (
     ),
     Ruling(
         "first-aid",
-        t("How much First Aid can restore"),
+        t("How much can First Aid restore?"),
         "injury#first-aid",
         t(
             "First Aid restores 1D3, once for each wound. The rule as we have it does not cover a light wound, a "

@@ -6,15 +6,18 @@ from rules.core import Ruling
 RULINGS = (
     Ruling(
         "fall",
-        t("Short falls and dodging"),
+        t("Does a short fall hurt, and what does a Dodge remove?"),
         "falls#fall",
-        t("A fall deals 1D6 for each 3 m, rounded up, with no lowest height. A Dodge takes off 1D6."),
+        t(
+            "A fall deals 1D6 for every 3 m, or part of 3 m. No height is given as harmless. A Dodge takes 1D6 off "
+            "the damage."
+        ),
         t("Any drop counts. A Dodge removes one die before the roll."),
         t("Roll every die, then subtract another 1D6."),
     ),
     Ruling(
         "fall-limits",
-        t("Armour and long falls"),
+        t("Is falling damage limited by armour, or by a maximum?"),
         "falls#limits",
         t("The rule mentions neither armour nor a greatest number of dice."),
         t("Armour does not help, and the dice have no ceiling."),
@@ -22,11 +25,12 @@ RULINGS = (
     ),
     Ruling(
         "recovery",
-        t("The recovery multiplier"),
+        t("What is CON multiplied by to recover?"),
         "disease#recovery",
         t(
             "The roll is CON × 2 on day 2 and CON × 3 on day 3, yet the example of bad conditions starts from a "
-            "normal roll of CON × 5. The text takes 1 off for each hardship, but its example is a single scale."
+            "normal roll of CON × 5. Our source lowers the multiplier by 1 for each hardship, but its example ranks "
+            "the hardships on a single scale."
         ),
         t(
             "Multiplier = day − the penalty for conditions + medicine, and at least 1. The chance stops at 100%. The "
@@ -36,7 +40,7 @@ RULINGS = (
     ),
     Ruling(
         "minor-disease",
-        t("What a minor disease costs"),
+        t("What does a minor disease cost?"),
         "disease#effects",
         t("A minor disease costs 1 or 2 hit points at most, yet failed rolls are said to cost characteristic points."),
         t("Only major diseases drain characteristics."),
@@ -44,11 +48,11 @@ RULINGS = (
     ),
     Ruling(
         "severity",
-        t("How fast a major disease drains a characteristic"),
+        t("How fast does a major disease drain a characteristic?"),
         "disease#severity",
         t(
-            "The severity table is announced but missing. The text ties each loss to a failed roll, while the English "
-            "table gives a rate over time."
+            "Our source refers to a severity table, but leaves it out. Its text ties each loss to a failed roll, "
+            "while the table in the published rules gives a rate, such as 1 point a day."
         ),
         t(
             "Catching the disease is the first failure, and costs a point at once. After that, the failures so far "
@@ -59,7 +63,7 @@ RULINGS = (
     ),
     Ruling(
         "falling-con",
-        t("CON lost to the disease"),
+        t("Does lost CON weaken the recovery rolls?"),
         "disease#severity",
         t("Nothing says whether lost CON weakens the recovery rolls."),
         t(
@@ -70,11 +74,11 @@ RULINGS = (
     ),
     Ruling(
         "antidote",
-        t("What an antidote lowers"),
+        t("What does an antidote lower?"),
         "poison#antidotes",
         t(
-            "An antidote lowers POT before damage is worked out. The resistance roll is not mentioned, nor an "
-            "antidote taken afterwards."
+            "An antidote lowers the poison's potency (POT) before damage is worked out. Our source mentions neither "
+            "the resistance roll nor an antidote taken afterwards."
         ),
         t("It lowers POT for the roll too, down to 0. One dose counts, and it must come before the poison."),
         t("An antidote lowers the damage only: the poison rolls with its whole POT."),
@@ -82,7 +86,7 @@ RULINGS = (
     ),
     Ruling(
         "antidote-doses",
-        t("One antidote, several doses"),
+        t("Does one antidote work on several doses?"),
         "poison#antidotes",
         t("Nothing says whether the first dose of poison uses the antidote up."),
         t("It works on every dose taken while it lasts."),

@@ -6,20 +6,23 @@ from rules.core import Ruling
 RULINGS = (
     Ruling(
         "special-rounding",
-        t("How a special success is rounded"),
+        t("How is a special success rounded?"),
         "rolls#degrees",
-        t("The SRD's prose rounds a fifth of the chance up. Its table rounds to the nearest."),
-        t("Follow the table: 62% is special up to 12, and 63% up to 13."),
+        t(
+            "In the published rules, the text rounds a fifth of the chance up, but the table rounds it to the nearest "
+            "whole number."
+        ),
+        t("Follow the table. With a chance of 62%, a roll of 12 or less is a special success. With 63%, so is 13."),
         t("A fifth of the chance is rounded up: 62% is special up to 13."),
         switch="round-up",
     ),
     Ruling(
         "extreme-rolls",
-        t("The ends of the d100"),
+        t("Which rolls always succeed or always fail?"),
         "rolls#degrees",
         t(
-            "01–05 always succeeds. We could not confirm that 96–00 always fails in the SRD, and our fumble bands "
-            "above 50% extend the pattern of the lower ones."
+            "In the published rules, a roll of 01–05 always succeeds. We could not confirm that 96–00 always fails. "
+            "For chances above 50%, our fumble ranges extend the pattern of the lower ones."
         ),
         t(
             "01–05 passes any skill or CON roll, even at 0%. Only a fumble overrides a high skill, so 100% or more "
@@ -29,7 +32,7 @@ RULINGS = (
     ),
     Ruling(
         "stacking",
-        t("Several modifiers"),
+        t("How do several modifiers combine?"),
         "rolls#roll",
         t("Nothing says how Easy, Difficult and flat modifiers combine."),
         t(
@@ -39,7 +42,7 @@ RULINGS = (
     ),
     Ruling(
         "opposed",
-        t("Who wins when two rolls fail or tie"),
+        t("Who wins when both rolls fail, or tie?"),
         "rolls#opposed",
         t(
             "The better degree wins, and the higher skill wins a tie. The rule as we have it does not cover two "
@@ -53,9 +56,9 @@ RULINGS = (
     ),
     Ruling(
         "resistance-edges",
-        t("Whether a resistance roll can be certain"),
+        t("Can a resistance roll be certain?"),
         "rolls#resistance",
-        t("The table runs from 5% to 95%. It has no figure from a gap of 10."),
+        t("The table runs from 5% to 95%. It has no figure when the two values are 10 or more apart."),
         t("The result is automatic: 0% or 100%."),
         t("A resistance roll is never certain: at any gap, 01 succeeds and 00 fails."),
         switch="never-certain",
