@@ -67,7 +67,9 @@ def test_an_import_is_shown_before_it_is_kept_and_a_bad_file_changes_nothing(pag
     expect(understood.locator("[data-left-out]")).to_contain_text("Swim")
     assert saved(page, "brp") == []
     files = {"big.txt": b"x" * 2_000_001, "shopping.txt": b"Rope 15 m", "docker.txt": DOCKER.encode()}
-    page.locator("[type=file]").set_input_files([{"name": name, "mimeType": "", "buffer": files[name]} for name in files])
+    page.locator("[type=file]").set_input_files(
+        [{"name": name, "mimeType": "", "buffer": files[name]} for name in files]
+    )
     expect(understood.locator("> .error")).to_contain_text("big.txt — The file is over 2")
     expect(understood.locator("> .error")).to_contain_text("shopping.txt — ")
     understood.get_by_role("button", name="Discard").click()
@@ -109,7 +111,9 @@ def test_exports_and_links_come_back_the_same_and_overwrite_nothing(new_page, ho
 
 
 def test_a_calculator_takes_a_character_and_its_link_has_plain_numbers(page, host):
-    with_characters(page, host, "bulletproof", [{"name": MARKUP, "player": True, "brawn": 9, "agility": 7, "attacks": []}])
+    with_characters(
+        page, host, "bulletproof", [{"name": MARKUP, "player": True, "brawn": 9, "agility": 7, "attacks": []}]
+    )
     page.goto(f"{host.url}en/{BENCHMARKS}")
     throw = throw_form(page).live()
     throw.box.locator("[data-role]").first.select_option(label=MARKUP)

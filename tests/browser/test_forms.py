@@ -42,7 +42,11 @@ def test_a_phone_can_type_a_minus_wherever_one_is_allowed(site):
 def test_plus_starts_from_what_the_field_means(page, host):
     damage = opened(page, host, "three_d6.damage")
     damage.field("weapon").select_option(index=damage.field("weapon").locator("option").count() - 1)
-    worth = int(damage.box.locator("[data-name=weapon]").evaluate("box => JSON.parse(box.dataset.figures).base[box.querySelector('select').value]"))
+    worth = int(
+        damage.box.locator("[data-name=weapon]").evaluate(
+            "box => JSON.parse(box.dataset.figures).base[box.querySelector('select').value]"
+        )
+    )
     damage.box.locator("[data-name=base] [data-nudge='1']").click()
     expect(damage.field("base")).to_have_value(str(worth + 1))
     assert worth > 1

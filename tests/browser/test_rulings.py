@@ -58,7 +58,10 @@ def test_our_tables_rules_are_shared_by_link_and_kept_only_on_request(new_page, 
     page.get_by_role("button", name="Share").click()
     friend.goto(page.locator("[data-link]").input_value().replace("/en/", "/fr/"))
     chosen = friend.locator("[data-chosen]:visible")
-    assert chosen.evaluate_all("all => all.map((one) => one.dataset.chosen)") == ["shadowrun.recoil", "three_d6.extra-successes"]
+    assert chosen.evaluate_all("all => all.map((one) => one.dataset.chosen)") == [
+        "shadowrun.recoil",
+        "three_d6.extra-successes",
+    ]
     assert stored(friend) == {}
     friend.get_by_role("button", name="Les adopter").click()
     go(friend, f"{host.url}fr/{page_of('three_d6.damage')}")

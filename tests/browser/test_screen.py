@@ -63,7 +63,9 @@ def test_the_log_keeps_real_and_rolled_dice_across_pages_and_languages(page, hos
     go(page, f"{host.url}fr/bulletproof/damage/")
     log = Form(page, "bulletproof.attack").live().box.locator("[data-roll-log]")
     log.locator("summary").click()
-    expect(log.locator("li")).to_have_text([re.compile(r"Bulletproof Blues.*Succès extrême\s: 6 \+ 5 \+ 4 = 15 contre 12")])
+    expect(log.locator("li")).to_have_text(
+        [re.compile(r"Bulletproof Blues.*Succès extrême\s: 6 \+ 5 \+ 4 = 15 contre 12")]
+    )
 
 
 def test_each_visit_rolls_afresh_and_the_log_stays_short(page, host):

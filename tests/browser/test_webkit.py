@@ -42,7 +42,9 @@ def press(webkit, selector):
 
 def wait_for(webkit, script, wanted):
     wait = WebDriverWait(webkit, 60, 0.1, [StaleElementReferenceException])
-    wait.until(lambda _: wanted in " ".join(str(webkit.execute_script(f"return {script}")).split()), f"{script}: {wanted}")
+    wait.until(
+        lambda _: wanted in " ".join(str(webkit.execute_script(f"return {script}")).split()), f"{script}: {wanted}"
+    )
 
 
 def wait_for_text(webkit, selector, text):
@@ -99,4 +101,4 @@ def test_calculate_type_fast_fight_in_two_tabs_and_go_back(webkit, host):
     webkit.back()
     wait_for_text(webkit, "[data-heading]", heading)
     press(webkit, "[data-do=next]")
-    wait_for(webkit, "localStorage['paravent.encounter.vitality'].match(/\"do\":\"next\"/g).length", "9")
+    wait_for(webkit, 'localStorage[\'paravent.encounter.vitality\'].match(/"do":"next"/g).length', "9")
