@@ -20,6 +20,7 @@ MELEE_ONLY = {"receiving_charge": melee.RECEIVING_CHARGE}
 SITUATIONS = ALWAYS | RANGED_ONLY | MELEE_ONLY
 OVERRIDDEN_BY = {"partial_cover": "good_cover", "medium_spread": "wide_spread"}
 PER_EARLIER_DEFENCE = -1
+FULL_DEFENCES = ("full_dodge", "full_parry", "acrobatic")
 
 
 class Ratings(NamedTuple):

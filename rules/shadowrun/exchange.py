@@ -26,6 +26,10 @@ class Attacker(NamedTuple):
     skill: int | None = None
     attribute: int | None = None
     """With `skill`, it sets the hit cap. Neither adds a die."""
+    bonus: int = 0
+    """Dice from a smartgun or a specialisation."""
+    jolted: bool = False
+    """Still under the published rules' penalty for an electric shock."""
 
 
 class Target(NamedTuple):
@@ -41,6 +45,9 @@ class Target(NamedTuple):
     situations: tuple[str, ...] = ()
     earlier_defences: int = 0
     wound_penalty: int = 0
+    willpower: int | None = None
+    """Without it, the test against an electric shock is left to the players."""
+    jolted: bool = False
 
 
 class Dice(NamedTuple):

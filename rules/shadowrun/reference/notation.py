@@ -29,6 +29,11 @@ class Code(NamedTuple):
     def of(cls, read: "int | Code") -> "Code":
         return read if isinstance(read, Code) else cls(read)
 
+    @property
+    def written(self) -> str:
+        """As a link carries it."""
+        return f"{self.value}{'S' if self.kind == 'stun' else 'P'}{'(e)' * self.electric}"
+
 
 def as_armour(read: int | Armour) -> Armour:
     """A single number is the rating that applies, whichever that is."""
@@ -67,12 +72,12 @@ class DamageCode(_Notation):
     """An `int`, or a `Code` for 5P, 6S, the French 6E, or 6S(e)."""
 
     def parse(self, raw: Json, context: Context) -> Reading:
-        code = _CODE.fullmatch(_words(raw))
-        read = self.number(code[1] if code else raw, context, t("Type a number, or a damage code: 5P, 6S or 6S(e)."))
+        code = split_code(raw)
+        read = self.number(code[0] if code else raw, context, t("Type a number, or a damage code: 5P, 6S or 6S(e)."))
         if not code:
             return read
-        found = Code(read.value, "physical" if code[2] == "p" else "stun", bool(code[3]))
-        return Reading(found, f"{found.value}{'P' if code[2] == 'p' else 'S'}{'(e)' * found.electric}")
+        found = Code(read.value, *code[1:])
+        return Reading(found, found.written)
 
 
 class DamagePoints(DamageCode):
@@ -96,9 +101,9 @@ class ArmourRatings(_Notation):
 
     def parse(self, raw: Json, context: Context) -> Reading:
         otherwise = t("Type one armour rating, or Ballistic/Impact: 8/6.")
-        if not (pair := _PAIR.fullmatch(_words(raw))):
+        if not (pair := split_armour(raw)):
             return self.number(raw, context, otherwise)
-        worn = Armour(*(self.number(rating, context, otherwise).value for rating in pair.groups()))
+        worn = Armour(*(self.number(rating, context, otherwise).value for rating in pair))
         return Reading(worn, f"{worn.ballistic}/{worn.impact}")
 
 
@@ -129,6 +134,21 @@ def ratings_of(own: tuple[int | Armour, ...], other: tuple[int | Armour, ...], a
     """From two `Pieces`. Pairs typed in the other one fill this one if it is empty."""
     pieces = own or [piece for piece in other if isinstance(piece, Armour)]
     return [as_armour(piece).rating(armour_type) for piece in pieces]
+
+
+def split_code(raw: Json) -> tuple[str, Kind, bool] | None:
+    """The number, the kind, and whether it is electric.
+
+    >>> split_code("6S(e)"), split_code("6")
+    (('6', 'stun', True), None)
+    """
+    code = _CODE.fullmatch(_words(raw))
+    return (code[1], "physical" if code[2] == "p" else "stun", bool(code[3])) if code else None
+
+
+def split_armour(raw: Json) -> tuple[str, str] | None:
+    pair = _PAIR.fullmatch(_words(raw))
+    return (pair[1], pair[2]) if pair else None
 
 
 def _words(raw: Json) -> str:

@@ -65,6 +65,9 @@ IMPACT = ImpactRating("impact", t("Impact armour"), 0, HIGHEST_ARMOUR, default=0
 NET_HITS = Whole("net_hits", terms.NET_HITS, 0, HIGHEST_DAMAGE, default=0)
 SOAK_HITS = Whole("soak_hits", t("Soak hits"), 0, HIGHEST_DAMAGE, default=0)
 MODIFIER = Whole("modifier", OTHER, -30, 30, default=0, rare=True)
+BONUS = Whole(
+    "bonus", t("Bonus dice"), 0, 10, default=0, rare=True, hint=t("Type the dice of a smartgun or a specialisation")
+)
 WOUND_PENALTY = Whole("wound_penalty", t("Dice lost to wounds"), 0, 20, default=0, rare=True)
 ATTACKER_EDGE = edge_input(True, label=t("Edge dice to attack"))
 DEFENDER_EDGE = edge_input(True, "defender_edge", t("Edge dice to defend"))

@@ -11,15 +11,15 @@ from rules.shadowrun.reference.notation import Code, DamagePoints, Rating
 from rules.shadowrun.reference.shared import BODY, DV, HIGHEST_DAMAGE, RULESET, SOAK_HITS, WILLPOWER
 from rules.shadowrun.rulesets import Ruleset
 
-_ROSTER = Roster[Fighter](lambda fighter: fighter.name)
-_TRACKS = {"physical": t.context("condition track", "Physical"), "stun": t.context("condition track", "Stun")}
+ROSTER = Roster[Fighter](lambda fighter: fighter.name)
+TRACKS = {"physical": t.context("condition track", "Physical"), "stun": t.context("condition track", "Stun")}
 _BEFORE_WOUNDS = t("Type it before wounds")
-_INITIATIVE = Rating("initiative", terms.INITIATIVE, 0, 99, default=0)
-_PASSES = Rating("passes", t("Passes"), 1, 10, default=1, hint=t("The rules stop at {n}", n=initiative.MOST_PASSES))
+INITIATIVE = Rating("initiative", terms.INITIATIVE, 0, 99, default=0)
+PASSES = Rating("passes", t("Passes"), 1, 10, default=1, hint=t("The rules stop at {n}", n=initiative.MOST_PASSES))
 _HIT = (
     DamagePoints("points", t("{dv}, or boxes healed", dv=DV), 0, HIGHEST_DAMAGE, default=1),
     SOAK_HITS,
-    Choice("kind", t("Type of damage"), _TRACKS, default="physical"),
+    Choice("kind", t("Type of damage"), TRACKS, default="physical"),
     RULESET,
 )
 _NEW_INITIATIVE = (Rating("number", t("New Initiative"), 0, 99, hint=_BEFORE_WOUNDS),)
@@ -37,18 +37,18 @@ def _add(
 
 def _recondition(state: Encounter, who: str, hurt: Condition) -> Encounter:
     """Wounds count in the Initiative score, so the order may change."""
-    return encounter.seat(state, _ROSTER.set(condition=hurt)(state, who).fighters)
+    return encounter.seat(state, ROSTER.set(condition=hurt)(state, who).fighters)
 
 
 def _take_hit(
     state: Encounter, who: str, points: int | Code, soak_hits: int, kind: Kind, ruleset: Ruleset
 ) -> Encounter:
-    code, before = Code.of(points), _ROSTER.fighter(state, who).condition
+    code, before = Code.of(points), ROSTER.fighter(state, who).condition
     return _recondition(state, who, condition.take_hit(before, code.value, soak_hits, code.kind or kind, ruleset))
 
 
 def _heal(state: Encounter, who: str, /, points: int | Code, kind: Kind, **_: object) -> Encounter:
-    code, before = Code.of(points), _ROSTER.fighter(state, who).condition
+    code, before = Code.of(points), ROSTER.fighter(state, who).condition
     return _recondition(state, who, condition.heal(before, code.value, code.kind or kind))
 
 
@@ -61,26 +61,26 @@ def _shock(fighter: Fighter, number: int, resisted: bool, ruleset: Ruleset) -> F
 
 
 def _can_defend_fully(state: Encounter, who: str) -> bool:
-    position = _ROSTER.position(state, who)
+    position = ROSTER.position(state, who)
     return not state.fighters[position].condition.out and not encounter.on_full_defence(state, position)
 
 
 def _set_initiative(state: Encounter, who: str, number: int | None) -> Encounter:
     if number is None:
         raise InputError("missing", t("Type the new Initiative."), "number")
-    rolled = _ROSTER.set(initiative=number, wounds_in_initiative=0, initiative_due=False)(state, who)
+    rolled = ROSTER.set(initiative=number, wounds_in_initiative=0, initiative_due=False)(state, who)
     return encounter.seat(state, rolled.fighters)
 
 
 def _go_first(state: Encounter, who: str) -> Encounter:
-    if encounter.waiting(state)[:1] == [_ROSTER.position(state, who)]:
+    if encounter.waiting(state)[:1] == [ROSTER.position(state, who)]:
         raise InputError("not_allowed", t("This is already their phase: the Edge would be wasted."), "action")
-    return _ROSTER.set(goes_first=True)(state, who)
+    return ROSTER.set(goes_first=True)(state, who)
 
 
 def _sound(state: Encounter, ids: list[str]) -> bool:
     within = all(fighter.condition.stun <= fighter.condition.stun_track for fighter in state.fighters)
-    return _ROSTER.holds(state, ids) and within and all(position < len(ids) for position in state.acted)
+    return ROSTER.holds(state, ids) and within and all(position < len(ids) for position in state.acted)
 
 
 def _card(state: Encounter, position: int) -> Card:
@@ -113,8 +113,8 @@ def _card(state: Encounter, position: int) -> Card:
     )
     figures = (
         (t("Init."), fighter.score),
-        (_TRACKS["physical"], out_of(hurt.physical, hurt.physical_track)),
-        (_TRACKS["stun"], out_of(hurt.stun, hurt.stun_track)),
+        (TRACKS["physical"], out_of(hurt.physical, hurt.physical_track)),
+        (TRACKS["stun"], out_of(hurt.stun, hurt.stun_track)),
         (t("Wounds"), Signed(hurt.modifier)),
     )
     health = 1 - max(Fraction(hurt.physical, hurt.physical_track), Fraction(hurt.stun, hurt.stun_track))
@@ -137,7 +137,7 @@ TRACKER = Tracker(
     ),
     rule="actions#order",
     empty=Encounter(()),
-    sheet=[_INITIATIVE, _PASSES, BODY, WILLPOWER],
+    sheet=[INITIATIVE, PASSES, BODY, WILLPOWER],
     add=_add,
     remove=lambda state, who: encounter.seat(state, [fighter for fighter in state.fighters if fighter.name != who]),
     advance=encounter.end_phase,
@@ -146,39 +146,39 @@ TRACKER = Tracker(
     sound=_sound,
     moves=[
         Move("damage", t("Damage"), _take_hit, _HIT),
-        Move("heal", t("Heal"), _heal, _HIT, allowed=_ROSTER.when(lambda fighter: not fighter.condition.dead)),
-        Move("defend", t("Defends"), _ROSTER.change(encounter.defend)),
+        Move("heal", t("Heal"), _heal, _HIT, allowed=ROSTER.when(lambda fighter: not fighter.condition.dead)),
+        Move("defend", t("Defends"), ROSTER.change(encounter.defend)),
         Move(
             "full_defence",
             terms.FULL_DEFENCE,
-            lambda state, who: encounter.start_full_defence(state, _ROSTER.position(state, who)),
+            lambda state, who: encounter.start_full_defence(state, ROSTER.position(state, who)),
             allowed=_can_defend_fully,
         ),
         Move(
             "drop",
             t("Goes prone"),
-            _ROSTER.change(lambda fighter: fighter._replace(condition=fighter.condition._replace(prone=True))),
-            allowed=_ROSTER.when(lambda fighter: not fighter.condition.prone),
+            ROSTER.change(lambda fighter: fighter._replace(condition=fighter.condition._replace(prone=True))),
+            allowed=ROSTER.when(lambda fighter: not fighter.condition.prone),
         ),
         Move(
             "stand",
             t("Stands up"),
-            _ROSTER.change(lambda fighter: fighter._replace(condition=condition.stand_up(fighter.condition))),
-            allowed=_ROSTER.when(lambda fighter: fighter.can_stand_up),
+            ROSTER.change(lambda fighter: fighter._replace(condition=condition.stand_up(fighter.condition))),
+            allowed=ROSTER.when(lambda fighter: fighter.can_stand_up),
         ),
         Move(
             "go_first",
             t("{edge}: go first", edge=terms.EDGE),
             _go_first,
-            allowed=_ROSTER.when(lambda fighter: not fighter.goes_first),
+            allowed=ROSTER.when(lambda fighter: not fighter.goes_first),
         ),
         Move(
             "extra_pass",
             t("{edge}: extra pass", edge=terms.EDGE),
-            _ROSTER.set(extra_pass=True),
-            allowed=_ROSTER.when(lambda fighter: fighter.can_buy_pass),
+            ROSTER.set(extra_pass=True),
+            allowed=ROSTER.when(lambda fighter: fighter.can_buy_pass),
         ),
         Move("initiative", t("Set Initiative"), _set_initiative, _NEW_INITIATIVE),
-        Move("shock", t("Shocked"), _ROSTER.change(_shock), _SHOCK),
+        Move("shock", t("Shocked"), ROSTER.change(_shock), _SHOCK),
     ],
 )

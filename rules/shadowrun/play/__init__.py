@@ -1,0 +1,1 @@
+"""Characters, and what they do in a fight. Loaded only once one is asked for."""
