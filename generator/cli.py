@@ -1,22 +1,26 @@
 """The `paravent` command."""
 
 import argparse
+import io
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from generator.support.errors import BuildError
 from generator.support.progress import report
+from rules.catalogue import GAME_IDS
 from rules.core.wording.locale import LANGS, UNITS
 
 INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _speak_utf_8()
     parser = _parser()
     options, extra = parser.parse_known_args(arguments)
     # Inputs may come after an option, which argparse leaves over.
-    if extra and (options.command != "calc" or any(word.startswith("-") for word in extra)):
+    if extra and (options.command not in ("calc", "import") or any(word.startswith("-") for word in extra)):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     try:
         return _run(options, extra)
@@ -27,12 +31,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
+def _speak_utf_8() -> None:
+    """Windows gives redirected output its old code page, which has no minus sign and no arrow."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def _run(options: argparse.Namespace, extra: list[str]) -> int:
     # Each command imports its own machinery, so that `calc` does not wait for MkDocs.
     if options.command == "calc":
         from generator.commands.calc import calc
 
         return calc([*options.words, *extra], options.lang, options.units, options.json, options.roll, options.ruling)
+    if options.command == "import":
+        from generator.commands.importing import import_files
+
+        return import_files(options.game, [*options.files, *map(Path, extra)], options.lang)
+    if options.command == "forecast":
+        from generator.commands.forecast import forecast
+
+        how = {"fights": options.fights, "seed": options.seed, "rulings": dict(options.ruling)}
+        return forecast(options.game, options.side, how, dict(options.set), options.lang, options.json)
     if options.command == "build":
         from generator.commands.build import build
 
@@ -58,21 +78,49 @@ def _parser() -> argparse.ArgumentParser:
 
     calc = commands.add_parser("calc", help="run a calculator, or list them all")
     calc.add_argument("words", nargs="*", metavar="ID [NAME=VALUE]")
-    calc.add_argument("--lang", choices=LANGS, default="en")
     calc.add_argument("--units", choices=UNITS, default="metric")
     calc.add_argument("--roll", action="store_true", help="roll the calculator's dice")
-    calc.add_argument(
-        "--ruling", type=_ruling, action="append", default=[], metavar="ID=READING", help="a table's own reading"
+
+    importing = commands.add_parser(
+        "import", help="print the characters in stat blocks, spreadsheets or files, as JSON"
     )
-    calc.add_argument("--json", action="store_true", help="print the whole answer as JSON")
+    importing.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(GAME_IDS))
+    importing.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
+    forecast = commands.add_parser("forecast", help="play a fight many times, and print its odds")
+    forecast.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(GAME_IDS))
+    forecast.add_argument(
+        "--side", type=Path, nargs="+", action="append", required=True, metavar="FILE", help="the party, then its foes"
+    )
+    forecast.add_argument("--fights", type=int, metavar="N", help="default: 1000")
+    forecast.add_argument("--seed", type=int, metavar="N", help="default: 0; the same seed gives the same answer")
+    forecast.add_argument(
+        "--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a tactic, or a game's setting"
+    )
+
+    for command in (calc, importing, forecast):
+        command.add_argument("--lang", choices=LANGS, default="en")
+    for command in (calc, forecast):
+        command.add_argument(
+            "--ruling", type=_ruling, action="append", default=[], metavar="ID=READING", help="a table's own reading"
+        )
+        command.add_argument("--json", action="store_true", help="print the whole answer as JSON")
     return parser
 
 
 def _ruling(text: str) -> tuple[str, str]:
-    name, equals, reading = text.partition("=")
+    return _pair(text, "give a ruling and its reading, such as fall=round-up")
+
+
+def _setting(text: str) -> tuple[str, str]:
+    return _pair(text, "give a name and its value, such as surprised=foes")
+
+
+def _pair(text: str, advice: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
     if not equals:
-        raise argparse.ArgumentTypeError("give a ruling and its reading, such as fall=round-up")
-    return name, reading
+        raise argparse.ArgumentTypeError(advice)
+    return name, value
 
 
 def _port(text: str) -> int:

@@ -9,6 +9,7 @@ from rules.core.wording.text import t
 if TYPE_CHECKING:
     from rules.core.characters.sheet import AnySheet
     from rules.core.fights.combat import AnyCombat
+    from rules.core.importing.vocabulary import Vocabulary
 
 GAME_IDS = ("bulletproof", "shadowrun", "three_d6", "brp", "vitality")
 
@@ -27,6 +28,11 @@ def sheet(game_id: str) -> "AnySheet":
 
 def combat(game_id: str) -> "AnyCombat":
     found: AnyCombat = import_module(f"rules.{game_id}.play.combat").COMBAT
+    return found
+
+
+def vocabulary(game_id: str) -> "Vocabulary":
+    found: Vocabulary = import_module(f"rules.{game_id}.play.statblocks").VOCABULARY
     return found
 
 

@@ -4,15 +4,12 @@ import json
 import secrets
 from collections.abc import Iterator, Sequence
 
-from generator.support.progress import report
+from generator.commands.replies import chart_lines, refusal, refuse
 from generator.translating.site import t
 from rules import answer, calculators
 from rules.core.answers.markup import steps_with_totals
 from rules.core.answers.reply import Reply
 from rules.core.wording.locale import Lang, Locale, Units
-
-BAD_INPUT = 2
-_BAR_WIDTH = 30
 
 
 def calc(
@@ -27,23 +24,16 @@ def calc(
         name, equals, value = word.partition("=")
         if not equals or name in inputs:
             advice = t('Give each input once, as NAME=VALUE, in quotes if it has a space: "mass=2 t".')
-            return _refuse({"error": {"field": name, "code": "bad_request", "message": advice.show(locale)}}, as_json)
+            return refuse(refusal(name, "bad_request", advice.show(locale)), as_json)
         inputs[name] = value
     seed = secrets.randbits(64) if roll else None
     reply = answer(
         {"calculator": words[0], "inputs": inputs, "lang": lang, "units": units, "roll": seed, "rulings": dict(rulings)}
     )
     if "error" in reply:
-        return _refuse(reply, as_json)
+        return refuse(reply, as_json)
     print(json.dumps(reply, ensure_ascii=False) if as_json else "\n".join(_lines(reply, locale)))
     return 0
-
-
-def _refuse(reply: Reply, as_json: bool) -> int:
-    if as_json:
-        print(json.dumps(reply, ensure_ascii=False))
-    report(f"paravent: {reply['error']['field']}: {reply['error']['message']}")
-    return BAD_INPUT
 
 
 def _list_calculators(locale: Locale, as_json: bool) -> None:
@@ -75,7 +65,4 @@ def _lines(reply: Reply, locale: Locale) -> Iterator[str]:
     for listing in reply["listings"]:
         yield from ("", listing["title"], *("\t".join(row) for row in (listing["columns"], *listing["rows"])))
     for chart in reply["charts"]:
-        yield from ("", chart["title"])
-        width = max(len(bar["label"]) for bar in chart["bars"])
-        for bar in chart["bars"]:
-            yield f"{bar['label']:>{width}} {bar['text']:>8} {'#' * round(_BAR_WIDTH * bar['share'])}"
+        yield from ("", *chart_lines(chart))

@@ -14,7 +14,7 @@ STANDARD_MODULES = """
     importlib/_abc importlib/abc inspect json keyword linecache opcode operator pyodide/__init__ pyodide/_state
     pyodide/code pyodide/ffi/__init__ re reprlib textwrap token tokenize traceback types typing warnings weakref
 
-    dataclasses decimal fractions gettext numbers random struct
+    csv dataclasses decimal fractions gettext numbers random struct
 """
 
 # Pyodide also loads an event loop and a package installer, which take much of its start. `rules` never waits and

@@ -13,6 +13,7 @@ _KINDS = {
     "tracker": "tracking",
     "forecast": "forecasting",
     "import": "importing",
+    "export": "exporting",
     "sheets": "sheets",
     "lend": "lending",
 }

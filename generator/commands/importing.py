@@ -1,0 +1,39 @@
+"""`paravent import`: the characters in some files, as JSON."""
+
+import base64
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.commands.replies import refusal, refuse
+from generator.translating.site import t
+from rules import answer
+from rules.core.answers.reply import Reply
+from rules.core.importing.drafts import MAX_FILE_BYTES
+from rules.core.wording.locale import Lang, Locale
+
+
+def import_files(game_id: str, paths: Sequence[Path], lang: Lang) -> int:
+    reply = read_files(game_id, paths, lang)
+    if "error" in reply:
+        return refuse(reply, as_json=False)
+    print(json.dumps(reply, ensure_ascii=False, indent=2))
+    return 0
+
+
+def read_files(game_id: str, paths: Sequence[Path], lang: Lang) -> Reply:
+    """All their characters and notes, or a refusal whose field is the file at fault."""
+    found: Reply = {"characters": [], "notes": []}
+    for path in paths:
+        try:
+            with path.open("rb") as file:
+                # One byte over the limit is enough to be refused.
+                encoded = base64.b64encode(file.read(MAX_FILE_BYTES + 1)).decode()
+        except OSError as error:
+            message = t("This file cannot be read ({cause}).", cause=error.strerror)
+            return refusal(str(path), "unreadable", message.show(Locale(lang)))
+        reply = answer({"import": game_id, "base64": encoded, "lang": lang})
+        if "error" in reply:
+            return refusal(str(path), reply["error"]["code"], reply["error"]["message"])
+        found = {part: found[part] + reply[part] for part in found}
+    return found

@@ -1,0 +1,1 @@
+"""Characters from stat blocks, spreadsheets and files, and back out as JSON or CSV."""

@@ -1,0 +1,17 @@
+"""The words of a stat block, besides the sheet's own labels."""
+
+from rules.core.importing.vocabulary import Vocabulary
+
+VOCABULARY = Vocabulary(
+    figures={
+        "physical": "p, phy, phys",
+        "mental": "m, men, ment",
+        "social": "s, soc",
+        "ep": "pe, energy, énergie, point d'énergie",
+        "protection": "prot, armour, armor, armure",
+    },
+    attack_figures={"base": "damage, dmg, dam, dégâts, dégât, deg, dommages", "power_factor": "pf, fp"},
+    damage="base",
+    bare="base",
+    shapes={"base": r"(\d{1,3}) (?:damage|dmg|degats?)(?! ?[:=]? ?\d)"},
+)
