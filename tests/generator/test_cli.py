@@ -5,7 +5,8 @@ import socket
 import pytest
 
 from generator.cli import main
-from rules import calculators
+from rules import answer, calculators
+from tests.imports import SAMPLES
 
 
 def test_calc_prints_the_result_and_its_working(capsys):
@@ -58,3 +59,71 @@ def test_a_runtime_that_cannot_be_fetched_is_one_line(checkout, tmp_path):
     assert progress.startswith("Fetching pyodide@")
     assert failure.startswith("paravent: cannot fetch pyodide@")
     assert not (checkout.folder / "site").exists()
+
+
+def test_output_is_utf_8_whatever_the_console(checkout):
+    arguments = ("calc", "bulletproof.throw", "brawn=8", "mass=2 t")
+    done = checkout.paravent(*arguments, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, encoding="utf-8")
+    assert done.returncode == 0
+    assert "−5" in done.stdout
+
+
+def test_import_prints_the_characters_of_every_file(capsys):
+    assert (
+        main(["import", "brp", str(SAMPLES / "docker.txt"), "--lang", "fr", str(SAMPLES / "contrebandiere.txt")]) == 0
+    )
+    reply = json.loads(capsys.readouterr().out)
+    assert [one["name"] for one in reply["characters"]] == ["Docker", "Contrebandière"]
+    assert " ".join(reply["notes"][0].split()) == "Docker : Laissé de côté : « APP 8 »."
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("shopping.txt", "No character"), ("absent.txt", "This file cannot be read")]
+)
+def test_import_names_the_file_at_fault(name, cause, capsys):
+    assert main(["import", "brp", str(SAMPLES / "docker.txt"), str(SAMPLES / name)]) == 2
+    out, err = capsys.readouterr()
+    assert not out
+    assert err.startswith(f"paravent: {SAMPLES / name}: {cause}")
+
+
+@pytest.fixture
+def sides(tmp_path):
+    (tmp_path / "party.txt").write_text("Ada\nVitality 30\nSabre: skill 20, damage 5", "utf-8")
+    (tmp_path / "foes.csv").write_text("Name,Vitality\nDummy,4\nPost,4", "utf-8")
+    return ["--side", str(tmp_path / "party.txt"), "--side", str(tmp_path / "foes.csv")]
+
+
+def test_forecast_prints_its_odds(sides, capsys):
+    assert main(["forecast", "vitality", *sides, "--fights", "20"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0].startswith("The party wins")
+    assert [line.split()[0] for line in lines if line.startswith(("Ada ", "Dummy  ", "Post  "))] == [
+        "Ada",
+        "Dummy",
+        "Post",
+    ]
+
+
+def test_forecast_passes_its_options_on(sides, capsys):
+    options = ["--fights", "9", "--seed", "7", "--ruling", "wear-order=before", "--set", "foes_give_up=first"]
+    assert main(["forecast", "vitality", *sides, *options, "--lang", "fr", "--json"]) == 0
+    party = [{"name": "Ada", "vitality": 30, "attacks": [{"name": "Sabre", "skill": 20, "damage": "5"}]}]
+    request = {"forecast": "vitality", "sides": [party, [{"name": name, "vitality": 4} for name in ("Dummy", "Post")]]}
+    request |= {"fights": 9, "seed": 7, "rulings": {"wear-order": "before"}, "tactics": {"foes_give_up": "first"}}
+    assert json.loads(capsys.readouterr().out) == answer(request | {"lang": "fr"})
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        (["--side", "third.txt"], "--side"),
+        (["--fights", "0"], "fights"),
+        (["--ruling", "fall=sideways"], "rulings"),
+        (["--set", "weather=fine"], "weather"),
+        (["--set", "surprised=all"], "surprised"),
+    ],
+)
+def test_a_bad_forecast_exits_2(options, named, sides, capsys):
+    assert main(["forecast", "vitality", *sides, *options]) == 2
+    assert capsys.readouterr().err.startswith(f"paravent: {named}: ")

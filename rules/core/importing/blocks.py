@@ -1,7 +1,7 @@
 """Stat blocks: where each starts, whose it is, and what its lines say."""
 
 import re
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from rules.core.characters.reading import MAX_NOTES
 from rules.core.importing.drafts import Draft, Findings
@@ -44,7 +44,10 @@ class _Blocks:
             self._open(waiting, first)
         else:
             self.leave(waiting)
-        for line in run:
+        for line, following in pairwise([*run, Line()]):
+            if line.or_name and self._opens_block_alone(following) and not _gives_name(following):
+                self._open([line.or_name], following)
+                continue
             if line is not first and self._opens_block_alone(line):
                 self._open([], line)
             self._add(line)
@@ -57,7 +60,7 @@ class _Blocks:
             return False
         if BLANK in waiting[:place] and not waiting[place].endswith(":"):
             return any(field != "notes" for field, _ in first.figures) or bool(first.remarks)
-        theirs = takewhile(lambda line: line is first or not (trimmed(line.lead) or "name" in dict(line.figures)), run)
+        theirs = takewhile(lambda line: line is first or not _gives_name(line), run)
         return any(field in self.draft.cells for line in theirs for field, _ in line.figures if field != "notes")
 
     def _opens_block_alone(self, line: Line) -> bool:
@@ -102,6 +105,10 @@ class _Blocks:
                 draft.remarks.append(remark.filled(label=label, kept=draft.cells[field], other=figure))
         for attack in line.attacks:
             draft.arm(attack)
+
+
+def _gives_name(line: Line) -> bool:
+    return bool(trimmed(line.lead)) or "name" in dict(line.figures)
 
 
 def _place_of_name(lines: list[str]) -> int | None:

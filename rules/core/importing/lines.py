@@ -22,6 +22,9 @@ class Line:
     left_out: list[str] = field(default_factory=list)
     remarks: list[Text] = field(default_factory=list)
 
+    or_name: str = ""
+    """Its text, if it is one attack that could as well be the next name: "Guard 2"."""
+
     def leave(self, text: str) -> None:
         if re.search(r"\w", text):
             self.left_out.append(trimmed(text))
@@ -48,6 +51,7 @@ def read_line(text: str, lexicon: Lexicon, among_attacks: bool = False) -> Line:
         marks = [mark for mark in marks if not mark.of_attack]
     if among_attacks and not marks:
         _read_bare_attacks(text, lexicon, line)
+        line.or_name = text if len(line.attacks) == 1 and not line.left_out else ""
         return line
     attack, position = None, 0
     for mark in marks:

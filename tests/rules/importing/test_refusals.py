@@ -1,0 +1,87 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules import answer
+from rules.catalogue import GAME_IDS, sheet
+from tests.characters import joins, samples
+from tests.fights import play
+from tests.imports import GAME_OF, SAMPLES, exported, imported
+
+REFUSED = {
+    "one byte too many": (b"x" * 2_000_001, "too_large"),
+    "large once encoded": ("é" * 1_000_001, "too_large"),
+    "501 blocks": ("Orc\nSTR 9\n\n" * 501, "too_many"),
+    "501 rows": ("Name,STR\n" + "Orc,9\n" * 501, "too_many"),
+    "501 objects": (json.dumps([{"name": "Orc"}] * 501), "too_many"),
+    "41 attacks": ("Orc\n" + "Axe 9% 1D6\n" * 41, "too_many"),
+    "Windows-1252": ("Zoé\nFOR 9".encode("cp1252"), "not_utf_8"),
+    "UTF-16": ("Zoé\nFOR 9".encode("utf-16"), "not_utf_8"),
+    "empty": ("", "no_character"),
+    "cut short": ('{"name": "Or', "damaged"),
+    "deep": ("[" * 100_000, "damaged"),
+    "newer": ('{"format": "paravent-characters", "version": 2}', "newer"),
+    "foreign": ('{"format": "other"}', "unknown_format"),
+    "endless cell": ('Name,STR\nOrc,9\n"' + "x" * 200_000, "damaged"),
+}
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_a_bad_file_is_refused_with_its_cause(name):
+    source, code = REFUSED[name]
+    assert imported("brp", source)["error"]["code"] == code
+
+
+def test_the_limits_themselves_are_allowed():
+    assert len(imported("brp", "Orc\nSTR 9\n\n" * 500)["characters"]) == 500
+    assert len(imported("brp", "Orc\n" + "Axe 9% 1D6\n" * 40)["characters"][0]["attacks"]) == 40
+
+
+def test_an_encounter_is_refused():
+    saved = play("vitality", joins(samples("vitality")[0][0]))["encounter"]
+    assert imported("vitality", json.dumps(saved))["error"]["code"] == "encounter"
+
+
+@pytest.mark.parametrize("given", [{}, {"text": "a", "base64": "YQ=="}, {"base64": "é!"}, {"text": 3}])
+def test_a_bad_request(given):
+    assert answer({"import": "brp"} | given)["error"]["code"] == "bad_request"
+
+
+def assert_sound(game, reply):
+    """Refused for a stated cause, or characters that the sheet takes unchanged."""
+    json.dumps(reply)
+    if "error" in reply:
+        assert reply["error"]["code"] in {code for _, code in REFUSED.values()} | {"other_game", "doctype"}
+    else:
+        assert answer({"sheets": game, "characters": reply["characters"]})["characters"] == reply["characters"]
+
+
+PIECES = st.sampled_from([*'\n\n\t,;|:"()[]/%-+ 019', "1D6", "5P", "Name", "Attacks", "Notes:", "damage 3", "\ud800"])
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@given(data=st.data())
+def test_a_mangled_file_never_raises(game, data):
+    whole = [(SAMPLES / name).read_text("utf-8") for name in GAME_OF if GAME_OF[name] == game]
+    text = data.draw(st.sampled_from([*whole, *(exported(game, samples(game)[1], kind) for kind in ("csv", "json"))]))
+    for _ in range(data.draw(st.integers(1, 6))):
+        at = data.draw(st.integers(0, len(text)))
+        text = text[:at] + data.draw(PIECES | st.text(max_size=4)) + text[at + data.draw(st.integers(0, 8)) :]
+    assert_sound(game, imported(game, text))
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@given(data=st.data())
+def test_any_json_in_any_field_never_raises(game, data):
+    leaves = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | PIECES
+    anything = st.recursive(leaves, lambda inner: st.lists(inner) | st.dictionaries(PIECES, inner), max_leaves=3)
+
+    def cells(fields):
+        return st.dictionaries(st.sampled_from(["name", "notes", "odd", *(field.name for field in fields)]), anything)
+
+    attacks = data.draw(st.lists(cells(sheet(game).attack_fields), max_size=3) | anything)
+    reply = imported(game, json.dumps({"name": "Ada", "attacks": attacks} | data.draw(cells(sheet(game).fields))))
+    assert len(reply["characters"]) == 1
+    assert_sound(game, reply)
