@@ -16,9 +16,8 @@ from generator.pages.tables import table_html
 from generator.support.errors import BuildError
 from generator.translating.site import t
 from rules import catalogue
-from rules.core import Game, InputError
+from rules.core import Game, InputError, Text
 from rules.core.answers.solving import solve
-from rules.core.fights.combat import AnyCombat
 from rules.core.forecast.arena import MAX_ROUNDS
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Lang, Locale
@@ -60,8 +59,8 @@ class Macros:
     def forecast(self) -> str:
         return play.forecast_html(self._game(), self.lang)
 
-    def combat(self) -> AnyCombat:
-        return catalogue.combat(self._game().id)
+    def forecast_tactics(self) -> Text:
+        return catalogue.combat(self._game().id).tactics
 
     def contents(self) -> str:
         """Links to the game's pages and calculators."""
