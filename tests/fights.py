@@ -73,7 +73,7 @@ FIGHTS = {
     "vitality": [
         (add("Guard", vitality="12", armour="3"), "Round 1 · Guard", "Armour 3 Vitality 12/12"),
         (add("Lys", vitality="9", initiative="5"), "Round 1 · Lys", "Armour 0 Vitality 9/9"),
-        (move("attack", 2), "Round 1 · Lys", "Vitality 9/9 1 dodge"),
+        (move("attack", 2), "Round 1 · Lys", "Vitality 9/9 Init. 5 1 dodge"),
         (move("dodge", 1), "Round 1 · Lys", "Vitality 12/12 dodge or block"),
         (move("damage", 1, points="6", type="powder"), "Round 1 · Lys", "Armour 2.5 Vitality 9/12"),
         (NEXT, "Round 1 · Guard", "Armour 2.5"),

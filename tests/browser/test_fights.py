@@ -45,12 +45,12 @@ def test_import_a_party_and_fight_to_the_end_in_four_taps_an_attack(new_page, ho
     page.locator("[data-do=keep]").click()
     tracker = Tracker(page, host, game, lang)
     tracker.press("party")
-    for _ in range(2):
+    for _ in range(3):
         page.locator("[data-recruits] button", has_text=foes[0]["name"]).first.click()
-    expect(tracker.lines).to_have_count(6)
+    expect(tracker.lines).to_have_count(7)
     if tracker.button("initiative").count():
         tracker.press("initiative")
-        wait_for_action(page, game, 6)
+        wait_for_action(page, game, 7)
 
     attacks = 0
     while page.evaluate(SIDES_STANDING) == 2:

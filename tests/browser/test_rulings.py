@@ -11,7 +11,7 @@ from tests.browser.storage import store, stored
 from tests.browser.trackers import Tracker
 from tests.fights import add, move
 
-FALL = {"calculator": "vitality.fall", "inputs": {"height": "4 m", "vitality": "15"}}
+FALL = {"calculator": "vitality.fall", "inputs": {"height": "5.5 m", "vitality": "15"}}
 OURS, THEIRS = (answer(FALL | {"rulings": {"fall": reading}})["shown"] for reading in ("ours", "round-up"))
 CHANGED = next(theirs for ours, theirs in zip(OURS, THEIRS, strict=True) if ours != theirs)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rules.core.characters.sheet import AnySheet
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice, Context, Dice, Field, Flag, Line, Reading, Wholes
+from rules.core.inputs.parsing import tidy
 from rules.core.inputs.reading import read_fields
 from rules.core.inputs.rows import Rows
 from rules.core.wording.locale import Locale
@@ -98,7 +99,7 @@ def _is_given(field: Field, raw: dict[str, Json], values: dict[str, Any]) -> boo
     if isinstance(field, Flag | Choice):
         return bool(values[field.name] != field.default)
     given = raw.get(field.name)
-    return bool(given.strip()) if isinstance(given, str) else given not in (None, [])
+    return bool(tidy(given)) if isinstance(given, str) else given not in (None, [])
 
 
 def _plain_attack(sheet: AnySheet, cells: list[Json]) -> dict[str, Json]:

@@ -176,8 +176,9 @@ class Page {
   async share(chosen, pressed) {
     const text = await this.exported(chosen, "json");
     if (!text) return;
-    pressed.parentElement?.append(this.link);
-    offerCopy(this.link, new URL(location.pathname + (await packed(text)), location.href).href);
+    const address = new URL(location.pathname + (await packed(text)), location.href);
+    pressed.parentElement?.after(this.link);
+    offerCopy(this.link, address.href);
   }
 }
 
