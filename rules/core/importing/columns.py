@@ -28,7 +28,7 @@ def read_columns(headings: list[str], lexicon: Lexicon) -> list[Column]:
     columns: list[Column] = []
     taken: set[tuple[str, int | None]] = set()
     seen: set[str] = set()
-    current = 0
+    current, ours = 0, GAME_HEADING in headings
     for heading in headings:
         label = key(heading[:_LONGEST_HEADING])
         field, attack = GAME if label == GAME else lexicon.figures.get(label, ""), None
@@ -36,7 +36,7 @@ def read_columns(headings: list[str], lexicon: Lexicon) -> list[Column]:
         if of_attack and (not field or (field, None) in taken or (current and label in lexicon.attack_figures)):
             # Where "Weapon" follows "Attack", or "Damage" follows "DV", it is what the sheet means by it.
             again = (of_attack, number or current) in taken
-            if again and otherwise and label not in seen:
+            if otherwise and label not in seen and (again or (ours and number)):
                 of_attack, again = otherwise, False
             field, current = of_attack, number or max(1, current + (again and of_attack == "name"))
             attack = current

@@ -20,7 +20,7 @@ class OtherGameError(InputError):
 
 
 def check_game(found: Json, game_id: str) -> None:
-    if not isinstance(found, str) or found.lower() != game_id:
+    if not isinstance(found, str) or found.strip().lower() != game_id:
         raise OtherGameError(found)
 
 
@@ -57,7 +57,7 @@ def _listed(document: dict[str, Json], game_id: str) -> list[Json]:
         raise InputError("unknown_format", t("This JSON file is not a Paravent list of characters."))
     if type(version) is int and version > VERSION:
         raise InputError("newer", t("These characters come from a newer Paravent. Update the site to import them."))
-    if version != VERSION or not isinstance(characters, list):
+    if version not in (VERSION, str(VERSION)) or not isinstance(characters, list):
         raise InputError("damaged", t("The file is damaged: its version or its characters are missing."))
     check_game(document.get("game", game_id), game_id)
     return characters

@@ -16,7 +16,8 @@ from rules.core.wording.locale import Locale
 from rules.core.wording.text import Text, joined, t
 
 _XML = re.compile(r"\s*<(?:\?xml|!|character[\s>/])", re.IGNORECASE)
-_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\["\]])')
+_FENCED = re.compile(r"```\w{0,20}\r?\n(.*)```", re.DOTALL)
+_JSON = re.compile(r'\s*+(?://[^\n]*+\s*+)*+(?:\{\s*["}]|\[\s*[{\["\]])')
 
 
 class Imported(NamedTuple):
@@ -70,4 +71,6 @@ def _text(source: str | bytes) -> str:
     except UnicodeDecodeError:
         message = t("This file is not UTF-8 text. Save it again as UTF-8 (“CSV UTF-8” in a spreadsheet), or paste it.")
         raise InputError("not_utf_8", message) from None
-    return text.lstrip("\ufeff")
+    text = text.lstrip("\ufeff")
+    # A chat puts what is shared in it between fences.
+    return fenced[1] if (fenced := _FENCED.fullmatch(text.strip())) else text

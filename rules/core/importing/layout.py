@@ -7,8 +7,11 @@ from rules.core.importing.folding import key, unadorned
 from rules.core.importing.label_rows import LabelRow, find_labels
 from rules.core.importing.lines import Line, read_line, trimmed
 from rules.core.importing.vocabulary import ATTACK_LABELS, Lexicon, keys
+from rules.core.inputs.errors import InputError
+from rules.core.wording.text import t
 
 BLANK = ""
+MAX_LINES = 50_000
 _LONGEST_LINE = 2_500
 _ATTACK_HEADINGS = keys(ATTACK_LABELS)
 _HEADINGS = _ATTACK_HEADINGS | keys(
@@ -41,8 +44,10 @@ def _paired(text: str, lexicon: Lexicon) -> Iterator[str]:
         label = key(words) if len(words) < 40 else ""
         return label in lexicon.unused or lexicon.figures.get(label, "name") not in ("name", "notes")
 
-    held = None
-    for raw in text.splitlines():
+    held, lines = None, text.splitlines()
+    if len(lines) > MAX_LINES:
+        raise InputError("too_large", t("Stat blocks may run to {n} lines at most.", n=MAX_LINES))
+    for raw in lines:
         raw = unadorned(" ".join(raw.split()) if len(raw) > _LONGEST_LINE else raw)
         if held is not None and re.match(r"\s*[+-]?\d", raw) and is_label(held):
             held = f"{held.rstrip(' :')}: {raw}"

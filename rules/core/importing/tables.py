@@ -85,7 +85,7 @@ def _headings(row: list[str], below: list[str], lexicon: Lexicon) -> list[Column
     """With no heading for it, the name is in the first column that holds words."""
     columns = read_columns(row, lexicon)
     figures = count_figures(columns)
-    if any(column[1:] == ("name", None) for column in columns):
+    if any(column[1:] in (("name", None), (GAME, None)) for column in columns):
         return columns if figures else None
     for place, (column, cell) in enumerate(zip(columns, below, strict=False)):
         if column.field:
@@ -130,6 +130,9 @@ class _Table:
             elif cell:
                 unused.append(f"{column.heading} {cell}")
         name, exact = cells.pop("name", ""), GAME in cells
+        if not name and not re.search(r"\d", text):
+            self.findings.left_out += [text] if text else []
+            return
         if exact:
             check_game(cells.pop(GAME), self.game_id)
         elif not (cells or attacks) or key(name[:40]) in _SUMS:
@@ -139,8 +142,8 @@ class _Table:
         if self.draft is None or cells or name not in ("", self.draft.name):
             self.draft = self.findings.add(Draft(name, cells, exact=exact))
         self.draft.left_out += unused
-        for attack in attacks.values():
-            self._arm(self.draft, attack)
+        for number in sorted(attacks):
+            self._arm(self.draft, attacks[number])
 
     def _is_headings(self, row: list[str]) -> bool:
         """A second table may follow the first."""

@@ -65,6 +65,13 @@ def test_an_export_comes_back_the_same(game, random, words, lang):
         assert imported(game, text.encode(), random.choice(LANGS)) == {"characters": characters, "notes": []}
 
 
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_columns_may_be_moved(game):
+    party, moved = samples(game)[0], io.StringIO()
+    csv.writer(moved).writerows(row[::-1] for row in rows_of(exported(game, party, "csv"), "en"))
+    assert imported(game, moved.getvalue()) == {"characters": party, "notes": []}
+
+
 def test_a_french_csv():
     text = exported(
         "vitality", [{"name": "=1+1", "armour": 1.5, "attacks": [{"name": "Arc", "type": "piercing"}]}], "csv", "fr"

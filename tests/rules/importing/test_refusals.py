@@ -13,6 +13,8 @@ from tests.imports import GAME_OF, SAMPLES, exported, imported
 REFUSED = {
     "one byte too many": (b"x" * 2_000_001, "too_large"),
     "large once encoded": ("é" * 1_000_001, "too_large"),
+    "too many lines": ("a\n" * 50_001, "too_large"),
+    "commented": ('// mine\n{"name": "Orc", "con": 9}', "damaged"),
     "501 blocks": ("Orc\nSTR 9\n\n" * 501, "too_many"),
     "501 rows": ("Name,STR\n" + "Orc,9\n" * 501, "too_many"),
     "501 objects": (json.dumps([{"name": "Orc"}] * 501), "too_many"),

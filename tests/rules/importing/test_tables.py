@@ -21,6 +21,7 @@ def test_a_french_spreadsheet_with_a_title():
         (SAMPLES / "pasted-cells.txt").read_text("utf-8"),
         'Name,Vitality,Armor\r\n"Scout",20,"1,5"\r\n\r\nBrute, 35.0, 3\r\nTotal,55,4.5',
         "sep=;\n;Armure;Nom;PV\n;1,5;Scout;20\n;3;Brute;35",
+        "```\nName,HP,Armour\n,points,levels\nScout,20,1.5\nBrute,35,3\n```\n",
         "Foe,HP,Armour\rScout,20,1.5\rBrute,35,3",
         "\tScout\tBrute\nVitality\t20\t35\nArmour\t1,5\t3",
         "| Name | HP | Armour |\n|---|---|---|\n| Scout | 20 | 1.5 |\n| Brute | 35 | 3 |",
