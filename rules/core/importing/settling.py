@@ -9,12 +9,12 @@ from rules.core.importing.folding import key
 from rules.core.importing.vocabulary import Lexicon, keys, spellings
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice, Field, Flag, Number
-from rules.core.inputs.parsing import MAX_CHARACTERS
+from rules.core.inputs.parsing import MAX_CHARACTERS, tidy
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, Value, t
 
 MOST_REMARKS = 60
-_NOTHING = re.compile(r"[-−–—?]+|n/?a|none|aucune?|néant", re.IGNORECASE)
+_NOTHING = re.compile(r"[-?]*|n/?a|none|aucune?|neant")
 _TICKS = {"x": True, "y": True, "o": True, "n": False, "✓": True, "✔": True}
 
 
@@ -59,7 +59,7 @@ def _respelt(cells: Cells, fields: Mapping[str, Field], lexicon: Lexicon) -> Cel
     for name, cell in cells.items():
         field = fields.get(name)
         if name not in ("name", "notes") and isinstance(cell, str) and len(cell) <= MAX_CHARACTERS:
-            if _NOTHING.fullmatch(cell) and cell not in getattr(field, "options", ()):
+            if _NOTHING.fullmatch(tidy(cell)) and cell not in getattr(field, "options", ()):
                 continue
             if isinstance(field, Choice) and cell not in field.options:
                 cell = _option(field, cell, lexicon)

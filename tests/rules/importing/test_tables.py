@@ -46,6 +46,15 @@ def test_attacks(text):
     assert_holds(imported("brp", text)["characters"], [{"name": "Orc", "strength": 12, "attacks": attacks}])
 
 
+@pytest.mark.parametrize("cell", ["—", "N/A", "néant", "\u200b"])
+def test_a_cell_that_says_nothing(cell):
+    reply = imported("brp", f"Name,Parry,STR\nOrc,{cell},9")
+    assert reply == {
+        "characters": [{"name": "Orc", "player": False, "strength": 9, "attacks": [], "notes": ""}],
+        "notes": [],
+    }
+
+
 def test_what_does_not_fit_is_named():
     reply = imported("vitality", "Name,Vitality,Hair\nScout,lots,red\nBrute,1,5,black")
     assert_holds(reply["characters"], [{"name": "Scout", "vitality": None}])
