@@ -14,7 +14,7 @@ from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, Value, t
 
 MOST_REMARKS = 60
-_NOTHING = re.compile(r"[-?]*|n/?a|none|aucune?|neant")
+_NOTHING = re.compile(r"[-?,;/ ]*|n/?a|none|aucune?|neant")
 _TICKS = {"x": True, "y": True, "o": True, "n": False, "✓": True, "✔": True}
 
 

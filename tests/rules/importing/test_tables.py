@@ -46,7 +46,7 @@ def test_attacks(text):
     assert_holds(imported("brp", text)["characters"], [{"name": "Orc", "strength": 12, "attacks": attacks}])
 
 
-@pytest.mark.parametrize("cell", ["—", "N/A", "néant", "\u200b"])
+@pytest.mark.parametrize("cell", ["—", "N/A", "/", "néant", "\u200b"])
 def test_a_cell_that_says_nothing(cell):
     reply = imported("brp", f"Name,Parry,STR\nOrc,{cell},9")
     assert reply == {
