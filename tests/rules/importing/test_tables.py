@@ -21,6 +21,7 @@ def test_a_french_spreadsheet_with_a_title():
         (SAMPLES / "pasted-cells.txt").read_text("utf-8"),
         'Name,Vitality,Armor\r\n"Scout",20,"1,5"\r\n\r\nBrute, 35.0, 3\r\nTotal,55,4.5',
         "sep=;\n;Armure;Nom;PV\n;1,5;Scout;20\n;3;Brute;35",
+        "```\nName,HP,Armour\n,points,levels\nScout,20,1.5\nBrute,35,3\n```\n",
         "Foe,HP,Armour\rScout,20,1.5\rBrute,35,3",
         "\tScout\tBrute\nVitality\t20\t35\nArmour\t1,5\t3",
         "| Name | HP | Armour |\n|---|---|---|\n| Scout | 20 | 1.5 |\n| Brute | 35 | 3 |",
@@ -43,6 +44,15 @@ def test_layouts(text):
 def test_attacks(text):
     attacks = [{"name": "Axe", "skill": 40, "damage": "1D8"}, {"name": "Bite", "skill": 30, "damage": "1D3"}]
     assert_holds(imported("brp", text)["characters"], [{"name": "Orc", "strength": 12, "attacks": attacks}])
+
+
+@pytest.mark.parametrize("cell", ["—", "N/A", "/", "néant", "\u200b"])
+def test_a_cell_that_says_nothing(cell):
+    reply = imported("brp", f"Name,Parry,STR\nOrc,{cell},9")
+    assert reply == {
+        "characters": [{"name": "Orc", "player": False, "strength": 9, "attacks": [], "notes": ""}],
+        "notes": [],
+    }
 
 
 def test_what_does_not_fit_is_named():
