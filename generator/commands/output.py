@@ -1,12 +1,12 @@
 """Put a finished build in place without harming what is already there."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import mkdtemp
 
+from generator.offline.line_ends import GIT_ATTRIBUTES
 from generator.support.errors import BuildError
+from generator.support.scratch import scratch_folder
 
 MARKER = ".paravent"
 """Lists the top-level entries that the last build wrote. Nothing else in the folder is ours to remove."""
@@ -16,29 +16,41 @@ _WORK_PREFIX = ".paravent-building-"
 @contextmanager
 def replacing(out: Path) -> Iterator[Path]:
     """Give an empty folder to build in. Its contents replace the last build in `out` only if all goes well."""
-    previous = _previous_entries(out)
+    # A wrong folder is refused before the build, not after it.
+    _previous_entries(out)
     created = not out.exists()
     out.mkdir(parents=True, exist_ok=True)
-    work = Path(mkdtemp(prefix=_WORK_PREFIX, dir=out)).resolve()
-    new, old = work / "new", work / "old"
     try:
-        new.mkdir()
-        old.mkdir()
-        yield new
-        names = sorted(entry.name for entry in new.iterdir())
-        for name in names:
-            if name not in previous and (out / name).exists():
-                raise BuildError(f"{out / name} is not from a Paravent build; move it or choose another --out")
-        (out / MARKER).write_text("\n".join(names) + "\n", "utf-8")
-        for name in sorted(previous | set(names)):
-            if name in previous:
-                (out / name).rename(old / name)
-            if name in names:
-                (new / name).rename(out / name)
+        with scratch_folder(out, _WORK_PREFIX) as work:
+            new, old = work / "new", work / "old"
+            new.mkdir()
+            old.mkdir()
+            yield new
+            _swap(out, new, old)
     finally:
-        shutil.rmtree(work)
         if created and not any(out.iterdir()):
             out.rmdir()
+
+
+def _swap(out: Path, new: Path, old: Path) -> None:
+    def mark(ours: set[str]) -> None:
+        (old / MARKER).write_text("\n".join(sorted(ours)) + "\n", "utf-8")
+        (old / MARKER).replace(out / MARKER)
+
+    previous = _previous_entries(out)
+    names = {entry.name for entry in new.iterdir()}
+    theirs = {name for name in names - previous if (out / name).exists()}
+    if clashes := theirs - {GIT_ATTRIBUTES}:
+        raise BuildError(f"{out / min(clashes)} is not from a Paravent build; move it or choose another --out")
+    names -= theirs
+    # Until the swap is over, the entries of both builds are ours.
+    mark(previous | names)
+    for name in sorted(previous | names):
+        if name in previous:
+            (out / name).rename(old / name)
+        if name in names:
+            (new / name).rename(out / name)
+    mark(names)
 
 
 def _previous_entries(out: Path) -> set[str]:
