@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from generator.offline.downloads import editions
+from generator.offline.downloads import EDITIONS, editions
 from generator.printing.books import Library
 from generator.printing.typesetting import typeset
 from generator.support.paths import SITE_SRC, write
@@ -31,9 +31,15 @@ def write_pdfs(site: Path) -> None:
         files = templates | {"main.typ": templates[template], "content.json": json.dumps(content)}
         write(site / path, typeset(path, files))
 
+    # The book of all the games takes about twice the memory of any other document, so nothing runs beside it.
+    books = {edition.book() for edition in EDITIONS}
+    documents = list(_documents(site))
+    for document in documents:
+        if document[0] in books:
+            write_pdf(*document)
     with ThreadPoolExecutor(2) as pool:
-        for job in [pool.submit(write_pdf, *document) for document in _documents(site)]:
-            job.result()
+        # Unlike a list of jobs, `map` drops those still waiting after an error or Ctrl+C.
+        list(pool.map(lambda document: write_pdf(*document), (each for each in documents if each[0] not in books)))
 
 
 def _documents(site: Path) -> Iterator[tuple[str, str, Json]]:

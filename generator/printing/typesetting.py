@@ -1,16 +1,20 @@
 """Run Typst, with its own fonts only, so that every machine prints the same."""
 
 import json
+import subprocess
+import sys
 from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
-import typst
-
 from generator.support.cache import cached
 from generator.support.errors import BuildError
+from generator.support.paths import PACKAGE
+
+# Typst keeps what it has laid out until its process ends, so each document gets its own.
+_COMPILER = (sys.executable, "-X", "utf8", "-m", "generator.printing.compiler")
 
 
 def typeset(name: str, files: Mapping[str, str], kind: Literal["pdf", "png"] = "pdf") -> bytes:
@@ -20,11 +24,12 @@ def typeset(name: str, files: Mapping[str, str], kind: Literal["pdf", "png"] = "
         with TemporaryDirectory() as folder:
             for file_name, text in files.items():
                 (Path(folder) / file_name).write_text(text, "utf-8")
-            try:
-                return typst.compile(
-                    Path(folder) / "main.typ", format=kind, ppi=72, ignore_system_fonts=True, pdf_tags=False
-                )
-            except typst.TypstError as error:
-                raise BuildError(f"{name}: {error.message}") from None
+            output = Path(folder) / f"output.{kind}"
+            command = [*_COMPILER, str(Path(folder) / "main.typ"), str(output)]
+            done = subprocess.run(command, cwd=PACKAGE.parent, capture_output=True, check=False)
+            if done.returncode:
+                cause = done.stderr.decode(errors="replace").strip()
+                raise BuildError(f"{name}: {cause or 'Typst was killed; the machine may be out of memory'}")
+            return output.read_bytes()
 
     return cached(json.dumps([version("typst"), kind, files]).encode(), compile_files)
