@@ -1,12 +1,12 @@
 """`paravent build`: every step, in order."""
 
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from functools import partial
 from pathlib import Path
 
 from generator.commands.output import replacing
 from generator.offline.disk import write_disk_edition
 from generator.offline.installed import write_app_manifests, write_service_worker
+from generator.offline.line_ends import write_git_attributes
 from generator.pages.environment import render_template
 from generator.pages.languages import build_language
 from generator.pages.links import check_links
@@ -16,6 +16,7 @@ from generator.runtime.bundle import write_runtime
 from generator.scripts.bundle import bundled
 from generator.support.cache import forget_unused
 from generator.support.paths import write
+from generator.support.processes import run_apart
 from generator.support.progress import report
 from rules.core.wording.locale import LANGS
 
@@ -27,9 +28,7 @@ def build(out: Path, site_url: str | None = None) -> None:
         # Once, before both languages ask for it at the same time.
         bundled()
         report("Building the English and French pages")
-        with ProcessPoolExecutor(len(LANGS), get_context("spawn")) as pool:
-            for job in [pool.submit(build_language, lang, site, site_url) for lang in LANGS]:
-                job.result()
+        run_apart(*(partial(build_language, lang, site, site_url) for lang in LANGS))
         write(site / "index.html", render_template("chooser.html", "en"))
         report("Typesetting the PDFs")
         write_pdfs(site)
@@ -37,5 +36,6 @@ def build(out: Path, site_url: str | None = None) -> None:
         write_app_manifests(site)
         write_disk_edition(site)
         write_service_worker(site)
+        write_git_attributes(site)
         check_links(site)
     forget_unused()
