@@ -99,7 +99,7 @@ def test_on_a_laptop_it_plays_by_keyboard_with_real_dice_and_prints(page, host):
     expect(tracker.attack.locator("[data-aim=target] label:has(:checked)")).to_have_text(foes[1]["name"])
     for name, said in {"attack_roll": "5 hits", "defence_roll": "0 hits"}.items():
         tracker.attack.locator(f"[name={name}]:visible").fill(said)
-    page.locator("h1").click()
+    page.locator("[data-log] summary").click()
     page.keyboard.press("r")
     expect(tracker.button("apply")).to_be_enabled()
     expect(tracker.attack.locator("[name=attack_roll]:visible")).to_have_value("5 hits")

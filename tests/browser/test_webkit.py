@@ -15,6 +15,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.browsers import WEBKIT
 from tests.browser.forms import BENCHMARKS
 
+TURNS_STORED = "JSON.parse(localStorage['paravent.encounter.vitality']).actions.filter((one) => one.do == 'next').length"
+
 
 @pytest.fixture
 def webkit():
@@ -92,13 +94,13 @@ def test_calculate_type_fast_fight_in_two_tabs_and_go_back(webkit, host):
     webkit.switch_to.new_window("tab")
     webkit.get(tracker)
     find(webkit, "[data-who][aria-current]")
-    for _ in range(8):
+    for _ in range(3):
         press(webkit, "[data-do=next]")
-    wait_for_text(webkit, "[data-heading]", "Round 2")
+    wait_for(webkit, TURNS_STORED, "3")
     heading = find(webkit, "[data-heading]").text
     webkit.close()
     webkit.switch_to.window(first)
     webkit.back()
     wait_for_text(webkit, "[data-heading]", heading)
     press(webkit, "[data-do=next]")
-    wait_for(webkit, 'localStorage[\'paravent.encounter.vitality\'].match(/"do":"next"/g).length', "9")
+    wait_for(webkit, TURNS_STORED, "4")

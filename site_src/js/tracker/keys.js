@@ -10,7 +10,8 @@ import { all, closest } from "../page/dom.js";
  * @param {KeyboardEvent} event
  */
 export function playKey({ root, attack }, event) {
-  if (closest(event, "input[type=text], input[type=search], textarea, select") || event.altKey || event.repeat) return;
+  const typing = closest(event, "input[type=text], input[type=search], textarea, select");
+  if ((typing && !(event.key === "Enter" && attack.panel.contains(typing))) || event.altKey || event.repeat) return;
   const press = (/** @type {string} */ selector) => () =>
     all(selector, root)
       .find((found) => found.offsetParent)
@@ -22,19 +23,20 @@ export function playKey({ root, attack }, event) {
       ? { z: event.shiftKey ? redo : undo, y: redo }
       : {
           a: press(".turn [data-do=attack]"),
-          t: () => attack.cycle("target", event.shiftKey ? -1 : 1),
-          w: () => attack.cycle("weapon", event.shiftKey ? -1 : 1),
-          r: press(".bar [data-do=roll]"),
-          enter:
-            closest(event, "a, button, summary") && !closest(event, ".bar, .turn") ? undefined : press(".bar .primary"),
+          t: () => attack.who && attack.cycle("target", event.shiftKey ? -1 : 1),
+          w: () => attack.who && attack.cycle("weapon", event.shiftKey ? -1 : 1),
+          r: press(".attack [data-do=roll]"),
+          enter: closest(event, "a, button, summary") ? undefined : press(".attack .bar .primary"),
           n: press("[data-do=next]"),
           u: event.shiftKey ? redo : undo,
-          escape: press(".bar [data-do=close]"),
+          escape: press(".attack [data-do=close]"),
         };
   const run = keys[event.key.toLowerCase()];
-  if (!run || (event.key === "Enter" && (!attack.who || closest(event, "button:focus-visible")))) return;
+  if (!run) return;
   // Material takes N for the next page.
   event.stopPropagation();
   event.preventDefault();
+  // Or else the next Enter would press again whatever was last clicked.
+  closest(event, "a, button, summary, input")?.blur();
   run();
 }
