@@ -1,5 +1,6 @@
 """A character's two condition tracks. Each function returns a new state."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.shadowrun import damage
@@ -8,6 +9,9 @@ from rules.shadowrun.rulesets import Ruleset
 
 TRACK_BASE = 8
 BOXES_PER_PENALTY = 3
+
+# A forecast asks these of every fighter at every step, and few conditions ever differ.
+_remembered = lru_cache(maxsize=4096)
 
 
 class Condition(NamedTuple):
@@ -27,6 +31,7 @@ class Condition(NamedTuple):
         return track(self.willpower)
 
     @property
+    @_remembered
     def out(self) -> bool:
         return self.physical >= self.physical_track or self.stun >= self.stun_track
 
@@ -39,6 +44,7 @@ class Condition(NamedTuple):
         return self.overflow > self.body
 
     @property
+    @_remembered
     def modifier(self) -> int:
         return wound_modifier(min(self.physical, self.physical_track)) + wound_modifier(self.stun)
 
@@ -66,8 +72,13 @@ def mark(state: Condition, boxes: int, kind: Kind) -> Condition:
 def take_hit(state: Condition, damage_value: int, soak_hits: int, kind: Kind, ruleset: Ruleset = "sheet") -> Condition:
     _check(damage_value, soak_hits)
     boxes = damage.boxes(damage_value, soak_hits)
-    floored = damage.knocks_down(damage_value, boxes, state.body, ruleset)
-    return mark(state, boxes, kind)._replace(prone=state.prone or floored)
+    return suffer(state, boxes, kind, damage.knocks_down(damage_value, boxes, state.body, ruleset))
+
+
+@_remembered
+def suffer(state: Condition, boxes: int, kind: Kind, knocked_down: bool) -> Condition:
+    marked = mark(state, boxes, kind)
+    return marked._replace(prone=True) if knocked_down else marked
 
 
 def heal(state: Condition, boxes: int, kind: Kind) -> Condition:

@@ -101,6 +101,8 @@ class Soak(NamedTuple):
 
     def read(self, faces: Sequence[int]) -> int:
         """Body and Edge dice come first, then armour dice, then the explosions in the same order."""
+        if not self.edge:
+            return pools.count_hits(faces)
         own, dice = faces[: self.body_dice.dice], self.pool.dice
         exploded = faces[dice : dice + own.count(pools.EXPLODES_ON)]
         return pools.count_hits(faces) - pools.read(self.body_dice, [*own, *exploded]).lost_to_cap

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from rules.shadowrun import damage, defence, melee, pools, ranged, recoil
+from rules.shadowrun import damage, defence, hazards, melee, pools, ranged, recoil
 from rules.shadowrun.attack import Attack
 from rules.shadowrun.damage import Armour, ArmourType, Kind, Penetration, Soak
 from rules.shadowrun.defence import Guard
@@ -13,7 +13,7 @@ from rules.shadowrun.ranged import Shot
 from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
-Awaited = Literal["attack", "defence", "soak"]
+Awaited = Literal["attack", "defence", "soak", "shock"]
 
 
 class Attacker(NamedTuple):
@@ -56,6 +56,7 @@ class Dice(NamedTuple):
     attack: Callable[[Pool], Result | None]
     defence: Callable[[Pool], Result | None]
     soak: Callable[[Soak], int | None]
+    shock: Callable[[Pool], Result | None] = lambda pool: None
 
 
 class Setup(NamedTuple):
@@ -65,6 +66,8 @@ class Setup(NamedTuple):
     attack_modifiers: list[Modifier]
     defence_modifiers: list[Modifier]
     armour_type: ArmourType
+    shock: Pool | None = None
+    """The target's test against an electric weapon."""
 
 
 class Outcome(NamedTuple):
@@ -81,6 +84,11 @@ class Outcome(NamedTuple):
     soak_hits: int = 0
     boxes: int = 0
     knocked_down: bool = False
+    shock: Result | None = None
+
+    @property
+    def shock_resisted(self) -> bool:
+        return self.shock is None or self.shock.hits >= hazards.SHOCK_THRESHOLD
 
 
 def resolve(
@@ -92,9 +100,13 @@ def resolve(
     readings: Readings = OUR_READINGS,
 ) -> Outcome:
     """Play a shot or a blow, as far as the dice go."""
-    setup = set_up(attacker, target, how, ruleset, readings)
+    return roll(set_up(attacker, target, how, ruleset, readings), dice)
+
+
+def roll(setup: Setup, dice: Dice) -> Outcome:
+    """The second half of `resolve`, for an attack that is set up once and made many times."""
     made = setup.attack
-    if (first := dice.attack(made.pool)) is None:
+    if (first := dice.attack(made.pool) if made.pool.dice else pools.NO_DICE) is None:
         return Outcome(setup, "attack")
     if not first.hits:
         return Outcome(setup, None, first)
@@ -107,8 +119,10 @@ def resolve(
     if (soaked := dice.soak(made.soak)) is None:
         return Outcome(setup, "soak", first, second, net_hits, value, kind)
     boxes = damage.boxes(value, soaked)
-    down = damage.knocks_down(value, boxes, target.body, ruleset)
-    return Outcome(setup, None, first, second, net_hits, value, kind, soaked, boxes, down)
+    down = damage.knocks_down(value, boxes, made.body, made.ruleset)
+    shock = dice.shock(setup.shock) if setup.shock else None
+    awaited: Awaited | None = "shock" if setup.shock and not shock else None
+    return Outcome(setup, awaited, first, second, net_hits, value, kind, soaked, boxes, down, shock)
 
 
 def set_up(
@@ -128,7 +142,9 @@ def set_up(
         mine = melee.modifiers(attacker.pool, how)
         reach = melee.reach_dice(how)[1]
         guard, bonus = Guard(situations, target.earlier_defences, target.wound_penalty, False, reach=reach), 0
+    mine += _own_modifiers(attacker.bonus, attacker.jolted, ruleset)
     theirs = defence.modifiers(target.pool, guard, readings.full_burst)
+    theirs += _own_modifiers(0, target.jolted and "unaware" not in guard.situations, ruleset)
     pool = pools.build(
         attacker.pool + pools.total(mine), attacker.edge, attacker.skill, ruleset, attacker.attribute, readings
     )
@@ -139,4 +155,12 @@ def set_up(
     armour_type = damage.armour_met(weapon, projectile=guard.ranged and "area_attack" not in guard.situations)
     worn, touch_only = target.armour.rating(armour_type), "touch_only" in how.situations
     made = Attack(pool, guarding, weapon, target.body, worn, ruleset, target.soak_edge, readings, touch_only)
-    return Setup(made, mine, theirs, armour_type)
+    shock = None
+    if attacker.electric and target.willpower and not touch_only:
+        shock = Pool(hazards.shock_pool(target.body, target.willpower, worn, ruleset, readings.half_armour))
+    return Setup(made, mine, theirs, armour_type, shock)
+
+
+def _own_modifiers(bonus: int, jolted: bool, ruleset: Ruleset) -> list[Modifier]:
+    found = (Modifier("bonus", bonus), Modifier("jolted", hazards.SHOCK_MODIFIER[ruleset] * jolted))
+    return [modifier for modifier in found if modifier.dice]

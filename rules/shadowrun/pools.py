@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 from typing import Literal, NamedTuple
 
@@ -191,12 +192,16 @@ def faces_needed(pool: Pool, faces: Sequence[int]) -> int:
 
 
 def count_hits(faces: Iterable[int]) -> int:
-    return sum(face >= HIT_FROM for face in faces)
+    return len([face for face in faces if face >= HIT_FROM])
 
 
 def read(pool: Pool, faces: Sequence[int]) -> Result:
     """Dice that came from explosions score hits, and take no part in a glitch."""
-    scored, ones = count_hits(faces), faces[: pool.dice].count(1)
+    return _result(pool, count_hits(faces), faces[: pool.dice].count(1))
+
+
+@lru_cache(maxsize=4096)
+def _result(pool: Pool, scored: int, ones: int) -> Result:
     kept = capped(scored, pool.cap)
     return Result(kept, scored - kept, ones, ones >= ones_to_glitch(pool.dice))
 

@@ -54,7 +54,7 @@ SAMPLES = [
     ),
     _character(
         t("Ganger"),
-        (3, 3, 3, 3, 2, 3, 2, 2, 0),
+        (3, 3, 3, 3, 2, 3, 2, 2, 1),
         _attack(t("Light pistol"), 6, "4P", mode="sa", skill=3),
         _attack(t("Knife"), 5, "3P", melee=True, skill=2),
         player=False,
@@ -75,7 +75,7 @@ SAMPLES = [
     ),
     _character(
         t("Security guard"),
-        (4, 4, 4, 3, 3, 3, 3, 3, 0),
+        (4, 4, 4, 3, 3, 3, 3, 3, 1),
         _attack(_PISTOL, 7, "5P", -1, mode="sa", skill=3),
         _attack(t("Stun baton"), 7, "6S(e)", "half", melee=True, reach=1, skill=3),
         player=False,

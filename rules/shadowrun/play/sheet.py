@@ -16,7 +16,7 @@ from rules.shadowrun.reference.defence import RATINGS
 from rules.shadowrun.reference.notation import ArmourRatings, PenetrationCode, Rating, split_armour, split_code
 from rules.shadowrun.reference.recoil import COMPENSATION, HEAVY
 from rules.shadowrun.reference.shared import attribute_of, skill_of
-from rules.shadowrun.reference.tracker import PASSES
+from rules.shadowrun.reference.tracker import EDGE, PASSES
 
 HIGHEST_POOL = 60
 """Low enough for a roll to stay within the limit on dice once its modifiers are added."""
@@ -85,7 +85,7 @@ SHEET = Sheet(
         attribute_of("intuition", _INTUITION),
         replace(attribute_of("logic", t("Logic")), rare=True),
         shared.WILLPOWER,
-        Rating("edge", terms.EDGE, 0, shared.HIGHEST_EDGE, default=0),
+        EDGE,
         PASSES,
         ArmourRatings(
             "ballistic", t("Ballistic armour"), 0, shared.HIGHEST_ARMOUR, default=0, hint=soaking.ARMOUR.hint

@@ -1,6 +1,6 @@
 """A whole ranged attack."""
 
-from rules.core import Flag, Values, Working, calculator, in_records
+from rules.core import Choice, Flag, Values, Working, calculator, in_records
 from rules.shadowrun import defence, t
 from rules.shadowrun.ranged import Shot
 from rules.shadowrun.readings import Readings
@@ -11,6 +11,13 @@ from rules.shadowrun.reference.ranged import MODIFIERS, RECOIL_IF_ASKED, SHOOTER
 from rules.shadowrun.reference.recoil import BURST, SPREAD, burst_reading, recoil_reading
 from rules.shadowrun.reference.shared import ATTACK_POOL, DEFENCE_POOL, RULESET
 from rules.shadowrun.rulesets import Ruleset
+
+_COVER = Choice(
+    "cover",
+    t("Target's cover"),
+    {"none": t.context("cover", "None"), "partial_cover": t("Partial"), "good_cover": t.context("cover", "Good")},
+    default="none",
+)
 
 
 @calculator(
@@ -26,6 +33,7 @@ from rules.shadowrun.rulesets import Ruleset
         soaking.ARMOUR,
         BURST,
         SPREAD,
+        _COVER,
         RECOIL_IF_ASKED,
         *SHOT_INPUTS,
         RULESET,

@@ -84,7 +84,7 @@ defence_pools = Table(
     list(STANCE_RULINGS.values()),
 )
 
-EARLIER_DEFENCES = Whole("earlier_defences", t("Earlier defences"), 0, 20, default=0, rare=True)
+EARLIER_DEFENCES = Whole("earlier_defences", t("Earlier defences"), 0, 99, default=0, rare=True)
 
 
 def situations_input(name: str, *keys: str) -> Choices:

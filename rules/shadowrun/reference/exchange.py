@@ -4,8 +4,8 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from rules.core import Chance, Mean, Output, Roll, Text, Values, Whole, Working
-from rules.shadowrun import attack, defence, exchange, pools, t, terms
+from rules.core import Chance, Faces, Flag, Mean, Output, Roll, Text, Values, Whole, Working
+from rules.shadowrun import attack, defence, exchange, hazards, pools, t, terms
 from rules.shadowrun.attack import Attack
 from rules.shadowrun.damage import Armour, Kind, Penetration
 from rules.shadowrun.exchange import Attacker, Dice, Outcome, Setup, Target
@@ -16,17 +16,19 @@ from rules.shadowrun.reference import caps, soaking
 from rules.shadowrun.reference.caps import Rated
 from rules.shadowrun.reference.defence import EARLIER_DEFENCES, note_unaware
 from rules.shadowrun.reference.defence import MODIFIERS as DEFENCE_MODIFIERS
-from rules.shadowrun.reference.notation import Code, as_armour
+from rules.shadowrun.reference.notation import Code, Rating, as_armour
 from rules.shadowrun.reference.rolling import Modifiers, against, describe, explain_pool, headed, in_turn, read_roll
 from rules.shadowrun.reference.shared import (
     ATTACK_DICE,
     ATTACK_POOL,
     ATTACK_ROLL,
     ATTACKER_EDGE,
+    BONUS,
     DEFENCE_DICE,
     DEFENCE_POOL,
     DEFENCE_ROLL,
     DEFENDER_EDGE,
+    HIGHEST_ATTRIBUTE,
     SOAK_EDGE,
     SOAK_ROLL,
     attribute_of,
@@ -34,17 +36,29 @@ from rules.shadowrun.reference.shared import (
 from rules.shadowrun.rulesets import Ruleset
 
 TARGET_BODY = attribute_of("body", t("Target's Body"))
+_PUBLISHED = ("ruleset", ("published",))
 RARE_INPUTS = (
+    BONUS,
     ATTACKER_EDGE,
     DEFENDER_EDGE,
     SOAK_EDGE,
     EARLIER_DEFENCES,
-    Whole("defender_wound_penalty", t("Defender's wound penalty"), 0, 20, default=0, rare=True),
+    Whole("defender_wound_penalty", t("Defender's wound penalty"), 0, 30, default=0, rare=True),
     *caps.ATTACKER_RATED,
     *caps.DEFENDER_RATED,
     soaking.KIND,
+    Rating(
+        "willpower",
+        t("Target's Willpower"),
+        1,
+        HIGHEST_ATTRIBUTE,
+        rare=True,
+        hint=t("Type it to roll against an electric weapon's shock"),
+    ),
+    Flag("jolted", t("The attacker took a recent electric shock"), rare=True, when=_PUBLISHED),
+    Flag("defender_jolted", t("The defender took a recent electric shock"), rare=True, when=_PUBLISHED),
 )
-ROLLS = (ATTACK_ROLL, DEFENCE_ROLL, SOAK_ROLL)
+ROLLS = (ATTACK_ROLL, DEFENCE_ROLL, SOAK_ROLL, Faces("shock_roll", t("Roll against the shock"), rare=True))
 OUTPUTS = (
     Output("hit", t("Chance to hit"), main=True),
     soaking.main(soaking.MEAN_BOXES),
@@ -60,6 +74,7 @@ OUTPUTS = (
     soaking.KIND_DEALT,
     soaking.BOXES,
     soaking.KNOCKED_DOWN,
+    Output("shock_resisted", t("Resists the shock")),
 )
 
 
@@ -71,6 +86,8 @@ class AttackInputs(NamedTuple):
     edge: int
     skill: int | None
     attribute: int | None
+    bonus: int
+    jolted: bool
 
     @property
     def rated(self) -> Rated:
@@ -79,7 +96,8 @@ class AttackInputs(NamedTuple):
     @property
     def figures(self) -> Attacker:
         base, kind, electric = Code.of(self.base)
-        return Attacker(self.attack_pool, base, self.ap, kind or self.kind, electric, self.edge, *self.rated)
+        weapon = base, self.ap, kind or self.kind, electric
+        return Attacker(self.attack_pool, *weapon, self.edge, *self.rated, self.bonus, self.jolted)
 
 
 class DefenceInputs(NamedTuple):
@@ -93,7 +111,10 @@ class DefenceInputs(NamedTuple):
     defender_situations: tuple[str, ...]
     earlier_defences: int
     defender_wound_penalty: int
+    willpower: int | None
+    defender_jolted: bool
     full_defence: bool = False
+    cover: str = "none"
 
     @property
     def edge_dice(self) -> int:
@@ -110,9 +131,11 @@ class DefenceInputs(NamedTuple):
             soak_edge=self.soak_edge,
             skill=self.defender_skill,
             attribute=self.defender_attribute,
-            situations=self.defender_situations,
+            situations=self.defender_situations + (self.cover,) * (self.cover != "none"),
             earlier_defences=self.earlier_defences,
             wound_penalty=self.defender_wound_penalty,
+            willpower=self.willpower,
+            jolted=self.defender_jolted,
         )
 
     def rated(self, ranged: bool) -> Rated:
@@ -124,6 +147,7 @@ class Rolls(NamedTuple):
     attack_roll: Roll
     defence_roll: Roll
     soak_roll: Roll
+    shock_roll: Roll
 
 
 def play(
@@ -147,10 +171,13 @@ def play(
         partial(read_roll, rolls.attack_roll),
         partial(read_roll, rolls.defence_roll),
         partial(soaking.read_soak, rolls.soak_roll),
+        partial(read_roll, rolls.shock_roll),
     )
     played = exchange.resolve(striker, target, how, dice, ruleset, readings)
     if striker.electric and not played.setup.attack.touch_only:
         work.conclude(soaking.RESIST_SHOCK)
+    if not played.awaited:
+        work.happened = played
     return played
 
 
@@ -187,6 +214,13 @@ def tell(work: Working, defender: DefenceInputs, played: Outcome, burst_ruling: 
         soaking.note_armour_type(work, defender.armour, played.setup.armour_type)
         _explain_damage(work, made, burst_ruling)
         soaking.chart_boxes(work, odds.boxes, pools.is_unbounded(made.pool))
+    if shock := played.setup.shock:
+        text = t(
+            "If struck, the target rolls {dice:die|dice} against the shock, and needs {n:hit|hits}.",
+            dice=shock.dice,
+            n=hazards.SHOCK_THRESHOLD,
+        )
+        work.say(text, "hazards#shock", "shock-time")
     values: Values = {
         "hit": Chance(odds.hit),
         "mean_boxes": Mean(odds.mean_boxes),
@@ -222,6 +256,9 @@ def _explain_damage(work: Working, made: Attack, burst_ruling: str | None) -> No
 def _tell_dice(work: Working, played: Outcome) -> Values:
     if played.attack is None:
         return {}
+    if not played.setup.attack.pool.dice:
+        work.rolled(headed(soaking.MISS, t("no dice to roll")))
+        return {"net_hits": 0, "boxes": 0, "knocked_down": False}
     if played.awaited == "defence":
         work.rolled(headed(t("Before the defence"), describe(played.attack)))
         return {}
@@ -232,11 +269,20 @@ def _tell_dice(work: Working, played: Outcome) -> Values:
         unhurt: Values = {"damage_value": 0, "kind": None} if played.net_hits else {}
         return values | unhurt | {"boxes": 0, "knocked_down": False}
     values |= {"damage_value": played.damage_value, "kind": soaking.named_kind(played.kind)}
-    if played.awaited:
+    if played.awaited == "soak":
         ending = t("Now soak with {n:die|dice}.", n=played.setup.attack.soak.pool.dice)
     else:
         ending = soaking.soak_line(played.soak_hits, played.boxes, played.knocked_down)
         values |= {"boxes": played.boxes, "knocked_down": played.knocked_down}
-    heading = t("Hit, DV {code}", code=soaking.damage_code(played.damage_value, played.kind))
+    if played.setup.shock and played.awaited != "soak":
+        ending = in_turn(ending, _shock_line(played, played.setup.shock.dice))
+        values |= {"shock_resisted": played.shock_resisted} if played.shock else {}
+    heading = t("Struck, DV {code}", code=soaking.damage_code(played.damage_value, played.kind))
     work.rolled(in_turn(headed(heading, rolls), ending))
     return values
+
+
+def _shock_line(played: Outcome, dice: int) -> Text:
+    if not played.shock:
+        return t("Now roll {n:die|dice} against the shock.", n=dice)
+    return headed(t("Shock resisted") if played.shock_resisted else t("Felled by the shock"), describe(played.shock))

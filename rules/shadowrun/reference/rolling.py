@@ -7,7 +7,7 @@ from rules.core import MAX_DICE, InputError, Roll, Row, Table, Text, Value, Work
 from rules.shadowrun import pools, t
 from rules.shadowrun.pools import Modifier, Pool, Result
 from rules.shadowrun.reference.caps import UNRATED, Rated, capped_pool, explain_cap
-from rules.shadowrun.reference.shared import DICE_NAME, FAILURE, OTHER, SUCCESS
+from rules.shadowrun.reference.shared import BONUS, DICE_NAME, FAILURE, OTHER, SUCCESS
 from rules.shadowrun.rulesets import Ruleset
 
 _EDGE_DICE: dict[pools.Explosion, Text] = {
@@ -15,6 +15,7 @@ _EDGE_DICE: dict[pools.Explosion, Text] = {
     "once": t("Edge dice; each six adds one die, once"),
     "unlimited": t("Edge dice; each six adds a die, without limit"),
 }
+_UNTABULATED = {"bonus": BONUS.label, "jolted": t("Recent electric shock")}
 
 
 class Entry(NamedTuple):
@@ -48,7 +49,7 @@ class Modifiers(NamedTuple):
     def explain(self, work: Working, value: str, modifiers: Sequence[Modifier]) -> int:
         """Write each modifier as a term of `value`, and give their sum."""
         for key, dice, counts in modifiers:
-            label, _, ruling = self.entries.get(key) or Entry(OTHER, None)
+            label, _, ruling = self.entries.get(key) or Entry(_UNTABULATED.get(key, OTHER), None)
             if counts:
                 work.add(value, dice, label, self.rule, ruling)
             else:

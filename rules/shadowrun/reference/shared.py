@@ -68,7 +68,7 @@ MODIFIER = Whole("modifier", OTHER, -30, 30, default=0, rare=True)
 BONUS = Whole(
     "bonus", t("Bonus dice"), 0, 10, default=0, rare=True, hint=t("Type the dice of a smartgun or a specialisation")
 )
-WOUND_PENALTY = Whole("wound_penalty", t("Dice lost to wounds"), 0, 20, default=0, rare=True)
+WOUND_PENALTY = Whole("wound_penalty", t("Dice lost to wounds"), 0, 30, default=0, rare=True)
 ATTACKER_EDGE = edge_input(True, label=t("Edge dice to attack"))
 DEFENDER_EDGE = edge_input(True, "defender_edge", t("Edge dice to defend"))
 SOAK_EDGE = edge_input(True, "soak_edge", t("Edge dice to soak"))

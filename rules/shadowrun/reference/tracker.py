@@ -1,21 +1,25 @@
 """The encounter tracker: the two condition tracks, wound modifiers and Initiative Passes."""
 
-from fractions import Fraction
+from dataclasses import replace
+from operator import attrgetter
 
-from rules.core import Card, Choice, Flag, InputError, Move, Roster, Signed, Tracker, View, Whole, out_of
-from rules.shadowrun import actions, condition, encounter, hazards, initiative, t, terms
+from rules.core import Choice, Flag, InputError, Move, Roster, Tracker, Whole
+from rules.shadowrun import condition, encounter, hazards, initiative, phase, t, terms
 from rules.shadowrun.condition import Condition
 from rules.shadowrun.damage import Kind
 from rules.shadowrun.encounter import Encounter, Fighter
+from rules.shadowrun.phase import Deed
+from rules.shadowrun.reference.cards import TRACKS, view
 from rules.shadowrun.reference.notation import Code, DamagePoints, Rating
-from rules.shadowrun.reference.shared import BODY, DV, HIGHEST_DAMAGE, RULESET, SOAK_HITS, WILLPOWER
+from rules.shadowrun.reference.recoil import BURST
+from rules.shadowrun.reference.shared import BODY, DV, HIGHEST_DAMAGE, HIGHEST_EDGE, RULESET, SOAK_HITS, WILLPOWER
 from rules.shadowrun.rulesets import Ruleset
 
-ROSTER = Roster[Fighter](lambda fighter: fighter.name)
-TRACKS = {"physical": t.context("condition track", "Physical"), "stun": t.context("condition track", "Stun")}
+ROSTER = Roster[Fighter](attrgetter("name"))
 _BEFORE_WOUNDS = t("Type it before wounds")
 INITIATIVE = Rating("initiative", terms.INITIATIVE, 0, 99, default=0)
 PASSES = Rating("passes", t("Passes"), 1, 10, default=1, hint=t("The rules stop at {n}", n=initiative.MOST_PASSES))
+EDGE = Rating("edge", terms.EDGE, 0, HIGHEST_EDGE, default=0)
 _HIT = (
     DamagePoints("points", t("{dv}, or boxes healed", dv=DV), 0, HIGHEST_DAMAGE, default=1),
     SOAK_HITS,
@@ -24,20 +28,20 @@ _HIT = (
 )
 _NEW_INITIATIVE = (Rating("number", t("New Initiative"), 0, 99, hint=_BEFORE_WOUNDS),)
 _SHOCK = (Whole("number", terms.NET_HITS, 0, 99, default=0), Flag("resisted", t("Resisted the shock")), RULESET)
-_ROLL_TO_STAND = t("to stand: Body + Willpower ({n})", n=actions.STAND_UP_THRESHOLD)
+_spend_edge = ROSTER.change(encounter.spend_edge)
 
 
 def _add(
-    state: Encounter, who: str, started: bool, initiative: int, passes: int, body: int, willpower: int
+    state: Encounter, who: str, started: bool, initiative: int, passes: int, body: int, willpower: int, edge: int
 ) -> Encounter:
     return encounter.seat(
-        state, (*state.fighters, Fighter(who, Condition(body, willpower), passes, initiative=initiative))
+        state, (*state.fighters, Fighter(who, Condition(body, willpower), passes, initiative=initiative, edge=edge))
     )
 
 
 def _recondition(state: Encounter, who: str, hurt: Condition) -> Encounter:
-    """Wounds count in the Initiative score, so the order may change."""
-    return encounter.seat(state, ROSTER.set(condition=hurt)(state, who).fighters)
+    at = ROSTER.position(state, who)
+    return encounter.replaced(state, at, state.fighters[at]._replace(condition=hurt))
 
 
 def _take_hit(
@@ -68,85 +72,57 @@ def _can_defend_fully(state: Encounter, who: str) -> bool:
 def _set_initiative(state: Encounter, who: str, number: int | None) -> Encounter:
     if number is None:
         raise InputError("missing", t("Type the new Initiative."), "number")
-    rolled = ROSTER.set(initiative=number, wounds_in_initiative=0, initiative_due=False)(state, who)
+    rolled = ROSTER.change(encounter.rerolled)(state, who, number)
     return encounter.seat(state, rolled.fighters)
 
 
 def _go_first(state: Encounter, who: str) -> Encounter:
-    if encounter.waiting(state)[:1] == [ROSTER.position(state, who)]:
+    if encounter.acting(state) == ROSTER.position(state, who):
         raise InputError("not_allowed", t("This is already their phase: the Edge would be wasted."), "action")
-    return ROSTER.set(goes_first=True)(state, who)
+    return _spend_edge(ROSTER.set(goes_first=True)(state, who), who)
+
+
+def _may_use_edge(fighter: Fighter) -> bool:
+    """With no Edge on their sheet, the count is the players' to keep."""
+    return bool(fighter.edge_left or not fighter.edge)
+
+
+def _stand(state: Encounter, who: str) -> Encounter:
+    risen = _recondition(state, who, condition.stand_up(ROSTER.fighter(state, who).condition))
+    return encounter.act(risen, Deed(who, "stand_up"))
 
 
 def _sound(state: Encounter, ids: list[str]) -> bool:
     within = all(fighter.condition.stun <= fighter.condition.stun_track for fighter in state.fighters)
-    return ROSTER.holds(state, ids) and within and all(position < len(ids) for position in state.acted)
-
-
-def _card(state: Encounter, position: int) -> Card:
-    fighter = state.fighters[position]
-    hurt = fighter.condition
-    tags = (
-        (hurt.out, t("out of the fight")),
-        (hurt.overflow, t("overflow {n}: dies past {body}", n=hurt.overflow, body=hurt.body)),
-        (fighter.initiative_due and not hurt.out, t("new turn: roll Initiative")),
-        (encounter.on_full_defence(state, position), t("full defence")),
-        (hurt.prone, t("prone")),
-        (fighter.can_stand_up and hurt.must_roll_to_stand and not hurt.out, _ROLL_TO_STAND),
-        (
-            fighter.defence_modifier != hurt.modifier,
-            t("defence {n:+} in all", n=fighter.defence_modifier),
-        ),
-        (
-            fighter.shocked_turns,
-            t("cannot attack for {n:turn|turns}", n=fighter.shocked_turns),
-        ),
-        (
-            fighter.jolted_turns,
-            t("shock: {dice:+} dice for {n:turn|turns}", dice=fighter.shock_modifier, n=fighter.jolted_turns),
-        ),
-        (
-            fighter.passes + fighter.extra_pass > 1,
-            t("{n} passes", n=fighter.passes + fighter.extra_pass),
-        ),
-        (fighter.goes_first, t("goes first")),
-    )
-    figures = (
-        (t("Init."), fighter.score),
-        (TRACKS["physical"], out_of(hurt.physical, hurt.physical_track)),
-        (TRACKS["stun"], out_of(hurt.stun, hurt.stun_track)),
-        (t("Wounds"), Signed(hurt.modifier)),
-    )
-    health = 1 - max(Fraction(hurt.physical, hurt.physical_track), Fraction(hurt.stun, hurt.stun_track))
-    shown = [t("dead")] if hurt.dead else [tag for applies, tag in tags if applies]
-    return Card(fighter.name, figures, shown, health, hurt.out)
-
-
-def _view(state: Encounter) -> View:
-    moment = t("Turn {turn}, pass {n}", turn=state.turn, n=state.initiative_pass)
-    due = encounter.waiting(state)
-    cards = [_card(state, position) for position in range(len(state.fighters))]
-    return View(moment, state.fighters[due[0]].name if due else None, cards)
+    counted = all(fighter.edge_left >= 0 for fighter in state.fighters)
+    return ROSTER.holds(state, ids) and within and counted and all(position < len(ids) for position in state.acted)
 
 
 TRACKER = Tracker(
     guide=t(
-        "Give each Initiative score and number of passes, and a new score at each Combat Turn. Tap a name and give the "
-        "DV and the soak hits: the boxes, the wound modifier, the lower Initiative and any knockdown or death follow. "
-        "Mark each defence, since it costs a die on the next ones. “Shocked” comes after the test against electricity."
+        "Add the combatants, then roll or type Initiative, and do so again at each Combat Turn. In a character's "
+        "phase, press Attack, pick a target, then Roll and Apply. The tracker counts wounds, recoil, earlier defences "
+        "and Edge, and applies damage, knockdown, shocks and death. Tap a name to mark any of these by hand."
     ),
     rule="actions#order",
     empty=Encounter(()),
-    sheet=[INITIATIVE, PASSES, BODY, WILLPOWER],
+    sheet=[INITIATIVE, PASSES, BODY, WILLPOWER, replace(EDGE, rare=True)],
     add=_add,
     remove=lambda state, who: encounter.seat(state, [fighter for fighter in state.fighters if fighter.name != who]),
     advance=encounter.end_phase,
-    view=_view,
+    view=view,
     settle=encounter.settle,
     sound=_sound,
     moves=[
         Move("damage", t("Damage"), _take_hit, _HIT),
         Move("heal", t("Heal"), _heal, _HIT, allowed=ROSTER.when(lambda fighter: not fighter.condition.dead)),
+        Move(
+            "fire",
+            t("Fires"),
+            lambda state, who, burst: encounter.act(state, Deed(who, phase.FIRING[burst])),
+            (BURST,),
+            starts=True,
+        ),
         Move("defend", t("Defends"), ROSTER.change(encounter.defend)),
         Move(
             "full_defence",
@@ -163,20 +139,27 @@ TRACKER = Tracker(
         Move(
             "stand",
             t("Stands up"),
-            ROSTER.change(lambda fighter: fighter._replace(condition=condition.stand_up(fighter.condition))),
+            _stand,
             allowed=ROSTER.when(lambda fighter: fighter.can_stand_up),
         ),
         Move(
             "go_first",
             t("{edge}: go first", edge=terms.EDGE),
             _go_first,
-            allowed=ROSTER.when(lambda fighter: not fighter.goes_first),
+            allowed=ROSTER.when(lambda fighter: not fighter.goes_first and _may_use_edge(fighter)),
         ),
         Move(
             "extra_pass",
             t("{edge}: extra pass", edge=terms.EDGE),
-            ROSTER.set(extra_pass=True),
-            allowed=ROSTER.when(lambda fighter: fighter.can_buy_pass),
+            lambda state, who: _spend_edge(ROSTER.set(extra_pass=True)(state, who), who),
+            allowed=ROSTER.when(lambda fighter: fighter.can_buy_pass and _may_use_edge(fighter)),
+        ),
+        Move("spend_edge", t("Spends Edge"), _spend_edge, allowed=ROSTER.when(lambda fighter: fighter.edge_left)),
+        Move(
+            "regain_edge",
+            t("Regains Edge"),
+            lambda state, who: _spend_edge(state, who, -1),
+            allowed=ROSTER.when(lambda fighter: fighter.edge_spent),
         ),
         Move("initiative", t("Set Initiative"), _set_initiative, _NEW_INITIATIVE),
         Move("shock", t("Shocked"), ROSTER.change(_shock), _SHOCK),

@@ -104,6 +104,14 @@ RULINGS = (
         t("The defence is at −1, like any other test."),
     ),
     Ruling(
+        "defence-out-of-turn",
+        t("Can you go on full defence when it is not your phase?"),
+        "defence#full",
+        t("Full defence takes a Complex Action. Our source does not say when it must be declared."),
+        t("Yes, as an attack comes. It then uses up the Complex Action of your next phase."),
+        t("It must be declared in your own phase."),
+    ),
+    Ruling(
         "full-parry",
         t("Full parry"),
         "defence#full",

@@ -114,7 +114,10 @@ def test_edge_spent_after_acting_buys_first_place_in_the_next_pass():
 def test_a_shock_keeps_its_victim_down_until_it_wears_off():
     shocked, step, stand = [add("A"), {"do": "shock", "who": "1"}], {"do": "next"}, {"do": "stand", "who": "1"}
     assert tracked(*shocked, step, stand)["error"]["code"] == "not_allowed"
-    assert tracked(*shocked, step, step, stand)["combatants"][0]["tags"] == ["new turn: roll Initiative"]
+    assert tracked(*shocked, step, step, stand)["combatants"][0]["tags"] == [
+        "roll Initiative",
+        "one Simple Action left",
+    ]
 
 
 def test_the_wounded_are_told_to_roll_to_stand():
@@ -154,7 +157,7 @@ def test_a_version_1_fight_keeps_its_order_and_counts_later_wounds():
 
 
 def test_each_turn_asks_for_initiative_again():
-    turn_2, asked = [add("A", 9), add("B", 8), NEXT, NEXT], "new turn: roll Initiative"
+    turn_2, asked = [add("A", 9), add("B", 8), NEXT, NEXT], "roll Initiative"
     assert asked in tags(tracked(*turn_2))
     assert asked not in tags(tracked(*turn_2, move("initiative", 1, number=7))) + tags(tracked(*turn_2, NEXT))
 
@@ -177,6 +180,6 @@ def test_edge_stops_at_four_passes_but_a_higher_number_plays_as_typed():
 def test_a_published_shock_costs_two_dice_even_when_resisted():
     resisted = [add("A"), move("shock", 1, number=1, resisted=True, ruleset="published")]
     assert tags(tracked(*resisted)) == ["defence −2 in all", "shock: −2 dice for 3 turns"]
-    assert tags(tracked(*resisted, NEXT, NEXT, NEXT)) == ["new turn: roll Initiative"]
+    assert tags(tracked(*resisted, NEXT, NEXT, NEXT)) == ["roll Initiative"]
     assert "defence −4 in all" in tags(tracked(add("A"), move("shock", 1, ruleset="published")))
     assert tracked(add("A"), move("shock", 1, resisted=True))["error"]["field"] == "resisted"
