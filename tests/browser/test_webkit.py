@@ -15,7 +15,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.browsers import WEBKIT
 from tests.browser.forms import BENCHMARKS
 
-TURNS_STORED = "JSON.parse(localStorage['paravent.encounter.vitality']).actions.filter((one) => one.do == 'next').length"
+TURNS_STORED = (
+    "JSON.parse(localStorage['paravent.encounter.vitality']).actions.filter((one) => one.do == 'next').length"
+)
 
 
 @pytest.fixture

@@ -100,10 +100,12 @@ def _worth_telling(history: History[Any]) -> list[Json]:
 
 def _aim(game: Game, combat: AnyCombat, fight: Fight[Any], who: str, locale: Locale) -> Json:
     attacker = character(combat, fight.plain(who)).record
-    attacks = zip(attack_lines(combat.sheet, attacker, locale), attacks_of(combat.sheet, attacker), strict=True)
+    weapons, usual = attacks_of(combat.sheet, attacker), usual_attack(combat, fight, who)
+    attacks = zip(attack_lines(combat.sheet, attacker, locale), weapons, strict=True)
     return {
         "attacks": [line | {"calculator": f"{game.id}.{combat.calculator(one).name}"} for line, one in attacks],
-        "attack": usual_attack(combat, fight, who),
+        "attack": usual,
+        "ready": who == combat.acting(fight.state) and any(combat.ready(fight.state, who, one) for one in weapons),
         "target": usual_target(combat, fight, who),
     }
 

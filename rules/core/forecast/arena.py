@@ -53,7 +53,6 @@ class Arena:
             state = self._rolled_initiative(state, cup, started=False)
         first = now = round_of(state)
         standing = self._standing(state)
-        self.new_round(state)
         while not (beaten := self._beaten(standing)) and self._can_end(state, standing):
             fell = False
             while not fell:
@@ -63,7 +62,6 @@ class Arena:
                         return Ending(None, MAX_ROUNDS, state, damage)
                     if combat.initiative and combat.initiative.each_round:
                         state = self._rolled_initiative(state, cup, started=True)
-                    self.new_round(state)
                     if self._standing(state) != standing:
                         break
                 who, theirs = acting(state), True
@@ -92,9 +90,6 @@ class Arena:
 
     def move(self, state: Any, who: str, move: Move[Any]) -> Any:
         return move.apply(state, who, switches=self.switches) if move.ruled else move.apply(state, who)
-
-    def new_round(self, state: Any) -> None:
-        """For a fight that is being told."""
 
     def _rolled_initiative(self, state: Any, cup: Cup, started: bool) -> Any:
         initiative = self.combat.initiative

@@ -56,9 +56,7 @@ def forecast_reply(game: Game, arena: Arena, tally: Tally, locale: Locale) -> Re
 def sample_reply(arena: ToldArena, ending: Ending, locale: Locale) -> Reply:
     verdict = {0: t("The party wins."), 1: t("The foes win."), None: t("Nobody wins.")}[ending.winner]
     rounds = [
-        {"title": title.show(locale), "lines": [line.show(locale) for line in lines]}
-        for title, lines in arena.rounds
-        if lines
+        {"title": title.show(locale), "lines": [line.show(locale) for line in lines]} for title, lines in arena.rounds
     ]
     return {
         "values": {"winner": ending.winner, "rounds": ending.rounds},

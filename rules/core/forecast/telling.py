@@ -7,7 +7,7 @@ from rules.core.declaring.switches import Switches
 from rules.core.fights import attacking
 from rules.core.fights.combat import AnyBout, AnyCombat
 from rules.core.fights.fight import Fight
-from rules.core.fights.tracker import Move, round_number
+from rules.core.fights.tracker import Move
 from rules.core.forecast.arena import Arena, Strike
 from rules.core.forecast.tactics import Tactics
 from rules.core.odds.cup import Cup
@@ -24,11 +24,14 @@ class ToldArena(Arena):
         super().__init__(combat, fight, sides, tactics, switches)
         self.rounds: list[tuple[Text, list[Text]]] = []
 
-    def new_round(self, state: Any) -> None:
-        self.rounds.append((round_number(self.combat.round(state)), []))
+    def _tell(self, state: Any, line: Text) -> None:
+        moment = self.combat.tracker.view(state).moment
+        if not self.rounds or self.rounds[-1][0].values != moment.values:
+            self.rounds.append((moment, []))
+        self.rounds[-1][1].append(line)
 
     def move(self, state: Any, who: str, move: Move[Any]) -> Any:
-        self.rounds[-1][1].append(joined(self.fight.name(who), move.label, separator=" · "))
+        self._tell(state, joined(self.fight.name(who), move.label, separator=" · "))
         return super().move(state, who, move)
 
     def striker(self, bout: AnyBout, attack: int) -> Strike:
@@ -36,7 +39,7 @@ class ToldArena(Arena):
             before, aim = self.fight._replace(state=state), {"target": bout.target, "attack": f"#{attack + 1}"}
             done = attacking.resolve(self.combat, before, bout.who, aim, self.switches, Locale(), cup)
             assert done.fight
-            self.rounds[-1][1].append(attacking.told(self.combat, before, done))
+            self._tell(state, attacking.told(self.combat, before, done))
             return done.fight.state, done.damage
 
         return strike

@@ -57,7 +57,7 @@ class Rating(Whole):
 class _Notation(Whole):
     """A whole number, or a notation whose letters or signs are not on a phone's keypad."""
 
-    widget = "text"
+    lettered = True
 
     def number(self, raw: Json, context: Context, otherwise: Text) -> Reading:
         try:
@@ -81,9 +81,9 @@ class DamageCode(_Notation):
 
 
 class DamagePoints(DamageCode):
-    """Where the kind has a menu in view, and − and + save more taps than letters would."""
+    """Where the kind has a menu in view, so that a number pad is enough."""
 
-    widget = "number"
+    lettered = False
 
 
 class PenetrationCode(_Notation):
@@ -110,7 +110,7 @@ class ArmourRatings(_Notation):
 class ImpactRating(ArmourRatings):
     """An `int`: of 8/6, the 6."""
 
-    widget = "number"
+    lettered = False
 
     def parse(self, raw: Json, context: Context) -> Reading:
         read = super().parse(raw, context)

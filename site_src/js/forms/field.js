@@ -119,9 +119,11 @@ export class Field {
   nudge(direction, replacer) {
     const [min, max, step] = ["min", "max", "step"].map((key) => Number(this.box.dataset[key]));
     const figure = replacer && JSON.parse(replacer.box.dataset.figures ?? "{}")[this.name]?.[String(replacer.value)];
-    const start = Number(figure ?? (this.neutral || plainNumber(this.control.value || this.control.placeholder)));
-    if (Number.isNaN(start)) return;
-    this.setNeutral(String(Math.min(max, Math.max(min, start + direction * step))));
+    const now = String(figure ?? (this.neutral || plainNumber(this.control.value || this.control.placeholder)));
+    // The rest of a code such as 5P stays.
+    const [, start, rest] = /^([+-]?[\d.]*)([a-z/].*)?$/i.exec(now) ?? [];
+    if (Number.isNaN(Number(start)) || (rest && !start)) return;
+    this.setNeutral(Math.min(max, Math.max(min, Number(start) + direction * step)) + (rest ?? ""));
     this.control.dispatchEvent(new Event("input", { bubbles: true }));
   }
 

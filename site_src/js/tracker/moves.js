@@ -51,7 +51,7 @@ export class Moves {
     }
     if (name === "add") {
       form.clear((field) => ["name", "copies", "player", "group"].includes(field.name));
-      form.fields[0].control.focus();
+      form.named.get("name")?.control.focus();
     } else {
       form.clear((field) => !field.setting);
       await this.tracker.select(null);

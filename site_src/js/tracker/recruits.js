@@ -3,6 +3,7 @@
 
 import { all, button, obey, one } from "../page/dom.js";
 import { t } from "../page/site.js";
+import { ignoreSecondTap } from "../page/taps.js";
 import { Characters } from "../store/characters.js";
 import { follow, store } from "../store/storage.js";
 
@@ -33,8 +34,16 @@ export function mountRecruits(tracker) {
   const [copies, group] = ["copies", "group"].map((name) => one(`form[data-add] [name=${name}]`, root));
   const joins = (/** @type {Character} */ character, inputs = {}) => ({ do: "add", character, inputs });
 
+  /** The order grows above the chips, which must stay under the finger. */
+  async function inPlace(/** @type {object} */ action) {
+    const { top } = box.parentElement?.getBoundingClientRect() ?? { top: 0 };
+    const reply = await tracker.act(action);
+    if (!reply.error) scrollBy(0, (box.parentElement?.getBoundingClientRect().top ?? 0) - top);
+    return reply;
+  }
+
   async function recruit(/** @type {Character} */ character) {
-    const reply = await tracker.act(joins(character, { copies: copies.value, group: group.checked }));
+    const reply = await inPlace(joins(character, { copies: copies.value, group: group.checked }));
     if (!reply.error) [copies.value, group.checked] = ["", false];
   }
 
@@ -50,10 +59,11 @@ export function mountRecruits(tracker) {
   }
 
   obey(root, {
-    party: () => {
+    party: async () => {
       const present = new Set(session.fight?.combatants.map((/** @type {Character} */ { name }) => name));
       const party = charactersAtHand(root, game).filter(({ player, name }) => player && !present.has(name));
-      for (const character of party) tracker.act(joins(character));
+      ignoreSecondTap();
+      for (const character of party) await inPlace(joins(character));
     },
     sample: () => {
       /** @type {Character[]} */

@@ -182,7 +182,10 @@ export class Tracker {
     }
     one(".turn", root).hidden = !fight.combatants.length && !steps.undo && !steps.redo;
     one("[data-do=next]", root).toggleAttribute("disabled", !fight.combatants.length);
-    one(".turn [data-do=attack]", root).toggleAttribute("disabled", !fight.aims?.[fight.acting]?.target);
+    const [attack, aim] = [one(".turn [data-do=attack]", root), fight.aims?.[fight.acting]];
+    attack.toggleAttribute("disabled", !aim?.target);
+    attack.classList.toggle("primary", Boolean(aim?.ready));
+    one("[data-do=next]", root).classList.toggle("primary", !aim?.ready);
     for (const part of all("[data-if-empty]", root)) part.hidden = fight.combatants.length > 0;
     for (const part of all("[data-if-peopled]", root)) part.hidden = !fight.combatants.length;
   }
