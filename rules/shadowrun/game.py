@@ -64,8 +64,9 @@ _, _LAST_BAND = max(FALL_BANDS)
 _TREATMENTS: dict[Subject, Treatment] = {
     "falling": Treatment(
         t(
-            "A fall deals {least} boxes from {low} and {most} at {high}, then one more for every {step}. Body + half "
-            "of Impact armour soaks it.",
+            "A fall deals {least} boxes of damage from a height of {low}, rising to {most} boxes at {high}. Above "
+            "that, add 1 box for every {step} or part of it. Roll Body + half of Impact armour: each hit cancels "
+            "one box.",
             least=fall_damage(1),
             low=metres(1, minimum=True),
             most=fall_damage(_LAST_BAND),
@@ -78,7 +79,7 @@ _TREATMENTS: dict[Subject, Treatment] = {
     "cover": Treatment(
         t(
             "Against ranged attacks, partial cover gives the defender {partial:+} dice and good cover {good:+}. "
-            "Shooting from behind cover is at {shooter:+}.",
+            "Whoever shoots from behind cover takes {shooter:+} dice.",
             partial=RANGED_ONLY["partial_cover"],
             good=RANGED_ONLY["good_cover"],
             shooter=SITUATIONS["from_cover"],
@@ -89,8 +90,8 @@ _TREATMENTS: dict[Subject, Treatment] = {
     ),
     "darkness": Treatment(
         t(
-            "Blind fire is at {blind:+} dice. From outside the sheet: an attack is at {dark:+} in full darkness, or "
-            "{thermal:+} with thermographic vision, and at {dim:+} in partial light.",
+            "Firing blind is at {blind:+} dice. From the published rules: an attack is at {dark:+} dice in full "
+            "darkness, or {thermal:+} with thermographic vision, and at {dim:+} in partial light.",
             blind=SITUATIONS["blind_fire"],
             dark=penalty("full_darkness"),
             thermal=penalty("full_darkness", "thermographic"),
@@ -102,8 +103,9 @@ _TREATMENTS: dict[Subject, Treatment] = {
     ),
     "fire": Treatment(
         t(
-            "Body + half of Impact armour soaks fire. A Damage Value above {n} × Impact ruins the armour, and the GM "
-            "decides whether the fire keeps burning.",
+            "Against fire, roll Body + half of Impact armour: each hit cancels one box of damage. A Damage Value "
+            "above {n} × the Impact rating ruins the armour, and the game master decides whether the fire keeps "
+            "burning.",
             n=RUIN_FACTOR,
         ),
         "hazards#special",

@@ -68,7 +68,7 @@ _SHORT_KINDS = {
 _OPTIONS = {
     action: t("{name} ({kind})", name=name, kind=_SHORT_KINDS[_KIND_OF[action]]) for action, name in NAMES.items()
 }
-ONE_LONG_BURST = t("The published game allows one long burst a phase, with a short one.")
+ONE_LONG_BURST = t("The published rules allow only one long burst a phase. The other shot can be a short burst.")
 _FAULTS: dict[actions.Fault, Text] = {
     "over_budget": t("That is more than one phase can hold."),
     "single_shot": t("A single-shot weapon fires once a phase."),

@@ -31,7 +31,7 @@ _ARMOURS = {
         t("Melee, blunt projectiles, stun rounds, explosives"),
         terms.IMPACT,
     ),
-    "acid": (t("Acid"), t("Impact (published game: half)")),
+    "acid": (t("Acid"), t("Impact (published rules: half)")),
     "half_impact": (t("Falls, fire, lasers, electricity"), HALF_IMPACT),
 }
 
@@ -55,7 +55,7 @@ encumbrance_modifiers = grid(
 
 
 def _pieces(name: str, label: Text) -> Pieces:
-    return Pieces(name, label, 0, HIGHEST_ARMOUR, hint=t("Each piece: 8 4, or 8/6 4/2"))
+    return Pieces(name, label, 0, HIGHEST_ARMOUR, hint=t("Type each piece: 8 4, or 8/6 4/2"))
 
 
 def encumbrance_reading(work: Working, body: int, rating: int) -> str:
@@ -91,12 +91,12 @@ def encumbrance(
     if weighing != worn:
         text = t("For encumbrance, the pieces add up: Ballistic {ballistic}, Impact {impact}.", **weighing)
         work.say(text, "rulesets#differences")
-    work.say(t("Body {body} carries up to {limit} freely.", body=body, limit=limit))
+    work.say(t("With Body {body}, armour up to a rating of {limit} gives no penalty.", body=body, limit=limit))
     if rating > limit:
         words: Values = {"over": rating - limit, "step": damage.ENCUMBRANCE_STEP}
         if reading == OURS:
-            text = t("{over:point|points} over: −1 for every {step}, or part of {step}", **words)
+            text = t("{over:point|points} over the limit: −1 for every {step} points, or part of {step}", **words)
         else:
-            text = t("{over:point|points} over: −1 for every full {step}", **words)
+            text = t("{over:point|points} over the limit: −1 for every full {step} points", **words)
         work.add("modifier", modifier, text, ruling="encumbrance")
     return {"modifier": Signed(modifier), **worn}

@@ -25,12 +25,12 @@ UNRATED = Rated()
 
 
 def skill_input(name: str = "skill", label: Text = SKILL_NAME) -> Rating:
-    hint = t("Sets the hit cap, and changes no die")
+    hint = t("Type it to apply the hit cap. It adds no dice")
     return Rating(name, label, 0, HIGHEST_RATING, rare=True, when=_HOUSE_RULES, hint=hint)
 
 
 def attribute_input(label: Text, name: str = "attribute") -> Rating:
-    hint = t("Sets the hit cap if no skill is rolled")
+    hint = t("Type it to cap the hits of a roll with no skill")
     return Rating(name, label, 1, HIGHEST_ATTRIBUTE, rare=True, when=_HOUSE_RULES, hint=hint)
 
 

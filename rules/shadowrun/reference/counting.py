@@ -30,7 +30,7 @@ _UNKNOWN = Named(None, t("unknown"))
     t("Read the dice"),
     rule="tests#glitches",
     inputs=[
-        Whole("pool", DICE_ROLLED, 1, MAX_DICE, default=6, hint=t("Ignored if you type faces")),
+        Whole("pool", DICE_ROLLED, 1, MAX_DICE, default=6, hint=t("Skip this if you type the faces")),
         Whole("threshold", terms.THRESHOLD, 1, MAX_DICE),
         Flag("exploding", t("Edge spent: sixes explode"), rare=True),
         RULESET,
@@ -100,5 +100,5 @@ def _explain_result(work: Working, pool: Pool, result: Result) -> None:
         text = t("It glitches if at least {n:die shows|dice show} a 1.", n=needed)
     else:
         words: Values = {"ones": result.ones, "dice": pool.dice, "needed": needed}
-        text = t("Dice that show 1: {ones} of {dice}. A glitch takes {needed}.", **words)
+        text = t("Dice that show 1: {ones} of {dice}. A glitch takes at least {needed}.", **words)
     work.say(text, ruling=None if pool.explosion == "none" else "glitch-dice")

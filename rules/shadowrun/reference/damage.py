@@ -44,7 +44,7 @@ soak_means = grid(
 
 @calculator(
     "damage",
-    t("Damage of a hit"),
+    t("Damage of an attack"),
     rule="damage#soak",
     inputs=[
         soaking.BASE,
@@ -58,7 +58,7 @@ soak_means = grid(
         RULESET,
         soaking.KIND,
         edge_input(rare=True),
-        Faces("soak_roll", SOAK_ROLL.label, hint=t("Replaces the soak hits")),
+        Faces("soak_roll", SOAK_ROLL.label, hint=t("Type the faces here, instead of the soak hits")),
     ],
     outputs=[
         Output("damage_value", DV, main=True),
@@ -107,7 +107,7 @@ def damage_of_hit(
     hits = soak_hits if rolled is None else rolled
     soaking.check_soak_hits(hits, soak, "soak_hits")
     work.add("boxes", damage_value, terms.DAMAGE_VALUE)
-    work.add("boxes", -min(hits, damage_value), t("Soaked by {n:hit|hits}", n=hits))
+    work.add("boxes", -min(hits, damage_value), t("Cancelled by {n:hit|hits} on the soak roll", n=hits))
     outcome, line = soaking.after_soak(damage_value, hits, soak)
     if rolled is not None:
         work.rolled(line)

@@ -80,7 +80,7 @@ defence_pools = Table(
     t("Defence pools"),
     (DEFENCE, *AGAINST.values()),
     lambda: [Row(stance, (STANCES[stance], *cells)) for stance, cells in _FORMULAS.items()],
-    [t("All but the first take a Complex Action.")],
+    [t("Each defence but the ordinary one takes a Complex Action.")],
     list(STANCE_RULINGS.values()),
 )
 

@@ -101,7 +101,7 @@ def defence_pool(
     work.listing(t("Is full defence worth it?"), (DEFENCE, DICE_NAME, _AVOIDED), rows)
     values: Values = {"defence_dice": pool.dice, "avoided": _avoided(attack_pool, pool)}
     if result := read_roll(defence_roll, pool):
-        needed = t("{result}; the attack needs {n}", result=describe(result), n=result.hits + 1)
+        needed = t("{result}; the attack needs at least {n}", result=describe(result), n=result.hits + 1)
         work.rolled(headed(DEFENCE, needed))
         values["hits"] = result.hits
     return values

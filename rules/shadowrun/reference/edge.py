@@ -60,11 +60,11 @@ _REROLLS: dict[Ruleset, Text] = {
 _EFFECTS = {
     "before": (
         t("Before a roll"),
-        t("Add Edge to the pool. Every six explodes."),
+        t("Add as many dice as your Edge. Every six explodes."),
     ),
     "after": (
         t("After a roll"),
-        t("Roll Edge and add its hits. Only these sixes explode."),
+        t("Roll as many dice as your Edge, and add their hits. Only their sixes explode."),
     ),
     "reroll": (
         _USES["reroll"],
@@ -72,11 +72,11 @@ _EFFECTS = {
     ),
     "long_shot": (
         t("Long shot"),
-        t("With an empty pool, roll Edge alone (p. 61)."),
+        t("With an empty pool, roll the Edge dice alone (p. 61)."),
     ),
     "go_first": (
         t("Go first"),
-        t("For one Initiative Pass. If several do, the best Initiative leads."),
+        t("Act first in one Initiative Pass. If several do, the best Initiative leads."),
     ),
     "extra_pass": (
         t("Extra pass"),
@@ -88,7 +88,7 @@ _EFFECTS = {
     ),
     "last_act": (
         t("Last stand"),
-        t("The sheet names this rule without giving it."),
+        t("Our source names this rule without giving it."),
     ),
     "burn_critical": (
         t("Burn: triumph"),
@@ -212,7 +212,7 @@ def _explain_uses(work: Working, test: Test) -> None:
         "glitch-dice",
     )
     work.say(_REROLLS[test.ruleset], "edge#uses")
-    work.say(t("After the roll, the point is spent only if it can turn a failure."))
+    work.say(t("After the roll, the point is spent only if it could turn a failure into a success."))
 
 
 def _read(work: Working, test: Test, first: Result, spend: LateUse | None, edge_roll: Roll) -> Values:
@@ -222,7 +222,7 @@ def _read(work: Working, test: Test, first: Result, spend: LateUse | None, edge_
         rescues = {use: edge.rescue(test, use, scored) for use in edge.LATE_USES}
         use = spend or max(rescues, key=lambda use: rescues[use])
         odds = t(
-            "Edge dice would save it {after} of the time, a reroll {reroll}.",
+            "Edge dice would save this roll {after} of the time, and a reroll {reroll} of the time.",
             after=Chance(rescues["after"]),
             reroll=Chance(rescues["reroll"]),
         )

@@ -60,14 +60,14 @@ RARE_INPUTS = (
 )
 ROLLS = (ATTACK_ROLL, DEFENCE_ROLL, SOAK_ROLL, Faces("shock_roll", t("Roll against the shock"), rare=True))
 OUTPUTS = (
-    Output("hit", t("Chance to hit"), main=True),
+    Output("hit", t("Chance to land"), main=True),
     soaking.main(soaking.MEAN_BOXES),
     Output("knockdown", terms.KNOCKDOWN, main=True),
     Output("attack_dice", ATTACK_DICE),
     Output("defence_dice", DEFENCE_DICE),
     soaking.SOAK_POOL,
     Output("hurt", t("At least one box")),
-    Output("physical", t("Hits for Physical damage")),
+    Output("physical", t("Lands with Physical damage")),
     Output("glitch", t("Attacker glitches")),
     Output("net_hits", terms.NET_HITS),
     soaking.DAMAGE_VALUE,
@@ -244,7 +244,11 @@ def _explain_damage(work: Working, made: Attack, burst_ruling: str | None) -> No
         work.say(t("The weapon deals Stun damage."), "damage#soak")
     elif soak.armour > weapon.base:
         needed = weapon.net_hits_to_pierce(made.armour)
-        text = t("Against armour {armour}, Physical damage takes {n} net hits.", armour=soak.armour, n=needed)
+        text = t(
+            "Against armour {armour}, the damage is Physical with at least {n} net hits, and Stun with fewer.",
+            armour=soak.armour,
+            n=needed,
+        )
         work.say(text, "damage#soak")
     if weapon.burst_bonus:
         work.say(t("The narrow burst then adds {n} to the DV.", n=weapon.burst_bonus), "ranged#bursts", burst_ruling)

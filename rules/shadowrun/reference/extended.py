@@ -66,7 +66,7 @@ extended_odds = grid(
             1,
             LARGEST_POOL,
             default=1,
-            hint=t("{n} dice at most", n=LARGEST_POOL),
+            hint=t("Type {n} dice at most", n=LARGEST_POOL),
         ),
         Whole("threshold", terms.THRESHOLD, 1, HIGHEST_THRESHOLD, default=1),
         RULESET,
@@ -75,7 +75,7 @@ extended_odds = grid(
         Whole("rolls_made", t("Rolls already made"), 0, LARGEST_POOL, default=0, rare=True),
         Whole("progress", t("Hits so far"), 0, HIGHEST_THRESHOLD, default=0, rare=True),
         DICE,
-        Faces("loss_die", t("On a glitch, 1d6")),
+        Faces("loss_die", t("Hits lost to a glitch (1d6)")),
     ],
     outputs=[
         CHANCE_OF_SUCCESS,
@@ -122,7 +122,7 @@ def _explain_rolls(work: Working, allowed: list[Pool], rated: Rated, rolls_made:
         work.add("rolls_left", -rolls_made, t("Rolls already made"))
     caps.explain_cap(work, rated, ruleset)
     caps.note_typed_pool(work, rated.skill)
-    text = t("Add up the hits of each roll. A glitch takes 1d6 off the total.")
+    text = t("Add up the hits of each roll. A glitch takes 1d6 hits off the total.")
     work.say(text, ruling="extended-glitch")
 
 

@@ -105,8 +105,8 @@ def takedown(
     net = opposed.net_hits(pool, defence, needed)
     work.say(
         t(
-            "It must land, and Strength ({strength}) + net hits must beat Body ({body}). That takes "
-            "{n:net hit|net hits}.",
+            "The attack must land, and Strength ({strength}) + net hits must beat the target's Body ({body}). That "
+            "takes at least {n:net hit|net hits}.",
             strength=strength,
             body=body,
             n=needed,
@@ -155,10 +155,12 @@ def _read_both(
             1,
             HIGHEST_DAMAGE,
             default=1,
-            hint=t("When the hold was made"),
+            hint=t("Type those of the attack that made the hold"),
         ),
         pool_input(
-            "escape_pool", t("Pool to break free"), t("Strength + Unarmed, or {n:+} without it", n=pools.DEFAULTING)
+            "escape_pool",
+            t("Pool to break free"),
+            t("Type Strength + Unarmed Combat, or Strength {n:+} without the skill", n=pools.DEFAULTING),
         ),
         attribute_of("body", t("Victim's Body")),
         IMPACT,
@@ -197,10 +199,15 @@ def hold(
     soak_roll: Roll,
 ) -> Values:
     needed, soak = melee.hits_to_escape(net_hits), soaking.soak_of(work, body, impact, soak_edge, ruleset)
-    work.say(t("Breaking free takes {n} hits.", n=needed), ruling="escape")
+    work.say(t("Breaking free takes at least {n} hits.", n=needed), ruling="escape")
     pool = typed_pool(work, escape_pool, edge, rated, ruleset)
     caps.note_typed_pool(work, rated.skill)
-    work.say(t("A squeeze deals the holder's Strength: {code}.", code=soaking.damage_code(strength, "stun")))
+    work.say(
+        t(
+            "A squeeze has the holder's Strength as its Damage Value: {code}.",
+            code=soaking.damage_code(strength, "stun"),
+        )
+    )
     soaking.explain_impact(work, soak, impact, halved=False)
     values = {"escape": Chance(pools.success(pool, needed))} | soaking.soak_odds(work, strength, soak)
     attempt = read_roll(escape_roll, pool)

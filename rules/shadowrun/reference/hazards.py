@@ -61,7 +61,7 @@ falls = Table(
     (t("From a height of"), DV),
     _fall_rows,
     [
-        t("Then one more box for every {step}.", step=metres(hazards.METRES_PER_EXTRA_BOX)),
+        t("Then 1 more box for every {step}, or part of it.", step=metres(hazards.METRES_PER_EXTRA_BOX)),
         page(162),
     ],
     ["fall"],
@@ -74,7 +74,7 @@ falls = Table(
     rule="hazards#fall",
     inputs=[
         Measure("height", _HEIGHT, LENGTH, default="0 m", maximum=100_000),
-        Rating("body", terms.BODY, 1, HIGHEST_ATTRIBUTE, hint=t("For the soak roll")),
+        Rating("body", terms.BODY, 1, HIGHEST_ATTRIBUTE, hint=t("Type it for the soak roll")),
         IMPACT,
         RARE_RULESET,
         edge_input(rare=True),
@@ -128,7 +128,7 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
     work.add("damage_value", banded, text, ruling="fall")
     if damage_value > banded:
         text = t(
-            "{more} more, at one box for each {step} started",
+            "{more} more, at 1 box for every {step} or part of it",
             more=metres(int(height) - last),
             step=metres(hazards.METRES_PER_EXTRA_BOX),
         )

@@ -43,7 +43,7 @@ karma_totals = grid(
     across=(t("Up to rating"), range(2, 8)),
     cell=lambda kind, target: karma.cost(kind, 1, target),
     row_label=lambda kind: _KINDS[kind],
-    notes=[t("From a higher rating, subtract its column.")],
+    notes=[t("To start from a higher rating, subtract the cost in that rating's column.")],
 )
 
 
@@ -61,7 +61,7 @@ karma_totals = grid(
             HIGHEST_ATTRIBUTE,
             natural=True,
             when=_RATED,
-            hint=t("Empty: the next one"),
+            hint=t("Leave empty for the next rating"),
         ),
         Whole(
             "build_points",
@@ -90,9 +90,9 @@ def karma_cost(work: Working, kind: str, current: int, target: int | None, build
 
 def _explain_ratings(work: Working, kind: str, current: int, target: int) -> int:
     if target < current:
-        raise InputError("out_of_range", t("It is below the current rating."), "target")
+        raise InputError("out_of_range", t("The wanted rating is below the current one."), "target")
     if target == current:
-        work.say(t("The rating is already there."))
+        work.say(t("The character already has that rating."))
     for rating in range(current + 1, target + 1):
         text = t("Rating {n}: {n} × {factor}", n=rating, factor=karma.PER_RATING[kind])
         learnt = rating == 1 and kind in karma.NEW

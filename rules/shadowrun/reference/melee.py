@@ -65,7 +65,7 @@ _ATTACKER = MODIFIERS.options(*melee.SITUATIONS) | {
         soaking.AP,
         exchange.TARGET_BODY,
         replace(soaking.ARMOUR, label=IMPACT.label, hint=t("Type 6, or 8/6")),
-        Whole("reach", terms.REACH, -10, 10, default=0, hint=t("Yours less theirs")),
+        Whole("reach", terms.REACH, -10, 10, default=0, hint=t("Type your Reach minus your opponent's")),
         RULESET,
         Whole("friends", _FRIENDS, 0, 20, default=0, rare=True),
         Whole("targets", t("Targets"), 1, 10, default=1, rare=True),

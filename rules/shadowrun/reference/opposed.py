@@ -49,7 +49,7 @@ opposed_odds = grid(
     down=(DICE_NAME, range(2, 21, 2)),
     across=(DEFENCE_DICE, (2, 3, 4, 6, 8, 10, 12)),
     cell=lambda dice, defence: Chance(_wins(dice, defence)),
-    notes=[t("This is also the chance that an attack hits.")],
+    notes=[t("This is also the chance that an attack lands.")],
 )
 
 

@@ -46,7 +46,9 @@ WOUNDS = Entry(t("Wounds"), t("−1 per {n} boxes", n=condition.BOXES_PER_PENALT
 CALLED = Entry(terms.CALLED_SHOT, t("varies (p. 160)"))
 POOR_SIGHT = Entry(t("Poor visibility"), SEE_TABLE)
 OFF_HAND = t("Off hand")
-MODIFIER_OR_CALLED_SHOT = Whole("modifier", OTHER, -30, 30, default=0, rare=True, hint=t("Such as a Called Shot"))
+MODIFIER_OR_CALLED_SHOT = Whole(
+    "modifier", OTHER, -30, 30, default=0, rare=True, hint=t("Type any other, such as a Called Shot's")
+)
 _GYRO = t("Gyro mount")
 _AGILITY = t("Agility")
 
@@ -75,11 +77,11 @@ MODIFIERS = Modifiers(
             t("Further targets this phase"), t.context("per target", "{n:+} each", n=ranged.PER_EXTRA_TARGET)
         ),
         "range": Entry(RANGE.label, SEE_TABLE),
-        "magnification": Entry(t("Image magnification"), t("cancels range")),
+        "magnification": Entry(t("Image magnification"), t("cancels the range penalty")),
         "visibility": POOR_SIGHT,
         "recoil": Entry(t("Recoil: bullets after the first"), t("−1 each"), "recoil"),
-        "compensation": Entry(COMPENSATION, t("offsets recoil")),
-        "gyro": Entry(_GYRO, t("offsets recoil or movement"), "gyro"),
+        "compensation": Entry(COMPENSATION, t("offsets the recoil penalty")),
+        "gyro": Entry(_GYRO, t("offsets recoil or movement penalties"), "gyro"),
         "heavy": Entry(HEAVY, t("recoil left × {n}", n=recoil.HEAVY_FACTOR)),
         "wounds": WOUNDS,
         "called_shot": CALLED,

@@ -99,7 +99,7 @@ recoil_totals = Table(
     t("Recoil on the latest shot"),
     (_BULLETS, *range(7)),
     _recoil_rows,
-    [t("Double it for a heavy weapon.")],
+    [t("Double the penalty for a heavy weapon.")],
     ["recoil"],
     across=COMPENSATION,
 )
@@ -163,7 +163,7 @@ def _explain(work: Working, value: str, shots: tuple[str, ...], compensation: in
     if plain + built_up:
         work.add(value, plain + built_up, COMPENSATION)
     if modifier != plain:
-        work.add(value, modifier - plain, t("A heavy weapon doubles the rest"))
+        work.add(value, modifier - plain, t("A heavy weapon doubles the recoil that is left"))
     if unused := compensation - plain - built_up:
         work.say(unused_gear(COMPENSATION, unused))
     if shots in _TABULATED and reading == OURS:

@@ -187,10 +187,10 @@ _RULE = t("Rule")
 
 differences = Table(
     "differences",
-    t("House rules and published game"),
+    t("House rules and published rules"),
     (_RULE, *RULESET_NAMES.values()),
     lambda: [Row(key, (found.name, found.sheet, found.published)) for key, found in DIFFERENCES.items()],
-    [t("The last column comes from outside the sheet.")],
+    [t("The last column is from the published rules.")],
 )
 
 
@@ -201,10 +201,10 @@ def _input(name: str, label: Text, lowest: int, highest: int, kind: type[Whole] 
 
 @calculator(
     "compare",
-    t("One situation, both rulesets"),
+    t("One situation, under both sets of rules"),
     rule="rulesets#compare",
     inputs=[
-        Choice("ruleset", t("Your table plays"), RULESET.options, default="sheet", remembered=True),
+        Choice("ruleset", t("Rules in use"), RULESET.options, default="sheet", remembered=True),
         Choice("rule", t("Rule to compare"), {key: found.name for key, found in DIFFERENCES.items()}, default="sixes"),
         _input("pool", terms.POOL, 1, LARGEST_POOL),
         _input("threshold", terms.THRESHOLD, 1, 30, Whole),

@@ -12,8 +12,8 @@ HIGHEST_ARMOUR = 40
 HIGHEST_DAMAGE = 60
 HIGHEST_EDGE = 20
 
-RULESET_NAMES = {"sheet": t("House rules"), "published": t("Published game")}
-OUTSIDE = t("These figures come from outside the sheet.")
+RULESET_NAMES = {"sheet": t("House rules"), "published": t("Published rules")}
+OUTSIDE = t("From the published rules.")
 DICE_ROLLED = t("Dice to roll")
 SUCCESS = t("Success")
 FAILURE = t("Failure")
@@ -44,14 +44,22 @@ def skill_of(name: str, label: Text) -> Rating:
 
 
 def edge_input(rare: bool = False, name: str = "edge", label: Text | None = None) -> Rating:
-    return Rating(name, label or t("Edge dice"), 0, HIGHEST_EDGE, default=0, rare=rare, hint=t("Added before the roll"))
+    return Rating(
+        name,
+        label or t("Edge dice"),
+        0,
+        HIGHEST_EDGE,
+        default=0,
+        rare=rare,
+        hint=t("Type your Edge if you spend a point before the roll"),
+    )
 
 
 def page(number: int) -> Text:
     return t("French book, p. {n}.", n=number)
 
 
-RULESET = Choice("ruleset", t("Ruleset"), RULESET_NAMES, default="sheet", remembered=True)
+RULESET = Choice("ruleset", t("Rules in use"), RULESET_NAMES, default="sheet", remembered=True)
 RARE_RULESET = replace(RULESET, rare=True)
 """For calculators in which the two rulesets seldom differ."""
 POOL = pool_input("pool", terms.POOL)
@@ -74,7 +82,7 @@ DEFENDER_EDGE = edge_input(True, "defender_edge", t("Edge dice to defend"))
 SOAK_EDGE = edge_input(True, "soak_edge", t("Edge dice to soak"))
 
 _FACES_OR_HITS = t("Type the faces, or “3 hits”")
-_SIXES_LAST = t("Type the faces, with dice from sixes last, or “3 hits”")
+_SIXES_LAST = t("Type the faces, ending with the extra dice from sixes, or “3 hits”")
 DICE = Faces("dice", t("Dice rolled"), hint=_FACES_OR_HITS)
 EXPLODING_DICE = Faces("dice", DICE.label, hint=_SIXES_LAST)
 ATTACK_ROLL = Faces("attack_roll", t("Attack roll"), hint=_FACES_OR_HITS)

@@ -36,7 +36,7 @@ from rules.shadowrun.rulesets import Ruleset
     ],
     outputs=[
         Output("resisted", t("Stays up"), main=True),
-        Output("turns", t("Turns down otherwise"), main=True),
+        Output("turns", t("Turns on the ground if it fails"), main=True),
         Output("dice_rolled", DICE_ROLLED, main=True),
         Output("modifier", t("Penalty, even if resisted")),
         soaking.KIND_DEALT,
@@ -54,7 +54,7 @@ def shock(
     if impact and ruleset == "published":
         work.add("dice_rolled", size - body - willpower, HALF_IMPACT, "rulesets#differences", "half-armour")
     pool = finish_pool(work, "dice_rolled", size, edge, ruleset=ruleset)
-    work.say(t("It takes {n} hits to stay up.", n=hazards.SHOCK_THRESHOLD))
+    work.say(t("It takes at least {n} hits to stay up.", n=hazards.SHOCK_THRESHOLD))
     work.add("turns", hazards.SHOCK_TURNS, t("Combat Turns on the ground, unable to attack"), ruling="shock-time")
     work.add("turns", net_hits, terms.NET_HITS)
     work.say(t("The shock also deals Stun damage, which has its own soak roll."), "hazards#kind", "hazard-kind")

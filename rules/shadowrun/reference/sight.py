@@ -43,7 +43,7 @@ visibility = Table(
     (t("Conditions"), *_SHORT_VISIONS),
     lambda: [Row(key, (_CONDITIONS[key], *dice)) for key, dice in sight.VISIBILITY.items()],
     [
-        t("Normal, low-light, thermographic or ultrasound."),
+        t("The columns are normal, low-light, thermographic and ultrasound vision."),
         OUTSIDE,
         page(152),
     ],

@@ -35,7 +35,12 @@ BASE = DamageCode("base", t("Base DV"), 0, HIGHEST_DAMAGE, default=0, hint=t("Ty
 AP = PenetrationCode("ap", terms.PENETRATION, -HIGHEST_ARMOUR, 10, default=0, hint=t("Type -2 or -half"))
 ARMOUR = ArmourRatings("armour", ARMOUR_NAME, 0, HIGHEST_ARMOUR, default=0, hint=t("Type 8, or 8/6"))
 KIND = Choice(
-    "kind", t("Weapon's damage"), KINDS, default="physical", rare=True, hint=t("A damage code overrides this")
+    "kind",
+    t("Weapon's damage"),
+    KINDS,
+    default="physical",
+    rare=True,
+    hint=t("Choose it unless you typed a code such as 6S"),
 )
 
 SOAK_POOL = Output("soak_dice", SOAK_DICE)
@@ -128,7 +133,7 @@ def explain_edge(work: Working, soak: Soak) -> None:
     explain_pool(work, "soak_dice", soak.body + soak.armour, soak.edge, soak.pool)
     if cap := soak.body_dice.cap:
         work.say(t("The Body and Edge dice keep {n} hits at most.", n=cap), _RULE, ("soak-cap", "edge-cap"))
-        work.conclude(t("Read real dice in order: Body and Edge, then armour, then those from sixes."))
+        work.conclude(t("Read real dice in order: Body and Edge, then armour, then the extra dice from sixes."))
         work.conclude(t("If you count the soak hits yourself, keep {n} at most from the Body and Edge dice.", n=cap))
     elif soak.ruleset == "sheet":
         work.say(t("Spending Edge lifts the cap on the Body dice."), _RULE, ("soak-cap", "edge-cap"))

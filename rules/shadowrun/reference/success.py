@@ -158,7 +158,7 @@ def _explain_targets(work: Working, pool: Pool, threshold: int, edge: int) -> No
         work.conclude(t("The hit cap is below the threshold."))
     work.say(
         t(
-            "Each 5 or 6 is a hit. It takes {n} to succeed, and {critical} for a critical success.",
+            "Each 5 or 6 is a hit. It takes at least {n} to succeed, and {critical} for a critical success.",
             n=threshold,
             critical=threshold + pools.CRITICAL_MARGIN,
         )

@@ -69,7 +69,7 @@ class _Help(NamedTuple):
             1,
             20,
             most=5,
-            hint=t("Two helpers: 6 4"),
+            hint=t("Type one pool for each helper: 6 4"),
         ),
         RULESET,
         *caps.RATED,

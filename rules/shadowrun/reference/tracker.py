@@ -16,9 +16,16 @@ from rules.shadowrun.reference.shared import BODY, DV, HIGHEST_DAMAGE, HIGHEST_E
 from rules.shadowrun.rulesets import Ruleset
 
 ROSTER = Roster[Fighter](attrgetter("name"))
-_BEFORE_WOUNDS = t("Type it before wounds")
+_BEFORE_WOUNDS = t("Type the score without the wound modifier")
 INITIATIVE = Rating("initiative", terms.INITIATIVE, 0, 99, default=0)
-PASSES = Rating("passes", t("Passes"), 1, 10, default=1, hint=t("The rules stop at {n}", n=initiative.MOST_PASSES))
+PASSES = Rating(
+    "passes",
+    t("Passes"),
+    1,
+    10,
+    default=1,
+    hint=t("Type 1, or up to {n} with boosted reflexes", n=initiative.MOST_PASSES),
+)
 EDGE = Rating("edge", terms.EDGE, 0, HIGHEST_EDGE, default=0)
 _HIT = (
     DamagePoints("points", t("{dv}, or boxes healed", dv=DV), 0, HIGHEST_DAMAGE, default=1),

@@ -54,7 +54,12 @@ def wounds(work: Working, physical: int, stun: int, body: int | None, willpower:
         length = condition.track(attribute) if attribute else None
         counted = min(boxes, length or boxes)
         modifier += (own := condition.wound_modifier(counted))
-        text = t("{label}: {n}, at −1 per full {step}", label=label, n=counted, step=condition.BOXES_PER_PENALTY)
+        text = t(
+            "{label}: {n}, at −1 die for every full {step} boxes",
+            label=label,
+            n=counted,
+            step=condition.BOXES_PER_PENALTY,
+        )
         work.add("modifier", own, text)
         values[f"{name}_left"] = length and length - counted
         if length:

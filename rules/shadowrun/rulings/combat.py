@@ -6,7 +6,7 @@ from rules.shadowrun import t
 RULINGS = (
     Ruling(
         "turn-order",
-        t("Order of play"),
+        t("Who acts next?"),
         "actions#order",
         t("The Edge rules mention Initiative and Initiative Passes. Nothing says how a Combat Turn runs."),
         t(
@@ -17,7 +17,7 @@ RULINGS = (
     ),
     Ruling(
         "long-burst-action",
-        t("Action for a long burst"),
+        t("Which action does a long burst take?"),
         "actions#simple",
         t(
             "Automatic fire is listed as a Complex Action, yet a long burst, which is automatic fire, takes a Simple "
@@ -27,21 +27,27 @@ RULINGS = (
     ),
     Ruling(
         "full-burst",
-        t("Full burst"),
+        t("Is a full burst worth 5 or 9?"),
         "ranged#bursts",
         t(
-            "The prose gives a full burst +5 to the DV or −5 to the defence, like a long one. The defence table says "
-            "−9."
+            "Our source's text gives a full burst +5 to the DV or −5 dice to the defence, like a long burst. Its "
+            "defence table says −9."
         ),
-        t("+9 and −9: one for each bullet after the first, as with the other bursts."),
+        t(
+            "A narrow full burst adds 9 to the DV, and a wide one takes 9 dice from the defence. That is one for "
+            "each bullet after the first, as with the other bursts."
+        ),
         t("A narrow full burst adds 5 to the DV, and a wide one takes 5 dice from the defence."),
         switch="five",
     ),
     Ruling(
         "recoil",
-        t("Recoil adds up"),
+        t("Does recoil add up over a phase?"),
         "ranged#recoil",
-        t("A second burst costs −3 or −6. The prose calls that additional; the table does not."),
+        t(
+            "A second burst costs 3 dice if it is short, or 6 if it is long. Our source's text adds that to the "
+            "first burst's recoil; its table does not."
+        ),
         t(
             "Recoil is a running total: the bullets fired this phase, less one. Take compensation off that, down to "
             "0, then double the rest for a heavy weapon."
@@ -54,7 +60,7 @@ RULINGS = (
     ),
     Ruling(
         "split-pool",
-        t("Splitting a pool"),
+        t("How is a pool split?"),
         "ranged#modifiers",
         t("Two guns, or several targets in melee, split the pool. Nothing says how."),
         t("Split it evenly, rounding down, then apply the modifiers to each share."),
@@ -62,26 +68,26 @@ RULINGS = (
     ),
     Ruling(
         "gyro",
-        t("Gyro mount"),
+        t("What does a gyro mount offset?"),
         "ranged#recoil",
-        t("Its rating comes off the recoil or the movement modifier."),
+        t("A gyro mount's rating comes off the recoil modifier or the movement modifier."),
         t(
             "Its points go first to the recoil that compensation leaves, before any doubling. The rest offsets "
             "running or a moving vehicle."
         ),
-        t("It serves for one or the other, never both."),
+        t("It offsets recoil or movement, never both."),
     ),
     Ruling(
         "blind-fire",
-        t("Blind fire in the dark"),
+        t("Do blind fire and darkness add up?"),
         "ranged#sight",
-        t("Blind fire and poor visibility each have a row, and nothing says if they add up."),
+        t("Blind fire and poor visibility each have a modifier, and nothing says if they add up."),
         t("Blind fire replaces the visibility modifier: the shooter is not relying on sight."),
         t("They add up."),
     ),
     Ruling(
         "charge",
-        t("Receiving a charge"),
+        t("Which roll gains from receiving a charge?"),
         "melee#modifiers",
         t("The melee table gives +1 when the defender receives a charge, without naming the pool."),
         t("The die goes to the defence pool."),
@@ -89,15 +95,15 @@ RULINGS = (
     ),
     Ruling(
         "escape",
-        t("Breaking a hold"),
+        t("How many hits break a hold?"),
         "melee#hold",
         t("The victim must beat the opponent's hits. Nothing says which hits."),
-        t("The net hits of the attack that made the hold."),
-        t("The hits of a fresh roll by the holder."),
+        t("The victim must beat the net hits of the attack that made the hold."),
+        t("The victim must beat the hits of a fresh roll by the holder."),
     ),
     Ruling(
         "untrained-defence",
-        t("Defending without the skill"),
+        t("Does defending without the skill cost a die?"),
         "defence#pool",
         t("A test without the skill is at −1. Nothing says if that holds for a defence, which can be Reaction alone."),
         t("A missing skill adds no dice, and costs none."),
@@ -113,7 +119,7 @@ RULINGS = (
     ),
     Ruling(
         "full-parry",
-        t("Full parry"),
+        t("What does a full parry double?"),
         "defence#full",
         t("The pool is written as Reaction + Melee × 2, without brackets."),
         t("Only the melee skill is doubled."),
@@ -122,7 +128,7 @@ RULINGS = (
     ),
     Ruling(
         "acrobatic",
-        t("Acrobatic defence"),
+        t("Which pool does Gymnastics add to?"),
         "defence#full",
         t("Gymnastics is added to the pool for dodging, which could be the ordinary pool or the full dodge."),
         t("It is added to the ordinary pool. The three full defences do not combine."),

@@ -6,9 +6,12 @@ from rules.shadowrun import t
 RULINGS = (
     Ruling(
         "untrained-cap",
-        t("Cap without the skill"),
+        t("What is the hit cap without the skill?"),
         "tests#cap",
-        t("A character may roll without the skill, but twice a skill of 0 allows no hit."),
+        t(
+            "A roll keeps at most twice the skill in hits. A character may roll without the skill, but twice 0 "
+            "would allow no hit."
+        ),
         t(
             "The cap is twice the attribute, as for the soak roll. If you do not give the attribute, we apply no cap. "
             "A pool with no skill in it, such as Reaction against a shot, is never capped by a skill."
@@ -18,7 +21,7 @@ RULINGS = (
     ),
     Ruling(
         "edge-cap",
-        t("Edge and the cap"),
+        t("Does Edge lift the hit cap?"),
         "tests#cap",
         t("Nothing says whether Edge lifts the hit cap."),
         t("The cap holds when Edge is spent."),
@@ -27,7 +30,7 @@ RULINGS = (
     ),
     Ruling(
         "glitch-dice",
-        t("Dice that can glitch"),
+        t("Which dice count towards a glitch?"),
         "tests#glitches",
         t("A glitch is counted on the pool. Extra dice are not mentioned."),
         t("Edge dice are part of the pool. Dice rolled for exploding sixes are not."),
@@ -35,14 +38,14 @@ RULINGS = (
     ),
     Ruling(
         "pool-floor",
-        t("Empty pool"),
+        t("Can you roll with no dice left?"),
         "tests#test",
         t("Nothing says in what order modifiers apply, or what a negative pool does."),
         t("Add up all the modifiers first. A pool of 0 or less is rolled only with Edge."),
     ),
     Ruling(
         "extended-glitch",
-        t("Glitch in an extended test"),
+        t("What does a glitch cost in an extended test?"),
         "tests#extended",
         t("A glitch costs 1d6 hits, while a critical glitch costs nothing unless the GM wishes."),
         t(
@@ -53,7 +56,7 @@ RULINGS = (
     ),
     Ruling(
         "group-test",
-        t("Size of a group"),
+        t("How many dice does a group add?"),
         "tests#group",
         t("The best pool gains a die for each guard in the group, up to 5."),
         t("One die for each guard beyond the first, and +5 at most."),
@@ -62,7 +65,7 @@ RULINGS = (
     ),
     Ruling(
         "extended-rolls",
-        t("Rolls of an extended test"),
+        t("Which dice does an extended test roll?"),
         "tests#extended",
         t(
             "The skill sets the number of rolls. The example gives a skill of 6 six rolls of six dice, with no "
@@ -73,7 +76,7 @@ RULINGS = (
     ),
     Ruling(
         "teamwork",
-        t("Several helpers"),
+        t("How do several helpers count?"),
         "tests#teamwork",
         t(
             "Helpers' critical glitches raise the threshold by 1. Nothing says if that is once or for each, nor how "
@@ -84,7 +87,7 @@ RULINGS = (
     ),
     Ruling(
         "long-shot",
-        t("Sixes on a long shot"),
+        t("Do sixes explode on a long shot?"),
         "edge#uses",
         t(
             "Sixes explode when Edge dice are added before or after a roll. The long shot is a separate use, and "
