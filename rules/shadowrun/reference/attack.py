@@ -4,7 +4,7 @@ from rules.core import Choice, Flag, Values, Working, calculator, in_records
 from rules.shadowrun import defence, t
 from rules.shadowrun.ranged import Shot
 from rules.shadowrun.readings import Readings
-from rules.shadowrun.reference import exchange, soaking
+from rules.shadowrun.reference import exchange, outcome, soaking
 from rules.shadowrun.reference.defence import situations_input
 from rules.shadowrun.reference.exchange import AttackInputs, DefenceInputs, Rolls
 from rules.shadowrun.reference.ranged import MODIFIERS, RECOIL_IF_ASKED, SHOOTER, SHOT_INPUTS, check_shot, note_shot
@@ -61,4 +61,4 @@ def ranged_attack(
     exchange.explain_attacker(work, attacker, played.setup, MODIFIERS)
     note_shot(work, shot, played.setup.attack_modifiers)
     exchange.explain_defender(work, defender, played.setup, ranged=True)
-    return exchange.tell(work, defender, played, "full-burst" if shot.burst == "full" else None)
+    return outcome.tell(work, defender, played, "full-burst" if shot.burst == "full" else None)

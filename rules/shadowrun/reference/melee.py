@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.core import Choices, Flag, Signed, Values, Whole, Working, calculator, in_records
 from rules.shadowrun import defence, melee, t, terms
 from rules.shadowrun.readings import OUR_READINGS
-from rules.shadowrun.reference import exchange, soaking
+from rules.shadowrun.reference import exchange, outcome, soaking
 from rules.shadowrun.reference.defence import situations_input
 from rules.shadowrun.reference.exchange import AttackInputs, DefenceInputs, Rolls
 from rules.shadowrun.reference.ranged import CALLED, MODIFIER_OR_CALLED_SHOT, OFF_HAND, POOR_SIGHT, WOUNDS
@@ -89,4 +89,4 @@ def melee_attack(
     played = exchange.play(work, attacker, defender, blow, rolls, ruleset, OUR_READINGS)
     exchange.explain_attacker(work, attacker, played.setup, MODIFIERS)
     exchange.explain_defender(work, defender, played.setup, ranged=False)
-    return exchange.tell(work, defender, played)
+    return outcome.tell(work, defender, played)
