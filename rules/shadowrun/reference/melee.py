@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.core import Choices, Flag, Signed, Values, Whole, Working, calculator, in_records
 from rules.shadowrun import defence, melee, t, terms
 from rules.shadowrun.readings import OUR_READINGS
-from rules.shadowrun.reference import exchange, soaking
+from rules.shadowrun.reference import exchange, outcome, soaking
 from rules.shadowrun.reference.defence import situations_input
 from rules.shadowrun.reference.exchange import AttackInputs, DefenceInputs, Rolls
 from rules.shadowrun.reference.ranged import CALLED, MODIFIER_OR_CALLED_SHOT, OFF_HAND, POOR_SIGHT, WOUNDS
@@ -65,7 +65,7 @@ _ATTACKER = MODIFIERS.options(*melee.SITUATIONS) | {
         soaking.AP,
         exchange.TARGET_BODY,
         replace(soaking.ARMOUR, label=IMPACT.label, hint=t("Type 6, or 8/6")),
-        Whole("reach", terms.REACH, -10, 10, default=0, hint=t("Yours less theirs")),
+        Whole("reach", terms.REACH, -10, 10, default=0, hint=t("Type your Reach minus your opponent's")),
         RULESET,
         Whole("friends", _FRIENDS, 0, 20, default=0, rare=True),
         Whole("targets", t("Targets"), 1, 10, default=1, rare=True),
@@ -89,4 +89,4 @@ def melee_attack(
     played = exchange.play(work, attacker, defender, blow, rolls, ruleset, OUR_READINGS)
     exchange.explain_attacker(work, attacker, played.setup, MODIFIERS)
     exchange.explain_defender(work, defender, played.setup, ranged=False)
-    return exchange.tell(work, defender, played)
+    return outcome.tell(work, defender, played)
