@@ -131,7 +131,8 @@ def test_a_link_lands_on_its_heading_though_the_page_moves_as_it_loads(new_page,
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_nothing_overlaps_at_320_pixels(new_page, host, lang):
-    spilling = """[...document.querySelectorAll("html, .md-header__inner, .panel, .main-values > div, .field, .panel button")]
+    spilling = """[...document.querySelectorAll(
+            "html, .md-header__inner, .panel, .main-values > div, .field, .panel button")]
         .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
         .map((box) => box.outerHTML.slice(0, 150))"""
     page = new_page(viewport={"width": 320, "height": 568})
