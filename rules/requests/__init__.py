@@ -16,6 +16,7 @@ _KINDS = {
     "export": "exporting",
     "sheets": "sheets",
     "lend": "lending",
+    "ask": "asking",
 }
 
 
