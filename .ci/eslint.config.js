@@ -8,8 +8,6 @@ const UNCHECKED = [
   "js/page/python.js",
   "js/page/tables.js",
   "js/screen/screen.js",
-  "js/search/ranking.js",
-  "js/search/search.js",
   "offline/sw.js",
   "runtime/worker.js",
 ];

@@ -1,87 +1,72 @@
-"""One language's search index: every section, calculator and named table row, as plain text.
+"""One language's search index: what each page holds, and the words that people use for it.
 
 The browser does the matching, over both languages' indexes.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
-from lxml.html import HtmlElement
-
-from generator.pages.documents import article, words
+from generator.pages.documents import article
 from generator.pages.outline import Page, all_pages
+from generator.search.entries import Entry, entries
+from generator.search.keywords import EVERY_GAME, Keywords, game_keywords, site_keywords, uncovered
+from generator.support.errors import BuildError
 from generator.support.paths import write
-from rules.catalogue import sections
+from rules.catalogue import GAME_IDS, games, sections
+from rules.core.asking.words import SMALL_WORDS, UNIT_WORDS
 from rules.core.wording.locale import Lang, Locale
-
-_HEADINGS = ("h1", "h2", "h3")
-
-
-class Entry(NamedTuple):
-    kind: str
-    anchor: str
-    title: str
-    keywords: str
-    text: str
+from rules.core.wording.text import Json, typeset
 
 
 def write_search_index(folder: Path, lang: Lang) -> None:
-    pages = [
-        {
-            "address": page.address,
-            "game": page.game and page.game.id,
-            "title": page.title(lang),
-            "entries": list(_entries(page, article(folder / page.address / "index.html"), lang)),
-        }
-        for page in all_pages()
-        if page.address
-    ]
-    index = {"games": {game.id: game.name.show(Locale(lang)) for game in sections()}, "pages": pages}
-    data = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+    data = json.dumps(search_index(folder, lang), ensure_ascii=False, separators=(",", ":"))
     write(folder / "assets" / "search.js", f"(window.paraventIndex ??= {{}}).{lang} = {data};\n")
 
 
-def _entries(page: Page, content: HtmlElement, lang: Lang) -> Iterator[Entry]:
-    for link in content.find_class("ruling") + content.find_class("rule"):
-        link.drop_tree()
-    for form in content.xpath("form[@data-calculator]"):
-        if page.game and form.get("data-game") == page.game.id:
-            labels = " ".join(map(words, form.xpath(".//label | .//dt")))
-            yield Entry("calculator", form.get("id"), words(form.find("header/strong")), "", labels)
-        form.drop_tree()
-    for figure in content.xpath("figure[@data-table]"):
-        yield from _table_entries(figure)
-        figure.drop_tree()
-    for term in content.iter("dt", "dd"):
-        term.tail = " "
-    for glossary in content.find_class("glossary"):
-        glossary.drop_tree()
-    for heading in content.iterchildren(*_HEADINGS):
-        anchor, body = heading.get("id", ""), list(_section(heading))
-        terms = [term for term in page.game.terms if term.rule == f"{page.name}#{anchor}"] if page.game else []
-        stressed = [words(found) for block in body for found in block.xpath(".//dt | .//li/strong[1]")]
-        kind = (
-            "ruling" if page.name == "rulings" and heading.tag != "h1" else "page" if heading.tag == "h1" else "section"
-        )
-        keywords = [term.show(Locale(lang)) for term in terms] + (stressed if kind != "ruling" else [])
-        yield Entry(kind, anchor, words(heading), " ".join(keywords), " ".join(map(words, body)))
+def search_index(folder: Path, lang: Lang) -> Json:
+    """`folder` holds one language's built pages."""
+    locale = Locale(lang)
+    found = {
+        page.path: {entry.anchor: entry for entry in entries(page, article(folder / page.address / "index.html"), lang)}
+        for page in all_pages()
+        if page.address
+    }
+    keywords = {game.id: game_keywords(game, lang) for game in sections()}
+    _attach(site_keywords(lang), "", found)
+    for game_id, own in keywords.items():
+        _attach(own, f"{game_id}/", found)
+    return {
+        "games": {
+            game.id: {
+                "name": game.name.show(locale),
+                "tagline": game.tagline.show(locale),
+                "names": keywords[game.id].names,
+            }
+            for game in sections()
+        },
+        "pages": [_page(page, found[page.path], lang) for page in all_pages() if page.address],
+        "calculators": {
+            f"{game.id}.{name}": game.address(calculator.rule)
+            for game in games()
+            for name, calculator in game.calculators.items()
+        },
+        "uncovered": [(typeset(name, lang), words) for name, words in uncovered(lang)],
+        "smallWords": sorted(SMALL_WORDS),
+        "units": sorted(UNIT_WORDS),
+    }
 
 
-def _section(heading: HtmlElement) -> Iterator[HtmlElement]:
-    for block in heading.itersiblings():
-        if block.tag in _HEADINGS:
-            return
-        yield block
+def _attach(keywords: Keywords, folder: str, found: Mapping[str, dict[str, Entry]]) -> None:
+    for rule, words in keywords.topics.items():
+        name, _, anchor = rule.partition("#")
+        names = [name.replace(EVERY_GAME, f"{game_id}/") for game_id in GAME_IDS] if EVERY_GAME in name else [name]
+        for page in (found.get(f"{folder}{name}.md", {}) for name in names):
+            if anchor not in page:
+                raise BuildError(f"{keywords.source} has words for {rule}, but there is no such heading")
+            page[anchor] = page[anchor]._replace(keywords=(*page[anchor].keywords, *words))
 
 
-def _table_entries(figure: HtmlElement) -> Iterator[Entry]:
-    headings = " ".join(map(words, figure.xpath(".//thead//th")))
-    notes = " ".join(map(words, figure.find_class("notes")))
-    yield Entry("table", figure.get("id", ""), words(figure.xpath(".//strong")[0]), "", f"{headings} {notes}")
-    for row in figure.xpath(".//tbody/tr"):
-        names = [cell for cell in row if "figure" not in cell.classes]
-        if names:
-            others = " · ".join(words(cell) for cell in row if cell is not names[0])
-            yield Entry("row", row.get("id"), words(names[0]), "", others)
+def _page(page: Page, found: Mapping[str, Entry], lang: Lang) -> Json:
+    game_id = page.game and page.game.id
+    return {"address": page.address, "game": game_id, "title": page.title(lang), "entries": list(found.values())}

@@ -1,85 +1,14 @@
-"""Search, as people type."""
+"""Search in the page. Which query finds what is tested under Node, in tests/search/."""
 
 from playwright.sync_api import expect
 
-from tests.browser.forms import go, search
-
-# The page that is open, the query, and the page that must be among the first three results.
-QUERIES = [
-    ("fr/", "degats", "bulletproof/damage"),
-    ("fr/", "DÉGÂTS", "bulletproof/damage"),
-    ("fr/", "manoeuvre", "bulletproof/attacks"),
-    ("fr/", "manœuvres", "bulletproof/attacks"),
-    ("fr/", "grapple", "bulletproof/attacks"),
-    ("fr/", "Humvee", "bulletproof/benchmarks"),
-    ("fr/", "curare", "bulletproof/environment"),
-    ("fr/", "elephants", "bulletproof/benchmarks"),
-    ("fr/", "point de trame", "bulletproof/plot-points"),
-    ("fr/", "succes extreme", "bulletproof/task-rolls"),
-    ("fr/", "radiation", "bulletproof/environment"),
-    ("fr/", "retarder son tour", "bulletproof/order-of-play"),
-    ("fr/", "recul", "shadowrun/ranged"),
-    ("fr/", "rafales", "shadowrun/ranged"),
-    ("fr/", "karma", "shadowrun/advancement"),
-    ("fr/", "glitch", "shadowrun/tests"),
-    ("fr/", "encombrement", "shadowrun/damage"),
-    ("fr/", "shadowrun chute", "shadowrun/hazards"),
-    ("fr/", "antidotes", "brp/poison"),
-    ("fr/", "embuscade", "brp/combat"),
-    ("fr/", "embusacde", "brp/combat"),
-    ("fr/", "maladies", "brp/disease"),
-    ("fr/", "pils", "vitality/damage"),
-    ("fr/", "facteur de puissance", "three_d6/damage"),
-    ("fr/", "hors ligne", "downloads"),
-    ("fr/vitality/", "armure", "vitality/damage"),
-    ("fr/shadowrun/", "armure", "shadowrun/damage"),
-    ("fr/shadowrun/", "l’armure", "shadowrun/damage"),
-    ("fr/three_d6/", "degats", "three_d6/damage"),
-    ("fr/brp/", "obscurite", "brp/combat"),
-    ("fr/bulletproof/", "esquiver", "bulletproof/defence"),
-    ("en/", "chute", "compare/falling"),
-    ("en/", "humvee", "bulletproof/benchmarks"),
-    ("en/", "CURARE", "bulletproof/environment"),
-    ("en/", "grappling", "bulletproof/attacks"),
-    ("en/", "maneuvers", "bulletproof/attacks"),
-    ("en/", "vigueur", "bulletproof/benchmarks"),
-    ("en/", "plot points", "bulletproof/plot-points"),
-    ("en/", "swimming", "bulletproof/movement"),
-    ("en/", "smartgun", "shadowrun/ranged"),
-    ("en/", "edge", "shadowrun/edge"),
-    ("en/", "full defense", "shadowrun/defence"),
-    ("en/", "reco", "shadowrun/ranged"),
-    ("en/", "knockout", "brp/combat"),
-    ("en/", "resistance table", "brp/rolls"),
-    ("en/", "robots", "three_d6/injury"),
-    ("en/", "crossbow", "three_d6/damage"),
-    ("en/", "corrosive", "vitality/damage"),
-    ("en/brp/", "chute", "brp/falls"),
-    ("en/brp/", "poisons", "brp/poison"),
-    ("en/vitality/", "falling", "vitality/falls"),
-    ("en/shadowrun/", "armor", "shadowrun/damage"),
-    ("en/shadowrun/", "tracker", "shadowrun/tracker"),
-]
-FIRST_THREE = """async (query) => {
-    const box = document.querySelector("input[type=search]");
-    box.value = query;
-    box.dispatchEvent(new Event("input"));
-    await new Promise((done) => setTimeout(done));
-    return [...document.querySelectorAll("[data-search-result] a")].slice(0, 3).map((link) => link.pathname);
-}"""
+from tests.browser.forms import search, throw_form
 
 
-def test_each_query_finds_its_page(page, host):
-    missed = {}
-    for start, query, wanted in QUERIES:
-        lang = start[:3]
-        if not page.url.startswith(host.url + lang):
-            page.goto(host.url + lang)
-            expect(search(page, "poison").first).to_be_visible()
-        go(page, host.url + start)
-        found = [path.removeprefix(host.prefix + lang).strip("/") for path in page.evaluate(FIRST_THREE, query)]
-        missed |= {} if wanted in found else {(start, query): found}
-    assert not missed
+def test_the_index_loads_on_first_use_and_the_open_game_comes_first(page, host):
+    page.goto(f"{host.url}en/vitality/")
+    assert page.evaluate("window.paraventIndex") is None
+    expect(search(page, "armor").first).to_have_attribute("data-game", "vitality")
 
 
 def test_a_result_names_its_game_and_leads_to_its_row(page, host):
@@ -96,3 +25,44 @@ def test_nothing_found_says_so(page, host):
     results = search(page, "<zzzzqq>(")
     expect(page.locator(".found")).to_have_text("Nothing found.")
     expect(results).to_have_count(0)
+
+
+def test_a_subject_left_out_says_so(page, host):
+    page.goto(f"{host.url}fr/")
+    results = search(page, "magie")
+    expect(page.locator(".found [role=status]")).to_contain_text("ne traite pas la magie")
+    expect(results).to_have_count(5)
+
+
+def test_the_answer_comes_first_and_opens_its_calculator(page, host):
+    page.goto(f"{host.url}fr/")
+    expect(search(page, "vigueur 8 lance 1,8 t").first).to_contain_text("Distance 8 m")
+    page.keyboard.press("Enter")
+    throw = throw_form(page).live()
+    expect(throw.field("mass")).to_have_value("1,8 t")
+    expect(throw.value("distance_m")).to_have_text("8 m")
+
+
+def test_an_answer_fills_the_calculator_of_the_open_page(page, host):
+    page.goto(f"{host.url}en/brp/falls/?brp.fall.height=3")
+    expect(search(page, "fall 12 m").first).to_contain_text("4D6")
+    page.locator("[data-search-answer] a").click()
+    expect(page.locator("[data-value=dice]")).to_have_text("4D6")
+    page.wait_for_url("**/?brp.fall.height=12+m#brp-fall")
+
+
+def test_an_answer_follows_the_units_and_the_tables_readings(page, host):
+    page.goto(f"{host.url}en/vitality/rulings/")
+    page.locator("[data-ruling='vitality.fall']").check()
+    page.locator("[data-units-switch]").click()
+    answer = search(page, "fall 28").first
+    expect(answer).to_contain_text("Height: 28 ft")
+    expect(answer).to_contain_text("3D10")
+
+
+def test_results_do_not_wait_for_python(page, host):
+    page.context.route("**/runtime/**", lambda route: None)
+    page.goto(f"{host.url}en/")
+    expect(search(page, "brp fall 12 m").first).to_contain_text("Damage by height")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/brp/falls/#fall")

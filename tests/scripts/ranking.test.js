@@ -1,38 +1,74 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Index, stem, tokens } from "../../site_src/js/search/ranking.js";
+import { Index } from "../../site_src/js/search/index.js";
+import { find } from "../../site_src/js/search/ranking.js";
+import { stem, tokens } from "../../site_src/js/search/words.js";
 
-const page = (game, title, ...entries) => ({ address: `${game}/`, game, title, entries });
-const section = (anchor, title, text = "") => ["section", anchor, title, "", text];
-const language = (armour, fall) => ({
-  games: { a: "Alpha", b: "Beta" },
+const page = (game, ...entries) => ({ address: `${game}/`, game, title: "Combat", entries });
+const entry = (kind, anchor, title, text = "", keywords = []) => [kind, anchor, title, text, [], keywords];
+const language = (armour, fall, tumble, magic) => ({
+  games: {
+    a: { name: "Alpha", tagline: "One", names: ["alpha"] },
+    b: { name: "Beta", tagline: "Two", names: ["b 2"] },
+  },
   pages: [
-    page("a", "Combat", section("armour", armour), section("fall", fall, `${armour} helps.`)),
-    page("b", "Combat", section("armour", armour)),
+    page(
+      "a",
+      entry("summary", "summary", "Alpha"),
+      entry("section", "armour", armour),
+      entry("section", "fall", fall, "", [tumble]),
+      entry("calculator", "a-drop", "Height"),
+    ),
+    page("a", entry("section", "layers", `${armour} layers`, armour, [armour])),
+    page("b", entry("section", "armour", armour), entry("section", "aside", "Aside", `${tumble} ${tumble} ${magic}`)),
   ],
+  calculators: { "a.drop": "a/#fall" },
+  uncovered: [[magic, [magic]]],
+  smallWords: ["the"],
+  units: ["m"],
 });
-const index = new Index({ en: language("Armour", "Falling"), fr: language("Armure", "Chutes") }, "en");
-const found = (query, game) => index.find(query, game).results.map(({ address }) => address);
+const languages = {
+  en: language("Armour", "Falling", "tumble", "magic"),
+  fr: language("Armure", "Chutes", "tomber", "magie"),
+};
+const index = new Index(languages, "en");
+const found = (query, game) => find(index, query, game).results.map(({ address }) => address);
 
 test("accents, case, plurals and spellings fold together", () => {
   assert.deepEqual(tokens("Dégâts d'ŒUVRE"), ["degats", "d", "oeuvre"]);
   assert.equal(stem("armours"), stem("armor"));
   assert.equal(stem("defence"), stem("defense"));
+  assert.equal(stem("empoisonnement"), stem("empoisonnee"));
 });
 
-test("a title comes before a mention, and the current game before the others", () => {
-  assert.deepEqual(found("armour", "b"), ["b/#armour", "a/#armour", "a/#fall"]);
+test("a keyword comes before a mention", () => {
+  assert.deepEqual(found("the tumble", "b")[0], "a/#fall");
+});
+
+test("each game has a result before any has two, and the open game is first", () => {
+  assert.deepEqual(found("armour"), ["a/#layers", "b/#armour", "a/#armour"]);
+  assert.deepEqual(found("armour", "b"), ["b/#armour", "a/#layers", "a/#armour"]);
+});
+
+test("a game's name keeps the others out, unless it lacks the rule", () => {
+  assert.deepEqual(found("b 2 armour", "a"), ["b/#armour"]);
+  assert.equal(find(index, "b 2 falling").silentGame, "Beta");
 });
 
 test("the other language finds a result, which is shown in ours", () => {
-  assert.deepEqual(
-    index.find("chute").results.map(({ title }) => title),
-    ["Falling"],
-  );
+  assert.equal(find(index, "chute").results[0].title, "Falling");
+  assert.equal(find(index, "magie").uncovered, "magic");
 });
 
 test("one slip is forgiven, and nonsense finds nothing", () => {
   assert.deepEqual(found("flaling"), ["a/#fall"]);
   assert.deepEqual(found("zzzzzz"), []);
+});
+
+test("only a query with figures is put to Python, without the game's name", () => {
+  assert.deepEqual(find(index, "Alpha tumble 12 m").questions, [
+    { ask: "a", question: "tumble 12 m", about: { drop: "tumble" } },
+  ]);
+  assert.deepEqual(find(index, "alpha tumble").questions, []);
 });

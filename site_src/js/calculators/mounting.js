@@ -36,6 +36,17 @@ export function keepInputs(element) {
   if (calculator?.touched) calculator.change();
 }
 
+/**
+ * @param {string} id
+ * @param {Map<string, string>} entries As a link would carry them.
+ */
+export function fillCalculator(id, entries) {
+  const calculator = calculators.find((one) => one.id === id);
+  calculator?.fill(entries);
+  calculator?.form.takeSettings(calculator.choices, (field) => !entries.has(field.name));
+  calculator?.change();
+}
+
 store.watchers.add((name) => {
   if (name === null || name === "settings") for (const calculator of calculators) calculator.followSettings();
   if (name === null || name === "rolls") showRolls();

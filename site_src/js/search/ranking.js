@@ -1,122 +1,150 @@
-// Matching a query as people type it: any accents, case, plural or spelling, in either language.
+// @ts-check
+// Which results a query gets, and in what order.
 
-const SMALL_WORDS = new Set(
-  "a an and au aux d de des do du en et for how i in is l la le les of on or ou par pour sur the to un une what".split(" "),
-);
-const KIND_WEIGHT = { page: 1.25, section: 1, calculator: 1, table: 0.85, row: 0.7, ruling: 0.45 };
-const OTHER_LANGUAGE = 0.75;
-const CURRENT_GAME = 2;
+import { readQuery } from "./query.js";
+
+/** @import { Entry, Index, Match } from "./index.js" */
+
+/**
+ * @typedef {object} Found
+ * @property {Entry[]} results
+ * @property {Set<string>} meant The words to show in excerpts.
+ * @property {string} [uncovered] The subject asked for, if the site leaves it out. The results are then the games.
+ * @property {string} [silentGame] The game asked for, if only others have the rule.
+ * @property {Question[]} questions What to ask Python, game by game.
+ *
+ * @typedef {{ ask: string, question: string, about: Record<string, string> }} Question
+ */
+
+/** Shares of the best score: to count as a game's rule on the subject, and to be listed at all. */
+const RULE = 0.45;
+const NOISE = 0.1;
+/** The open game's rule needs less, if the query names it. */
+const CURRENT_RULE = 0.3;
+const CURRENT_GAME = 1.5;
 const MOST_PER_PAGE = 2;
 const MOST_RESULTS = 20;
 
-export function tokens(text) {
-  const folded = text.toLowerCase().replaceAll("œ", "oe").normalize("NFKD").replace(/\p{M}/gu, "");
-  return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
+/**
+ * @param {Index} index
+ * @param {string} query
+ * @param {string} currentGame That of the open page.
+ * @returns {Found}
+ */
+export function find(index, query, currentGame = "") {
+  const { game, rest, words, hasFigures } = readQuery(index, query);
+  const { matches, uncovered, meant } = index.match(words);
+  const left = uncovered.find((subject) => !matches.some((match) => says(match, subject)));
+  if (left)
+    return { results: summaries(index, game ?? currentGame), meant, uncovered: left.entry.title, questions: [] };
+
+  const questions = hasFigures ? questionsFor(index, rest, words.length ? matches : null, game) : [];
+  if (!words.length) return { results: game ? pagesOf(index, game) : [], meant, questions };
+  const best = matches[0]?.score ?? 0;
+  const own = matches.filter(({ entry }) => [game, null].includes(entry.page.game));
+  const hasRule = own.some(({ score, named }) => named.size || score >= RULE * best);
+  const results = arranged(game && hasRule ? own : matches, game ?? currentGame);
+  const silentGame = game && !hasRule && results.length ? index.ours.games[game].name : undefined;
+  return { results, meant, silentGame, questions };
 }
 
-// One light stem for both languages. It only has to treat a query and the text alike.
-export function stem(word) {
-  if (word.length < 4) return word;
-  return word
-    .replace(/y$/, "i")
-    .replace(/(?<=..[^e])aux$/, "al")
-    .replace(/(?<!s)[sx]$/, "")
-    .replace(/(?<=..)our/, "or")
-    .replace(/enc(?=e$)/, "ens")
-    .replace("oeuvr", "euver")
-    .replace(/(?<=...)(ing|ed|ee|e)$/, "")
-    .replace(/(?<=....)er$/, "")
-    .replace(/(.)\1$/, "$1");
+/**
+ * Whether a topic has a name for what was taken for a subject left out: "magic damage" is not magic at large.
+ * @param {Match} match
+ * @param {Match} subject
+ */
+const says = ({ entry, named, score }, subject) =>
+  entry.kind !== "row" &&
+  [...subject.named].every((word) => named.has(word)) &&
+  (named.size > subject.named.size || score > subject.score);
+
+/**
+ * Each game's main section comes before any game's second, and the open game's before all.
+ * @param {Match[]} matches The best first.
+ * @param {string} currentGame
+ */
+function arranged(matches, currentGame) {
+  const best = matches[0]?.score ?? 0;
+  const isCurrent = (/** @type {Match} */ { entry }) => entry.page.game === currentGame;
+  const listed = matches.filter(({ score }) => score >= NOISE * best);
+  const rules = listed.filter(({ score }) => score >= RULE * best);
+  const mains = atMost(1, rules, ({ entry }) => entry.page.game);
+  const first = listed
+    .filter(isCurrent)
+    .slice(0, 1)
+    .filter(({ named, score }) => score >= (named.size ? CURRENT_RULE : RULE) * best);
+  const boosted = (/** @type {Match} */ match) => match.score * (isCurrent(match) ? CURRENT_GAME : 1);
+  const ordered = new Set([...first, ...mains, ...listed.sort((a, b) => boosted(b) - boosted(a))]);
+  const entries = [...ordered].map(({ entry }) => entry);
+  return atMost(MOST_PER_PAGE, entries, ({ page }) => page).slice(0, MOST_RESULTS);
 }
 
-function withinOneEdit(a, b) {
-  let start = 0;
-  while (start < a.length && a[start] === b[start]) start += 1;
-  const same = (i, j) => a.slice(start + i) === b.slice(start + j);
-  const swapped = a[start] === b[start + 1] && a[start + 1] === b[start] && same(2, 2);
-  return same(1, 1) || same(1, 0) || same(0, 1) || swapped;
+/**
+ * @template Item
+ * @param {number} most
+ * @param {Item[]} items
+ * @param {(item: Item) => unknown} groupOf
+ */
+function atMost(most, items, groupOf) {
+  const counts = new Map();
+  return items.filter((item) => {
+    const group = groupOf(item);
+    return counts.set(group, (counts.get(group) ?? 0) + 1).get(group) <= most;
+  });
 }
 
-export class Index {
-  // `languages` holds each language's index. A result is always shown in ours.
-  constructor(languages, lang) {
-    this.entries = new Map();
-    this.postings = new Map(); // stem → entry → weight
-    this.stems = new Map(); // word → stem
-    const ours = languages[lang];
-    for (const index of new Set([ours, ...Object.values(languages)])) {
-      for (const page of index.pages) {
-        for (const row of page.entries) this.add(index, page, row, index === ours);
-      }
-    }
-  }
+/**
+ * What the site does cover: each game, with its tagline.
+ * @param {Index} index
+ * @param {string} firstGame
+ */
+const summaries = (index, firstGame) =>
+  [...index.entries.values()]
+    .filter(({ kind }) => kind === "summary")
+    .map((entry) => ({ ...entry, text: index.ours.games[entry.page.game ?? ""].tagline }))
+    .sort((a, b) => Number(b.page.game === firstGame) - Number(a.page.game === firstGame));
 
-  add(index, page, [kind, anchor, title, keywords, text], ours) {
-    const address = `${page.address}#${anchor}`;
-    const gameName = index.games[page.game] ?? "";
-    if (ours) this.entries.set(address, { kind, address, title, text, page, gameName });
-    const entry = this.entries.get(address);
-    if (!entry) return;
-    const weights = new Map();
-    const count = (words, weight, most) => {
-      const counted = new Map();
-      for (const word of words) {
-        if (!this.stems.has(word)) this.stems.set(word, stem(word));
-        counted.set(this.stems.get(word), (counted.get(this.stems.get(word)) ?? 0) + weight);
-      }
-      for (const [key, sum] of counted) weights.set(key, (weights.get(key) ?? 0) + Math.min(sum, most));
-    };
-    // A word weighs more in a short title, which is about nothing else.
-    const titleWords = tokens(title).filter((word) => !SMALL_WORDS.has(word));
-    count(titleWords, 6 + 8 / titleWords.length, 14);
-    count(tokens(keywords), 6, 6);
-    count(tokens(`${page.title} ${gameName}`), 1.5, 1.5);
-    count(tokens(text), kind === "section" || kind === "page" ? 1 : 0.7, 2.5);
-    for (const [key, weight] of weights) {
-      if (!this.postings.has(key)) this.postings.set(key, new Map());
-      const posting = this.postings.get(key);
-      posting.set(entry, Math.max(posting.get(entry) ?? 0, weight * (ours ? 1 : OTHER_LANGUAGE)));
-    }
-  }
+/**
+ * @param {Index} index
+ * @param {string} game
+ */
+const pagesOf = (index, game) =>
+  [...index.entries.values()].filter(
+    ({ kind, page }) => page.game === game && ["summary", "page", "comparison"].includes(kind),
+  );
 
-  // The stems that a typed word may mean, and how surely: itself, a longer word, or failing those a slip.
-  meanings(word) {
-    const meanings = new Map();
-    for (const [known, key] of this.stems) if (known.startsWith(word)) meanings.set(key, 0.55);
-    if (this.postings.has(stem(word))) meanings.set(stem(word), 1);
-    if (!meanings.size && word.length > 4) {
-      for (const [known, key] of this.stems) if (withinOneEdit(word, known)) meanings.set(key, 0.8);
-    }
-    return meanings;
+/**
+ * The calculators that might answer, the likeliest first, each with the typed words that name its subject.
+ * Python does the rest, as only it knows their inputs.
+ * @param {Index} index
+ * @param {string} question
+ * @param {Match[] | null} matches Null for figures alone, which any calculator may take.
+ * @param {string | null} game
+ * @returns {Question[]}
+ */
+function questionsFor(index, question, matches, game) {
+  const named = matches?.filter((match) => match.named.size);
+  const candidates = Object.entries(index.ours.calculators).flatMap(([id, rule]) => {
+    const form = formOf(index, id);
+    const onPage = named?.filter(({ entry }) => entry.page === form.page);
+    if ((game && form.page.game !== game) || onPage?.length === 0) return [];
+    const own = onPage?.filter(({ entry }) => entry === form || entry.address === rule || entry.kind === "page") ?? [];
+    const words = new Set(own.flatMap((match) => [...match.named]));
+    const page = index.ours.pages.indexOf(form.page);
+    return [{ id, words: [...words].join(" "), score: own[0]?.score ?? 0, page }];
+  });
+  /** @type {Record<string, Question>} */
+  const questions = {};
+  for (const { id, words } of candidates.sort((a, b) => b.score - a.score || a.page - b.page)) {
+    const [ask, name] = id.split(".");
+    (questions[ask] ??= { ask, question, about: {} }).about[name] = words;
   }
-
-  find(query, currentGame) {
-    const typed = tokens(query);
-    const telling = typed.filter((word) => !SMALL_WORDS.has(word));
-    const scores = new Map();
-    const matched = new Set();
-    for (const word of new Set(telling.length ? telling : typed)) {
-      const best = new Map();
-      for (const [key, sureness] of this.meanings(word)) {
-        matched.add(key);
-        for (const [entry, weight] of this.postings.get(key)) {
-          best.set(entry, Math.max(best.get(entry) ?? 0, weight * sureness));
-        }
-      }
-      const rarity = Math.log(2 + this.entries.size / best.size);
-      for (const [entry, weight] of best) {
-        const [words, score] = scores.get(entry) ?? [0, 0];
-        scores.set(entry, [words + 1, score + weight * rarity]);
-      }
-    }
-    const mostWords = Math.max(0, ...[...scores.values()].map(([words]) => words));
-    const perPage = new Map();
-    const results = [...scores]
-      .filter(([, [words]]) => words === mostWords)
-      .map(([entry, [, score]]) => [entry, score * KIND_WEIGHT[entry.kind] * (entry.page.game === currentGame ? CURRENT_GAME : 1)])
-      .sort((a, b) => b[1] - a[1])
-      .map(([entry]) => entry)
-      .filter(({ page }) => perPage.set(page, (perPage.get(page) ?? 0) + 1).get(page) <= MOST_PER_PAGE);
-    return { results: results.slice(0, MOST_RESULTS), matched };
-  }
+  return Object.values(questions);
 }
+
+/**
+ * @param {Index} index
+ * @param {string} id A calculator's.
+ */
+export const formOf = (index, id) =>
+  /** @type {Entry} */ (index.entries.get(index.ours.calculators[id].replace(/#.*/, `#${id.replace(".", "-")}`)));
