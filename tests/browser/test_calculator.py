@@ -12,6 +12,7 @@ from tests.browser.forms import BENCHMARKS, Form, assert_throws, go, throw_form
 def test_a_throw_with_its_working_through_reload_links_and_back(page, host):
     page.goto(host.url)
     page.get_by_role("link", name="Français").click()
+    page.locator(".shelf summary").first.click()
     page.get_by_role("link", name="Soulever et lancer").click()
     throw = throw_form(page).live()
     assert_throws(page)

@@ -51,6 +51,6 @@ def in_words(count: int, fights: int) -> Text:
     if seen < Fraction(1, 100):
         return t("fewer than 1 fight in 100")
     if seen < Fraction(36, 100):
-        one_in = round(1 / seen) if seen > Fraction(1, 12) else 5 * round(1 / seen / 5)
+        one_in = round(1 / seen) if seen > Fraction(1, 20) else 5 * round(1 / seen / 5)
         return t("about {n:fight|fights} in {of}", n=1, of=one_in)
     return t("about {n:fight|fights} in {of}", n=min(9, round(10 * seen)), of=10)

@@ -1,8 +1,12 @@
 // @ts-check
 // A double tap counts once, even if the first has put another button under the finger.
 
+import { closest } from "./dom.js";
+
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 24;
+// These change nothing, so a quick reader is not held back.
+const HARMLESS = "[data-do=attack], [data-do=select], summary";
 
 /** @type {MouseEvent | null} */
 let lastTap = null;
@@ -11,21 +15,27 @@ let decisive = false;
 /** The tap being handled has done something that must not happen twice. */
 export const ignoreSecondTap = () => (decisive = true);
 
+/**
+ * A phone does not always count taps in `detail`, which is 0 for a key.
+ * @param {MouseEvent} tap
+ */
+function repeatsLast(tap) {
+  if (!lastTap || !tap.detail || (tap.detail === 1 && closest(tap, HARMLESS))) return false;
+  return (
+    tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT_PX
+  );
+}
+
 addEventListener(
   "click",
   (tap) => {
-    const first = decisive && tap.detail > 0 && lastTap;
-    if (
-      first &&
-      tap.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(tap.x - first.x, tap.y - first.y) < SAME_SPOT_PX
-    ) {
+    if (decisive && repeatsLast(tap)) {
       tap.preventDefault();
       tap.stopImmediatePropagation();
-      return;
+    } else {
+      lastTap = tap;
+      decisive = false;
     }
-    lastTap = tap;
-    decisive = false;
   },
   true,
 );

@@ -107,7 +107,8 @@ export function mountSearch() {
   finder.addEventListener("keydown", pressed);
   document.addEventListener("focusin", (event) => closest(event, ".finder") || close());
   document.addEventListener("click", (event) => {
-    if (!closest(event, ".finder") || closest(event, "a, [data-close]")) close();
+    if (closest(event, "[data-open-search]")) box.focus();
+    else if (!closest(event, ".finder") || closest(event, "a, [data-close]")) close();
   });
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || closest(event, "input:is([type=text], [type=search]), textarea")) return;
