@@ -7,7 +7,7 @@ from generator.pages.coverage import check_coverage
 from generator.pages.outline import all_pages, navigation
 from generator.pages.pieces import write_pieces
 from generator.pages.render import render_page
-from generator.pages.tables import csv_path, table_csv
+from generator.pages.spreadsheets import csv_path, table_csv
 from generator.runtime.bundle import write_runtime
 from generator.support.paths import write
 from generator.translating.site import other_lang, t

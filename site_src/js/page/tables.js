@@ -34,7 +34,7 @@ async function downloadStored(event) {
   if (!navigator.serviceWorker?.controller) return;
   event.preventDefault();
   const response = await fetch(event.target.href);
-  saveFile(event.target.pathname.split("/").pop(), await response.blob());
+  saveFile(event.target.download, await response.blob());
 }
 
 export function mountTables(within) {
