@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.commands.output import replacing
 from generator.offline.disk import write_disk_edition
 from generator.offline.installed import write_app_manifests, write_service_worker
+from generator.offline.licences import write_licences
 from generator.pages.environment import render_template
 from generator.pages.languages import build_language
 from generator.pages.links import check_links
@@ -34,6 +35,7 @@ def build(out: Path, site_url: str | None = None) -> None:
         report("Typesetting the PDFs")
         write_pdfs(site)
         report("Packing the offline editions")
+        write_licences(site / "licences")
         write_app_manifests(site)
         write_disk_edition(site)
         write_service_worker(site)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lxml import html
 
-from generator.offline.downloads import DISK_EDITION
+from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from generator.pages.documents import read_page
 from generator.support.paths import write
 from generator.support.zipping import zipped
@@ -26,7 +26,7 @@ def write_disk_edition(site: Path) -> None:
         else:
             files[name] = _page(path) if path.suffix == ".html" else path.read_bytes()
     files["runtime/embedded.js"] = f"window.paraventRuntime = {json.dumps(runtime)};\n".encode()
-    write(site / DISK_EDITION, zipped(files))
+    write(site / DISK_EDITION, zipped({f"{DISK_FOLDER}/{name}": content for name, content in files.items()}))
 
 
 def _data_address(path: Path) -> str:

@@ -6,6 +6,8 @@ from rules.core import Game
 from rules.core.wording.locale import Lang
 
 DISK_EDITION = "paravent.zip"
+DISK_FOLDER = "paravent"
+"""What the zip unpacks to."""
 
 
 class Edition(NamedTuple):
@@ -19,6 +21,10 @@ class Edition(NamedTuple):
 
     def screen(self, game: Game) -> str:
         return f"print/{game.id}-screen-{self.lang}-{self.label.lower()}.pdf"
+
+    def sheet(self, game: Game) -> str:
+        """A blank character sheet."""
+        return f"print/{game.id}-sheet-{self.lang}-{self.label.lower()}.pdf"
 
 
 EDITIONS = (Edition("en", "a4", "A4"), Edition("en", "us-letter", "Letter"), Edition("fr", "a4", "A4"))

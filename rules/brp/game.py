@@ -99,6 +99,7 @@ GAME = Game(
         "basic-roleplaying.fr. We add the SRD's core rules that a fight needs, and nothing from the 2023 edition. "
         "Our pages state the mechanics in our own words, and are unofficial and not endorsed by Chaosium."
     ),
+    licences={"BRP Open Game License 1.0": "https://www.chaosium.com/brp-system-reference-document/"},
     accent=("#9a4a00", "#ffb56b"),
     topics=("rolls", "combat", "injury", "falls", "disease", "poison"),
     calculators=by_name(Calculator, *_REFERENCE),

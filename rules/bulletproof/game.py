@@ -66,6 +66,10 @@ GAME = Game(
         "It is published under CC BY-SA 4.0 or OGL 1.0a at ogc.rpglibrary.org. Our pages cover its Actions chapter; "
         "they are rewritten and unofficial."
     ),
+    licences={
+        "CC BY-SA 4.0": "https://creativecommons.org/licenses/by-sa/4.0/",
+        "OGL 1.0a": "https://opengamingfoundation.org/ogl.html",
+    },
     accent=("#1d55b3", "#8fb8ff"),
     topics=(
         "benchmarks",

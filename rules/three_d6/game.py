@@ -17,6 +17,7 @@ GAME = Game(
         "3D6 Système is by François Cedelle, from an idea by CROC. Studio Deadcrows publishes it under the ORC "
         "licence at 3d6.ovh. Our pages cover its combat chapter; they are rewritten and unofficial."
     ),
+    licences={"ORC License": "https://paizo.com/orclicense"},
     accent=("#b3261e", "#ff9d94"),
     topics=("tests", "combat", "damage", "injury"),
     calculators=by_name(Calculator, *_REFERENCE),

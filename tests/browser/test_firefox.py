@@ -8,7 +8,7 @@ from marionette_driver import By, Wait
 from marionette_driver.errors import MarionetteException
 from marionette_driver.marionette import Marionette
 
-from generator.offline.downloads import DISK_EDITION
+from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from tests.browser.browsers import require
 from tests.browser.forms import BENCHMARKS
 
@@ -58,5 +58,5 @@ def test_calculate_switch_language_go_offline_and_open_from_disk(firefox, host, 
     wait_for_text(firefox, "h1", "Poison")
 
     zipfile.ZipFile(host.folder / DISK_EDITION).extractall(tmp_path / "disk")
-    firefox.navigate((tmp_path / "disk" / "fr" / BENCHMARKS / "index.html").as_uri())
+    firefox.navigate((tmp_path / "disk" / DISK_FOLDER / "fr" / BENCHMARKS / "index.html").as_uri())
     assert_throws(firefox)

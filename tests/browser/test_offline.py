@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from generator.offline.downloads import DISK_EDITION
+from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from generator.offline.installed import write_service_worker
 from generator.support.paths import PROJECT
 from generator.support.zipping import zipped
@@ -78,6 +78,7 @@ def test_after_one_visit_everything_works_and_updates(page, site, next_build, pr
     expect(Form(page, "bulletproof.recovery").value("days")).to_have_text("21")
     with page.expect_download() as download:
         page.get_by_role("link", name="CSV").first.click()
+    assert re.fullmatch(r"bulletproof-\w+-fr\.csv", download.value.suggested_filename)
     assert ";" in download.value.path().read_text("utf-8-sig")
     search(page, "humvee").first.get_by_role("link").click()
     expect(page.locator("h1")).to_have_text("Table de référence")
@@ -172,7 +173,7 @@ def test_an_iphone_is_told_once_how_to_install_and_a_pdf_does_not_trap_the_app(n
 def test_the_unzipped_edition_works_from_disk(page, site, tmp_path):
     folder = tmp_path / "clé USB"
     zipfile.ZipFile(site / DISK_EDITION).extractall(folder)
-    page.goto((folder / "index.html").as_uri())
+    page.goto((folder / DISK_FOLDER / "index.html").as_uri())
     page.get_by_role("link", name="Français").click()
     search(page, "humvee").first.get_by_role("link").click()
     assert_throws(page)

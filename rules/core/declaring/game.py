@@ -72,6 +72,8 @@ class Game(NamedTuple):
     screen: Sequence[str]
     """The tables on its two-page game master's screen."""
     tracker: AnyTracker | None = None
+    licences: Mapping[str, str] = {}
+    """The address of each licence that `credit` names, by its title."""
 
     def address(self, rule: str) -> str:
         """Where a "page#heading" of this game, or a "game/page#heading", is in one language's site."""
