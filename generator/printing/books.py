@@ -1,4 +1,4 @@
-"""What goes into a booklet, the book and a screen."""
+"""What goes into a booklet, the book, a screen and a character sheet."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.pages.documents import article
 from generator.pages.outline import Page, game_pages
 from generator.printing.blocks import Converter
+from generator.printing.sheets import blank_sheet
 from generator.support.folding import fold
 from generator.translating.site import t
 from rules.core import Game, Text
@@ -48,13 +49,28 @@ class Library:
 
     def screen(self, game: Game) -> Json:
         tables = {block["id"]: block for page in game_pages(game) for block in self.blocks(page) if "id" in block}
+        return self._handout(game) | {
+            "summary": self.blocks(Page("index", game))[1:],
+            "tables": [tables[f"{game.id}.{name}"] for name in game.screen],
+        }
+
+    def sheet(self, game: Game) -> Json:
+        return self._handout(game) | blank_sheet(game, self.locale)
+
+    def _handout(self, game: Game) -> Json:
         return {
             "title": game.name.show(self.locale),
             "notice": _UNOFFICIAL.show(self.locale),
             "accent": game.accent[0],
             "places": {},
-            "summary": self.blocks(Page("index", game))[1:],
-            "tables": [tables[f"{game.id}.{name}"] for name in game.screen],
+            "credit": self._credit(game),
+        }
+
+    def _credit(self, game: Game) -> Json:
+        return {
+            "name": game.name.show(self.locale),
+            "text": game.credit.show(self.locale),
+            "licences": dict(game.licences),
         }
 
     def _part(self, game: Game) -> Json:
@@ -77,8 +93,7 @@ class Library:
         """The credits page's opening notice, then these games' own."""
         title, *blocks = self.blocks(Page("credits"))
         notice = blocks[: next(position for position, block in enumerate(blocks) if block["is"] == "heading")]
-        credits = [[game.name.show(self.locale), game.credit.show(self.locale)] for game in games]
-        return {"title": title["text"], "notice": notice, "games": credits}
+        return {"title": title["text"], "notice": notice, "games": [self._credit(game) for game in games]}
 
     def _index(self, game: Game, named: bool) -> Iterator[Json]:
         places: dict[str, list[str]] = {}

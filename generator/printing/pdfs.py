@@ -20,6 +20,9 @@ _WORDING = {
     "contents": t("Contents"),
     "index": t("Index"),
     "screen": t("Game master's screen"),
+    "sheet": t("Character sheet"),
+    "wounds": t("Damage taken and conditions"),
+    "notes": t("Notes"),
 }
 """What the Typst templates say besides the pages' own text."""
 
@@ -46,3 +49,4 @@ def _documents(site: Path) -> Iterator[tuple[str, str, Json]]:
             for game in games():
                 yield edition.book(game), "book.typ", library.book([game]) | setting
                 yield edition.screen(game), "screen.typ", library.screen(game) | setting
+                yield edition.sheet(game), "sheet.typ", library.sheet(game) | setting

@@ -15,11 +15,11 @@
 #set page(paper: content.paper, margin: (left: 20mm + overhang, right: 20mm, top: 25mm, bottom: 22mm))
 #let wide(body) = pad(left: -overhang, body)
 
-// Columns of equal length, where they fit on one page.
+// Columns of equal length, over as many pages as they take.
 #let balanced(count, body) = wide(layout(size => {
   let gutter = 8mm
-  let height = measure(body, width: (size.width - (count - 1) * gutter) / count).height / count + 14mm
-  block(height: if height < size.height - 22mm { height } else { auto }, columns(count, gutter: gutter, body))
+  let height = measure(body, width: (size.width - (count - 1) * gutter) / count).height / count
+  block(height: 1.02 * height + 12mm, columns(count, gutter: gutter, body))
 }))
 
 // The folding screen of the logo, in lines that survive a black-and-white printer.
@@ -63,7 +63,11 @@
   header: context wide({
     set text(size: 8.5pt, fill: faint)
     let (part, chapter) = (running(1), running(chapter-level))
-    capitals(if collected and part != none { part.body } else { content.title }, size: 0.9em)
+    // A game may end on the page where the next one starts.
+    if collected and chapter != none and chapter.location().page() == here().page() {
+      part = query(heading.where(level: 1).before(chapter.location())).last()
+    }
+    capitals(if collected and part != none { part.body } else { content.title })
     h(1fr)
     if chapter != none and chapter.location().page() >= part.location().page() { emph(chapter.body) }
     v(-0.5em)
@@ -77,7 +81,7 @@
   text(size: size, weight: "bold", fill: colour, hyphenate: false, found.body)
   if rule != none { v(0.3 * size, weak: true); line(length: 100%, stroke: rule) }
 }))
-#let chapter-title(colour) = titled(23pt, black, 1.6pt + colour, 15mm, 6mm)
+#let chapter-title(colour) = titled(23pt, black, 1.6pt + colour, 12mm, 6mm)
 #show heading.where(level: 1): chapter-title(accent)
 
 #[
@@ -91,13 +95,12 @@
 
 #for part in content.parts {
   let accent = rgb(part.accent)
-  pagebreak(weak: true)
   if collected {
-    show heading: found => wide(block(width: 100%, stroke: (y: 1.6pt + accent), inset: (y: 9mm), grid(
+    show heading: found => block(sticky: true, breakable: false, above: 18mm, wide(block(width: 100%, stroke: (y: 1.6pt + accent), inset: (y: 7mm), grid(
       columns: (auto, 1fr), gutter: 8mm, align: horizon,
       emblem(0.7mm, accent),
       par(justify: false)[#text(size: 34pt, weight: "bold", found.body) \ #text(size: 12pt, weight: "regular", style: "italic", part.tagline)],
-    )))
+    ))))
     heading(part.name)
   }
   set heading(offset: chapter-level - 1)
@@ -116,7 +119,7 @@
       show heading.where(level: chapter-level + 1): found => par(justify: false, leading: 0.42em, text(size: 9.8pt, weight: "bold", fill: accent, found.body))
       for start in starts {
         block(breakable: false, spacing: 0pt, wide(grid(
-          columns: (overhang + 12mm, 1fr), inset: (y: 0.7em), column-gutter: 0pt, stroke: (top: hairline),
+          columns: (overhang + 18mm, 1fr), inset: (y: 0.7em), column-gutter: 0pt, stroke: (top: hairline),
           pad(right: 3mm, flow(blocks.slice(start, count: 1), accent)),
           text(size: 9.6pt, flow(blocks.slice(start + 1, count: 1), accent)),
         )))
@@ -127,7 +130,6 @@
   }
 }
 
-#pagebreak(weak: true)
 #heading(wording.index)
 #let index = {
   set text(size: 8.8pt)
@@ -138,15 +140,13 @@
       initial = entry.key.first()
       block(sticky: true, above: 1.1em, below: 0.55em, text(size: 11pt, weight: "bold", fill: accent, upper(initial)))
     }
-    par[#entry.text#if entry.game != "" [ #text(size: 0.85em, fill: faint, emph(entry.game))]#context {
+    par[#entry.text#if entry.game != "" [ #text(size: smallest, fill: faint, emph(entry.game))]#context {
       for place in entry.at.sorted(key: page-of).dedup(key: page-of) [,~#link(label(place), strong[#page-of(place)])]
     }]
   }
 }
 #balanced(3, index)
 
-#block(breakable: false, above: 12mm, {
-  heading(content.credits.title)
-  flow(content.credits.notice, accent)
-  for (name, credit) in content.credits.games { par[#strong(name). #credit] }
-})
+#heading(content.credits.title)
+#flow(content.credits.notice, accent)
+#for credit in content.credits.games { par(justify: false)[#strong(credit.name). #credited(credit)] }

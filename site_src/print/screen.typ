@@ -16,75 +16,106 @@
   v(1.6mm, weak: true)
   line(length: 100%, stroke: 1.4pt + accent)
 })
-#set par(leading: 0.45em, spacing: 0.7em)
-#show heading: found => block(sticky: true, above: 0.9em, below: 0.5em, text(fill: accent, size: 0.95em, found.body))
+#set par(leading: 0.42em, spacing: 0.7em)
+#show heading: found => block(sticky: true, above: 0.9em, below: 0.5em, text(fill: accent, size: 1em, found.body))
 
-#let sized(body, size, wide) = {
+#let lanes = 4
+#let width-of(span, room) = span * (room.width + gutter) / lanes - gutter
+
+#let sized(body, size, span) = {
   let body = text(size: size, body)
-  (wide: wide, body: body, height: measure(body).height)
+  (span: span, body: body, height: measure(body).height)
 }
 
-// The two pages hold four panels of two lanes each. A piece takes one lane, or both if it needs them,
-// at the first place with room. Gives none when something is left over.
-#let arrange(pieces, size, room, panel, lane) = {
-  let filled = ((0pt, 0pt),) * 4
+// Each page has four lanes. A piece goes where it leaves the least room unused above it, the first such place.
+// Gives none when something is left over.
+#let arrange(pieces, size, room, heights) = {
+  let filled = (0pt,) * 2 * lanes
   let placed = ()
-  for piece in pieces {
-    let top-of(lanes) = if piece.wide { calc.max(..lanes) } else { calc.min(..lanes) }
-    let chosen = filled.position(lanes => top-of(lanes) + piece.height <= room.height)
-    if chosen == none { return none }
-    let top = top-of(filled.at(chosen))
-    let side = if piece.wide { 0 } else { filled.at(chosen).position(height => height == top) }
-    for taken in if piece.wide { (0, 1) } else { (side,) } { filled.at(chosen).at(taken) = top + piece.height + 1.3 * size }
-    let left = calc.rem(chosen, 2) * (panel + gutter) + side * (lane + gutter)
-    placed.push((page: calc.quo(chosen, 2), body: place(dx: left, dy: top, piece.body)))
+  for choices in pieces {
+    let best = none
+    for (liking, piece) in choices.enumerate() {
+      for first in range(2 * lanes) {
+        let (page, lane) = (calc.quo(first, lanes), calc.rem(first, lanes))
+        if lane + piece.span > lanes or (piece.span == 2 and calc.odd(lane)) { continue }
+        let under = filled.slice(first, count: piece.span)
+        let top = calc.max(..under)
+        if top + piece.height > heights.at(page) { continue }
+        let cost = piece.span * top - under.sum() + liking * 15mm + first * 4mm + top / 20
+        if best == none or cost < best.cost { best = (cost: cost, first: first, top: top, page: page, lane: lane, ..piece) }
+      }
+    }
+    if best == none { return none }
+    for taken in range(best.first, best.first + best.span) { filled.at(taken) = best.top + best.height + 1.2 * size }
+    placed.push(best + (wider: choices.at(1, default: none)))
   }
   placed
 }
 
-// Each table as it would be set across a panel and, if it can be read there, in one lane.
-#let settings(data, size, panel, lane) = {
-  let (least, most) = ("least", "most").map(key => spans(data).map(span => span.at(key)).sum() * (size / text.size))
-  let set-in(width) = sized(lookup(data, width, accent, tight: true), size, width == panel)
-  if least > 1.5 * panel { () }
-  else if least > 0.92 * lane or most > 1.9 * lane { (set-in(panel),) }
-  else if most < 0.8 * lane { (set-in(lane),) }
-  else { (set-in(lane), set-in(panel)) }
+// A table that wraps in one lane spreads to the next one, if that was left empty beside it.
+#let spread(placed) = {
+  for (position, piece) in placed.enumerate() {
+    if piece.wider == none or piece.span == piece.wider.span { continue }
+    let grown = piece + piece.wider + (lane: piece.lane - calc.rem(piece.lane, 2))
+    let in-the-way(other) = (
+      other.page == grown.page and other.lane < grown.lane + grown.span and grown.lane < other.lane + other.span
+        and other.top < grown.top + grown.height + smallest and grown.top < other.top + other.height + smallest
+    )
+    if placed.filter(in-the-way).len() == 1 { placed.at(position) = grown }
+  }
+  placed
+}
+
+// Each table as it would be set in the fewest lanes where it reads well, then in one more if that saves lines.
+#let settings(data, size, room) = {
+  let scale = size / text.size
+  let (least, most) = ("least", "most").map(key => spans(data).map(span => span.at(key)).sum() * scale)
+  let set-in(span) = sized(lookup(data, width-of(span, room), accent, tight: true), size, span)
+  let lane = width-of(1, room)
+  if least <= lane and most <= 1.9 * lane {
+    return if most < lane { (set-in(1),) } else { (set-in(1), set-in(2)) }
+  }
+  let tightest = least-width(data, closest-gap) * (calc.max(smallest, 0.85 * size) / text.size)
+  let span = range(2, lanes + 1).find(span => 1.01 * tightest <= width-of(span, room))
+  if span == none { () } else { (set-in(span),) }
 }
 
 // The declared order reads best, so it is tried first, then ever looser shuffles of it.
-#let pack(size, room) = {
-  let panel = (room.width - gutter) / 2
-  let lane = (panel - gutter) / 2
+#let pack(size, room, heights) = {
   // Measuring is slow, so a size at which the bare rows overflow is turned down first.
   let rows = content.tables.map(data => (data.rows.len() + 3) * if data.columns.len() > 4 { 2 } else { 1 }).sum()
-  if (rows + 30) * 1.4 * size > 8 * room.height { return none }
-  let summary = sized(block(width: panel, flow(content.summary, accent)), size, true)
-  let tables = content.tables.map(data => settings(data, size, panel, lane))
+  if (rows + 50) * 1.35 * size > lanes * heights.sum() { return none }
+  let summary = sized(block(width: width-of(2, room), flow(content.summary, accent)), size, 2)
+  let tables = content.tables.map(data => settings(data, size, room))
   if () in tables { return none }
-  let area(piece) = piece.height * if piece.wide { 2 } else { 1 }
-  if area(summary) + tables.map(choices => calc.min(..choices.map(area))).sum() > 8 * room.height { return none }
+  let area(choices) = calc.min(..choices.map(piece => (piece.height + size) * piece.span))
+  if ((summary,), ..tables).map(area).sum() > 0.98 * lanes * heights.sum() { return none }
   let noise(..seeds) = calc.fract(calc.abs(calc.sin(seeds.pos().fold(1, (mixed, seed) => mixed * 12.9898 + seed)) * 43758.5))
-  for attempt in range(60) {
-    let pieces = tables.enumerate().map(((position, choices)) => {
-      let piece = if attempt > 0 and noise(attempt, position, 1) < 0.3 { choices.last() } else { choices.first() }
-      (key: position + attempt / 8 * noise(attempt, position, 2) - if piece.wide { attempt / 12 } else { 0 }, ..piece)
-    })
-    let placed = arrange((summary, ..pieces.sorted(key: piece => piece.key)), size, room, panel, lane)
-    if placed != none { return placed }
+  for attempt in range(if size == smallest { 600 } else { 60 }) {
+    let looseness = calc.min(attempt, 100) / 4
+    let key((position, choices)) = position + looseness * (noise(attempt, position) - choices.first().span / 3)
+    let placed = arrange(((summary,), ..tables.enumerate().sorted(key: key).map(array.last)), size, room, heights)
+    if placed != none { return spread(placed) }
   }
 }
 
 #context {
   let room = (width: page.height - 20mm, height: page.width - 26mm)
+  let credit = block(width: room.width, stroke: (top: hairline), inset: (top: 1.2mm), text(size: smallest, fill: faint, credited(content.credit)))
+  let heights = (room.height, room.height - measure(credit).height - 2mm)
   let placed = none
-  for halves in range(24, 10, step: -1) {
-    placed = pack(halves * 0.5pt, room)
+  for halves in range(26, int(smallest / 0.5pt) - 1, step: -1) {
+    placed = pack(halves * 0.5pt, room, heights)
     if placed != none { break }
   }
-  assert(placed != none, message: "the screen's tables do not fit on two pages")
+  assert(placed != none, message: "the screen's tables do not fit on two pages: take one out of the game's `screen`")
   for number in (0, 1) {
     if number > 0 { pagebreak() }
-    block(width: 100%, height: 100%, for piece in placed.filter(piece => piece.page == number) { piece.body })
+    block(width: 100%, height: 100%, {
+      for piece in placed.filter(piece => piece.page == number) {
+        place(dx: width-of(piece.lane, room) + gutter, dy: piece.top, piece.body)
+      }
+      if number == 1 { place(bottom, credit) }
+    })
   }
 }

@@ -7,7 +7,10 @@
 #let wash = luma(243)
 #let hairline = 0.4pt + luma(160)
 
-#let capitals(body, size: 0.78em, fill: faint) = text(size: size, fill: fill, tracking: 0.06em, weight: "bold", upper(body))
+// Nothing is set smaller than this.
+#let smallest = 8pt
+
+#let capitals(body, size: smallest, fill: faint) = text(size: size, fill: fill, tracking: 0.06em, weight: "bold", upper(body))
 #let mark(place) = if place != none [#metadata(none)#label(place)]
 #let page-of(place) = counter(page).at(label(place)).first()
 #let page-reference(place) = context link(label(place))[p.\u{a0}#page-of(place)]
@@ -27,13 +30,19 @@
     else if part.is == "link" and known [#link(label(part.to), body) (#page-reference(part.to))]
     else if part.is == "rule" { if known [(#page-reference(part.to))] }
     else if part.is == "ruling" {
-      if known { text(size: 0.84em, weight: "regular", fill: faint)[§\u{a0}#emph(body),\u{a0}#page-reference(part.to) ] }
+      if known { text(size: 8.5pt, weight: "regular", fill: faint)[§\u{a0}#emph(body),\u{a0}#page-reference(part.to) ] }
     } else { body }
   }
 }
 
+// On paper, a licence's address is spelt out.
+#let credited(credit) = {
+  credit.text
+  for (name, address) in credit.licences [ #name#wording.colon#link(address, address.trim(regex("https://(www\\.)?|/"))).]
+}
+
 #let base(body) = {
   set text(lang: content.lang, font: ("Libertinus Serif", "New Computer Modern Math"), hyphenate: false)
-  set list(marker: text(size: 0.8em, baseline: 0.05em)[•], body-indent: 0.6em)
+  set list(marker: [•], body-indent: 0.6em)
   body
 }
