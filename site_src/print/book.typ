@@ -1,4 +1,4 @@
-// One game's booklet, or the book of all: cover, contents, pages, index and credits.
+// One game's booklet, or the book of all: cover, contents, credits, pages and index.
 
 #import "blocks.typ": *
 
@@ -93,6 +93,15 @@
   #balanced(2, outline(title: none, depth: 2, indent: 1em))
 ]
 
+#wide({
+  set text(size: 9pt)
+  set par(justify: false, spacing: 0.8em, leading: 0.45em)
+  show heading: found => block(sticky: true, above: 4mm, below: 2.5mm, capitals(found.body, size: 9pt, fill: accent))
+  heading(outlined: false, bookmarked: true, content.credits.title)
+  flow(content.credits.notice, accent)
+  for credit in content.credits.games { block(breakable: false)[#strong(credit.name). #credited(credit)] }
+})
+
 #for part in content.parts {
   let accent = rgb(part.accent)
   if collected {
@@ -146,7 +155,3 @@
   }
 }
 #balanced(3, index)
-
-#heading(content.credits.title)
-#flow(content.credits.notice, accent)
-#for credit in content.credits.games { par(justify: false)[#strong(credit.name). #credited(credit)] }

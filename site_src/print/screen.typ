@@ -52,18 +52,22 @@
   placed
 }
 
-// A table that wraps in one lane spreads to the next one, if that was left empty beside it.
-#let spread(placed) = {
+#let share-a-lane(one, other) = one.page == other.page and other.lane < one.lane + one.span and one.lane < other.lane + other.span
+
+// A table that wraps in one lane spreads to the next one, if that was left empty beside it. What is below moves up.
+#let spread(placed, size) = {
   for (position, piece) in placed.enumerate() {
-    if piece.wider == none or piece.span == piece.wider.span { continue }
+    if piece.wider == none { continue }
     let grown = piece + piece.wider + (lane: piece.lane - calc.rem(piece.lane, 2))
-    let in-the-way(other) = (
-      other.page == grown.page and other.lane < grown.lane + grown.span and grown.lane < other.lane + other.span
-        and other.top < grown.top + grown.height + smallest and grown.top < other.top + other.height + smallest
-    )
+    let in-the-way(other) = share-a-lane(grown, other) and other.top < grown.top + grown.height + size and grown.top < other.top + other.height + size
     if placed.filter(in-the-way).len() == 1 { placed.at(position) = grown }
   }
-  placed
+  let settled = ()
+  for piece in placed.sorted(key: piece => piece.top) {
+    let above = settled.filter(share-a-lane.with(piece)).map(other => other.top + other.height + 1.2 * size)
+    settled.push(piece + (top: calc.min(piece.top, calc.max(0pt, ..above))))
+  }
+  settled
 }
 
 // Each table as it would be set in the fewest lanes where it reads well, then in one more if that saves lines.
@@ -95,7 +99,7 @@
     let looseness = calc.min(attempt, 100) / 4
     let key((position, choices)) = position + looseness * (noise(attempt, position) - choices.first().span / 3)
     let placed = arrange(((summary,), ..tables.enumerate().sorted(key: key).map(array.last)), size, room, heights)
-    if placed != none { return spread(placed) }
+    if placed != none { return spread(placed, size) }
   }
 }
 

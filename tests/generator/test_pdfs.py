@@ -144,5 +144,6 @@ def test_the_only_embedded_font_is_the_credited_one(site):
 
 def test_a_cross_reference_gives_the_right_page(site):
     text = pages(site / EDITIONS[0].book(games()[0]))
-    (number,) = set(re.findall(r"§Noranktospare,p\.(\d+?)(?=\D)", "".join(text)))
-    assert "NoranktospareTHETEXT" in text[int(number) - 1]
+    title = squeezed(games()[0].rulings["no-margin"].title.show(Locale()))
+    (number,) = set(re.findall(rf"§{re.escape(title)},p\.(\d+?)(?=\D)", "".join(text)))
+    assert f"{title}THETEXT" in text[int(number) - 1]
