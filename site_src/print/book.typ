@@ -139,6 +139,9 @@
   }
 }
 
+// The index starts only where a few of its lines fit under its title.
+#block(breakable: false, height: 55mm, below: 0pt)
+#v(-55mm)
 #heading(wording.index)
 #let index = {
   set text(size: 8.8pt)

@@ -1,4 +1,4 @@
-// Tables. No column is ever dropped: one that is too wide is set closer, then smaller, and one that breaks repeats its header.
+// Tables. No column is ever dropped: one that is too wide is set smaller, then closer, and one that breaks repeats its header.
 
 #import "text.typ": *
 
@@ -38,9 +38,10 @@
 #let says-something(note) = note.any(part => if type(part) == str { part.trim() != "" } else { part.is != "ruling" or part.to in content.places })
 
 #let grid-of(data, room, tight: false) = context {
-  let gap = if least-width(data, gap) > room { closest-gap } else { gap }
-  let size = calc.min(1, room / least-width(data, gap)) * text.size
-  assert(size >= smallest, message: "the table " + repr(data.title) + " is too wide to be read")
+  let size = calc.max(smallest, calc.min(1, room / least-width(data, gap)) * text.size)
+  let between = (room * (text.size / size) - least-width(data, 0em)) / (2 * data.columns.len())
+  let gap = calc.min(gap, between / text.size * 1em)
+  assert(gap >= closest-gap, message: "the table " + repr(data.title) + " is too wide to be read")
   let columns = widths(data, room, gap)
   set text(size: size, number-width: "tabular")
   set par(justify: false, leading: if tight { 0.36em } else { 0.42em })
