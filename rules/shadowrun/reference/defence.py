@@ -80,11 +80,11 @@ defence_pools = Table(
     t("Defence pools"),
     (DEFENCE, *AGAINST.values()),
     lambda: [Row(stance, (STANCES[stance], *cells)) for stance, cells in _FORMULAS.items()],
-    [t("All but the first take a Complex Action.")],
+    [t("Each defence but the ordinary one takes a Complex Action.")],
     list(STANCE_RULINGS.values()),
 )
 
-EARLIER_DEFENCES = Whole("earlier_defences", t("Earlier defences"), 0, 20, default=0, rare=True)
+EARLIER_DEFENCES = Whole("earlier_defences", t("Earlier defences"), 0, 99, default=0, rare=True)
 
 
 def situations_input(name: str, *keys: str) -> Choices:
