@@ -5,6 +5,7 @@
 #let collected = content.parts.len() > 1
 #let chapter-level = if collected { 2 } else { 1 }
 #let overhang = 24mm
+#let margin = (left: 20mm + overhang, right: 20mm, top: 25mm, bottom: 22mm)
 #let accent = rgb(content.accent)
 
 #show: base
@@ -12,15 +13,16 @@
 #set text(size: 10.5pt)
 #set par(justify: true, leading: 0.55em, spacing: 0.9em)
 #set text(hyphenate: auto)
-#set page(paper: content.paper, margin: (left: 20mm + overhang, right: 20mm, top: 25mm, bottom: 22mm))
+#set page(paper: content.paper, margin: margin)
 #let wide(body) = pad(left: -overhang, body)
 
-// Columns of equal length, over as many pages as they take.
-#let balanced(count, body) = wide(layout(size => {
-  let gutter = 8mm
-  let height = measure(body, width: (size.width - (count - 1) * gutter) / count).height / count
-  block(height: 1.02 * height + 12mm, columns(count, gutter: gutter, body))
-}))
+#let gutter = 8mm
+// The height of columns of equal length, with some to spare for the lines that may not part. Needs a context.
+#let column-height(count, body) = {
+  let width = page.width - margin.left - margin.right + overhang
+  1.02 * measure(body, width: (width - (count - 1) * gutter) / count).height / count + 8mm
+}
+#let in-columns(count, height, body) = wide(block(height: height, columns(count, gutter: gutter, body)))
 
 // The folding screen of the logo, in lines that survive a black-and-white printer.
 #let emblem(unit, colour) = box(width: 42 * unit, height: 33 * unit, {
@@ -90,13 +92,15 @@
   #set outline.entry(fill: repeat(gap: 0.3em, text(weight: "regular", fill: faint)[.]))
   #set par(leading: 0.48em)
   // Sections are listed under each topic, but not ruling by ruling.
-  #balanced(2, outline(title: none, depth: 2, indent: 1em))
+  #let entries = outline(title: none, depth: 2, indent: 1em)
+  #context in-columns(2, column-height(2, entries), entries)
 ]
 
+#v(7mm, weak: true)
 #wide({
   set text(size: 9pt)
   set par(justify: false, spacing: 0.8em, leading: 0.45em)
-  show heading: found => block(sticky: true, above: 4mm, below: 2.5mm, capitals(found.body, size: 9pt, fill: accent))
+  show heading: found => block(sticky: true, below: 2.5mm, capitals(found.body, size: 9pt, fill: accent))
   heading(outlined: false, bookmarked: true, content.credits.title)
   flow(content.credits.notice, accent)
   for credit in content.credits.games { block(breakable: false)[#strong(credit.name). #credited(credit)] }
@@ -143,8 +147,8 @@
 #block(breakable: false, height: 55mm, below: 0pt)
 #v(-55mm)
 #heading(wording.index)
-#let index = {
-  set text(size: 8.8pt)
+#let index(size) = {
+  set text(size: size)
   set par(justify: false, hanging-indent: 1em, spacing: 0.5em, leading: 0.38em)
   let initial = none
   for entry in content.index {
@@ -157,4 +161,17 @@
     }]
   }
 }
-#balanced(3, index)
+// It is set closer or looser rather than leave a few lines alone on a last page.
+#context {
+  let full = page.height - margin.top - margin.bottom
+  let used = here().position().y - margin.top
+  let ends-well((count, size)) = {
+    let end = used + column-height(count, index(size))
+    end < full or calc.fract(end / full) > 0.25
+  }
+  let setting = ((3, 8.8pt), (3, smallest), (4, smallest), (5, smallest), (3, 10.5pt), (2, 10.5pt)).find(ends-well)
+  if setting == none { in-columns(3, auto, index(8.8pt)) } else {
+    let (count, size) = setting
+    in-columns(count, column-height(count, index(size)), index(size))
+  }
+}

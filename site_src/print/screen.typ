@@ -67,7 +67,8 @@
     let above = settled.filter(share-a-lane.with(piece)).map(other => other.top + other.height + 1.2 * size)
     settled.push(piece + (top: calc.min(piece.top, calc.max(0pt, ..above))))
   }
-  settled
+  // In reading order.
+  settled.sorted(key: piece => (piece.lane, piece.top))
 }
 
 // Each table as it would be set in the fewest lanes where it reads well, then in one more if that saves lines.

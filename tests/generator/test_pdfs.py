@@ -118,6 +118,7 @@ def test_only_the_last_page_of_a_book_ends_early(site, edition):
         for number, page in list(enumerate(PdfDocument(site / name), 1))[1:-1]:
             lowest = min(bottom for text in texts(page) if (bottom := text.get_bounds()[1]) > footer)
             assert lowest < 0.35 * page.get_height(), (name, number)
+        assert len(pages(site / name)[-1]) > 120, f"{name} ends on a page with next to nothing"
 
 
 @every_edition
