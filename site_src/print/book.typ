@@ -1,10 +1,11 @@
-// One game's booklet, or the book of all: cover, contents, pages, index and credits.
+// One game's booklet, or the book of all: cover, contents, credits, pages and index.
 
 #import "blocks.typ": *
 
 #let collected = content.parts.len() > 1
 #let chapter-level = if collected { 2 } else { 1 }
 #let overhang = 24mm
+#let margin = (left: 20mm + overhang, right: 20mm, top: 25mm, bottom: 22mm)
 #let accent = rgb(content.accent)
 
 #show: base
@@ -12,15 +13,16 @@
 #set text(size: 10.5pt)
 #set par(justify: true, leading: 0.55em, spacing: 0.9em)
 #set text(hyphenate: auto)
-#set page(paper: content.paper, margin: (left: 20mm + overhang, right: 20mm, top: 25mm, bottom: 22mm))
+#set page(paper: content.paper, margin: margin)
 #let wide(body) = pad(left: -overhang, body)
 
-// Columns of equal length, where they fit on one page.
-#let balanced(count, body) = wide(layout(size => {
-  let gutter = 8mm
-  let height = measure(body, width: (size.width - (count - 1) * gutter) / count).height / count + 14mm
-  block(height: if height < size.height - 22mm { height } else { auto }, columns(count, gutter: gutter, body))
-}))
+#let gutter = 8mm
+// The height of columns of equal length, with some to spare for the lines that may not part. Needs a context.
+#let column-height(count, body) = {
+  let width = page.width - margin.left - margin.right + overhang
+  1.02 * measure(body, width: (width - (count - 1) * gutter) / count).height / count + 8mm
+}
+#let in-columns(count, height, body) = wide(block(height: height, columns(count, gutter: gutter, body)))
 
 // The folding screen of the logo, in lines that survive a black-and-white printer.
 #let emblem(unit, colour) = box(width: 42 * unit, height: 33 * unit, {
@@ -63,7 +65,11 @@
   header: context wide({
     set text(size: 8.5pt, fill: faint)
     let (part, chapter) = (running(1), running(chapter-level))
-    capitals(if collected and part != none { part.body } else { content.title }, size: 0.9em)
+    // A game may end on the page where the next one starts.
+    if collected and chapter != none and chapter.location().page() == here().page() {
+      part = query(heading.where(level: 1).before(chapter.location())).last()
+    }
+    capitals(if collected and part != none { part.body } else { content.title })
     h(1fr)
     if chapter != none and chapter.location().page() >= part.location().page() { emph(chapter.body) }
     v(-0.5em)
@@ -77,7 +83,7 @@
   text(size: size, weight: "bold", fill: colour, hyphenate: false, found.body)
   if rule != none { v(0.3 * size, weak: true); line(length: 100%, stroke: rule) }
 }))
-#let chapter-title(colour) = titled(23pt, black, 1.6pt + colour, 15mm, 6mm)
+#let chapter-title(colour) = titled(23pt, black, 1.6pt + colour, 12mm, 6mm)
 #show heading.where(level: 1): chapter-title(accent)
 
 #[
@@ -86,18 +92,28 @@
   #set outline.entry(fill: repeat(gap: 0.3em, text(weight: "regular", fill: faint)[.]))
   #set par(leading: 0.48em)
   // Sections are listed under each topic, but not ruling by ruling.
-  #balanced(2, outline(title: none, depth: 2, indent: 1em))
+  #let entries = outline(title: none, depth: 2, indent: 1em)
+  #context in-columns(2, column-height(2, entries), entries)
 ]
+
+#v(7mm, weak: true)
+#wide({
+  set text(size: 9pt)
+  set par(justify: false, spacing: 0.8em, leading: 0.45em)
+  show heading: found => block(sticky: true, below: 2.5mm, capitals(found.body, size: 9pt, fill: accent))
+  heading(outlined: false, bookmarked: true, content.credits.title)
+  flow(content.credits.notice, accent)
+  for credit in content.credits.games { block(breakable: false)[#strong(credit.name). #credited(credit)] }
+})
 
 #for part in content.parts {
   let accent = rgb(part.accent)
-  pagebreak(weak: true)
   if collected {
-    show heading: found => wide(block(width: 100%, stroke: (y: 1.6pt + accent), inset: (y: 9mm), grid(
+    show heading: found => block(sticky: true, breakable: false, above: 18mm, wide(block(width: 100%, stroke: (y: 1.6pt + accent), inset: (y: 7mm), grid(
       columns: (auto, 1fr), gutter: 8mm, align: horizon,
       emblem(0.7mm, accent),
       par(justify: false)[#text(size: 34pt, weight: "bold", found.body) \ #text(size: 12pt, weight: "regular", style: "italic", part.tagline)],
-    )))
+    ))))
     heading(part.name)
   }
   set heading(offset: chapter-level - 1)
@@ -116,7 +132,7 @@
       show heading.where(level: chapter-level + 1): found => par(justify: false, leading: 0.42em, text(size: 9.8pt, weight: "bold", fill: accent, found.body))
       for start in starts {
         block(breakable: false, spacing: 0pt, wide(grid(
-          columns: (overhang + 12mm, 1fr), inset: (y: 0.7em), column-gutter: 0pt, stroke: (top: hairline),
+          columns: (overhang + 18mm, 1fr), inset: (y: 0.7em), column-gutter: 0pt, stroke: (top: hairline),
           pad(right: 3mm, flow(blocks.slice(start, count: 1), accent)),
           text(size: 9.6pt, flow(blocks.slice(start + 1, count: 1), accent)),
         )))
@@ -127,10 +143,12 @@
   }
 }
 
-#pagebreak(weak: true)
+// The index starts only where a few of its lines fit under its title.
+#block(breakable: false, height: 55mm, below: 0pt)
+#v(-55mm)
 #heading(wording.index)
-#let index = {
-  set text(size: 8.8pt)
+#let index(size) = {
+  set text(size: size)
   set par(justify: false, hanging-indent: 1em, spacing: 0.5em, leading: 0.38em)
   let initial = none
   for entry in content.index {
@@ -138,15 +156,22 @@
       initial = entry.key.first()
       block(sticky: true, above: 1.1em, below: 0.55em, text(size: 11pt, weight: "bold", fill: accent, upper(initial)))
     }
-    par[#entry.text#if entry.game != "" [ #text(size: 0.85em, fill: faint, emph(entry.game))]#context {
+    par[#entry.text#if entry.game != "" [ #text(size: smallest, fill: faint, emph(entry.game))]#context {
       for place in entry.at.sorted(key: page-of).dedup(key: page-of) [,~#link(label(place), strong[#page-of(place)])]
     }]
   }
 }
-#balanced(3, index)
-
-#block(breakable: false, above: 12mm, {
-  heading(content.credits.title)
-  flow(content.credits.notice, accent)
-  for (name, credit) in content.credits.games { par[#strong(name). #credit] }
-})
+// It is set closer or looser rather than leave a few lines alone on a last page.
+#context {
+  let full = page.height - margin.top - margin.bottom
+  let used = here().position().y - margin.top
+  let ends-well((count, size)) = {
+    let end = used + column-height(count, index(size))
+    end < full or calc.fract(end / full) > 0.25
+  }
+  let setting = ((3, 8.8pt), (3, smallest), (4, smallest), (5, smallest), (3, 10.5pt), (2, 10.5pt)).find(ends-well)
+  if setting == none { in-columns(3, auto, index(8.8pt)) } else {
+    let (count, size) = setting
+    in-columns(count, column-height(count, index(size)), index(size))
+  }
+}
