@@ -102,9 +102,9 @@ def attack(
     if read := blows.read_attack(work, blow, throws):
         outcome, line, defended = read
         damage, dealt = blows.read_damage(outcome)
-        work.rolled(
-            joined(line, damage, left_with(hit_points_left - outcome.dealt) if damage and hit_points_left else None)
-        )
+        work.rolled(joined(line, damage))
+        if damage and hit_points_left:
+            work.conclude(left_with(hit_points_left - outcome.dealt))
         values |= {"degree": Named(outcome.degree, DEGREES[outcome.degree])} | defended | dealt
     return values
 

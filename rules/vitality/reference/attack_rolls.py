@@ -46,7 +46,7 @@ def read_rolls(work: Working, attack: Attack, attack_die: Roll, defence_die: Rol
         rolls = rolls._replace(damage=damage_dice.take_total(attack.dice))
     outcome = attack.resolve(rolls)
     work.happened = None if outcome.awaits else outcome
-    work.rolled(joined(*_tests(attack, rolls, outcome), *_ending(attack, outcome)))
+    work.rolled(joined(*_tests(attack, rolls, outcome), *_ending(outcome)))
     if outcome.hit is None or rolls.damage is None:
         return {}
     shared.explain_dice(work, attack.dice, damage_dice, "damage#hit")
@@ -61,7 +61,7 @@ def _tests(attack: Attack, rolls: attacks.Rolls, outcome: attacks.Outcome) -> li
     return lines
 
 
-def _ending(attack: Attack, outcome: attacks.Outcome) -> list[Text]:
+def _ending(outcome: attacks.Outcome) -> list[Text]:
     if outcome.awaits:
         return [t("The target may now defend.") if outcome.awaits == "defence" else t("Roll the damage.")]
     if outcome.defended:
@@ -69,8 +69,6 @@ def _ending(attack: Attack, outcome: attacks.Outcome) -> list[Text]:
     if outcome.hit is None:
         return []
     lines = [t("Vitality lost: {n}.", n=outcome.hit.taken)]
-    if outcome.hit.armour != attack.target.armour:
-        lines.append(t("Armour left: {n:level|levels}.", n=outcome.hit.armour.levels))
     if outcome.wound_zone:
         lines.append(t("A wound in zone {n}: roll a D20 for its location.", n=outcome.wound_zone))
     return lines

@@ -101,6 +101,12 @@ def test_what_an_attack_leaves_of_its_target(inputs, after):
     assert left(fight) == after
 
 
+def test_the_log_gives_the_hit_points_left_once():
+    fight = struck(duel(), attack="Pistol", dice=40, damage_dice="4")
+    assert fight["log"][-1].endswith("Damage: 2 (4, less 2 stopped). Bo: HP 10/12.")
+    assert fight["answer"]["verdicts"] == ["Hit points left: 10 (still standing)."]
+
+
 def test_a_knockout_goes_by_full_hit_points():
     wounded = play("brp", move("damage", 2, points=8), start=duel())
     assert struck(wounded, circumstances=["knockout"])["answer"]["values"]["needed"] == 9
