@@ -37,6 +37,17 @@ class Initiative(NamedTuple, Generic[State, Character]):
     each_round: bool = False
 
 
+class Wear(NamedTuple, Generic[State, Character, Attack]):
+    """For a game in which a fight can wear away the protection on a sheet."""
+
+    strips: Callable[[Bout[Character, Attack]], bool]
+    """Whether enough of these attacks would leave the target with none."""
+    can_hurt_now: Callable[[State, Bout[Character, Attack]], bool]
+    """Like `Combat.can_hurt`, against what is left of it."""
+    can_hurt_bare: Callable[[Bout[Character, Attack]], bool]
+    """The same, against none."""
+
+
 class Track(NamedTuple):
     """Boxes to tick on paper."""
 
@@ -96,8 +107,7 @@ class Combat(NamedTuple, Generic[State, Character, Attack]):
     initiative: Initiative[State, Character] | None = None
     wielded: Callable[[State, str, Character, Attack], Attack] = lambda state, who, character, attack: attack
     """This attack, or what stands in for it while it cannot be used. `striker` must ask too."""
-    can_hurt_now: Callable[[State, Bout[Character, Attack]], bool] | None = None
-    """Like `can_hurt`, where a fight can wear away the protection on the target's sheet."""
+    wear: Wear[State, Character, Attack] | None = None
 
 
 AnyBout = Bout[Any, Any]

@@ -10,6 +10,7 @@ from rules.core.fights.combat import AnyBout, AnyCombat
 from rules.core.fights.fight import Fight, character
 from rules.core.fights.lineup import enlist
 from rules.core.fights.tracker import Move
+from rules.core.forecast.reach import Reach
 from rules.core.forecast.tactics import Tactics
 from rules.core.odds.cup import Cup
 
@@ -35,8 +36,7 @@ class Arena:
         self.side_of = {who: side for side, members in enumerate(sides) for who in members}
         self.characters = {who: character(combat, fight.plain(who)).record for who in self.side_of}
         self.moves = {move.name: move for move in combat.tracker.moves}
-        self.prey = {who: self._prey(who) for who in self.side_of}
-        """Whom each combatant can hurt."""
+        self.reach = Reach(combat, fight, sides, self._bouts)
         self.boxes = {who: _boxes_left(combat, fight, who) for who in self.side_of}
         self.already_dead = {who for who in self.side_of if combat.status(fight.state, who) == "dead"}
         self._best: dict[tuple[int, int], int] = {}
@@ -53,7 +53,7 @@ class Arena:
             state = self._rolled_initiative(state, cup, started=False)
         first = now = round_of(state)
         standing = self._standing(state)
-        while not (beaten := self._beaten(standing)) and self._can_end(state, standing):
+        while not (beaten := self._beaten(standing)) and self.reach.can_end(state, standing):
             fell = False
             while not fell:
                 if round_of(state) != now:
@@ -115,19 +115,9 @@ class Arena:
                 beaten.append(side)
         return beaten
 
-    def _can_end(self, state: Any, standing: Sequence[Sequence[str]]) -> bool:
-        if any(not self.prey[who].isdisjoint(standing[1 - side]) for side in (0, 1) for who in standing[side]):
-            return True
-        pairs = ((who, foe) for side in (0, 1) for who in standing[side] for foe in standing[1 - side])
-        return state is not self.fight.state and any(self._exposed(state, who, foe) for who, foe in pairs)
-
-    def _exposed(self, state: Any, who: str, foe: str) -> bool:
-        can_hurt = self.combat.can_hurt_now
-        return can_hurt is not None and any(can_hurt(state, bout) for bout in self._bouts(who, foe))
-
     def _picked(self, who: str, foes: Sequence[str], targets: dict[str, str], cup: Cup) -> str:
         side = self.side_of[who]
-        foes = [foe for foe in foes if foe in self.prey[who]] or foes
+        foes = [foe for foe in foes if foe in self.reach.prey[who]] or foes
         if self.tactics.targets[side] == "weakest":
             return min(foes, key=self.boxes.__getitem__)
         if self.tactics.targets[side] == "focus":
@@ -139,14 +129,6 @@ class Arena:
     def _bouts(self, who: str, target: str) -> list[AnyBout]:
         count = len(attacks_of(self.combat.sheet, self.characters[who]))
         return [bout_of(self.combat, self.fight, who, target, attack, self.switches) for attack in range(count)]
-
-    def _prey(self, who: str) -> frozenset[str]:
-        sheets = {foe: self.fight.member(foe).sheet for foe in self.sides[1 - self.side_of[who]]}
-        kinds = {sheet: foe for foe, sheet in sheets.items()}
-        hurt = {sheet for sheet, foe in kinds.items() if any(map(self.combat.can_hurt, self._bouts(who, foe)))}
-        return frozenset(
-            foe for foe, sheet in sheets.items() if sheet in hurt or self._exposed(self.fight.state, who, foe)
-        )
 
     def _prepared(self, who: str, target: str) -> tuple[Any, Strike]:
         bouts, kinds = self._bouts(who, target), (self.fight.member(who).sheet, self.fight.member(target).sheet)

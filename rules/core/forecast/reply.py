@@ -132,7 +132,7 @@ def _harmless(arena: Arena) -> list[Text]:
     """Those who cannot hurt the same foes share a line."""
     name, lines = arena.fight.name, dict[tuple[str, ...], list[str]]()
     for who, side in arena.side_of.items():
-        if safe := tuple(name(foe) for foe in arena.sides[1 - side] if foe not in arena.prey[who]):
+        if safe := tuple(name(foe) for foe in arena.sides[1 - side] if foe not in arena.reach.at_risk[who]):
             lines.setdefault(safe, []).append(name(who))
     return [
         t("{who} {n:~is|are} unable to hurt {whom}.", who=tuple(names), n=len(names), whom=safe)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, TypeAlias
 
 from rules.core import Choice
-from rules.core.fights.combat import Bout, Combat, Initiative, Track
+from rules.core.fights.combat import Bout, Combat, Initiative, Track, Wear
 from rules.core.odds.cup import Cup
 from rules.core.wording.text import Json
 from rules.vitality import attacks, combat, damage, encounter, losses, t, terms
@@ -174,7 +174,11 @@ COMBAT = Combat(
     striker=_striker,
     mean=_mean,
     can_hurt=lambda bout: _can_hurt(bout, bout.defender.armour),
-    can_hurt_now=lambda state, bout: _can_hurt(bout, ROSTER.fighter(state, bout.target).armour.levels),
+    wear=Wear(
+        strips=lambda bout: bout.attack.skill > 0 and damage.TYPES[bout.attack.type].wears > 0,
+        can_hurt_now=lambda state, bout: _can_hurt(bout, ROSTER.fighter(state, bout.target).armour.levels),
+        can_hurt_bare=lambda bout: _can_hurt(bout, 0),
+    ),
     tactics=t(
         "The initiative on each sheet sets the order. Nobody moves, so each character can dodge once a round. Nobody "
         "gives up an attack to block. Our source does not say what a wound, a burn or a disadvantage does, nor when "

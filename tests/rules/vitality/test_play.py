@@ -75,6 +75,12 @@ def test_the_second_hit_meets_the_worn_armour(type, armour, vitality):
     assert card(fight, 2)[:2] == (armour, vitality)
 
 
+def test_the_log_gives_the_armour_left_once():
+    fight = after(attack(1, **HIT | {"damage_dice": "1"}), cast=(ADA | armed(14, "1D6+2", "powder"), BO))
+    assert fight["log"][-1].endswith("Vitality lost: 1. Bo: Armour 1.5, Vitality 11/12.")
+    assert fight["answer"]["values"]["armour_after"] == 1.5
+
+
 def test_the_fight_supplies_its_settings():
     fight = after(attack(1, **HIT | {"defence_die": "77"}), settings={"die": "d100", "points_per_level": "2"})
     assert card(fight, 2)[1] == 10
@@ -161,6 +167,16 @@ def test_armour_that_the_fight_has_worn_away_no_longer_makes_a_draw():
     running = after(*[move("damage", 2, points=0, type="corrosive")] * 4, cast=(ADA, wall))
     reply = answer({"forecast": GAME, "encounter": running["encounter"], "fights": 20})
     assert reply["values"]["wins"] == [20, 0]
+
+
+@pytest.mark.parametrize(("type", "wins", "rounds"), [("corrosive", 20, 2), ("blunt", 0, 1)])
+def test_a_weapon_that_only_wears_armour_opens_the_way_for_an_ally(type, wins, rounds):
+    # Acid leaves 2 levels, then none, and only then do the 2 points of the club get through.
+    acid, club = ADA | armed(20, "0", type), ADA | {"name": "Cy", "initiative": 1} | armed(20, "2", "blunt")
+    wall = {"name": "Wall", "vitality": 2, "armour": 4}
+    reply = answer({"forecast": GAME, "sides": [[acid, club], [wall]], "fights": 20})
+    assert (reply["values"]["wins"], reply["values"]["rounds"][rounds - 1]) == ([wins, 0], 20)
+    assert reply["harmless"][0] == ("Ada is" if wins else "Ada and Cy are") + " unable to hurt Wall."
 
 
 def test_the_sample_party_is_favoured_but_not_safe():
