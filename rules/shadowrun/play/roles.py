@@ -64,6 +64,11 @@ def _tripper(character: Character, attack: Attack) -> dict[str, Json]:
     return _attack_roll(as_attacker(character, attack)) | own
 
 
+def _roller(character: Character, attack: Attack) -> dict[str, Json]:
+    made = as_attacker(character, attack)
+    return {"pool": _whole_pool(character, attack), "skill": made.skill, "attribute": made.attribute}
+
+
 def _worn(character: Character) -> dict[str, Json]:
     return {"body": character.body, "armour": f"{character.ballistic}/{character.impact}"}
 
@@ -77,7 +82,11 @@ def _armed(figures: Callable[[Character, Attack], dict[str, Json]]) -> Role:
     return Role("attacker", _ATTACKER, figures, armed=True)
 
 
+_TESTED = [_armed(_roller), Role("spender", t("Who spends Edge"), lambda one: {"edge": one.edge})]
+
 ROLES = {
+    "test": _TESTED,
+    "opposed": _TESTED,
     "attack": [_armed(_shooter), Role("target", _TARGET, lambda one: target_inputs(as_target(one, ranged=True)))],
     "melee": [_armed(_striker), Role("target", _TARGET, lambda one: target_inputs(as_target(one, ranged=False)))],
     "takedown": [_armed(_tripper), Role("target", _TARGET, lambda one: _defence_roll(as_target(one, ranged=False)))],

@@ -209,3 +209,12 @@ def test_wounds_and_spent_edge_go_on_to_the_next_fight():
     arrived = card(play(GAME, {"do": "bring_party", "from": last["encounter"]}), 1)
     assert arrived >= {"Physical 4/10", "Edge 2/3", "Init. 10"}
     assert "prone" not in arrived
+
+
+@pytest.mark.parametrize("calculator", ["shadowrun.test", "shadowrun.opposed"])
+def test_a_test_takes_a_weapons_pool_and_the_edge_that_is_spent(calculator):
+    pistol, edge = (answer({"lend": calculator, "role": role, "character": ADA}) for role in ("attacker", "spender"))
+    # 9 dice, 2 for the smartgun and 3 for Edge.
+    assert (
+        answer({"calculator": calculator, "inputs": pistol["inputs"] | edge["inputs"]})["values"]["dice_rolled"] == 14
+    )
