@@ -14,6 +14,11 @@ EFFECTS: dict[str, Text] = {
     "smashing": terms.SMASHING,
     "staggering": terms.STAGGERING,
 }
+_CHOSEN = {
+    "overwhelming": t("Overwhelming attack."),
+    "smashing": t("Smashing attack."),
+    "staggering": t("Staggering attack."),
+}
 _STOPPED = {
     "block": {"failure": t("The block fails"), "success": t("Blocked"), "extreme": t("Extreme block")},
     "dodge": {"failure": t("The dodge fails"), "success": t("Dodged"), "extreme": t("Extreme dodge")},
@@ -58,7 +63,7 @@ def _lines(
         if outcome.reaction.degree == "extreme":
             yield t("From the next round, the attacker acts after the defender.")
     if outcome.effect:
-        yield t("{effect} attack.", effect=EFFECTS[outcome.effect])
+        yield _CHOSEN[outcome.effect]
     if outcome.landed and rated:
         yield t("Endurance lost: {dealt}{how}.", dealt=outcome.damage, how=_how(outcome))
     if outcome.resistance:
