@@ -12,7 +12,7 @@ from rules.brp.play.roles import attacker_inputs, parry_skill, target_inputs
 from rules.brp.play.sheet import SHEET
 from rules.brp.reference.attack import attack as calculator
 from rules.brp.reference.tracker import ROSTER, TRACKER
-from rules.core.fights.combat import Bout, Combat, Status, Track
+from rules.core.fights.combat import Bout, Combat, Status, Track, countdown
 from rules.core.odds.cup import Cup
 from rules.core.wording.text import Json
 
@@ -154,7 +154,7 @@ def _status(state: Encounter, who: str) -> Status:
 
 def _tracks(state: Encounter, who: str) -> list[Track]:
     fighter = ROSTER.fighter(state, who)
-    return [Track(terms.HIT_POINTS, fighter.full_hit_points, min(fighter.lost, fighter.full_hit_points))]
+    return countdown(terms.HIT_POINTS, fighter.hit_points, fighter.full_hit_points)
 
 
 COMBAT = Combat(

@@ -1,11 +1,10 @@
 """The inputs that a character fills in, calculator by calculator."""
 
-from collections.abc import Callable
 from functools import partial
 
 from rules.brp import defences, t
 from rules.brp.play.records import UNARMED, Attack, Character
-from rules.core.characters.sheet import Role
+from rules.core.characters.sheet import Role, as_inputs
 from rules.core.wording.text import Json
 
 _CHARACTER, _PATIENT = t("Character"), t("Patient")
@@ -58,11 +57,6 @@ def _in_order(one: Character) -> dict[str, Json]:
     return {"characters": [{"name": one.name, "dex": one.dex, "weapon_length": held.reach, "skill": held.skill}]}
 
 
-def _figures(*same: str, **renamed: str) -> Callable[[Character], dict[str, Json]]:
-    names = dict(zip(same, same, strict=True)) | renamed
-    return lambda one: {asked: getattr(one, name) for asked, name in names.items()}
-
-
 def _weapon_skill(asked: str, one: Character, attack: Attack) -> dict[str, Json]:
     return {asked: attack.skill}
 
@@ -80,17 +74,17 @@ ROLES = {
         Role("opponent", t("Your opponent"), partial(_weapon_skill, "opposing_skill"), armed=True),
     ],
     "resistance": [
-        Role("active", t("Active side's STR"), _figures(active="strength")),
-        Role("passive", t("Passive side's STR"), _figures(passive="strength")),
+        Role("active", t("Active side's STR"), as_inputs(active="strength")),
+        Role("passive", t("Passive side's STR"), as_inputs(passive="strength")),
     ],
-    "character": [Role("character", _CHARACTER, _figures("strength", "con", "siz", "dex"))],
+    "character": [Role("character", _CHARACTER, as_inputs("strength", "con", "siz", "dex"))],
     "attack": [_ATTACKER, _target("hit_points", "hit_points_left")],
     "cover": [_ATTACKER._replace(figures=_as_shooter), _target()],
     "knockout": [_ATTACKER, _target("hit_points")],
     "order": [Role("fighter", _CHARACTER, _in_order)],
-    "fall": [Role("faller", t("Who falls"), _figures("hit_points"))],
-    "exposure": [Role("patient", _CHARACTER, _figures("con"))],
-    "disease": [Role("patient", _PATIENT, _figures("con"))],
-    "severity": [Role("patient", t("Patient's CON"), _figures(score="con"))],
-    "poison": [Role("victim", t("Victim"), _figures("con", "hit_points"))],
+    "fall": [Role("faller", t("Who falls"), as_inputs("hit_points"))],
+    "exposure": [Role("patient", _CHARACTER, as_inputs("con"))],
+    "disease": [Role("patient", _PATIENT, as_inputs("con"))],
+    "severity": [Role("patient", t("Patient's CON"), as_inputs(score="con"))],
+    "poison": [Role("victim", t("Victim"), as_inputs("con", "hit_points"))],
 }

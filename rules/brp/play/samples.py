@@ -2,14 +2,10 @@
 
 from rules.brp import t
 from rules.core import Text
+from rules.core.characters.sheet import sampler
 from rules.core.wording.text import Json
 
-_CHARACTERISTICS = ("strength", "con", "siz", "int", "pow", "dex")
-
-
-def _sample(name: str | Text, player: bool, scores: tuple[int, ...], *attacks: Json, **figures: int) -> Json:
-    characteristics = dict(zip(_CHARACTERISTICS, scores, strict=True))
-    return {"name": name, "player": player, **characteristics, **figures, "attacks": attacks}
+_sample = sampler("strength", "con", "siz", "int", "pow", "dex")
 
 
 def _attack(name: Text, skill: int, damage: str, **kind: str) -> Json:

@@ -16,7 +16,7 @@ from rules.bulletproof.reference.attack_dice import EFFECTS
 from rules.bulletproof.reference.damage import stunning_reading
 from rules.bulletproof.reference.tracker import INITIATIVE, TRACKER
 from rules.core import OURS, Choice
-from rules.core.fights.combat import Bout, Combat, Initiative, Status, Track
+from rules.core.fights.combat import Bout, Combat, Initiative, Status, Track, countdown
 from rules.core.odds.cup import Cup
 from rules.core.wording.text import Json
 
@@ -131,7 +131,7 @@ def _carry(fight: Fight, who: str, last: Fight, was: str) -> Fight:
 
 def _tracks(fight: Fight, who: str) -> list[Track]:
     health = ROSTER.fighter(fight, who).health
-    return [Track(terms.ENDURANCE, health.endurance, health.endurance - max(0, health.left))]
+    return countdown(terms.ENDURANCE, health.left, health.endurance)
 
 
 def _perception_roll(fight: Fight, who: str, character: Character, cup: Cup) -> int:

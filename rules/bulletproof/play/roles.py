@@ -7,7 +7,7 @@ from rules.bulletproof import damage, t, tasks
 from rules.bulletproof.play.records import Attack, Character, attacker
 from rules.bulletproof.reference.shared import ATTRIBUTES
 from rules.core import Text
-from rules.core.characters.sheet import Role
+from rules.core.characters.sheet import Role, as_inputs
 from rules.core.wording.text import Json
 
 Figures = dict[str, Json]
@@ -98,11 +98,7 @@ def _grid_row(side: str, character: Character, attack: Attack) -> Figures:
     return {side: [row]}
 
 
-def _attribute(name: str, character: Character) -> Figures:
-    return {"attribute": getattr(character, name)}
-
-
-_ANY_ATTRIBUTE = [Role(name, label, partial(_attribute, name)) for name, label in ATTRIBUTES.items()]
+_ANY_ATTRIBUTE = [Role(name, label, as_inputs(attribute=name)) for name, label in ATTRIBUTES.items()]
 
 ROLES = {
     "throw": [_lends("brawn", role="thrower", label=t("Thrower"))],
@@ -124,8 +120,8 @@ ROLES = {
     "manoeuvre": [
         Role("attacker", _ATTACKER, lambda one: {"attribute": one.prowess} | _figures(one, "brawn", "agility")),
         Role("target", _TARGET, partial(_opposing, ranged=False)),
-        Role("taunter", t("Who taunts or distracts"), partial(_attribute, "willpower")),
-        Role("taunted", t("Who is taunted or distracted"), lambda one: {"defence": one.willpower}),
+        Role("taunter", t("Who taunts or distracts"), as_inputs(attribute="willpower")),
+        Role("taunted", t("Who is taunted or distracted"), as_inputs(defence="willpower")),
     ],
     "escape": [
         Role("holder", t("Holder"), lambda one: {"holder": max(one.brawn, one.agility)}),

@@ -2,16 +2,14 @@
 
 from rules.bulletproof import t
 from rules.bulletproof.play.records import ACCURACY, PROWESS
+from rules.core import Text
+from rules.core.characters.sheet import sampler
 from rules.core.wording.text import Json
 
-_FIGURES = ("brawn", "agility", "reason", "perception", "willpower", PROWESS, ACCURACY, "endurance", "protection")
+_sample = sampler("brawn", "agility", "reason", "perception", "willpower", PROWESS, ACCURACY, "endurance", "protection")
 
 
-def _sample(name: object, player: bool, figures: tuple[int, ...], *attacks: Json, **rare: Json) -> Json:
-    return {"name": name, "player": player, **dict(zip(_FIGURES, figures, strict=True)), **rare, "attacks": attacks}
-
-
-def _attack(name: object, attribute: str, rating: int, **rare: Json) -> Json:
+def _attack(name: Text, attribute: str, rating: int, **rare: Json) -> Json:
     return {"name": name, "attribute": attribute, "rating": rating, **rare}
 
 

@@ -21,6 +21,25 @@ class Role(NamedTuple):
     """One of their attacks is picked with them: `figures(character, attack)`."""
 
 
+def as_inputs(*same: str, **renamed: str) -> Callable[[Any], dict[str, Json]]:
+    """For a `Role` that lends figures just as the sheet has them. `renamed` goes from an input to a figure."""
+    names = {name: name for name in same} | renamed
+    return lambda character: {asked: getattr(character, name) for asked, name in names.items()}
+
+
+def sampler(*names: str) -> Callable[..., Json]:
+    """Writes a sheet's `samples`, whose usual figures come in the order of `names`.
+
+    >>> sampler("body", "edge")("Ada", True, (4, 2), {"name": "Knife"}, passes=2)
+    {'name': 'Ada', 'player': True, 'body': 4, 'edge': 2, 'passes': 2, 'attacks': ({'name': 'Knife'},)}
+    """
+
+    def sample(name: str | Text, player: bool, figures: Sequence[float], *attacks: Json, **more: Json) -> Json:
+        return {"name": name, "player": player, **dict(zip(names, figures, strict=True)), **more, "attacks": attacks}
+
+    return sample
+
+
 class Sheet(NamedTuple, Generic[Character, Attack]):
     """A character is stored as plain JSON. The game's code gets it as two NamedTuples, with the defaults filled in."""
 

@@ -56,6 +56,11 @@ class Track(NamedTuple):
     ticked: int
 
 
+def countdown(label: Text, left: int, full: int) -> list[Track]:
+    """The one track of a game whose points run down, and may go below 0."""
+    return [Track(label, full, full - max(0, left))]
+
+
 class Combat(NamedTuple, Generic[State, Character, Attack]):
     tracker: Tracker[State]
     """A character fills in the inputs of its `sheet` that share a name with their own fields."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.core.characters.sheet import Role
+from rules.core.characters.sheet import Role, as_inputs
 from rules.core.wording.text import Json
 from rules.shadowrun import pools, t
 from rules.shadowrun.exchange import Attacker, Target
@@ -75,14 +75,14 @@ def _worn(character: Character) -> dict[str, Json]:
 
 def _own(*names: str) -> list[Role]:
     """For a calculator whose inputs are named as on the sheet."""
-    return [Role("character", _CHARACTER, lambda character: {name: getattr(character, name) for name in names})]
+    return [Role("character", _CHARACTER, as_inputs(*names))]
 
 
 def _armed(figures: Callable[[Character, Attack], dict[str, Json]]) -> Role:
     return Role("attacker", _ATTACKER, figures, armed=True)
 
 
-_TESTED = [_armed(_roller), Role("spender", t("Who spends Edge"), lambda one: {"edge": one.edge})]
+_TESTED = [_armed(_roller), Role("spender", t("Who spends Edge"), as_inputs("edge"))]
 
 ROLES = {
     "test": _TESTED,
@@ -91,8 +91,8 @@ ROLES = {
     "melee": [_armed(_striker), Role("target", _TARGET, lambda one: target_inputs(as_target(one, ranged=False)))],
     "takedown": [_armed(_tripper), Role("target", _TARGET, lambda one: _defence_roll(as_target(one, ranged=False)))],
     "hold": [
-        Role("attacker", _ATTACKER, lambda one: {"strength": one.strength}),
-        Role("target", _TARGET, lambda one: {"body": one.body, "impact": one.impact}),
+        Role("attacker", _ATTACKER, as_inputs("strength")),
+        Role("target", _TARGET, as_inputs("body", "impact")),
     ],
     "ranged_pool": [_armed(_pool_builder)],
     "recoil": [_armed(lambda one, attack: _gun(attack))],

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, TypeAlias
 
 from rules.core import Choice, Flag
-from rules.core.fights.combat import Bout, Combat, Track
+from rules.core.fights.combat import Bout, Combat, Track, countdown
 from rules.core.odds.cup import Cup
 from rules.core.wording.text import Json
 from rules.three_d6 import checks, combat, damage, encounter, exchanges, strikes, t, terms
@@ -109,7 +109,7 @@ def _mean(state: Encounter, bout: Duel) -> Fraction:
 
 def _tracks(state: Encounter, who: str) -> list[Track]:
     fighter = _fighter(state, who)
-    return [Track(terms.ENERGY_POINTS, fighter.max_ep, fighter.max_ep - max(0, fighter.ep))]
+    return countdown(terms.ENERGY_POINTS, fighter.ep, fighter.max_ep)
 
 
 COMBAT = Combat(

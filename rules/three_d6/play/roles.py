@@ -1,7 +1,7 @@
 """The calculators that can take a character, and the inputs that one fills in."""
 
 from rules.core import Text
-from rules.core.characters.sheet import Role
+from rules.core.characters.sheet import Role, as_inputs
 from rules.core.wording.text import Json
 from rules.three_d6 import damage, t, terms
 from rules.three_d6.play.records import Attack, Character
@@ -33,12 +33,12 @@ def _duellist(name: str, label: Text, prefix: str) -> Role:
 
 
 def _tested(stat: str, label: Text) -> Role:
-    return Role(stat, t("A character's {stat}", stat=label), lambda one: {"stat": getattr(one, stat)})
+    return Role(stat, t("A character's {stat}", stat=label), as_inputs(stat=stat))
 
 
 _ATTACKER, _CHARACTER = t("Attacker"), t("Character")
 _TARGET = Role("target", t("Target"), target_inputs)
-_PATIENT = Role("patient", t("Patient"), lambda one: {"robot": one.robot, "physical": one.physical})
+_PATIENT = Role("patient", t("Patient"), as_inputs("robot", "physical"))
 
 ROLES = {
     "test": [_tested("physical", terms.PHYSICAL), _tested("mental", terms.MENTAL), _tested("social", terms.SOCIAL)],
@@ -54,11 +54,11 @@ ROLES = {
         _TARGET,
     ],
     "tactics": [_duellist("you", t("You"), ""), _duellist("foe", t("Foe"), "foe_")],
-    "movement": [Role("character", _CHARACTER, lambda one: {"physical": one.physical})],
+    "movement": [Role("character", _CHARACTER, as_inputs("physical"))],
     "damage": [Role("attacker", _ATTACKER, lambda one, attack: weapon_inputs(attack), armed=True), _TARGET],
-    "ongoing": [Role("victim", t("Victim"), lambda one: {"ep": one.ep, "robot": one.robot})],
-    "state": [Role("character", _CHARACTER, lambda one: {"ep": one.ep, "physical": one.physical, "robot": one.robot})],
-    "recovery": [Role("character", _CHARACTER, lambda one: {"max_ep": one.ep, "robot": one.robot})],
-    "care": [Role("healer", t("Healer"), lambda one: {"mental": one.mental}), _PATIENT],
+    "ongoing": [Role("victim", t("Victim"), as_inputs("ep", "robot"))],
+    "state": [Role("character", _CHARACTER, as_inputs("ep", "physical", "robot"))],
+    "recovery": [Role("character", _CHARACTER, as_inputs("robot", max_ep="ep"))],
+    "care": [Role("healer", t("Healer"), as_inputs("mental")), _PATIENT],
     "healing": [_PATIENT],
 }

@@ -1,27 +1,23 @@
 """A ready party and its foes, of our own invention."""
 
-from rules.core import Text
+from rules.core.characters.sheet import sampler
 from rules.core.wording.text import Json
 from rules.three_d6 import damage, t
 from rules.three_d6.reference.equipment import label
 
+_sample = sampler("physical", "mental", "social", "ep", "protection")
 
-def _sample(name: str | Text, stats: tuple[int, int, int], *weapons: str, **figures: Json) -> Json:
-    attacks = [{"name": label(weapon), "base": damage.WEAPONS[weapon]} for weapon in weapons]
-    return {
-        "name": name,
-        **dict(zip(("physical", "mental", "social"), stats, strict=True)),
-        **figures,
-        "attacks": attacks,
-    }
+
+def _attack(weapon: str) -> Json:
+    return {"name": label(weapon), "base": damage.WEAPONS[weapon]}
 
 
 SAMPLES = (
-    _sample("Nadia", (4, 3, 2), "shotgun", "knife", player=True, ep=7, protection=1),
-    _sample("Anselme", (3, 4, 2), "crossbow", player=True, ep=7, protection=1),
-    _sample("Lou", (3, 2, 4), "sword", player=True, ep=5, protection=1, shield="small_shield"),
-    _sample("K-7", (4, 2, 1), "electric_whip", player=True, ep=6, protection=1, kind="robot"),
-    _sample(t("Looter"), (3, 1, 2), "machete", player=False, ep=4, protection=0),
-    _sample(t("Gang leader"), (4, 3, 3), "assault_rifle", "knife", player=False, ep=7, protection=1),
-    _sample(t("Guard drone"), (3, 1, 1), "submachine_gun", player=False, ep=4, protection=2, kind="robot"),
+    _sample("Nadia", True, (4, 3, 2, 7, 1), _attack("shotgun"), _attack("knife")),
+    _sample("Anselme", True, (3, 4, 2, 7, 1), _attack("crossbow")),
+    _sample("Lou", True, (3, 2, 4, 5, 1), _attack("sword"), shield="small_shield"),
+    _sample("K-7", True, (4, 2, 1, 6, 1), _attack("electric_whip"), kind="robot"),
+    _sample(t("Looter"), False, (3, 1, 2, 4, 0), _attack("machete")),
+    _sample(t("Gang leader"), False, (4, 3, 3, 7, 1), _attack("assault_rifle"), _attack("knife")),
+    _sample(t("Guard drone"), False, (3, 1, 1, 4, 2), _attack("submachine_gun"), kind="robot"),
 )

@@ -64,6 +64,7 @@ def _card(fighter: Fighter, acting: bool) -> Card:
 
 def _view(state: Encounter) -> View:
     cards = [_card(fighter, position == state.turn) for position, fighter in enumerate(state.fighters)]
+    # Not the common `round_number`: in French, this game has a word of its own.
     return View(t("Round {n}", n=state.round), cards[state.turn].who, cards)
 
 

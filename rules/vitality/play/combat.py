@@ -5,12 +5,14 @@ from fractions import Fraction
 from typing import Any, TypeAlias
 
 from rules.core import Choice
-from rules.core.fights.combat import Bout, Combat, Initiative, Track, Wear
+from rules.core.fights.combat import Bout, Combat, Initiative, Track, Wear, countdown
 from rules.core.odds.cup import Cup
 from rules.core.wording.text import Json
 from rules.vitality import attacks, combat, damage, encounter, losses, t, terms
 from rules.vitality.encounter import Encounter, Fighter
-from rules.vitality.play.sheet import SHEET, Attack, Character, attack_inputs
+from rules.vitality.play.records import Attack, Character
+from rules.vitality.play.roles import attack_inputs
+from rules.vitality.play.sheet import SHEET
 from rules.vitality.reference import shared
 from rules.vitality.reference.attack import make_attack
 from rules.vitality.reference.tracker import INITIATIVE, ROSTER, TRACKER
@@ -153,7 +155,7 @@ def _seat(state: Encounter, scores: Mapping[str, int], started: bool) -> Encount
 
 def _tracks(state: Encounter, who: str) -> list[Track]:
     fighter = ROSTER.fighter(state, who)
-    return [Track(terms.VITALITY, fighter.full_vitality, fighter.full_vitality - max(0, fighter.vitality))]
+    return countdown(terms.VITALITY, fighter.vitality, fighter.full_vitality)
 
 
 COMBAT = Combat(

@@ -1,13 +1,11 @@
 """A ready party and its foes, of our own invention. Their skills are for a d20."""
 
 from rules.core import Text
+from rules.core.characters.sheet import sampler
 from rules.core.wording.text import Json
 from rules.vitality import t
 
-
-def _sample(name: str | Text, player: bool, figures: tuple[float, ...], *attacks: Json, **more: Json) -> Json:
-    named = zip(("vitality", "armour", "dodge", "block", "initiative"), figures, strict=True)
-    return {"name": name, "player": player, **dict(named), **more, "attacks": attacks}
+_sample = sampler("vitality", "armour", "dodge", "block", "initiative")
 
 
 def _attack(name: Text, skill: int, damage: str, type: str) -> Json:

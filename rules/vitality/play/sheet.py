@@ -1,62 +1,15 @@
-"""The character sheet, a few characters of our own, and the calculators that can take one."""
+"""The character sheet."""
 
 from dataclasses import replace
-from fractions import Fraction
-from typing import NamedTuple
 
-from rules.core import Dice, DiceExpression, Flag, Whole, joined
-from rules.core.characters.sheet import Role, Sheet
-from rules.core.wording.text import Json
+from rules.core import Dice, Flag, Whole, joined
+from rules.core.characters.sheet import Sheet
 from rules.vitality import t, terms
+from rules.vitality.play.records import Attack, Character
+from rules.vitality.play.roles import ROLES
 from rules.vitality.play.samples import SAMPLES
 from rules.vitality.reference import shared
 from rules.vitality.reference.tracker import INITIATIVE
-
-
-class Attack(NamedTuple):
-    name: str = ""
-    skill: int = 0
-    damage: DiceExpression = DiceExpression(())
-    type: str = "blunt"
-
-
-class Character(NamedTuple):
-    name: str
-    player: bool
-    vitality: int
-    armour: Fraction
-    dodge: int
-    block: int
-    initiative: int
-    zones: tuple[int, ...]
-    critical: int
-    equipped: bool
-    minion: bool
-    flexibility: int | None
-    attacks: tuple[Attack, ...]
-
-
-def attack_inputs(attack: Attack) -> dict[str, Json]:
-    return {"skill": attack.skill, "damage": str(attack.damage), "type": attack.type}
-
-
-def _as_target(target: Character) -> dict[str, Json]:
-    defence, skill = ("block", target.block) if target.block > target.dodge else ("dodge", target.dodge)
-    figures = {"defence": defence if skill else "none", "defence_skill": skill, "critical": target.critical}
-    return (
-        figures
-        | _body(target)
-        | ({"zones": []} if target.minion else {})
-        | {"armour": float(target.armour), "equipped": target.equipped}
-    )
-
-
-def _body(target: Character) -> dict[str, Json]:
-    return {"vitality": target.vitality, "zones": list(target.zones)}
-
-
-_ATTACKER, _TARGET = t("Attacker"), t("Target")
-_STRIKER = Role("attacker", _ATTACKER, lambda character, attack: {"type": attack.type}, armed=True)
 
 SHEET = Sheet(
     character=Character,
@@ -89,20 +42,5 @@ SHEET = Sheet(
         t("skill {n}", n=attack.skill), str(attack.damage), shared.TYPE_NAMES[attack.type], separator=" · "
     ),
     samples=SAMPLES,
-    roles={
-        "attack": [
-            Role("attacker", _ATTACKER, lambda character, attack: attack_inputs(attack), armed=True),
-            Role("target", _TARGET, _as_target),
-        ],
-        "damage": [_STRIKER, Role("target", _TARGET, lambda one: {"armour": float(one.armour)})],
-        "wear": [
-            _STRIKER,
-            Role("target", _TARGET, lambda one: {"armour": float(one.armour), "vitality": one.vitality}),
-        ],
-        "defence": [_STRIKER, Role("target", _TARGET, lambda one: {"equipped": one.equipped})],
-        "fall": [
-            Role("faller", t("Who falls"), lambda one: {"vitality": one.vitality, "flexibility": one.flexibility})
-        ],
-        "wound": [Role("target", _TARGET, lambda one: _body(one) | {"minion": one.minion})],
-    },
+    roles=ROLES,
 )
