@@ -92,6 +92,11 @@ def play(game, *actions, start=None, **request):
     return reply
 
 
+def combatant(fight, who):
+    (found,) = (one for one in fight["combatants"] if one["id"] == str(who))
+    return found
+
+
 def refusal(game, start, action):
     return answer({"tracker": game, "encounter": start["encounter"], "action": action})["error"]
 

@@ -13,7 +13,7 @@ from rules.core.forecast.tally import cup_for
 from rules.core.forecast.telling import ToldArena
 from rules.requests.forecasting import _arena
 from tests.characters import attack, four_against_seven, joins, lined_up, random_character, samples
-from tests.fights import NEXT, UNDO, add, move, play, random_action, refusal
+from tests.fights import NEXT, UNDO, add, combatant, move, play, random_action, refusal
 
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 
@@ -25,10 +25,6 @@ def skirmish(game_id):
 
 def until_somebody_acts(game_id, fight):
     return fight if fight["acting"] else until_somebody_acts(game_id, play(game_id, NEXT, start=fight))
-
-
-def line(fight, who):
-    return next(one for one in fight["combatants"] if one["id"] == str(who))
 
 
 @every_game
@@ -140,7 +136,10 @@ def test_the_weapon_and_target_last_used_are_offered_again(game_id):
     fight = lined_up(game_id, armed, party[1], foes[1], foes[1])
     assert play(game_id, {"do": "name"}, start=fight, selected="1")["aims"]["1"]["target"] == "3"
     fight = play(game_id, attack(1, target="4", attack="spare"), start=fight, roll=3, selected="1")
-    assert (fight["aims"]["1"]["attack"], fight["aims"]["1"]["target"]) == (1, "3" if line(fight, 4)["out"] else "4")
+    assert (fight["aims"]["1"]["attack"], fight["aims"]["1"]["target"]) == (
+        1,
+        "3" if combatant(fight, 4)["out"] else "4",
+    )
     assert refusal(game_id, fight, attack(1, attack="Nothing"))["field"] == "attack"
     assert refusal(game_id, fight, attack(1, target="1"))["field"] == "target"
 
@@ -148,9 +147,9 @@ def test_the_weapon_and_target_last_used_are_offered_again(game_id):
 @every_game
 def test_a_correction_keeps_the_wounds_and_a_name_stays_unique(game_id):
     fight = play(game_id, move("damage", 1, points="4"), start=skirmish(game_id), whole=True)
-    renamed = play(game_id, move("correct", 1, name=line(fight, 2)["name"]), start=fight)
-    assert line(renamed, 1)["name"] == line(fight, 2)["name"] + " 2"
-    assert line(renamed, 1)["figures"] == line(fight, 1)["figures"]
+    renamed = play(game_id, move("correct", 1, name=combatant(fight, 2)["name"]), start=fight)
+    assert combatant(renamed, 1)["name"] == combatant(fight, 2)["name"] + " 2"
+    assert combatant(renamed, 1)["figures"] == combatant(fight, 1)["figures"]
     other = samples(game_id)[1][1]
     corrected = play(game_id, {"do": "correct", "who": "1", "character": other}, start=fight, whole=True)
     hurt, fresh = (corrected["sheets"][who]["tracks"] for who in "14")
@@ -175,7 +174,7 @@ def test_the_party_starts_the_next_fight_as_it_left_the_last(game_id):
     fight = play(game_id, {"do": "bring_party", "from": last["encounter"]}, start=prepared, whole=True)
     assert sorted(one["name"] for one in fight["combatants"]) == sorted(one["name"] for one in (*party[:2], foes[0]))
     assert fight["sheets"]["3"]["tracks"] == last["sheets"]["1"]["tracks"]
-    assert [held["text"] for held in line(fight, 3)["conditions"]] == ["cursed"]
+    assert [held["text"] for held in combatant(fight, 3)["conditions"]] == ["cursed"]
 
 
 @every_game
@@ -195,7 +194,7 @@ def test_a_group_ends_its_turn_as_one(game_id):
 def test_a_condition_lasts_its_rounds_from_the_turn_in_which_it_began(game_id):
     fight = play(game_id, add("A"), add("B"), NEXT, move("condition", 1, text="<dazzled>", rounds="2"))
     began = fight["acting"]
-    while line(fight, 1)["conditions"]:
+    while combatant(fight, 1)["conditions"]:
         fight = play(game_id, NEXT, start=fight)
     assert (fight["round"], fight["acting"]) == (3, began)
 
@@ -205,4 +204,4 @@ def test_typed_initiative_sets_the_order(game_id):
     scores = {"1": "3", "2": "11", "3": "7", "4": "9"}
     fight = play(game_id, {"do": "roll_initiative", "inputs": scores}, start=skirmish(game_id))
     assert ([one["id"] for one in fight["combatants"]], fight["acting"]) == (["2", "4", "3", "1"], "2")
-    assert "11" in [figure["text"] for figure in line(fight, 2)["figures"]]
+    assert "11" in [figure["text"] for figure in combatant(fight, 2)["figures"]]

@@ -7,8 +7,7 @@ from itertools import product
 import pytest
 
 from rules import answer
-
-FIGHTS = 3000
+from tests.duels import assert_duel
 
 
 def fighter(dex, hit_points, armour, dodge, skill, sides, weapon="melee"):
@@ -62,9 +61,7 @@ def exact(first, second, together):
     ids=["parry and Dodge", "a firearm", "acting together"],
 )
 def test_a_duel_agrees_with_the_exact_odds(first, second, together):
-    wins = answer({"forecast": "brp", "sides": [[first], [second]], "fights": FIGHTS, "seed": 3})["values"]["wins"]
-    for won, odds in zip(wins, exact(first, second, together), strict=True):
-        assert abs(won / FIGHTS - odds) < 3 * (odds * (1 - odds) / FIGHTS) ** 0.5
+    assert_duel("brp", first, second, *exact(first, second, together), seed=3)
 
 
 def test_a_fight_that_nobody_can_win_is_a_draw():

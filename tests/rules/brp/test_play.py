@@ -5,7 +5,7 @@ import pytest
 from rules import answer
 from tests.asking import error, values
 from tests.characters import attack, joins, lined_up
-from tests.fights import NEXT, add, move, play
+from tests.fights import NEXT, add, combatant, move, play
 
 SWORD = {"name": "Sword", "skill": 70, "damage": "1D8+1"}
 BOW = {"name": "Bow", "skill": 60, "damage": "1D8", "weapon": "bow"}
@@ -24,12 +24,8 @@ def struck(fight, who=1, **inputs):
     return play("brp", attack(who, **inputs), start=fight)
 
 
-def card(fight, who):
-    return next(one for one in fight["combatants"] if one["id"] == str(who))
-
-
 def left(fight, who=2):
-    return card(fight, who)["figures"][1]["value"], card(fight, who)["tags"]
+    return combatant(fight, who)["figures"][1]["value"], combatant(fight, who)["tags"]
 
 
 def shown(**figures):

@@ -2,13 +2,13 @@
 
 from functools import cache
 from itertools import product
-from math import sqrt
 
 import pytest
 
 from rules import answer
 from tests.characters import attack, four_against_seven, lined_up
-from tests.fights import NEXT, move, play, refusal
+from tests.duels import assert_duel
+from tests.fights import NEXT, combatant, move, play, refusal
 
 GAME = "bulletproof"
 THROWS = [first + second for first, second in product(range(1, 7), repeat=2)]
@@ -26,7 +26,7 @@ def duel(*actions, ada=None, bo=None, **request):
 
 
 def card(fight, who):
-    found = next(one for one in fight["combatants"] if one["id"] == str(who))
+    found = combatant(fight, who)
     tags = [" ".join(tag.split()) for tag in found["tags"]]
     return {figure["label"]: figure["value"] for figure in found["figures"]} | {"tags": tags}
 
@@ -222,9 +222,7 @@ def chance_to_win(hero, villain):
     ],
 )
 def test_duels_agree_with_an_exact_calculation(ada, bo, rulings, hero, villain):
-    fights, exact = 3000, chance_to_win(hero, villain)
-    request = {"forecast": GAME, "sides": [[ADA | ada], [BO | bo]], "fights": fights, "seed": 1, "rulings": rulings}
-    assert abs(answer(request)["values"]["wins"][0] / fights - exact) < 3 * sqrt(exact * (1 - exact) / fights)
+    assert_duel(GAME, ADA | ada, BO | bo, chance_to_win(hero, villain), seed=1, rulings=rulings)
 
 
 def test_a_fight_that_nobody_can_win_is_a_draw():

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from functools import cache
-from math import comb, sqrt
+from math import comb
 
 import pytest
 
 from rules import answer
+from tests.duels import assert_duel
 
-FIGHTS, TRACK, BODY, REACTION = 2000, 10, 4, 3
+TRACK, BODY, REACTION = 10, 4, 3
 
 
 @cache
@@ -74,10 +75,9 @@ def fighter(name, intuition, passes=1, **weapon):
     ids=["two single shots", "two shots against two blows"],
 )
 def test_a_duel_agrees_with_the_exact_odds(first, second, turn, ruleset):
-    request = {"sides": [[first], [second]], "fights": FIGHTS, "seed": 4, "settings": {"ruleset": ruleset}}
-    won, exact = answer({"forecast": "shadowrun"} | request)["values"]["wins"][0] / FIGHTS, exact_win(turn, ruleset)
+    exact = exact_win(turn, ruleset)
     assert 0.2 < exact < 0.8
-    assert abs(won - exact) < 1.96 * sqrt(exact * (1 - exact) / FIGHTS)
+    assert_duel("shadowrun", first, second, exact, fights=2000, deviations=1.96, seed=4, settings={"ruleset": ruleset})
 
 
 def test_a_fight_with_no_dice_to_attack_with_is_a_draw():

@@ -4,7 +4,7 @@ import pytest
 
 from rules import answer
 from tests.characters import attack, joins, lined_up
-from tests.fights import NEXT, add, move, play, refusal
+from tests.fights import NEXT, add, combatant, move, play, refusal
 
 GAME = "shadowrun"
 PISTOL = {"name": "Pistol", "pool": 9, "base": "5P", "ap": -1, "mode": "SA", "bonus": 2}
@@ -32,7 +32,7 @@ def dice(reply):
 
 
 def card(reply, who=2):
-    (found,) = (one for one in reply["combatants"] if one["id"] == str(who))
+    found = combatant(reply, who)
     words = [*(f"{figure['label']} {figure['text']}" for figure in found["figures"]), *found["tags"]]
     return {" ".join(part.split()) for part in words}
 

@@ -2,13 +2,13 @@
 
 from functools import cache
 from itertools import product
-from math import sqrt
 
 import pytest
 
 from rules import answer
 from tests.characters import attack, four_against_seven, joins, lined_up
-from tests.fights import NEXT, move, play, refusal
+from tests.duels import assert_duel
+from tests.fights import NEXT, combatant, move, play, refusal
 
 GAME = "three_d6"
 SWORD, KNIFE = {"name": "Sword", "base": 3}, {"name": "Knife", "base": 2}
@@ -21,16 +21,12 @@ def after(*actions, cast=(ADA, BO, CY), **request):
     return play(GAME, *actions, start=lined_up(GAME, *cast), **request)
 
 
-def card(fight, who):
-    return next(one for one in fight["combatants"] if one["id"] == str(who))
-
-
 def ep(fight, who):
-    return card(fight, who)["figures"][1]["value"]
+    return combatant(fight, who)["figures"][1]["value"]
 
 
 def tags(fight, who):
-    return [tag.replace("\u00a0", " ") for tag in card(fight, who)["tags"]]
+    return [tag.replace("\u00a0", " ") for tag in combatant(fight, who)["tags"]]
 
 
 def dice_rolled(fight, who=1):
@@ -186,10 +182,9 @@ def first_wins(first, second):
     ],
 )
 def test_a_forecast_agrees_with_the_exact_duel(first, second):
-    exact, fights = first_wins(first, second), 3000
-    wins = answer({"forecast": GAME, "sides": [[first], [second]], "fights": fights, "seed": 7})["values"]["wins"]
+    exact = first_wins(first, second)
     assert 0.2 < exact < 0.8
-    assert abs(wins[0] / fights - exact) < 3 * sqrt(exact * (1 - exact) / fights)
+    assert_duel(GAME, first, second, exact, seed=7)
 
 
 def test_a_fight_that_nobody_can_win_is_a_draw_at_once():

@@ -1,12 +1,11 @@
 """Characters in a fight: attacks worked by hand, and forecasts against an exact duel."""
 
-from math import sqrt
-
 import pytest
 
 from rules import answer
 from tests.characters import attack, four_against_seven, joins, lined_up
-from tests.fights import NEXT, move, play
+from tests.duels import assert_duel
+from tests.fights import NEXT, combatant, move, play
 
 GAME = "vitality"
 
@@ -26,7 +25,7 @@ def after(*actions, cast=(ADA, BO), **request):
 
 def card(fight, who):
     """Armour, vitality and tags."""
-    found = next(one for one in fight["combatants"] if one["id"] == str(who))
+    found = combatant(fight, who)
     armour, vitality = (figure["value"] for figure in found["figures"][:2])
     return armour, vitality, [tag.replace("\u00a0", " ") for tag in found["tags"]]
 
@@ -151,10 +150,9 @@ def first_wins(first, second):
 def test_a_forecast_agrees_with_the_exact_duel(mine, theirs):
     first = ADA | {"vitality": 9, "armour": 2} | armed(14, "1D6+2", mine)
     second = BO | {"armour": 3} | armed(12, "1D6+2", theirs)
-    exact, fights = first_wins(first, second), 3000
-    wins = answer({"forecast": GAME, "sides": [[first], [second]], "fights": fights, "seed": 7})["values"]["wins"]
+    exact = first_wins(first, second)
     assert 0.2 < exact < 0.8
-    assert abs(wins[0] / fights - exact) < 3 * sqrt(exact * (1 - exact) / fights)
+    assert_duel(GAME, first, second, exact, seed=7)
 
 
 def test_a_fight_that_nobody_can_win_is_a_draw_at_once():
