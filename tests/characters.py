@@ -1,14 +1,22 @@
 """Characters for tests: each game's samples, and random ones."""
 
+import json
+from functools import cache
+
 from rules import answer
 from rules.catalogue import sheet
 from tests.fights import play
 from tests.samples import sample_fields
 
 
+@cache
+def _samples(game, lang):
+    return json.dumps(answer({"sheets": game, "lang": lang})["characters"])
+
+
 def samples(game, lang="en"):
     """The party, and its foes."""
-    characters = answer({"sheets": game, "lang": lang})["characters"]
+    characters = json.loads(_samples(game, lang))
     return [one for one in characters if one["player"]], [one for one in characters if not one["player"]]
 
 

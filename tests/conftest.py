@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
@@ -10,6 +12,12 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=1500)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The tests keep thousands of replies, which the garbage collector would otherwise walk again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -136,10 +136,8 @@ def test_the_weapon_and_target_last_used_are_offered_again(game_id):
     fight = lined_up(game_id, armed, party[1], foes[1], foes[1])
     assert play(game_id, {"do": "name"}, start=fight, selected="1")["aims"]["1"]["target"] == "3"
     fight = play(game_id, attack(1, target="4", attack="spare"), start=fight, roll=3, selected="1")
-    assert (fight["aims"]["1"]["attack"], fight["aims"]["1"]["target"]) == (
-        1,
-        "3" if combatant(fight, 4)["out"] else "4",
-    )
+    aim = fight["aims"]["1"]
+    assert (aim["attack"], aim["target"]) == (1, "3" if combatant(fight, 4)["out"] else "4")
     assert refusal(game_id, fight, attack(1, attack="Nothing"))["field"] == "attack"
     assert refusal(game_id, fight, attack(1, target="1"))["field"] == "target"
 

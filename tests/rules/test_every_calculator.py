@@ -4,6 +4,7 @@ import json
 import re
 from fractions import Fraction
 from functools import cache
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -108,15 +109,16 @@ def test_a_roll_says_what_came_of_it_and_follows_its_seed(calculator_id):
     assert answer(request | {"roll": 0}) == replies[0]
 
 
-@every_calculator
-@given(data=st.data())
-def test_any_input_gives_values_or_a_named_error(calculator_id, data):
-    calculator = calculators()[calculator_id]
-    names = [field.name for field in calculator.inputs]
-    inputs = dict(calculator.example) | data.draw(st.dictionaries(st.sampled_from(names), ANYTHING, max_size=2))
-    reply = answer({"calculator": calculator_id, "inputs": inputs, "lang": data.draw(st.sampled_from(["en", "fr"]))})
-    json.dumps(reply, allow_nan=False)
-    assert "values" in reply or (reply["error"]["field"] in names and reply["error"]["message"])
+@given(junk=st.lists(ANYTHING, min_size=1, max_size=2), lang=st.sampled_from(["en", "fr"]), seed=st.integers())
+def test_any_input_gives_values_or_a_named_error(junk, lang, seed):
+    """Each draw goes to every calculator, since drawing takes far longer than answering."""
+    for calculator_id, calculator in calculators().items():
+        names, random = [field.name for field in calculator.inputs], Random(f"{calculator_id} {seed} {junk!a}")
+        inputs = dict(calculator.example) | {random.choice(names): value for value in junk}
+        reply = answer({"calculator": calculator_id, "inputs": inputs, "lang": lang})
+        json.dumps(reply, allow_nan=False)
+        named = "error" in reply and reply["error"]["field"] in names and reply["error"]["message"]
+        assert "values" in reply or named, (calculator_id, inputs)
 
 
 @given(ANYTHING | st.dictionaries(st.sampled_from(["inputs", "lang", "units", "roll", "html", "x"]), ANYTHING))

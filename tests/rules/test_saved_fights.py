@@ -3,6 +3,7 @@
 import json
 import re
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -160,15 +161,20 @@ def test_a_fight_stops_growing_before_its_export_would_be_refused(monkeypatch):
         assert opened("brp", json.dumps(fight["encounter"], ensure_ascii=escaped)) == fight
 
 
+@cache
+def pieces_of_a_file(game_id, version):
+    if version == 1:
+        encounter = json.loads((SAVED / f"{game_id}-v1.json").read_text("utf-8"))["encounter"]
+    else:
+        encounter = play(game_id, *(action for action, *_ in FIGHTS[game_id]), UNDO)["encounter"]
+    return tuple(re.findall(r'"[^"]*"|\w+|.', json.dumps(encounter)))
+
+
 @every_game
 @pytest.mark.parametrize("version", [1, 2])
 @given(data=st.data())
 def test_a_file_damaged_anywhere_is_refused_or_opens_and_plays_on(game, version, data):
-    if version == 1:
-        encounter = json.loads((SAVED / f"{game.id}-v1.json").read_text("utf-8"))["encounter"]
-    else:
-        encounter = play(game.id, *(action for action, *_ in FIGHTS[game.id]), UNDO)["encounter"]
-    pieces = re.findall(r'"[^"]*"|\w+|.', json.dumps(encounter))
+    pieces = list(pieces_of_a_file(game.id, version))
     values = [place for place, piece in enumerate(pieces) if len(piece) > 1 or piece.isdigit()]
     for _ in range(data.draw(st.integers(1, 2))):
         place = data.draw(st.sampled_from(values))

@@ -52,7 +52,9 @@ def test_a_long_random_fight_never_breaks_and_undoes_step_by_step(game):
         history = [answer({"tracker": game.id})]
         for _ in range(150):
             action = random_action(game.tracker, history[-1], random)
-            reply = answer({"tracker": game.id, "encounter": history[-1]["encounter"], "action": action, "html": ""})
+            # Each request checks every step that can be undone, and older ones have been checked many times.
+            encounter = history[-1]["encounter"] | {"undo": history[-1]["encounter"]["undo"][-20:]}
+            reply = answer({"tracker": game.id, "encounter": encounter, "action": action, "html": ""})
             if "error" not in reply:
                 assert "<b>Zoé" not in "".join(reply.pop("html"))
                 assert reply["acting"] in {None, *(combatant["id"] for combatant in reply["combatants"])}
@@ -142,6 +144,11 @@ def test_shadowrun_refuses_wasted_edge_and_an_empty_initiative():
     assert "wasted" in refusal("shadowrun", fight, move("go_first", 1))["message"]
     assert refusal("shadowrun", fight, move("initiative", 1, number=""))["field"] == "number"
     assert play("shadowrun", move("go_first", 2), start=fight)["acting"] == "2"
+
+
+def test_the_last_hundred_actions_can_be_undone():
+    fight = play("brp", add("Ada"), *[NEXT] * 105, *[UNDO] * 100)
+    assert (fight["round"], fight["undo"]) == (6, None)
 
 
 def test_the_limit_on_combatants_is_named():

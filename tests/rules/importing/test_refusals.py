@@ -1,4 +1,5 @@
 import json
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -61,13 +62,25 @@ def assert_sound(game, reply):
 
 
 PIECES = st.sampled_from([*'\n\n\t,;|:"()[]/%-+ 019', "1D6", "5P", "Name", "Attacks", "Notes:", "damage 3", "\ud800"])
+LEAVES = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | PIECES
+NESTED = st.recursive(LEAVES, lambda inner: st.lists(inner) | st.dictionaries(PIECES, inner), max_leaves=3)
+
+
+@cache
+def files(game):
+    whole = [(SAMPLES / name).read_text("utf-8") for name in GAME_OF if GAME_OF[name] == game]
+    return st.sampled_from([*whole, *(exported(game, samples(game)[1], kind) for kind in ("csv", "json"))])
+
+
+@cache
+def cells(*fields):
+    return st.dictionaries(st.sampled_from(["name", "notes", "odd", *(field.name for field in fields)]), NESTED)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 @given(data=st.data())
 def test_a_mangled_file_never_raises(game, data):
-    whole = [(SAMPLES / name).read_text("utf-8") for name in GAME_OF if GAME_OF[name] == game]
-    text = data.draw(st.sampled_from([*whole, *(exported(game, samples(game)[1], kind) for kind in ("csv", "json"))]))
+    text = data.draw(files(game))
     for _ in range(data.draw(st.integers(1, 6))):
         at = data.draw(st.integers(0, len(text)))
         text = text[:at] + data.draw(PIECES | st.text(max_size=4)) + text[at + data.draw(st.integers(0, 8)) :]
@@ -77,13 +90,7 @@ def test_a_mangled_file_never_raises(game, data):
 @pytest.mark.parametrize("game", GAME_IDS)
 @given(data=st.data())
 def test_any_json_in_any_field_never_raises(game, data):
-    leaves = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | PIECES
-    anything = st.recursive(leaves, lambda inner: st.lists(inner) | st.dictionaries(PIECES, inner), max_leaves=3)
-
-    def cells(fields):
-        return st.dictionaries(st.sampled_from(["name", "notes", "odd", *(field.name for field in fields)]), anything)
-
-    attacks = data.draw(st.lists(cells(sheet(game).attack_fields), max_size=3) | anything)
-    reply = imported(game, json.dumps({"name": "Ada", "attacks": attacks} | data.draw(cells(sheet(game).fields))))
+    attacks = data.draw(st.lists(cells(*sheet(game).attack_fields), max_size=3) | NESTED)
+    reply = imported(game, json.dumps({"name": "Ada", "attacks": attacks} | data.draw(cells(*sheet(game).fields))))
     assert len(reply["characters"]) == 1
     assert_sound(game, reply)
