@@ -153,6 +153,12 @@ def test_a_file_as_an_editor_saves_it_opens(encounter):
     assert opened("brp", edited)["combatants"][0]["name"] == "Ada"
 
 
+def test_an_old_file_that_passes_through_an_impossible_state_is_refused():
+    # Bo spends an action out of turn, which leaves −1 until the next activation.
+    actions = [add("Ada", physical="4"), add("Bo", physical="2"), {"do": "plan", "who": "2"}, NEXT]
+    assert opened("three_d6", version_1("three_d6", actions))["error"]["code"] == "damaged"
+
+
 def test_a_fight_stops_growing_before_its_export_would_be_refused(monkeypatch):
     monkeypatch.setattr(saving, "MAX_FILE_BYTES", 20_000)
     fight = play("brp", *[add("🐉" * 200)] * 3)

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from rules.core import InputError
+from rules.core.fights import patches
 from rules.core.fights.fight import Fight, Member
 from rules.core.fights.history import UNDO_STEPS, Codec, History
 from rules.core.fights.lineup import sheet_from
@@ -45,6 +46,7 @@ def migrate(game_id: str, actions: list[Json], codec: Codec[Any]) -> History[Any
     for number in range(settled, len(actions)):
         action = played(number)
         history = history.then(fight(), action)
+        patches.check(history.undo[-1], codec.shape)
     if codec.read(history.stored) != history.fight:
         raise Misfit("actions")
     return history
