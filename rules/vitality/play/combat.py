@@ -5,12 +5,14 @@ from fractions import Fraction
 from typing import Any, TypeAlias
 
 from rules.core import Choice
-from rules.core.fights.combat import Bout, Combat, Initiative, Track
+from rules.core.fights.combat import Bout, Combat, Initiative, Track, Wear, countdown
 from rules.core.odds.cup import Cup
 from rules.core.wording.text import Json
 from rules.vitality import attacks, combat, damage, encounter, losses, t, terms
 from rules.vitality.encounter import Encounter, Fighter
-from rules.vitality.play.sheet import SHEET, Attack, Character, attack_inputs
+from rules.vitality.play.records import Attack, Character
+from rules.vitality.play.roles import attack_inputs
+from rules.vitality.play.sheet import SHEET
 from rules.vitality.reference import shared
 from rules.vitality.reference.attack import make_attack
 from rules.vitality.reference.tracker import INITIATIVE, ROSTER, TRACKER
@@ -153,7 +155,7 @@ def _seat(state: Encounter, scores: Mapping[str, int], started: bool) -> Encount
 
 def _tracks(state: Encounter, who: str) -> list[Track]:
     fighter = ROSTER.fighter(state, who)
-    return [Track(terms.VITALITY, fighter.full_vitality, fighter.full_vitality - max(0, fighter.vitality))]
+    return countdown(terms.VITALITY, fighter.vitality, fighter.full_vitality)
 
 
 COMBAT = Combat(
@@ -174,7 +176,11 @@ COMBAT = Combat(
     striker=_striker,
     mean=_mean,
     can_hurt=lambda bout: _can_hurt(bout, bout.defender.armour),
-    can_hurt_now=lambda state, bout: _can_hurt(bout, ROSTER.fighter(state, bout.target).armour.levels),
+    wear=Wear(
+        strips=lambda bout: bout.attack.skill > 0 and damage.TYPES[bout.attack.type].wears > 0,
+        can_hurt_now=lambda state, bout: _can_hurt(bout, ROSTER.fighter(state, bout.target).armour.levels),
+        can_hurt_bare=lambda bout: _can_hurt(bout, 0),
+    ),
     tactics=t(
         "The initiative on each sheet sets the order. Nobody moves, so each character can dodge once a round. Nobody "
         "gives up an attack to block. Our source does not say what a wound, a burn or a disadvantage does, nor when "

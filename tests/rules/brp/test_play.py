@@ -5,7 +5,7 @@ import pytest
 from rules import answer
 from tests.asking import error, values
 from tests.characters import attack, joins, lined_up
-from tests.fights import NEXT, add, move, play
+from tests.fights import NEXT, add, combatant, move, play
 
 SWORD = {"name": "Sword", "skill": 70, "damage": "1D8+1"}
 BOW = {"name": "Bow", "skill": 60, "damage": "1D8", "weapon": "bow"}
@@ -24,12 +24,8 @@ def struck(fight, who=1, **inputs):
     return play("brp", attack(who, **inputs), start=fight)
 
 
-def card(fight, who):
-    return next(one for one in fight["combatants"] if one["id"] == str(who))
-
-
 def left(fight, who=2):
-    return card(fight, who)["figures"][1]["value"], card(fight, who)["tags"]
+    return combatant(fight, who)["figures"][1]["value"], combatant(fight, who)["tags"]
 
 
 def shown(**figures):
@@ -99,6 +95,12 @@ def test_what_an_attack_leaves_of_its_target(inputs, after):
     fight = struck(duel(), **inputs)
     assert fight["resolved"]
     assert left(fight) == after
+
+
+def test_the_log_gives_the_hit_points_left_once():
+    fight = struck(duel(), attack="Pistol", dice=40, damage_dice="4")
+    assert fight["log"][-1].endswith("Damage: 2 (4, less 2 stopped). Bo: HP 10/12.")
+    assert fight["answer"]["verdicts"] == ["Hit points left: 10 (still standing)."]
 
 
 def test_a_knockout_goes_by_full_hit_points():

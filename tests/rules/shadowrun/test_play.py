@@ -4,7 +4,7 @@ import pytest
 
 from rules import answer
 from tests.characters import attack, joins, lined_up
-from tests.fights import NEXT, add, move, play, refusal
+from tests.fights import NEXT, add, combatant, move, play, refusal
 
 GAME = "shadowrun"
 PISTOL = {"name": "Pistol", "pool": 9, "base": "5P", "ap": -1, "mode": "SA", "bonus": 2}
@@ -32,7 +32,7 @@ def dice(reply):
 
 
 def card(reply, who=2):
-    (found,) = (one for one in reply["combatants"] if one["id"] == str(who))
+    found = combatant(reply, who)
     words = [*(f"{figure['label']} {figure['text']}" for figure in found["figures"]), *found["tags"]]
     return {" ".join(part.split()) for part in words}
 
@@ -209,3 +209,12 @@ def test_wounds_and_spent_edge_go_on_to_the_next_fight():
     arrived = card(play(GAME, {"do": "bring_party", "from": last["encounter"]}), 1)
     assert arrived >= {"Physical 4/10", "Edge 2/3", "Init. 10"}
     assert "prone" not in arrived
+
+
+@pytest.mark.parametrize("calculator", ["shadowrun.test", "shadowrun.opposed"])
+def test_a_test_takes_a_weapons_pool_and_the_edge_that_is_spent(calculator):
+    pistol, edge = (answer({"lend": calculator, "role": role, "character": ADA}) for role in ("attacker", "spender"))
+    # 9 dice, 2 for the smartgun and 3 for Edge.
+    assert (
+        answer({"calculator": calculator, "inputs": pistol["inputs"] | edge["inputs"]})["values"]["dice_rolled"] == 14
+    )

@@ -1,12 +1,11 @@
 """Characters in a fight: attacks worked by hand, and forecasts against an exact duel."""
 
-from math import sqrt
-
 import pytest
 
 from rules import answer
 from tests.characters import attack, four_against_seven, joins, lined_up
-from tests.fights import NEXT, move, play
+from tests.duels import assert_duel
+from tests.fights import NEXT, combatant, move, play
 
 GAME = "vitality"
 
@@ -26,7 +25,7 @@ def after(*actions, cast=(ADA, BO), **request):
 
 def card(fight, who):
     """Armour, vitality and tags."""
-    found = next(one for one in fight["combatants"] if one["id"] == str(who))
+    found = combatant(fight, who)
     armour, vitality = (figure["value"] for figure in found["figures"][:2])
     return armour, vitality, [tag.replace("\u00a0", " ") for tag in found["tags"]]
 
@@ -73,6 +72,12 @@ def test_a_chosen_block_uses_its_own_skill_and_the_main_action():
 def test_the_second_hit_meets_the_worn_armour(type, armour, vitality):
     fight = after(attack(1, **HIT), attack(1, **HIT), cast=(ADA | armed(14, "1D6+2", type), BO))
     assert card(fight, 2)[:2] == (armour, vitality)
+
+
+def test_the_log_gives_the_armour_left_once():
+    fight = after(attack(1, **HIT | {"damage_dice": "1"}), cast=(ADA | armed(14, "1D6+2", "powder"), BO))
+    assert fight["log"][-1].endswith("Vitality lost: 1. Bo: Armour 1.5, Vitality 11/12.")
+    assert fight["answer"]["values"]["armour_after"] == 1.5
 
 
 def test_the_fight_supplies_its_settings():
@@ -145,10 +150,9 @@ def first_wins(first, second):
 def test_a_forecast_agrees_with_the_exact_duel(mine, theirs):
     first = ADA | {"vitality": 9, "armour": 2} | armed(14, "1D6+2", mine)
     second = BO | {"armour": 3} | armed(12, "1D6+2", theirs)
-    exact, fights = first_wins(first, second), 3000
-    wins = answer({"forecast": GAME, "sides": [[first], [second]], "fights": fights, "seed": 7})["values"]["wins"]
+    exact = first_wins(first, second)
     assert 0.2 < exact < 0.8
-    assert abs(wins[0] / fights - exact) < 3 * sqrt(exact * (1 - exact) / fights)
+    assert_duel(GAME, first, second, exact, seed=7)
 
 
 def test_a_fight_that_nobody_can_win_is_a_draw_at_once():
@@ -161,6 +165,16 @@ def test_armour_that_the_fight_has_worn_away_no_longer_makes_a_draw():
     running = after(*[move("damage", 2, points=0, type="corrosive")] * 4, cast=(ADA, wall))
     reply = answer({"forecast": GAME, "encounter": running["encounter"], "fights": 20})
     assert reply["values"]["wins"] == [20, 0]
+
+
+@pytest.mark.parametrize(("type", "wins", "rounds"), [("corrosive", 20, 2), ("blunt", 0, 1)])
+def test_a_weapon_that_only_wears_armour_opens_the_way_for_an_ally(type, wins, rounds):
+    # Acid leaves 2 levels, then none, and only then do the 2 points of the club get through.
+    acid, club = ADA | armed(20, "0", type), ADA | {"name": "Cy", "initiative": 1} | armed(20, "2", "blunt")
+    wall = {"name": "Wall", "vitality": 2, "armour": 4}
+    reply = answer({"forecast": GAME, "sides": [[acid, club], [wall]], "fights": 20})
+    assert (reply["values"]["wins"], reply["values"]["rounds"][rounds - 1]) == ([wins, 0], 20)
+    assert reply["harmless"][0] == ("Ada is" if wins else "Ada and Cy are") + " unable to hurt Wall."
 
 
 def test_the_sample_party_is_favoured_but_not_safe():
