@@ -50,7 +50,7 @@ def forecast(
 
 
 def _figure(shown: Reply) -> str:
-    return f"{shown['text']} ({shown['margin']})"
+    return f"{shown['text']} {shown['margin']}"
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -77,7 +77,7 @@ def _roles(game: Game, calculator: Calculator) -> list[tuple[Role, bool]]:
     roles = sheet(game.id).roles.get(calculator.name, ()) if game.id in GAME_IDS else ()
     rows = {field.name for field in calculator.inputs if isinstance(field, Rows)}
     request = {"lend": f"{game.id}.{calculator.name}", "character": {"name": "?"}}
-    return [(role, not rows.isdisjoint(answer(request | {"role": role.name})["inputs"])) for role in roles]
+    return [(role, not rows.isdisjoint(answer(request | {"role": role.name}).get("inputs", ()))) for role in roles]
 
 
 def controls(game: Game, fields: Sequence[Field], example: Mapping[str, Json], lang: Lang) -> list[Control]:

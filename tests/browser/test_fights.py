@@ -118,6 +118,33 @@ def test_on_a_laptop_it_plays_by_keyboard_with_real_dice_and_prints(page, host):
     assert page.url.endswith("/tracker/")
 
 
+def test_an_attack_being_set_up_survives_a_reaction_and_another_move(page, host):
+    page.add_init_script(SEEDED)
+    party, foes = samples("shadowrun")
+    shooter = party[0] | {"attacks": [{"name": "Pistol", "pool": 20, "base": 1, "mode": "sa"}]}
+    store(page, host, {"encounter.shadowrun": lined_up("shadowrun", shooter, foes[0], foes[1])["encounter"]})
+    tracker = Tracker(page, host, "shadowrun")
+    form = tracker.attack.locator("form:visible")
+    dice, cover = form.locator("[name=attack_roll]"), form.locator("[name=cover][value=partial]")
+    tracker.attack.locator("[data-aim=target] [value='3']").check()
+    cover.check()
+    tracker.press("roll")
+    expect(dice).not_to_be_empty()
+    rolled = dice.input_value()
+    form.locator("[name=on_full_defence]").check()
+    expect(form.locator("[name=defence_roll]")).to_be_empty()
+    tracker.do(move("condition", 2, text="deaf"))
+    tracker.press("roll")
+    expect(tracker.button("apply")).to_be_enabled()
+    expect(dice).to_have_value(rolled)
+    tracker.press("apply")
+    expect(page.locator(".latest")).to_contain_text(f"attacks {foes[1]['name']}")
+    expect(dice).to_be_empty()
+    expect(cover).to_be_checked()
+    tracker.attack.locator("[data-aim=target] [value='2']").check()
+    expect(cover).not_to_be_checked()
+
+
 def test_correct_a_combatant_share_the_fight_and_carry_the_party_on(new_page, host):
     page, friend = new_page(**PHONE), new_page()
     tracker = Tracker(page, host, "vitality")
@@ -170,11 +197,11 @@ def test_a_forecast_sharpens_stops_and_prepares_the_fight(new_page, host):
     expect(shown.locator("dd").first).to_have_text("{text} {margin}".format(**whole["outcomes"][0]))
     page.get_by_role("button", name="Sharpen the figures").click()
     expect(page.locator("progress")).to_be_visible()
-    page.get_by_role("button", name="Stop").click()
+    page.get_by_role("button", name="Stop").first.click()
     expect(page.locator("progress")).to_be_hidden()
     page.get_by_role("button", name="Read a sample fight").click()
     expect(page.locator("[data-story]")).to_contain_text(f"{party[0]['name']} attacks")
-    assert int(shown.get_attribute("data-fights")) < 20_000
+    assert 1000 <= int(shown.get_attribute("data-fights")) < 20_000
 
     page.get_by_role("button", name="Find out").click()
     rung = page.locator("[data-rungs] button").nth(2)

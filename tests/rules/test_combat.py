@@ -57,9 +57,12 @@ def test_every_role_fills_its_calculator(game_id):
         calculator = game(game_id).calculators[name]
         for character in (one for side in samples(game_id) for one in side):
             for role in roles:
-                lent = answer({"lend": f"{game_id}.{name}", "role": role.name, "character": character})["inputs"]
+                request = {"lend": f"{game_id}.{name}", "role": role.name, "character": character}
+                if not (lent := answer(request).get("inputs")):
+                    # Shadowrun has one calculator for shots and one for melee.
+                    assert (game_id, answer(request)["error"]["field"]) == ("shadowrun", "attack")
+                    continue
                 reply = answer({"calculator": f"{game_id}.{name}", "inputs": {**calculator.example, **lent}})
-                assert lent
                 assert reply.get("error", {}).get("field") not in lent, (name, role.name, reply["error"])
 
 

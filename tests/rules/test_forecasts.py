@@ -33,7 +33,7 @@ def test_slices_add_up_to_the_whole_and_a_sample_is_one_of_its_fights(game):
 def test_what_was_never_seen_is_not_said_to_be_impossible():
     reply = forecast([[KILLER], [DUMMY]], fights=1000, html="")
     assert reply["sentence"] == "The party wins all 1,000\u00a0fights played."
-    assert reply["outcomes"][1] == {"label": "The foes win", "text": "never seen", "margin": "under 0.4%"}
+    assert reply["outcomes"][1] == {"label": "The foes win", "text": "never seen", "margin": "(< 0.4%)"}
     assert reply["harmless"] == ["Dummy is unable to hurt Killer."]
     assert not any(f">{figure}" in reply["html"] for figure in ("0%", "100%"))
 

@@ -15,7 +15,7 @@ from rules.bulletproof.reference.attack import attack as attack_calculator
 from rules.bulletproof.reference.attack_dice import EFFECTS
 from rules.bulletproof.reference.damage import stunning_reading
 from rules.bulletproof.reference.tracker import INITIATIVE, TRACKER
-from rules.core import OURS, Choice
+from rules.core import OURS, Choice, InputError
 from rules.core.fights.combat import Bout, Combat, Initiative, Status, Track, countdown
 from rules.core.odds.cup import Cup
 from rules.core.wording.text import Json
@@ -55,6 +55,16 @@ def _readings(bout: Duel) -> attacks.Readings:
 
 def _supply(fight: Fight, bout: Duel, given: Mapping[str, Any]) -> dict[str, Json]:
     fighter = ROSTER.fighter(fight, bout.target)
+    spent = given.get("plot_points", ())
+    for name, spender, cost in (
+        (bout.attacker.name, ROSTER.fighter(fight, bout.who), len(set(spent) - {"defence"})),
+        (bout.defender.name, fighter, "defence" in spent),
+    ):
+        if cost > spender.plot_points:
+            message = t(
+                "{name} has {n:plot point|plot points}, which is too few for that.", name=name, n=spender.plot_points
+            )
+            raise InputError("not_allowed", message, "plot_points")
     stance = _stance(fighter)
     target, situation = _facing(bout, (given.get("reaction", stance[0]), *stance[1:]))
     effect = given.get("extreme_effect") or given.get(_EFFECT.name) or _EFFECT.default

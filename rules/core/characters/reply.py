@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.core.answers.reply import Reply
-from rules.core.characters.reading import Read, attacks_of, find_attack
-from rules.core.characters.sheet import AnySheet, Role
+from rules.core.characters.reading import Read, attacks_of
+from rules.core.characters.sheet import AnySheet
 from rules.core.declaring.calculator import Calculator
 from rules.core.inputs.fields import Choice, Flag
 from rules.core.inputs.reading import read_fields
@@ -53,9 +53,7 @@ def samples(sheet: AnySheet, locale: Locale) -> list[Json]:
     return list(map(worded, sheet.samples))
 
 
-def lent(sheet: AnySheet, calculator: Calculator, role: Role, character: Any, attack: str | None) -> dict[str, Json]:
+def lent(calculator: Calculator, figures: Mapping[str, Json]) -> dict[str, Json]:
     """The inputs that a character fills in, as a link carries them. One that is out of range stays as it is."""
-    armed = [attacks_of(sheet, character)[find_attack(sheet, character, attack or "#1")]] if role.armed else []
-    figures = role.figures(character, *armed)
     neutral = read_fields(calculator.inputs, figures, Locale()).neutral()
     return {name: neutral.get(name, given) for name, given in figures.items()}

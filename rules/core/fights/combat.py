@@ -35,6 +35,8 @@ class Initiative(NamedTuple, Generic[State, Character]):
     roll: Callable[[State, str, Character, Cup], int] | None = None
     """None where the game does not say how: scores can then only be typed."""
     each_round: bool = False
+    due: Callable[[State], bool] = lambda state: False
+    """Whether it is time to roll again, once the fight has started."""
 
 
 class Wear(NamedTuple, Generic[State, Character, Attack]):
@@ -103,6 +105,8 @@ class Combat(NamedTuple, Generic[State, Character, Attack]):
 
     options: Sequence[Field] = ()
     """Choices in an attack that its calculator does not ask about."""
+    lasting: Sequence[str] = ()
+    """Inputs that the page offers again when the same attacker next aims at the same target, such as cover."""
     only_if: Mapping[str, Callable[[Any], bool]] = {}
     """Options that are offered only once the dice call for them, from what happened."""
     deaths: bool = True

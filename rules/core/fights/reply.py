@@ -1,5 +1,6 @@
 """Word a fight for one reader, as JSON-safe data and as HTML."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rules.core.answers.markup import escape
@@ -54,6 +55,8 @@ def encounter_reply(game: Game, history: History[Any], selected: str | None, loc
         "heading": " · ".join(show(part, locale) for part in heading if part),
         "round": combat.round(fight.state),
         "acting": acting,
+        "initiative_due": bool(combat.initiative and (not fight.started or combat.initiative.due(fight.state))),
+        "ending": _ending(fight, view.cards, locale),
         "combatants": [_combatant(combat, fight, card, locale) for card in view.cards],
         "moves": {
             who: [move.name for move in combat.tracker.moves if move.allowed(fight.state, who)] for who in in_hand
@@ -96,6 +99,16 @@ def log_line(history: History[Any], action: Json, locale: Locale) -> str:
 
 def _worth_telling(history: History[Any]) -> list[Json]:
     return [action for action in history.actions if action["do"] not in ("next", "name")]
+
+
+def _ending(fight: Fight[Any], cards: Sequence[Card], locale: Locale) -> str | None:
+    sides, standing = (
+        {fight.is_player(card.who) for card in cards},
+        {fight.is_player(card.who) for card in cards if not card.out},
+    )
+    if len(sides) < 2 or len(standing) == 2:
+        return None
+    return (t("All the foes are down.") if True in standing else t("The whole party is down.")).show(locale)
 
 
 def _aim(game: Game, combat: AnyCombat, fight: Fight[Any], who: str, locale: Locale) -> Json:

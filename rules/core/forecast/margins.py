@@ -21,13 +21,13 @@ def share(count: int, fights: int) -> tuple[Text, Text]:
 
     >>> from rules.core.wording.locale import Locale
     >>> [part.show(Locale()) for count in (712, 0) for part in share(count, 1000)]
-    ['71%', '± 3', 'never seen', 'under 0.4%']
+    ['71%', '± 3', 'never seen', '(< 0.4%)']
     """
     low, high = bounds(count, fights)
     if count == 0:
-        return t("never seen"), t("under {p}", p=Percent(Fraction(math.ceil(1000 * high), 10)))
+        return t("never seen"), t("(< {p})", p=Percent(Fraction(math.ceil(1000 * high), 10)))
     if count == fights:
-        return t("every time"), t("over {p}", p=Percent(Fraction(math.floor(1000 * low), 10)))
+        return t("every time"), t("(> {p})", p=Percent(Fraction(math.floor(1000 * low), 10)))
     seen = Fraction(count, fights)
     steps = 1 if Fraction(2, 100) <= seen <= Fraction(98, 100) else 10
     figure = min(max(round(100 * steps * seen), 1), 100 * steps - 1)

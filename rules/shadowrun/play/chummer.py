@@ -59,6 +59,8 @@ def read_chummer(root: Element) -> Draft:
     reach, strength = _improvement(root, "Reach"), cells.get("strength", "")
     for weapon in root.all("weapons/weapon"):
         _add_weapon(draft, weapon, skills, int(strength) if re.fullmatch(r"\d{1,3}", strength) else None, reach)
+    # The first attack is the one that a fight offers, and Chummer lists bare hands first.
+    draft.attacks.sort(key=lambda attack: str(attack["name"]).startswith("Unarmed"))
     parries = [attack.get("skill", 0) for attack in draft.attacks if attack["melee"]]
     cells["melee_skill"] = max([*parries, skills[_UNARMED].rating if _UNARMED in skills else 0])
     return draft

@@ -87,6 +87,7 @@ COMBAT = Combat(
     calculators=[ranged_attack, melee_attack],
     calculator=lambda attack: melee_attack if attack.melee else ranged_attack,
     quick=["cover", "burst", "spread", "range", "on_full_defence", "spend_edge", "modifier"],
+    lasting=["cover", "range"],
     supply=striking.supply,
     apply=striking.apply,
     ready=_ready,
@@ -103,5 +104,13 @@ COMBAT = Combat(
         "no effect, and magic, the Matrix and drones are left out."
     ),
     options=striking.OPTIONS,
-    initiative=Initiative(INITIATIVE, _seat, _roll_initiative, each_round=True),
+    initiative=Initiative(
+        INITIATIVE,
+        _seat,
+        _roll_initiative,
+        each_round=True,
+        due=lambda state: (
+            any(one.initiative_due and not one.condition.out for one in state.fighters) and not state.acted
+        ),
+    ),
 )

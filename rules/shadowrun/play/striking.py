@@ -154,6 +154,6 @@ def _edge_dice(attacker: Fighter, defender: Fighter, rolls: tuple[str, ...]) -> 
     if "attack" in rolls and not attacker.edge_left:
         raise InputError("not_allowed", t("The attacker has no Edge left."), _SPEND_EDGE.name)
     if len(set(rolls) - {"attack"}) > defender.edge_left:
-        message = t("The target has {n:point|points} of Edge left.", n=defender.edge_left)
+        message = t("The target has {n:point|points} of Edge left, which is too few for that.", n=defender.edge_left)
         raise InputError("not_allowed", message, _SPEND_EDGE.name)
     return {_EDGE_INPUTS[roll]: (attacker if roll == "attack" else defender).edge for roll in rolls}

@@ -167,6 +167,7 @@ COMBAT = Combat(
     calculators=[make_attack],
     calculator=lambda attack: make_attack,
     quick=["defence", "cover", "modifier", "reward"],
+    lasting=["cover", "modifier"],
     supply=_supply,
     apply=_apply,
     ready=lambda state, who, attack: (fighter := ROSTER.fighter(state, who)).actions.main and fighter.vitality > 0,

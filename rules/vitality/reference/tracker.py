@@ -60,7 +60,8 @@ def _sound(state: Encounter, ids: list[str]) -> bool:
 
 def _card(fighter: Fighter) -> Card:
     tags = (
-        (True, _ACTIONS[fighter.actions]),
+        (fighter.vitality > 0, _ACTIONS[fighter.actions]),
+        (fighter.vitality <= 0, t("out of the fight")),
         (
             fighter.wounds,
             t("{n:wound|wounds}, zone {zone}", n=len(fighter.wounds), zone=max(fighter.wounds, default=0)),
@@ -76,7 +77,7 @@ def _card(fighter: Fighter) -> Card:
     figures += ((t("Init."), fighter.initiative),) if fighter.initiative else ()
     shown = [tag for applies, tag in tags if applies]
     health = Fraction(fighter.vitality, fighter.full_vitality)
-    return Card(fighter.name, figures, shown, health, fighter.vitality <= 0, untold=shown[:1])
+    return Card(fighter.name, figures, shown, health, fighter.vitality <= 0, untold=[_ACTIONS[fighter.actions]])
 
 
 def _view(state: Encounter) -> View:

@@ -195,7 +195,7 @@ export class Calculator {
     const { revision, roll } = this;
     const [lang, system] = (this.typedIn ?? typist()).split(",");
     const typed = this.form.read(this.typedIn ? this.form.fields : this.form.counted);
-    const inputs = { ...typed, ...Object.fromEntries(this.unheld), ...(roll === null ? {} : this.dice.toRoll()) };
+    const inputs = { ...typed, ...Object.fromEntries(this.unheld) };
     const rulings = { ...readings(this.game, this.choices), ...this.linkedReadings };
     const asked = { calculator: this.id, inputs, rulings, roll, keep_dice: true };
     this.asking = true;
@@ -203,9 +203,10 @@ export class Calculator {
     this.asking = false;
     if (!this.element.isConnected) return;
     if (!reply || revision !== this.revision) return this.ask();
-    this.roll = null;
     if (this.adopt(reply.inputs) || this.dice.dropUnfit(reply.errors)) return this.refresh();
     const rolled = roll !== null && !reply.error;
+    if (rolled && this.dice.takeBack(reply.inputs)) return this.refresh();
+    this.roll = null;
     if (rolled) this.dice.showRolled(reply.inputs);
     this.form.note(reply.inputs);
     const decided = reply.outcome && !reply.questions.length && this.dice.any;

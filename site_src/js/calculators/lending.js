@@ -70,7 +70,10 @@ async function lend(calculator, menu, { picks }) {
   await python.whenReady();
   for (const pick of picks) {
     const reply = await python.ask({ lend: calculator.id, role: menu.dataset.role, ...pick, lang: SITE.lang });
-    if (reply?.error) notify(reply.error.message);
+    if (reply?.error) {
+      menu.selectedIndex = 0;
+      notify(reply.error.message);
+    }
     for (const [name, value] of Object.entries(reply?.inputs ?? {})) {
       const field = form.named.get(name);
       if (field instanceof RowsField) field.append(value, example.get(name));

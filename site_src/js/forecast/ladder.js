@@ -56,7 +56,7 @@ export async function climb(forecast, foe, wanted) {
 export async function prepare(forecast, party, foes) {
   const { game, root } = forecast;
   ignoreSecondTap();
-  forecast.finish(forecast.run);
+  forecast.stop();
   const joining = [party, foes].flatMap((side, number) =>
     [...new Set(side)].map((character) => ({
       do: "add",

@@ -21,7 +21,11 @@ const SEED = 0;
 export class Forecast {
   /** Each run has its number, and stops once it is not the latest. */
   run = 0;
+  ladderRun = 0;
+  /** @type {object | null} The counts behind the answer that is shown. */
+  counted = null;
   samples = 0;
+  chosenFoe = "";
   /** @type {object} */
   request = {};
 
@@ -32,12 +36,15 @@ export class Forecast {
     this.fights = new Fights(store, this.game);
     this.sides = new Sides(root, this.game, () => this.start());
     this.tactics = new Form(one("form[data-tactics]", root), {
-      edited: ({ setting, value }) => (setting ? remember({ [setting]: String(value) }) : this.start()),
+      edited: ({ setting, value }) => (setting ? remember({ [setting]: String(value) }) : this.keepTactics()),
     });
+    const kept = store.read("forecasts").tactics?.[this.game] ?? {};
+    for (const field of this.tactics.fields) if (field.name in kept) field.value = kept[field.name];
     /** @type {HTMLSelectElement} */
     this.foeMenu = one("select[data-foe]", root);
+    this.foeMenu.onchange = () => (this.chosenFoe = this.foeMenu.selectedOptions[0].text);
     obey(root, {
-      stop: () => this.finish(this.run),
+      stop: () => this.stop(),
       more: () => this.count(MOST_FIGHTS),
       sample: () => this.tellSample(),
       ladder: () => this.climb(),
@@ -55,6 +62,11 @@ export class Forecast {
     return currentQuery().has("fight");
   }
 
+  keepTactics() {
+    store.update("forecasts", ({ tactics }) => ({ tactics: { ...tactics, [this.game]: this.conditions().tactics } }));
+    this.start();
+  }
+
   conditions() {
     const tactics = this.tactics.read(this.tactics.counted.filter((field) => !field.setting));
     return { forecast: this.game, seed: SEED, tactics, ...tableRules(this.game) };
@@ -62,12 +74,15 @@ export class Forecast {
 
   async start() {
     const { root, ofFight, sides } = this;
-    const run = (this.run += 1);
+    this.stop();
+    const { run } = this;
+    this.counted = null;
     this.tactics.takeSettings(settings());
     for (const part of all("[data-if-fight]", root)) part.hidden = !ofFight;
     for (const part of all("[data-if-sides]", root)) part.hidden = ofFight;
     for (const part of all("[data-rungs], [data-story]", root)) part.replaceChildren();
-    const [first] = sides.members(1);
+    const first =
+      (this.chosenFoe && sides.characters.find(({ name }) => name === this.chosenFoe)) || sides.members(1)[0];
     const foes = sides.characters.map(
       (character, at) => new Option(character.name, String(at), false, character === first),
     );
@@ -87,28 +102,23 @@ export class Forecast {
     return { encounter: encounter ? withoutHistory(encounter) : text };
   }
 
-  /** Gives the test of whether this run is still wanted. */
-  begin() {
-    const run = (this.run += 1);
-    this.root.classList.add("running");
-    return () => run === this.run && this.root.isConnected;
-  }
-
-  /** @param {number} run */
-  finish(run) {
-    if (run !== this.run) return;
+  stop() {
     this.run += 1;
-    this.root.classList.remove("running");
+    this.ladderRun += 1;
+    this.root.classList.remove("running", "climbing");
   }
 
   /** @param {number} fights */
   async count(fights) {
-    const [wanted, run, answer] = [this.begin(), this.run, one("[data-answer]", this.root)];
+    const [run, answer] = [(this.run += 1), one("[data-answer]", this.root)];
     /** @type {HTMLProgressElement} */
     const progress = one("progress", this.root);
-    Object.assign(progress, { max: fights, value: 0 });
-    answer.classList.add("stale");
-    for await (const reply of sharpening({ ...this.request, html: HOME.href }, fights, wanted)) {
+    const wanted = () => run === this.run && this.root.isConnected;
+    Object.assign(progress, { max: fights, value: this.counted ? progress.value : 0 });
+    answer.classList.toggle("stale", !this.counted);
+    this.root.classList.add("running");
+    for await (const reply of sharpening({ ...this.request, html: HOME.href }, fights, wanted, this.counted)) {
+      this.counted = reply.values ?? null;
       setText(one("[data-forecast-error]", this.root), reply.error?.message ?? "");
       setMarkup(answer, reply.html ?? "");
       answer.classList.remove("stale");
@@ -119,14 +129,15 @@ export class Forecast {
       this.root.dataset.state = "live";
       showPythonStatus(this.root);
     }
-    this.finish(run);
+    if (wanted()) this.root.classList.remove("running");
   }
 
   async climb() {
-    const [wanted, run] = [this.begin(), this.run];
-    one("progress", this.root).removeAttribute("value");
+    const run = (this.ladderRun += 1);
+    const wanted = () => run === this.ladderRun && this.root.isConnected;
+    this.root.classList.add("climbing");
     await climb(this, this.sides.characters[Number(this.foeMenu.value)], wanted);
-    this.finish(run);
+    if (wanted()) this.root.classList.remove("climbing");
   }
 
   async tellSample() {

@@ -11,9 +11,10 @@ const SLICE_MS = 200;
  * @param {object} request
  * @param {number} fights
  * @param {() => boolean} wanted
+ * @param {any} after The `values` to go on from.
  */
-export async function* sharpening(request, fights, wanted) {
-  let [after, slice] = [/** @type {any} */ (null), FIRST_FIGHTS];
+export async function* sharpening(request, fights, wanted, after = null) {
+  let slice = FIRST_FIGHTS;
   while (wanted() && (after?.fights ?? 0) < fights) {
     await python.whenReady();
     const start = performance.now();

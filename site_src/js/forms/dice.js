@@ -18,31 +18,37 @@ export class Dice {
     return this.fields.some((field) => field.value);
   }
 
-  /** The inputs that a new roll empties. */
-  toRoll() {
-    return Object.fromEntries([...this.ours].filter((field) => field.counts).map((field) => [field.name, ""]));
+  /**
+   * Roll first fills the empty fields. If that gave nothing, this takes back our own dice for a new roll, and says so.
+   * @param {Record<string, Value>} inputs
+   */
+  takeBack(inputs) {
+    const added = this.fields.some((field) => !field.value && inputs[field.name]);
+    const again = !added && [...this.ours].some((field) => field.value);
+    if (again) this.clear([...this.ours]);
+    return again;
   }
 
   /** @param {Record<string, Value>} inputs */
   showRolled(inputs) {
-    for (const field of this.fields.filter((one) => this.ours.has(one) || !one.value)) {
+    for (const field of this.fields.filter((one) => !one.value)) {
       field.value = inputs[field.name] ?? "";
       this.ours.add(field);
     }
   }
 
   /**
-   * Drop our own roll if it no longer fits, and say so.
+   * Drop those of our own dice that no longer fit, and say so.
    * @param {Refusal[]} errors
    */
   dropUnfit(errors = []) {
-    const unfit = [...this.ours].some((field) => field.value && errors.some((error) => error.field === field.name));
-    if (unfit) this.clear([...this.ours]);
-    return unfit;
+    const unfit = [...this.ours].filter((field) => field.value && errors.some((error) => error.field === field.name));
+    this.clear(unfit);
+    return unfit.length > 0;
   }
 
   clear(fields = this.fields) {
     for (const field of fields) field.value = "";
-    this.ours.clear();
+    for (const field of fields) this.ours.delete(field);
   }
 }

@@ -166,8 +166,8 @@ export class Field {
    * @param {Question | undefined} question
    */
   showFaults(errors, question) {
-    const wrong = errors.map((error) => this.controlAt(error.cell));
-    setText(one(".error", this.box), errors.map(({ message }) => message).join(" "));
+    const wrong = (question ? [] : errors).map((error) => this.controlAt(error.cell));
+    setText(one(".error", this.box), question ? "" : errors.map(({ message }) => message).join(" "));
     for (const marked of all("[aria-invalid]", this.box)) marked.ariaInvalid = null;
     for (const control of wrong) control.ariaInvalid = "true";
     this.ask(question);

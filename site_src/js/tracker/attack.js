@@ -12,7 +12,7 @@ import { remember } from "../store/settings.js";
 /** @import { Field } from "../forms/field.js" */
 /** @import { Combatant } from "./order.js" */
 /** @import { Tracker } from "./tracker.js" */
-/** @typedef {{ attacks: { name: string, text: string, calculator: string }[], attack: number, target: string | null }} Aim */
+/** @typedef {{ attacks: { name: string, text: string, calculator: string }[], attack: number, target: string | null, ready: boolean }} Aim */
 
 export class Attack {
   /** @type {string | null} */
@@ -24,6 +24,10 @@ export class Attack {
   revision = 0;
   /** What is shown came from the dice, and can be applied. */
   resolved = false;
+  /** The game master has begun to set it up, so another move must not wipe it. */
+  touched = false;
+  /** @type {Map<string, Record<string, any>>} Circumstances such as cover, by attacker and target. */
+  lasting = new Map();
 
   /** @param {Tracker} tracker */
   constructor(tracker) {
@@ -59,18 +63,34 @@ export class Attack {
     this.revision += 1;
     if (!aim?.target) return;
     [this.target, this.weapon] = [aim.target, aim.attack];
-    this.given.clear();
+    this.touched = false;
     this.dice.clear();
-    this.arm();
+    this.arm(true);
   }
 
-  arm() {
+  /** The fight has changed. Says whether the attack that was being set up still stands. */
+  resume() {
+    const stands = this.touched && this.aim?.attacks[this.weapon] && this.tracker.order.rows.has(this.target);
+    if (stands) this.arm();
+    return Boolean(stands);
+  }
+
+  get pair() {
+    return `${this.tracker.session.seen.name} ${this.who} ${this.target}`;
+  }
+
+  /** @param {boolean} afresh What was chosen for another target does not hold for this one. */
+  arm(afresh = false) {
     const { calculator } = this.aim?.attacks[this.weapon] ?? {};
     const form = this.forms.find(({ element: { dataset } }) => dataset.attack === calculator) ?? this.form;
     if (form !== this.form) {
       this.dice.clear();
-      this.given.clear();
-      [this.form, this.dice] = [form, new Dice(form)];
+      [this.form, this.dice, afresh] = [form, new Dice(form), true];
+    }
+    if (afresh) {
+      const kept = this.lasting.get(this.pair) ?? {};
+      this.given = new Set(form.fields.filter(({ name }) => name in kept));
+      for (const field of this.given) field.value = kept[field.name];
     }
     for (const other of this.forms) other.element.hidden = other !== form;
     this.showAim();
@@ -85,6 +105,7 @@ export class Attack {
     const others = combatants.filter((other) => other !== attacker).sort((a, b) => rank(a) - rank(b));
     const attacks = this.aim?.attacks ?? [];
     setText(one("[data-attacker]", this.panel), t("{name} attacks", { name: attacker?.name ?? "" }));
+    one("[data-spent]", this.panel).hidden = Boolean(this.aim?.ready) || this.who !== this.tracker.session.fight.acting;
     setText(one("[data-weapon]", this.panel), `${attacks[this.weapon].name} · ${attacks[this.weapon].text}`);
     this.showChips(
       "weapon",
@@ -129,8 +150,9 @@ export class Attack {
     if (!chip) return;
     if (chip.name === "target") this.target = chip.value;
     else this.weapon = Number(chip.value);
+    this.touched = true;
     this.dice.clear([...this.dice.ours]);
-    this.arm();
+    this.arm(chip.name === "target");
   }
 
   /**
@@ -146,18 +168,19 @@ export class Attack {
 
   /** @param {Field} field */
   edit(field) {
+    this.touched = true;
     this.given.add(field);
     this.dice.ours.delete(field);
     this.preview();
   }
 
-  action(rolling = false) {
+  action() {
     const fields = this.form.counted.filter((field) => this.given.has(field) || field.widget === "faces");
     const aim = { target: this.target, attack: `#${this.weapon + 1}` };
     return {
       do: "resolve",
       who: this.who,
-      inputs: { ...this.form.read(fields), ...(rolling ? this.dice.toRoll() : {}), ...aim },
+      inputs: { ...this.form.read(fields), ...aim },
     };
   }
 
@@ -168,14 +191,15 @@ export class Attack {
   async preview(roll = null) {
     const revision = (this.revision += 1);
     this.allowApply(false);
-    const reply = await this.tracker.session.ask({ action: this.action(roll !== null), roll, preview: true });
+    const reply = await this.tracker.session.ask({ action: this.action(), roll, preview: true });
     if (revision !== this.revision) return undefined;
-    // A roll that no longer fits is rolled no further: what was seen of it is gone.
-    if (this.dice.dropUnfit(reply.errors)) return this.preview();
-    const answer = reply.answer ?? reply;
-    if (roll !== null && !reply.error) this.dice.showRolled(answer.inputs);
+    const [answer, rolled] = [reply.answer ?? reply, roll !== null && !reply.error];
+    if (this.dice.dropUnfit(reply.errors) || (rolled && this.dice.takeBack(answer.inputs))) return this.preview(roll);
+    if (rolled) this.dice.showRolled(answer.inputs);
+    this.touched ||= rolled;
     if (!reply.error) this.supply({ ...answer.inputs, ...reply.options });
     showAnswer(this.form, reply.errors || !reply.error ? answer : { ...reply, errors: [reply.error] });
+    one(".verdicts", this.form.element).replaceChildren(...all(".detail .verdict", this.form.element));
     one(".effects", this.form.element).replaceChildren(
       ...(reply.effects ?? []).map((/** @type {string} */ line) => element("li", {}, line)),
     );
@@ -219,6 +243,9 @@ export class Attack {
     if (!this.resolved) return;
     ignoreSecondTap();
     this.allowApply(false);
+    this.touched = false;
+    const lasting = this.panel.dataset.lasting?.split(" ") ?? [];
+    this.lasting.set(this.pair, this.form.read([...this.given].filter(({ name }) => lasting.includes(name))));
     const reply = await this.tracker.act({ ...this.action(), end_turn: endTurn });
     if (reply.error) this.preview();
     else this.tracker.closeAttack();

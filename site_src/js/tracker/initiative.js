@@ -2,7 +2,7 @@
 // Initiative for everyone at once: rolled, typed, or some of each.
 
 import { freshSeed } from "../forms/dice.js";
-import { all, element, obey, one } from "../page/dom.js";
+import { all, element, obey, one, setText } from "../page/dom.js";
 
 /** @import { Combatant } from "./order.js" */
 /** @import { Tracker } from "./tracker.js" */
@@ -24,12 +24,7 @@ export function mountInitiative(tracker) {
     /** @type {Combatant[]} */
     const combatants = session.fight?.combatants ?? [];
     fold.hidden = !combatants.length;
-    for (const roll of all("[data-do=initiative]", root)) {
-      roll.hidden =
-        !combatants.length ||
-        (session.fight.started &&
-          !("eachRound" in fold.dataset && session.fight.acting === combatants.find(({ out }) => !out)?.id));
-    }
+    for (const roll of all("[data-do=initiative]", root)) roll.hidden = !session.fight?.initiative_due;
     if (!fold.open) return;
     const typed = new Map(inputs().map(({ name, value }) => [name, value]));
     const leaders = combatants.filter(
@@ -48,7 +43,7 @@ export function mountInitiative(tracker) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     const typed = Object.fromEntries(inputs().map(({ name, value }) => [name, value]));
-    const reply = await tracker.act(
+    const reply = await session.act(
       { do: "roll_initiative", inputs: typed },
       event.submitter?.dataset.rolls ? { roll: freshSeed() } : {},
     );
@@ -56,9 +51,11 @@ export function mountInitiative(tracker) {
       input.ariaInvalid = reply.errors?.some((/** @type {{ field: string }} */ { field }) => field === input.name)
         ? "true"
         : null;
+    setText(one(".error", form), reply.error?.message ?? "");
     if (reply.error) return;
     fold.open = false;
     boxes.replaceChildren();
+    root.scrollIntoView({ block: "start" });
   };
   obey(root, { initiative: () => tracker.act({ do: "roll_initiative" }, { roll: freshSeed() }) });
   return show;

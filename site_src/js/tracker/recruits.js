@@ -26,7 +26,10 @@ export function charactersAtHand(root, game) {
   return [...saved, ...standIns].sort((a, b) => Number(b.player) - Number(a.player));
 }
 
-/** @param {Tracker} tracker */
+/**
+ * Gives the function that keeps it in step with the fight.
+ * @param {Tracker} tracker
+ */
 export function mountRecruits(tracker) {
   const { root, game, session } = tracker;
   const box = one("[data-recruits]", root);
@@ -55,7 +58,12 @@ export function mountRecruits(tracker) {
       ),
     );
     box.replaceChildren(...chips);
-    for (const party of all("[data-do=party]", root)) party.hidden = !chips.some(({ className }) => className);
+    showPartyButton();
+  }
+
+  /** A renamed hero is no longer known by name, so a party that looks whole is not offered again. */
+  function showPartyButton() {
+    one("[data-do=party]", root).hidden = all(".combatants > .player", root).length >= all(".player", box).length;
   }
 
   obey(root, {
@@ -79,4 +87,5 @@ export function mountRecruits(tracker) {
   });
   follow(root, /^characters/, show);
   show();
+  return showPartyButton;
 }

@@ -147,11 +147,17 @@ export class Session {
     });
   }
 
-  /** @param {string} name */
+  /**
+   * Gives the fight that it leaves.
+   * @param {string} name
+   */
   switchTo(name) {
-    this.selected = null;
-    this.hops = [];
-    this.fights.open = name;
+    return this.inTurn(async () => {
+      const left = this.seen.text;
+      [this.selected, this.hops, this.fights.open] = [null, [], name];
+      await this.reopen();
+      return left;
+    });
   }
 
   get length() {

@@ -65,11 +65,8 @@ export class Shelf {
   }
 
   /** @param {string} name */
-  openWithParty(name) {
-    const { session } = this.tracker;
-    const from = session.seen.text;
-    session.switchTo(name);
-    this.tracker.act({ do: "bring_party", from });
+  async openWithParty(name) {
+    this.tracker.act({ do: "bring_party", from: await this.tracker.session.switchTo(name) });
   }
 
   /** @param {{ name: string, title: string, names: string[] }} fight */

@@ -39,7 +39,7 @@ export class Tracker {
     this.sheet = new SheetForm(one("form[data-sheet]", root));
     /** @type {HTMLDetailsElement} */
     this.adding = one("[data-adding]", root);
-    mountRecruits(this);
+    this.showRecruits = mountRecruits(this);
     const { session } = this;
     obey(root, {
       select: ({ dataset: { who = "" } }) => this.select(who === session.selected ? null : who),
@@ -122,7 +122,7 @@ export class Tracker {
   closeAttack() {
     const { session } = this;
     if (session.selected) this.select(null);
-    if (SIDE_BY_SIDE.matches && this.attack.who === session.fight?.acting) return;
+    if (SIDE_BY_SIDE.matches && this.attack.who === session.fight?.acting && !this.attack.touched) return;
     this.openAttack(SIDE_BY_SIDE.matches ? session.fight?.acting : null);
     if (!SIDE_BY_SIDE.matches) this.root.scrollIntoView({ block: "start" });
     this.showActing();
@@ -158,6 +158,7 @@ export class Tracker {
     this.showError(reply.error?.message);
     setText(heading, fight.heading);
     setText(one("[data-fight-name]", root), fight.title ?? "");
+    setText(one("[data-ending]", root), fight.ending ?? "");
     this.order.show(fight, session.selected);
     this.moves.show(fight);
     if (!this.sheet.element.hidden) this.moves.panel.hidden = true;
@@ -165,9 +166,14 @@ export class Tracker {
     this.shelf.show();
     this.record.show(fight);
     this.showInitiative();
+    this.showRecruits();
     if (!fight.combatants.length) this.adding.open = true;
     else if (moved && fight.started) this.adding.open = false;
-    if (this.aimedIn !== session.seen.text) this.openAttack(SIDE_BY_SIDE.matches ? fight.acting : null);
+    if (this.aimedIn !== session.seen.text) {
+      one("[data-link]", root).hidden = true;
+      if (moved || !this.attack.resume()) this.openAttack(SIDE_BY_SIDE.matches ? fight.acting : null);
+      this.aimedIn = session.seen.text;
+    }
     if (moved && !this.adding.open) this.showActing();
   }
 

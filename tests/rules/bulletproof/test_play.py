@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from rules import answer
-from tests.characters import attack, four_against_seven, lined_up
+from tests.characters import attack, four_against_seven, joins, lined_up
 from tests.duels import assert_duel
 from tests.fights import NEXT, combatant, move, play, refusal
 
@@ -238,3 +238,9 @@ def test_the_samples_make_a_fight_worth_playing():
 
 def test_the_effect_of_an_extreme_success_reads_as_french():
     assert "Attaque accablante. Endurance perdue" in duel(attack(1, dice="=8"), lang="fr")["log"][-1]
+
+
+def test_one_plot_point_buys_one_effect():
+    fight = play("bulletproof", joins({"name": "Ada", "player": True}), joins({"name": "Bo"}))
+    for spent in (["hit", "boost"], ["defence"]):
+        assert refusal("bulletproof", fight, attack(1, dice="1 2", plot_points=spent))["field"] == "plot_points"
