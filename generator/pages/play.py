@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from rules.core.importing import drafts
-
 from generator.pages.environment import render_block
 from generator.pages.forms import Control, controls
 from rules import answer
@@ -17,6 +15,7 @@ from rules.core.fights import saved
 from rules.core.fights.lineup import joining_fields
 from rules.core.fights.turns import CONDITION
 from rules.core.forecast.tactics import TACTICS
+from rules.core.importing import drafts
 from rules.core.wording.locale import Lang
 
 _MOST_CHIPS = 7

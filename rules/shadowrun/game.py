@@ -64,9 +64,9 @@ _, _LAST_BAND = max(FALL_BANDS)
 _TREATMENTS: dict[Subject, Treatment] = {
     "falling": Treatment(
         t(
-            "A fall deals {least} boxes of damage from a height of {low}, rising to {most} boxes at {high}. Above "
-            "that, add 1 box for every {step} or part of it. Roll Body + half of Impact armour: each hit cancels "
-            "one box.",
+            "A fall deals {least} boxes of Physical damage (P) from a height of {low}, rising to {most} boxes at "
+            "{high}. Above that, add 1 box for every {step} or part of it. Soak them by rolling Body + half of "
+            "Impact armour: each hit cancels one box.",
             least=fall_damage(1),
             low=metres(1, minimum=True),
             most=fall_damage(_LAST_BAND),

@@ -43,12 +43,12 @@ SHEET = Sheet(
         Whole("protection", terms.PROTECTION, 0, HIGHEST_RATING, default=0),
         Whole(
             "force_field",
-            t("Force field"),
+            t("Force Field"),
             0,
             HIGHEST_RATING,
             default=0,
             rare=True,
-            hint=t("Give the rank of a protection that can be switched off. Only the best protection counts."),
+            hint=t("Type the rank of a protection that can be switched off. Only the best protection counts."),
         ),
         Whole("super_speed", _SUPER_SPEED, 0, TOP_RANK, default=0, rare=True),
         Flag("block_expertise", t("Expertise in blocking"), rare=True),
@@ -58,9 +58,9 @@ SHEET = Sheet(
     attack_fields=[
         Choice("attribute", ATTRIBUTE, _ATTACKS_WITH, default=PROWESS),
         Whole(
-            "rating", t("Damage"), 0, HIGHEST_RATING, hint=t("Give the damage rating, or leave it empty for bare hands")
+            "rating", t("Damage"), 0, HIGHEST_RATING, hint=t("Type the damage rating, or leave it empty for bare hands")
         ),
-        Whole("rank", terms.RANK, 1, HIGHEST_RATING, rare=True, hint=t("Give it if it differs from the damage rating")),
+        Whole("rank", terms.RANK, 1, HIGHEST_RATING, rare=True, hint=t("Type it if it differs from the damage rating")),
         Flag("penetrating", terms.PENETRATING, rare=True),
         Flag("stunning", t.context("an attack", "Stunning"), rare=True),
         Flag("expertise", terms.EXPERTISE, rare=True),

@@ -51,7 +51,7 @@ from rules.core import (
 )
 
 _REACTIONS = {"none": t("Neither"), "block": t("Block"), "dodge": t("Dodge")}
-_PLOT_USES = {"hit": t("Sure hit"), "boost": t("Boost"), "defence": t("Sure defence")}
+_PLOT_USES = {"hit": t("Automatic hit"), "boost": t("Boost"), "defence": t("Automatic defence")}
 _REACTS = ("reaction", ("block", "dodge"))
 _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("staggering",))
 
@@ -83,7 +83,7 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
             1,
             TOP_RANK,
             rare=True,
-            hint=t("Give it for a ranged attack, if your table defends with Agility"),
+            hint=t("Type it for a ranged attack, if your table defends with Agility"),
         ),
         Whole("assists", t("Bonus from helpers"), 0, 30, default=0, rare=True),
         Whole(
@@ -98,7 +98,7 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
         Flag("expertise", terms.EXPERTISE, rare=True),
         PENETRATING,
         STUNNING,
-        Whole("rank", POWER_RANK, 1, HIGHEST_RATING, rare=True, hint=t("Give it if it differs from the damage rating")),
+        Whole("rank", POWER_RANK, 1, HIGHEST_RATING, rare=True, hint=t("Type it if it differs from the damage rating")),
         Choice("reaction", t("Block or dodge"), _REACTIONS, default="none", rare=True),
         Whole(
             "reaction_attribute",

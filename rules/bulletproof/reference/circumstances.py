@@ -90,7 +90,7 @@ COMMON = Choices(
     {
         "partial_cover": t("In cover"),
         "surprised": t("Surprised"),
-        "defender_restrained": t("Held"),
+        "defender_restrained": t("Restrained"),
         "attacker_running": t("Attacker running"),
     },
 )

@@ -54,7 +54,7 @@ _DEFENCES: dict[tasks.Degree, Text] = {
     t("Block or dodge"),
     rule="defence#block",
     inputs=[
-        rank_input("attribute", t("Prowess or Agility"), hint=t("Give Prowess to block, or Agility to dodge")),
+        rank_input("attribute", t("Prowess or Agility"), hint=t("Type Prowess to block, or Agility to dodge")),
         Whole("rank", POWER_RANK, 1, HIGHEST_RATING, default=1),
         OWN_RATING,
         LAYERS,

@@ -47,8 +47,8 @@ def explain_escape(work: Working, value: str, holder: int, extreme_grab: bool) -
     t("Breaking free"),
     rule="attacks#grapple",
     inputs=[
-        rank_input("holder", _HOLDER, hint=t("Give the higher of the two")),
-        rank_input("held", t("Captive's Brawn or Agility"), hint=t("Give the higher, or their rank in Telekinesis")),
+        rank_input("holder", _HOLDER, hint=t("Type the higher of the two")),
+        rank_input("held", t("Captive's Brawn or Agility"), hint=t("Type the higher, or their rank in Telekinesis")),
         Flag("extreme_grab", _EXTREME_GRAB),
         TWO_DICE,
     ],

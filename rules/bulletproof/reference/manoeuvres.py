@@ -133,7 +133,7 @@ def _option(row: _Manoeuvre) -> Text:
             TOP_RANK,
             default=0,
             when=("kind", ("ram", "slam")),
-            hint=t("Give the attacker's for a ram, the target's for a slam"),
+            hint=t("Type the attacker's for a ram, the target's for a slam"),
         ),
         Wholes(
             "others",

@@ -55,7 +55,7 @@ DIFFICULTY = Whole("difficulty", terms.DIFFICULTY, 1, 60, default=tasks.CHALLENG
             1,
             TOP_RANK,
             rare=True,
-            hint=t("Give it for an opposed roll: it then sets the difficulty"),
+            hint=t("Type it for an opposed roll: it then sets the difficulty"),
         ),
         MODIFIER,
         Choice(

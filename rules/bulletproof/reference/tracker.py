@@ -106,7 +106,7 @@ def _view(fight: Fight) -> View:
 
 TRACKER = Tracker(
     guide=t(
-        "Add characters in the order they noticed the fight, or roll initiative. On a turn, press Attack, pick a "
+        "Add characters in the order they noticed the fight, or roll initiative. On a turn, tap Attack, pick a "
         "target, then Roll and Apply. Once the attack hits, you can still pick a block or a dodge, which costs the "
         "target their next turn. Tap a name for everything else. After an extreme block or dodge, the list shows "
         "the new order at once; it takes effect next round."

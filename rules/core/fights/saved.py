@@ -39,14 +39,14 @@ def parsed(saved: Json, game_id: str) -> Json:
         except (ValueError, RecursionError):
             raise _refused("damaged", t("The file is damaged: it is not whole JSON.")) from None
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-        raise _refused("damaged", t("This is not a Paravent encounter."))
+        raise _refused("damaged", t("This is not a Paravent fight."))
     version = saved.get("version")
     if type(version) is int and version > VERSION:
-        raise _refused("newer", t("This encounter comes from a newer Paravent. Update the site to open it."))
+        raise _refused("newer", t("This fight comes from a newer Paravent. Update the site to open it."))
     if type(version) is not int or version < 1 or not isinstance(saved.get("actions"), list):
         raise _refused("damaged", t("The file is damaged: its version or its actions are missing."))
     if saved.get("game") != game_id:
-        raise _refused("other_game", t("This encounter is for another game."))
+        raise _refused("other_game", t("This fight is for another game."))
     _check_length(saved["actions"])
     return saved
 
@@ -103,7 +103,7 @@ def _are_inputs(inputs: Json) -> bool:
 
 def _check_length(actions: list[Json]) -> None:
     if len(actions) > MAX_ACTIONS:
-        raise _refused("too_large", t("An encounter holds {n} actions at most.", n=MAX_ACTIONS))
+        raise _refused("too_large", t("A fight holds {n} actions at most.", n=MAX_ACTIONS))
 
 
 def _refused(code: str, message: Text) -> InputError:

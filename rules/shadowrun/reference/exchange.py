@@ -41,7 +41,7 @@ RARE_INPUTS = (
     DEFENDER_EDGE,
     SOAK_EDGE,
     EARLIER_DEFENCES,
-    Whole("defender_wound_penalty", t("Defender's wound penalty"), 0, 30, default=0, rare=True),
+    Whole("defender_wound_penalty", t("Defender's dice lost to wounds"), 0, 30, default=0, rare=True),
     *caps.ATTACKER_RATED,
     *caps.DEFENDER_RATED,
     soaking.KIND,

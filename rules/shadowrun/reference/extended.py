@@ -115,7 +115,7 @@ def extended_test(
 
 def _explain_rolls(work: Working, allowed: list[Pool], rated: Rated, rolls_made: int, ruleset: Ruleset) -> None:
     if ruleset == "sheet":
-        work.add("rolls_left", len(allowed), t("One roll for each rank of skill"), ruling="extended-rolls")
+        work.add("rolls_left", len(allowed), t("One roll for each point of skill"), ruling="extended-rolls")
     else:
         work.add("rolls_left", len(allowed), t("One die fewer at each roll"), "rulesets#differences")
     if rolls_made:

@@ -57,7 +57,7 @@ _FIRED = ("short", "long", "full")
 BURST = Choice("burst", terms.BURST, _BURST_SIZES, default="none")
 SPREAD = Choice(
     "spread",
-    t("Spread"),
+    t("Type of burst"),
     {"narrow": t("Narrow"), "wide": t("Wide")},
     default="narrow",
     when=("burst", _FIRED),

@@ -108,7 +108,7 @@ def _sound(state: Encounter, ids: list[str]) -> bool:
 TRACKER = Tracker(
     guide=t(
         "Add the combatants, then roll or type Initiative, and do so again at each Combat Turn. In a character's "
-        "phase, press Attack, pick a target, then Roll and Apply. The tracker counts wounds, recoil, earlier defences "
+        "phase, tap Attack, pick a target, then Roll and Apply. The tracker counts wounds, recoil, earlier defences "
         "and Edge, and applies damage, knockdown, shocks and death. Tap a name to mark any of these by hand."
     ),
     rule="actions#order",

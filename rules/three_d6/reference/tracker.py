@@ -118,7 +118,7 @@ def _action(action: combat.Action) -> Move[Encounter]:
 
 TRACKER = Tracker(
     guide=t(
-        "The highest Physical acts first, and each character has two actions. Press Attack, pick a target, then Roll "
+        "The highest Physical acts first, and each character has two actions. Tap Attack, pick a target, then Roll "
         "and Apply: stances, injuries and broken weapons are counted for you. The same panel can spend the other "
         "action, or have the target defend out of turn. Tap a name to help, hinder, hurt or heal that character. "
         "Damage per turn lasts until the character is healed; set it to 0 to end it sooner."

@@ -68,7 +68,7 @@ SHEET = Sheet(
         replace(INITIATIVE, rare=True),
         shared.zones_input(rare=True),
         Whole("critical", t("Highest critical defence roll"), 0, shared.HIGHEST_SKILL, default=0, rare=True),
-        shared.EXCEPTIONS[0],
+        Flag("equipped", t("Shield or other gear to block with"), rare=True),
         Flag("minion", terms.MINION, rare=True),
         Whole("flexibility", terms.FLEXIBILITY, 0, shared.HIGHEST_SKILL, rare=True),
     ],

@@ -119,7 +119,7 @@ def _swap(state: Encounter, who: str, attacker: str | None) -> Encounter:
 
 TRACKER = Tracker(
     guide=t(
-        "The highest initiative goes first; our source does not say how to get that number, so type it. Press Attack, "
+        "The highest initiative goes first; our source does not say how to get that number, so type it. Tap Attack, "
         "pick a target, then Roll and Apply: defences, armour wear and wounds are counted for you. Unless you choose "
         "otherwise, the target defends only with an action that does not cost them their attack. Tap a name to hurt or "
         "heal that character, or to make their free attack after a critical block. Armour reduces Damage, but not a "
