@@ -71,7 +71,8 @@
     }
     capitals(if collected and part != none { part.body } else { content.title })
     h(1fr)
-    if chapter != none and chapter.location().page() >= part.location().page() { emph(chapter.body) }
+    let within = if part == none { () } else { query(heading.where(level: chapter-level).after(part.location())) }
+    if chapter != none and within.any(found => found.location() == chapter.location()) { emph(chapter.body) }
     v(-0.5em)
     line(length: 100%, stroke: hairline)
   }),
@@ -112,7 +113,7 @@
     show heading: found => block(sticky: true, breakable: false, above: 18mm, wide(block(width: 100%, stroke: (y: 1.6pt + accent), inset: (y: 7mm), grid(
       columns: (auto, 1fr), gutter: 8mm, align: horizon,
       emblem(0.7mm, accent),
-      par(justify: false)[#text(size: 34pt, weight: "bold", found.body) \ #text(size: 12pt, weight: "regular", style: "italic", part.tagline)],
+      par(justify: false, leading: 4.5mm)[#text(size: 34pt, weight: "bold", found.body) \ #text(size: 12pt, weight: "regular", style: "italic", part.tagline)],
     ))))
     heading(part.name)
   }
