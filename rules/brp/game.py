@@ -21,7 +21,6 @@ from rules.brp.reference import (
     severity,
     weapons,
 )
-from rules.brp.reference.tracker import TRACKER
 from rules.brp.rulings import RULINGS
 from rules.brp.situations import THIN_WOOD
 from rules.core import Calculator, Game, Subject, Table, Term, Treatment, by_name, declared, metres, seconds
@@ -124,5 +123,5 @@ GAME = Game(
         "poison",
         "delays",
     ),
-    tracker=TRACKER,
+    tracker="rules.brp.reference.tracker",
 )

@@ -26,7 +26,6 @@ from rules.bulletproof.reference import (
     throwing,
     timing,
 )
-from rules.bulletproof.reference.tracker import TRACKER
 from rules.bulletproof.reference.treatments import TREATMENTS
 from rules.bulletproof.rulings import RULINGS
 from rules.core import Calculator, Game, Table, Term, by_name, declared
@@ -104,5 +103,5 @@ GAME = Game(
         "poisons",
         "opposed_odds",
     ),
-    tracker=TRACKER,
+    tracker="rules.bulletproof.reference.tracker",
 )

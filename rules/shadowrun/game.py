@@ -30,7 +30,6 @@ from rules.shadowrun.reference import (
     teamwork,
     wounds,
 )
-from rules.shadowrun.reference.tracker import TRACKER
 from rules.shadowrun.rulings import RULINGS
 from rules.shadowrun.sight import penalty
 
@@ -145,5 +144,5 @@ GAME = Game(
         "falls",
         "tracks",
     ),
-    tracker=TRACKER,
+    tracker="rules.shadowrun.reference.tracker",
 )

@@ -4,7 +4,6 @@ from rules.core import Calculator, Game, Table, Term, Treatment, by_name, declar
 from rules.three_d6 import t, terms
 from rules.three_d6.damage import HAZARDS
 from rules.three_d6.reference import attack, care, checks, damage, equipment, injury, movement, order, tactics
-from rules.three_d6.reference.tracker import TRACKER
 from rules.three_d6.rulings import RULINGS
 
 _REFERENCE = (checks, order, attack, tactics, movement, equipment, damage, injury, care)
@@ -63,5 +62,5 @@ GAME = Game(
         "care_odds",
         "rest_times",
     ),
-    tracker=TRACKER,
+    tracker="rules.three_d6.reference.tracker",
 )

@@ -4,7 +4,6 @@ from rules.core import Calculator, Game, Table, Term, Treatment, by_name, declar
 from rules.vitality import t, terms
 from rules.vitality.falls import BANDS
 from rules.vitality.reference import armour, attack, defence, falls, wounds
-from rules.vitality.reference.tracker import TRACKER
 from rules.vitality.rulings import RULINGS
 
 _REFERENCE = (attack, defence, armour, wounds, falls)
@@ -72,5 +71,5 @@ GAME = Game(
         "falls",
         "fall_odds",
     ),
-    tracker=TRACKER,
+    tracker="rules.vitality.reference.tracker",
 )

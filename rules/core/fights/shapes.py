@@ -4,15 +4,12 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
+from rules.core.declaring.bounds import LARGEST
 from rules.core.wording.text import Json
 
-_LARGEST = 10**9
 _LONGEST = 2_000
-Positive: TypeAlias = Annotated[int, range(1, _LARGEST)]
-AnySign: TypeAlias = Annotated[int, range(-_LARGEST, _LARGEST)]
-"""A stored `int` is 0 or more, unless it is declared as one of these."""
 
 
 class Misfit(ValueError):
@@ -148,7 +145,7 @@ def shape_of(kind: Any, variables: Mapping[Any, Any] | None = None) -> Shape:
     if kind is bool:
         return _Among(bool, (False, True))
     if kind is int:
-        return _Among(int, range(_LARGEST))
+        return _Among(int, range(LARGEST))
     if kind is str:
         return _Words()
     if kind in (Fraction, Fraction | int):
