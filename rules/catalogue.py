@@ -1,5 +1,6 @@
 """The games, loaded one at a time: a page that calculates for one does not wait for the others."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ GAME_IDS = ("bulletproof", "shadowrun", "three_d6", "brp", "vitality")
 SECTION_IDS = (*GAME_IDS, "compare")
 
 
+@cache
 def game(game_id: str) -> Game:
     found: Game = import_module(f"rules.{game_id}.game").GAME
     return found

@@ -1,6 +1,8 @@
 """The one entry for programs, the command line and the browser's worker."""
 
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 
 from rules.core import InputError
 from rules.core.answers.reply import Reply
@@ -32,8 +34,8 @@ def answer(request: object) -> Reply:
             raise bad_request("request", t("an object"))
         parts = Request(request)
         locale = Locale(parts.one_of("lang", LANGS))
-        locale = locale._replace(units=parts.one_of("units", UNITS))
-        kind = import_module(f"{__name__}.{next((_KINDS[key] for key in _KINDS if key in request), 'calculating')}")
+        locale = Locale(locale.lang, parts.one_of("units", UNITS))
+        kind = _module(next((_KINDS[key] for key in _KINDS if key in request), "calculating"))
         keys = (*kind.KEYS, "lang", "units")
         if not request.keys() <= set(keys):
             raise bad_request("request", t("only the keys {keys}", keys=keys))
@@ -41,3 +43,8 @@ def answer(request: object) -> Reply:
     except InputError as error:
         return refusal(error, locale)
     return worded
+
+
+@cache
+def _module(name: str) -> ModuleType:
+    return import_module(f"{__name__}.{name}")

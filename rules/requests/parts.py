@@ -42,7 +42,7 @@ class Request(NamedTuple):
         return game(game_id)
 
     def typist(self, locale: Locale) -> Locale:
-        return locale._replace(lang=self.one_of("typed_in", (locale.lang, *LANGS)))
+        return Locale(self.one_of("typed_in", (locale.lang, *LANGS)), locale.units)
 
     def rulings(self, owner: Game) -> dict[str, str]:
         """Readings by "game.ruling". An id with no game is of the game asked."""

@@ -46,6 +46,10 @@ def histogram(
     width = -(-(last - first + 1) // MAX_BARS)
     bars = []
     for start in range(first, last + 1, width):
+        if width == 1 and first < start < last:
+            outcome = outcomes[start]
+            bars.append(Bar(outcome, Fraction(weights[start], distribution.total), tone(outcome)))
+            continue
         end = min(start + width - 1, last)
         low, high = (0 if start == first else start), (len(outcomes) - 1 if end == last else end)
         label: Value = outcomes[start]

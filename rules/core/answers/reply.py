@@ -1,8 +1,9 @@
 """Word a solution for one reader, as JSON-safe data."""
 
 from collections.abc import Iterable, Mapping
+from operator import attrgetter
 
-from rules.core.answers.charts import Chart
+from rules.core.answers.charts import Bar, Chart
 from rules.core.answers.solving import Solution
 from rules.core.answers.working import Listing, Step
 from rules.core.declaring.calculator import Calculator
@@ -14,9 +15,10 @@ from rules.core.inputs.reading import Inputs
 from rules.core.wording.locale import MINUS, Locale
 from rules.core.wording.quantities import Quantity
 from rules.core.wording.text import Json, Text, joined, show, signed, t
-from rules.core.wording.values import Chance, Exact, to_data
+from rules.core.wording.values import Exact, percentage, to_data
 
 Reply = dict[str, Json]
+_TYPED = attrgetter("typed")
 
 
 def reply(game: Game, calculator: Calculator, solution: Solution, locale: Locale) -> Reply:
@@ -87,7 +89,8 @@ def own_readings(game: Game, readings: Mapping[str, str]) -> list[Text]:
 
 def _dice(calculator: Calculator, inputs: Inputs, locale: Locale) -> list[Json]:
     """The faces that the result came from."""
-    labels = {field.name: field.label for field in calculator.inputs}
+    rolls = [roll for roll in inputs.rolls() if roll.taken and roll.faces]
+    labels = {field.name: field.label for field in calculator.inputs} if rolls else {}
     return [
         {
             "field": roll.field,
@@ -95,8 +98,7 @@ def _dice(calculator: Calculator, inputs: Inputs, locale: Locale) -> list[Json]:
             "faces": list(roll.faces),
             "scored": list(roll.scored),
         }
-        for roll in inputs.rolls()
-        if roll.taken and roll.faces
+        for roll in rolls
     ]
 
 
@@ -112,7 +114,7 @@ def _sums(calculator: Calculator, inputs: Inputs, locale: Locale) -> list[str]:
 
 def _readings(calculator: Calculator, solution: Solution, locale: Locale) -> list[str]:
     """How each quantity was understood, in the unit typed and in the reader's usual one."""
-    if not any(reading.typed for reading in solution.inputs.readings.values()):
+    if not any(map(_TYPED, solution.inputs.readings.values())):
         return []
     inputs = solution.inputs.values()
     choices = [field for field in calculator.inputs if isinstance(field, Choice) and inputs[field.name]]
@@ -145,7 +147,7 @@ def _step(step: Step, game: Game, locale: Locale) -> Json:
     if step.amount is None:
         return worded
     term = {"amount": to_data(step.amount), "amount_text": signed(step.amount, locale.lang)}
-    return worded | term | {"adds_to": step.adds_to, "struck": step.struck}
+    return {**worded, **term, "adds_to": step.adds_to, "struck": step.struck}
 
 
 def _chart(chart: Chart, locale: Locale) -> Json:
@@ -153,16 +155,19 @@ def _chart(chart: Chart, locale: Locale) -> Json:
         "title": chart.title.show(locale),
         "upright": chart.upright,
         "whole": chart.whole,
-        "bars": [
-            {
-                "label": show(bar.label, locale),
-                "chance": str(bar.chance),
-                "share": 10_000 * bar.chance.numerator // bar.chance.denominator / 10_000,
-                "text": Chance(bar.chance).show(locale),
-                "tone": bar.tone,
-            }
-            for bar in chart.bars
-        ],
+        "bars": [_bar(bar, locale) for bar in chart.bars],
+    }
+
+
+def _bar(bar: Bar, locale: Locale) -> Json:
+    label, chance, tone = bar
+    above, below = chance.as_integer_ratio()
+    return {
+        "label": show(label, locale),
+        "chance": f"{above}/{below}" if below > 1 else str(above),
+        "share": 10_000 * above // below / 10_000,
+        "text": percentage(above, below, locale.lang),
+        "tone": tone,
     }
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from rules.core.inputs.errors import InputError, Question
@@ -69,6 +70,13 @@ class Field:
     """False for an input that only programs and old links give."""
 
     widget: ClassVar[str] = "text"
+    self_contained: ClassVar[bool] = False
+    """Its default reads the same whatever the other inputs, and nobody changes that reading."""
+
+    @cached_property
+    def left_empty(self) -> Reading | None:
+        """Its reading when left empty, if that is always the same. Most fields of a long form are empty."""
+        return self.read(None, Context(_NEUTRAL, {})) if self.self_contained else None
 
     def read(self, raw: Json, context: Context) -> Reading:
         if isinstance(raw, str) and len(raw) > MAX_CHARACTERS:
@@ -76,7 +84,7 @@ class Field:
         if raw is None or (isinstance(raw, str) and not raw.isalnum() and not tidy(raw)):
             if self.default is None:
                 return Reading(None, "")
-            raw, context = self.default, context._replace(locale=_NEUTRAL)
+            raw, context = self.default, Context(_NEUTRAL, *context[1:])
         return self.parse(raw, context)
 
     def parse(self, raw: Json, context: Context) -> Reading:
@@ -94,6 +102,7 @@ class Number(Field):
     percent: bool = False
 
     widget = "number"
+    self_contained = True
     lettered: ClassVar[bool] = False
     """It is also typed with letters or signs, so a phone shows its whole keyboard."""
 
@@ -125,7 +134,7 @@ class Whole(Number):
         in_range = plain is not None and self.minimum <= plain <= self.maximum and not plain % self.step
         number = plain if in_range else int(self.checked(raw, context))
         summed = tidy(raw) if not in_range and isinstance(raw, str) and parse_sum(raw) is not None else ""
-        return Reading(number, str(number), summed=summed)
+        return Reading(number, str(number), (), None, summed)
 
 
 @dataclass(eq=False, repr=False)
@@ -198,6 +207,7 @@ class Flag(Field):
     default: Json = False
 
     widget = "flag"
+    self_contained = True
 
     def parse(self, raw: Json, context: Context) -> Reading:
         word = tidy(raw) if isinstance(raw, str) else raw
@@ -222,6 +232,7 @@ class Choice(Field):
     alphabetical: bool = False
 
     widget = "choice"
+    self_contained = True
 
     def parse(self, raw: Json, context: Context) -> Reading:
         option = _option(raw, self.options)
@@ -239,6 +250,8 @@ class Choices(Field):
     widget = "choices"
 
     def parse(self, raw: Json, context: Context) -> Reading:
+        if raw in ((), []):
+            return Reading((), [])
         if isinstance(raw, str):
             raw = re.findall(r"[^\s,;]+", raw)
         items = raw if isinstance(raw, list | tuple) else [raw]
@@ -271,7 +284,7 @@ class Faces(Field):
         if isinstance(raw, list | tuple):
             if len(raw) > MAX_CHARACTERS:
                 raise _too_long()
-            raw = " ".join(_text(face) for face in raw)
+            raw = " ".join(map(_text, raw))
         raw = _text(raw)
         if context.random and not (raw and context.keep_dice):
             return Reading(Roll(self.name, (), self.sides, context.random), "")

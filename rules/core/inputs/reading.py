@@ -18,25 +18,25 @@ class Inputs(NamedTuple):
     readings: dict[str, Reading]
     """Every input that could be read, even when another could not."""
     errors: list[InputError]
+    by_name: dict[str, Any]
+    dice: list[Roll]
 
     def check(self) -> None:
         raise_all(self.errors)
 
     def rolls(self) -> list[Roll]:
-        return [reading.value for reading in self.readings.values() if isinstance(reading.value, Roll)]
+        return self.dice
 
     def questions(self) -> list[Question]:
         askers: list[Reading | Roll] = [*self.readings.values(), *self.rolls()]
         return [asker.question for asker in askers if asker.question]
 
     def neutral(self) -> dict[str, Json]:
-        return {
-            name: reading.value.neutral() if isinstance(reading.value, Roll) else reading.neutral
-            for name, reading in self.readings.items()
-        }
+        neutral = {name: reading.neutral for name, reading in self.readings.items()}
+        return neutral | {roll.field: roll.neutral() for roll in self.dice}
 
     def values(self) -> dict[str, Any]:
-        return {name: reading.value for name, reading in self.readings.items()}
+        return dict(self.by_name)
 
 
 def read_fields(
@@ -47,8 +47,7 @@ def read_fields(
     keep_dice: bool = False,
 ) -> Inputs:
     """With a `seed`, dice are rolled: all of them, or with `keep_dice` those that were not typed."""
-    names = [field.name for field in fields]
-    errors = [_unknown_input(name, names) for name in raw if name not in names]
+    errors: list[InputError] = []
     readings: dict[str, Reading] = {}
     earlier: dict[str, Any] = {}
     context = Context(locale, earlier)
@@ -58,14 +57,19 @@ def read_fields(
 
         context = context._replace(random=seed if isinstance(seed, Random) else Random(seed), keep_dice=keep_dice)
     for field in fields:
+        name = field.name
         try:
-            readings[field.name] = field.read(raw.get(field.name), context)
-            earlier[field.name] = readings[field.name].value
+            given = raw.get(name)
+            reading = ((given is None or given == "") and field.left_empty) or field.read(given, context)
+            readings[name], earlier[name] = reading, reading.value
         except InputError as error:
             for found in (error, *error.others):
-                found.field = field.name
+                found.field = name
                 errors.append(found)
-    return Inputs(readings, errors)
+    if raw.keys() - readings.keys():
+        names = [field.name for field in fields]
+        errors[:0] = [_unknown_input(name, names) for name in raw if name not in names]
+    return Inputs(readings, errors, earlier, [value for value in earlier.values() if isinstance(value, Roll)])
 
 
 def _unknown_input(name: object, names: list[str]) -> InputError:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate, islice, repeat
-from operator import sub
+from operator import mul, sub
 from typing import NamedTuple
 
 from rules.core.wording.locale import MINUS
@@ -25,7 +25,7 @@ class Distribution:
     __slots__ = ("total", "weights")
 
     def __init__(self, weights: Mapping[int, int]) -> None:
-        self.weights = {outcome: weights[outcome] for outcome in sorted(weights) if weights[outcome]}
+        self.weights = {outcome: weight for outcome in sorted(weights) if (weight := weights[outcome])}
         self.total = sum(self.weights.values())
 
     def chances(self) -> dict[int, Fraction]:
@@ -35,13 +35,13 @@ class Distribution:
         return Fraction(sum(weight for outcome, weight in self.weights.items() if holds(outcome)), self.total)
 
     def at_least(self, lowest: int) -> Fraction:
-        return self.chance(lambda outcome: outcome >= lowest)
+        return Fraction(sum([weight for outcome, weight in self.weights.items() if outcome >= lowest]), self.total)
 
     def at_most(self, highest: int) -> Fraction:
         return self.chance(lambda outcome: outcome <= highest)
 
     def mean(self) -> Fraction:
-        return Fraction(sum(outcome * weight for outcome, weight in self.weights.items()), self.total)
+        return Fraction(sum(map(mul, self.weights, self.weights.values())), self.total)
 
     def map(self, change: Callable[[int], int]) -> "Distribution":
         weights: dict[int, int] = {}

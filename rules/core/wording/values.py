@@ -1,8 +1,9 @@
 """Typed results: each reads one way to a player and another to a program."""
 
 from fractions import Fraction
+from functools import cache
 
-from rules.core.wording.locale import NO_BREAK, Locale, written_number
+from rules.core.wording.locale import NO_BREAK, Lang, Locale, written_number
 from rules.core.wording.text import Json, Shown, Value, show, signed
 
 _STEPS = 1000
@@ -60,13 +61,7 @@ class Chance(Exact):
     """
 
     def show(self, locale: Locale) -> str:
-        # Whole numbers only: a chart shows dozens of these at each keystroke, and Fractions are slow.
-        above, below = self.number.as_integer_ratio()
-        if 0 < _STEPS * above < below:
-            return f"<{NO_BREAK}{_tenths_of_percent(1, locale)}"
-        if 0 < _STEPS * (below - above) < below:
-            return f">{NO_BREAK}{_tenths_of_percent(_STEPS - 1, locale)}"
-        return _tenths_of_percent((2 * _STEPS * above + below) // (2 * below), locale)
+        return percentage(*self.number.as_integer_ratio(), locale.lang)
 
 
 class Named(Shown):
@@ -89,6 +84,8 @@ class Named(Shown):
 
 def to_data(value: Value) -> Json:
     """Any value as JSON-safe data."""
+    if type(value) is int:
+        return value
     if isinstance(value, Shown):
         return value.data()
     if isinstance(value, Fraction):
@@ -102,7 +99,18 @@ def magnitude(value: Value) -> Fraction | int | None:
     return value if isinstance(value, int | Fraction) and not isinstance(value, bool) else None
 
 
-def _tenths_of_percent(tenths: int, locale: Locale) -> str:
+def percentage(above: int, below: int, lang: Lang) -> str:
+    """As a `Chance` reads. It takes whole numbers, since a chart has dozens of these and Fractions are slow."""
+    scaled = _STEPS * above
+    if 0 < scaled < below:
+        return f"<{NO_BREAK}{_tenths_of_percent(1, lang)}"
+    if above < below and _STEPS * (below - above) < below:
+        return f">{NO_BREAK}{_tenths_of_percent(_STEPS - 1, lang)}"
+    return _tenths_of_percent((2 * scaled + below) // (2 * below), lang)
+
+
+@cache
+def _tenths_of_percent(tenths: int, lang: Lang) -> str:
     whole, tenth = divmod(tenths, 10)
-    point = "," if locale.lang == "fr" else "."
-    return (f"{whole}{point}{tenth}" if tenth else str(whole)) + _PERCENT_SIGN[locale.lang]
+    point = "," if lang == "fr" else "."
+    return (f"{whole}{point}{tenth}" if tenth else str(whole)) + _PERCENT_SIGN[lang]
