@@ -11,7 +11,6 @@ const UNCHECKED = [
   "js/search/ranking.js",
   "js/search/search.js",
   "offline/sw.js",
-  "runtime/worker.js",
 ];
 
 // tsc passes over a module that does not ask to be checked.

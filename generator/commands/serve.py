@@ -27,7 +27,6 @@ MEDIA_TYPES = {
     ".txt": "text/plain",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
-    ".whl": "application/zip",
     ".xml": "application/xml",
     ".zip": "application/zip",
 }

@@ -1,5 +1,7 @@
 """The two archives that Python imports from in the browser."""
 
+import gzip
+import io
 import os
 import subprocess
 import sys
@@ -42,16 +44,27 @@ def rules_wheel() -> bytes:
     return _packed(_WHEEL_NAME, files | _WHEEL_METADATA)
 
 
+def pack(files: Mapping[str, bytes]) -> bytes:
+    """A zip that is gzipped as a whole: smaller than member by member, and the browser inflates it faster than Python.
+
+    Its name must not end in .gz, or some hosts would have the browser inflate it on the way.
+    """
+    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
+
+
+def unpack(packed: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))) as archive:
+        return {member: archive.read(member) for member in archive.namelist()}
+
+
 def _packed(name: str, files: Mapping[str, bytes]) -> bytes:
-    source = zipped(files)
-    return (
-        cached(source + repr(_COMPILER_SETTINGS).encode(), lambda: _py_compile(name, source))
-        if can_precompile()
-        else source
-    )
+    if not can_precompile():
+        return pack(files)
+    source = zipped(files, zipfile.ZIP_STORED)
+    return cached(source + repr(_COMPILER_SETTINGS).encode(), lambda: pack(_py_compile(name, source)))
 
 
-def _py_compile(name: str, source: bytes) -> bytes:
+def _py_compile(name: str, source: bytes) -> dict[str, bytes]:
     report(f"Precompiling {name} for the browser")
     with TemporaryDirectory() as folder:
         archive = Path(folder) / name
@@ -62,4 +75,4 @@ def _py_compile(name: str, source: bytes) -> bytes:
         if done.returncode:
             raise BuildError(f"pyodide py-compile failed on {name}: {done.stderr.strip().splitlines()[-1]}")
         with zipfile.ZipFile(next(Path(folder).glob(f"*{archive.suffix}"))) as compiled:
-            return zipped({member: compiled.read(member) for member in compiled.namelist()})
+            return {member: compiled.read(member) for member in compiled.namelist()}

@@ -1,5 +1,6 @@
 """The runtime folder, which both languages share."""
 
+import hashlib
 import json
 import platform
 import shutil
@@ -18,13 +19,15 @@ def write_runtime(folder: Path) -> None:
     if not can_precompile():
         report(f"Python {platform.python_version()}: shipping source; build with 3.13 to precompile for a faster start")
     shutil.copytree(SITE_SRC / "runtime", folder, copy_function=shutil.copyfile)
-    worker = (folder / "worker.js").read_text("utf-8")
-    write(folder / "worker.js", f"const PYODIDE_FOLDER = {json.dumps(PYODIDE_FOLDER)};\n{worker}")
+    worker, snapshot = ((folder / name).read_text("utf-8") for name in ("worker.js", "snapshot.js"))
+    scripts = hashlib.sha256(json.dumps([PYODIDE, worker, snapshot]).encode()).hexdigest()
+    build = json.dumps({"pyodideFolder": PYODIDE_FOLDER, "scripts": scripts})
+    write(folder / "worker.js", f"const FROM_THE_BUILD = {build};\n{worker}")
     pyodide = folder / PYODIDE_FOLDER
     # Some hosts do not know that .mjs is JavaScript.
     write(pyodide / "pyodide.js", files["pyodide.mjs"])
     write(pyodide / "pyodide.asm.js", files["pyodide.asm.js"])
     write(pyodide / "pyodide.asm.wasm", files["pyodide.asm.wasm"])
     write(pyodide / "pyodide-lock.json", json.dumps(json.loads(files["pyodide-lock.json"]) | {"packages": {}}))
-    write(folder / "stdlib.zip", standard_library(files["python_stdlib.zip"]))
-    write(folder / "rules.whl", rules_wheel())
+    write(folder / "stdlib.pack", standard_library(files["python_stdlib.zip"]))
+    write(folder / "rules.pack", rules_wheel())

@@ -87,7 +87,7 @@ self.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()
 self.addEventListener("message", (event) => {
   if (event.data === "activate") self.skipWaiting();
   if (event.data === "status") {
-    event.waitUntil(storeEverything().then(() => tell({ share: 1, rules: FILES["runtime/rules.whl"][0] })));
+    event.waitUntil(storeEverything().then(() => tell({ share: 1, rules: FILES["runtime/rules.pack"][0] })));
   }
 });
 

@@ -144,8 +144,8 @@ def test_rolling_fills_in_the_dice_and_real_dice_carry_through_to_damage(page, h
         ("pyodide.asm.js", "missing"),
         ("pyodide.asm.wasm", "missing"),
         ("pyodide.asm.wasm", "truncated"),
-        ("stdlib.zip", "truncated"),
-        ("rules.whl", "truncated"),
+        ("stdlib.pack", "truncated"),
+        ("rules.pack", "truncated"),
     ],
 )
 def test_a_broken_runtime_file_gives_a_message_and_a_retry(page, host, name, fault):
@@ -180,7 +180,7 @@ def test_a_worker_that_dies_is_started_again(page, host):
     throw_form(page).live()
     page.workers[0].evaluate("self.onmessage = () => self.postMessage({ failure: 'out of memory' }); 0")
     assert_throws(page)
-    assert host.asked.count("runtime/rules.whl") == 2
+    assert host.asked.count("runtime/rules.pack") == 2
 
 
 def test_a_games_setting_is_shared_remembered_and_overruled_by_a_link(page, host):
@@ -232,7 +232,7 @@ def test_a_download_that_stalls_offers_a_retry(page, host):
     released, held = threading.Event(), []
 
     def stall_once(path):
-        if path.endswith("rules.whl") and not held:
+        if path.endswith("rules.pack") and not held:
             held.append(path)
             released.wait(60)
             return 503

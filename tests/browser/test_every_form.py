@@ -77,7 +77,7 @@ def test_every_form_answers_as_one_types(page, host, lang):
             form.box.locator("[data-roll]").dispatch_event("click")
             expect(form.box.locator(".outcome"), calculator_id).not_to_be_empty()
     assert len(page.workers) == 1
-    assert host.asked.count("runtime/rules.whl") == 1
+    assert host.asked.count("runtime/rules.pack") == 1
 
 
 def tick_something(form, calculator_id, calculator, lang):

@@ -10,10 +10,11 @@ from playwright.sync_api import expect
 
 from generator.offline.downloads import DISK_EDITION
 from generator.offline.installed import write_service_worker
+from generator.runtime.archives import pack, unpack
 from generator.support.paths import PROJECT
-from generator.support.zipping import zipped
 from tests.browser.forms import BENCHMARKS, PHONE, Form, assert_throws, search, throw_form
 from tests.browser.hosting import Host
+from tests.browser.snapshots import RESTORED, WATCH_WORKERS, wait_for_snapshot
 
 CHANGED_PAGE = f"en/{BENCHMARKS}"
 
@@ -38,14 +39,13 @@ def next_build(site, tmp_path_factory):
 
     page = folder / CHANGED_PAGE / "index.html"
     rewrite(page, page.read_bytes().replace(b"</h1>", b", revised</h1>"))
-    with zipfile.ZipFile(folder / "runtime/rules.whl") as wheel:
-        files = {name: wheel.read(name) for name in wheel.namelist()}
+    files = unpack((folder / "runtime/rules.pack").read_bytes())
     del files["rules/bulletproof/__init__.pyc"]
     files["rules/bulletproof/__init__.py"] = (
         (PROJECT / "rules/bulletproof/__init__.py").read_bytes()
         + b"from rules.bulletproof.benchmarks import BENCHMARKS as rows\nrows[3] = rows[3]._replace(throws=9)"
     )
-    rewrite(folder / "runtime/rules.whl", zipped(files))
+    rewrite(folder / "runtime/rules.pack", pack(files))
     (folder / "sw.js").unlink()
     write_service_worker(folder)
     return folder
@@ -59,28 +59,47 @@ def expect_version(page, title, distance):
 @pytest.mark.parametrize("prefix", ["/", "/club/paravent/"])
 def test_after_one_visit_everything_works_and_updates(page, site, next_build, prefix):
     host = Host(site, prefix)
+    page.add_init_script(WATCH_WORKERS)
     page.goto(f"{host.url}{CHANGED_PAGE}")
     expect_offline(page, "ready")
-    assert host.asked.index("runtime/rules.whl") < host.asked.index("sw.js")
+    wait_for_snapshot(page)
+    assert host.asked.index("runtime/rules.pack") < host.asked.index("sw.js")
     assert not [path for path in host.asked if path.endswith((".pdf", DISK_EDITION))]
 
     host.folder, host.asked = next_build, []
     page.reload()
     expect(page.locator("[data-update]")).to_contain_text("A new version is ready")
-    assert set(host.asked) == {"sw.js", CHANGED_PAGE, "runtime/rules.whl"}
+    assert set(host.asked) == {"sw.js", CHANGED_PAGE, "runtime/rules.pack"}
     host.stop()
     expect_version(page, "Benchmarks", "8 m")
+    assert page.evaluate(RESTORED)
     page.get_by_role("button", name="Reload").click()
     expect_version(page, "Benchmarks, revised", "9 m")
+    assert not page.evaluate(RESTORED)
     expect_offline(page, "ready")
+    wait_for_snapshot(page)
 
     page.goto(f"{host.url}fr/bulletproof/damage/index.html?bulletproof.recovery.lost=6")
     expect(Form(page, "bulletproof.recovery").value("days")).to_have_text("21")
+    assert page.evaluate(RESTORED)
     with page.expect_download() as download:
         page.get_by_role("link", name="CSV").first.click()
     assert ";" in download.value.path().read_text("utf-8-sig")
     search(page, "humvee").first.get_by_role("link").click()
     expect(page.locator("h1")).to_have_text("Table de référence")
+
+
+def test_an_update_of_the_pages_alone_keeps_the_snapshot(page, host):
+    page.add_init_script(WATCH_WORKERS)
+    page.goto(f"{host.url}{CHANGED_PAGE}")
+    wait_for_snapshot(page)
+    revised = (host.folder / "sw.js").read_bytes() + b"// Another version."
+    host.interfere = lambda path: revised if path == "sw.js" else None
+    page.evaluate("dispatchEvent(new Event('online'))")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload").click()
+    assert_throws(page)
+    assert page.evaluate(RESTORED)
 
 
 def test_an_interrupted_download_says_so_and_resumes(page, host):
@@ -98,8 +117,8 @@ def test_the_old_version_stays_whole_while_an_update_is_cut_short(page, host, ne
     page.goto(f"{host.url}{CHANGED_PAGE}")
     expect_offline(page, "ready")
     # The host is halfway through its upload: new pages, old rules.
-    old_rules = (host.folder / "runtime/rules.whl").read_bytes()
-    host.folder, host.interfere = next_build, lambda path: old_rules if path.endswith("rules.whl") else None
+    old_rules = (host.folder / "runtime/rules.pack").read_bytes()
+    host.folder, host.interfere = next_build, lambda path: old_rules if path.endswith("rules.pack") else None
     failed = """async () => {
         const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
         return new Promise((settled) => installing.addEventListener("statechange", () => settled(installing.state)));

@@ -1,7 +1,6 @@
 """What fails a build, and what a good one holds."""
 
 import re
-import zipfile
 
 import pytest
 
@@ -9,6 +8,7 @@ from generator.commands.output import MARKER
 from generator.pages.documents import article, read_page, words
 from generator.pages.links import check_links
 from generator.pages.outline import all_pages
+from generator.runtime.archives import unpack
 from generator.support.errors import BuildError
 from generator.support.paths import write
 
@@ -62,8 +62,8 @@ def test_links_in_raw_html_are_checked_too(markup, cause, tmp_path):
 
 
 def test_the_runtime_is_precompiled(site):
-    for name in ("stdlib.zip", "rules.whl"):
-        members = zipfile.ZipFile(site / "runtime" / name).namelist()
+    for name in ("stdlib.pack", "rules.pack"):
+        members = unpack((site / "runtime" / name).read_bytes())
         assert any(member.endswith(".pyc") for member in members)
         assert not any(member.endswith(".py") for member in members)
 

@@ -10,7 +10,7 @@ _last: dict[tuple[str, str, str], object] = {}
 
 
 def _get_module_code(importer: zipimport.zipimporter, name: str) -> object:
-    """zipimport inflates each module twice: once to learn its file name, once to run it."""
+    """zipimport reads each module twice: once to learn its file name, once to run it."""
     key = importer.archive, importer.prefix, name
     return _last.pop(key) if key in _last else _last.setdefault(key, _read(importer, name))
 

@@ -3,13 +3,36 @@
 import gc
 import json
 import sys
+from importlib import import_module
 
 sys.path.insert(0, "/rules.whl")
 import rules
 
-gc.freeze()
-gc.enable()
-
 
 def answer(request: str) -> str:
-    return json.dumps(rules.answer(json.loads(request)))
+    reply = json.dumps(rules.answer(json.loads(request)))
+    # The collector is off until the first answer has imported its game. What exists by then is there for good.
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
+    return reply
+
+
+def prepare_snapshot() -> None:
+    """Load every game's calculators and fights, since the next visit may open on any page."""
+    from rules.catalogue import GAME_IDS, combat, sections
+    from rules.core.wording.locale import LANGS, Locale
+
+    for kind in ("calculating", "tracking", "sheets", "lending"):
+        import_module(f"rules.requests.{kind}")
+    for game_id in GAME_IDS:
+        combat(game_id)
+    for section in sections():
+        for lang in LANGS:
+            section.name.show(Locale(lang))
+    gc.collect()
+
+
+def resume() -> None:
+    """Each roll brings its own seed. This is for any code that does not: it would repeat itself on every visit."""
+    import_module("random").seed()

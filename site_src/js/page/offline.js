@@ -4,6 +4,7 @@ import { all, button, setText } from "./dom.js";
 import { warn } from "./notices.js";
 import { python } from "./python.js";
 import { ON_DISK, ROOT, SITE, t } from "./site.js";
+import { saveSnapshot } from "./snapshot.js";
 
 const RETRY_MS = 20_000;
 
@@ -79,7 +80,8 @@ export const offline = {
     this.share = share;
     this.become(failed ? "paused" : rules && share === 1 ? "ready" : "saving");
     // The site changed between this page's arrival and its being stored.
-    if (rules && python.wheel && navigator.serviceWorker.controller && rules !== (await digest(python.wheel))) location.reload();
+    if (rules && python.rules && navigator.serviceWorker.controller && rules !== (await digest(python.rules))) location.reload();
+    else if (this.state === "ready") saveSnapshot();
   },
 
   announce() {

@@ -23,7 +23,8 @@ export const python = {
   stalled: false,
   restarts: 0, // Since it last answered.
   worker: null,
-  wheel: null, // The bytes of the rules it runs.
+  rules: null, // The bytes of the rules it runs.
+  restored: false, // From a snapshot.
   waiting: new Map(),
   lastId: 0,
 
@@ -71,9 +72,11 @@ export const python = {
     if (this.waiting.size) this.watchdog = setTimeout(() => this.fail("no answer"), SILENCE_MS);
   },
 
-  receive({ wheel, failure, id, reply }) {
-    this.wheel = wheel ?? this.wheel;
-    if (wheel) return this.become("ready");
+  receive({ rules, restored, failure, id, reply }) {
+    if (rules) {
+      Object.assign(this, { rules, restored });
+      return this.become("ready");
+    }
     if (failure) return this.fail(failure);
     if (this.waiting.size === 1) this.restarts = 0;
     this.waiting.get(id)(JSON.parse(reply));
