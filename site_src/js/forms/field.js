@@ -23,6 +23,8 @@ export class Field {
     this.when = JSON.parse(box.dataset.when ?? "null");
     /** @type {{ typed: string, neutral: Value } | null} How Python last read it. */
     this.reading = null;
+    /** Whether it may be showing an error or a question. */
+    this.marked = true;
   }
 
   /** @returns {Value} */
@@ -151,7 +153,7 @@ export class Field {
 
   /** @param {Field} other */
   overrides(other) {
-    return !this.box.hidden && this.replaces.includes(other.name) && this.value !== "";
+    return this.replaces.includes(other.name) && !this.box.hidden && this.value !== "";
   }
 
   get counts() {
@@ -164,13 +166,16 @@ export class Field {
    * @param {Question | undefined} question
    */
   showFaults(errors, question) {
+    const faulty = Boolean(errors.length || question);
+    // Nearly every field is right before and after a keystroke.
+    if (!faulty && !this.marked) return undefined;
+    this.marked = faulty;
     const wrong = errors.map((error) => this.controlAt(error.cell));
     setText(one(".error", this.box), errors.map(({ message }) => message).join(" "));
     for (const marked of all("[aria-invalid]", this.box)) marked.ariaInvalid = null;
     for (const control of wrong) control.ariaInvalid = "true";
     this.ask(question);
-    for (const part of [...wrong, ...(errors.length || question ? [this.box] : [])])
-      part.closest("details")?.setAttribute("open", "");
+    for (const part of [...wrong, ...(faulty ? [this.box] : [])]) part.closest("details")?.setAttribute("open", "");
     return wrong[0] ?? (question && one(".question button", this.box));
   }
 

@@ -45,6 +45,7 @@ export function patchChildren(node, wanted) {
   fresh.forEach((child, position) => {
     const old = node.childNodes[position];
     if (!old) return node.append(child);
+    if (old.isEqualNode(child)) return;
     if (old.nodeName !== child.nodeName) return old.replaceWith(child);
     if (!(old instanceof Element && child instanceof Element)) return setText(old, child.textContent ?? "");
     for (const { name } of [...old.attributes]) if (!child.hasAttribute(name)) old.removeAttribute(name);
