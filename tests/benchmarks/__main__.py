@@ -2,26 +2,55 @@
 
 import os
 import platform
+import sys
+import time
+from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks import browser, building, odds
+from generator.commands.build import build
+from tests.benchmarks import building, forecasts, keystrokes, odds, starts, trackers, weight
 from tests.browser.browsers import launch
+
+IN_BROWSER = {
+    "starts": starts,
+    "weight": weight,
+    "keystrokes": keystrokes,
+    "trackers": trackers,
+    "forecasts": forecasts,
+}
+PARTS = ("building", "odds", *IN_BROWSER)
+
+
+def figures(part, playwright, built, given):
+    if part == "building":
+        return building.figures(built)
+    if part == "odds":
+        return odds.figures()
+    if not given and not built.exists():
+        build(built)
+    return IN_BROWSER[part].figures(playwright, given or built)
 
 
 def main():
+    parser = ArgumentParser(prog="python -m tests.benchmarks")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default, all")
+    parser.add_argument("--site", type=Path, metavar="DIR", help="measure this built site in the browser")
+    options = parser.parse_args()
+    if unknown := set(options.parts).difference(PARTS):
+        parser.error(f"no part is named {', '.join(sorted(unknown))}")
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site, chromium = Path(folder) / "site", launch(playwright)
-        print(
-            f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, Chromium "
-            f"{chromium.version}"
-        )
-        print("\n| Measure | Result |\n|---|---|")
-        for figures in (building.figures(site), odds.figures(), browser.figures(chromium, site)):
-            for name, result in figures:
+        with launch(playwright) as chromium:
+            versions = f"Python {platform.python_version()}, Chromium {chromium.version}"
+        print(f"{os.cpu_count()} cores, {platform.machine()}, {versions}\n\n| Measure | Result |\n|---|---|")
+        for part in options.parts or PARTS:
+            start = time.perf_counter()
+            for name, result in figures(part, playwright, Path(folder) / "site", options.site):
                 print(f"| {name} | {result} |", flush=True)
+            print(f"{part} took {time.perf_counter() - start:.0f} s", file=sys.stderr)
 
 
-main()
+if __name__ == "__main__":
+    main()
