@@ -21,6 +21,7 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".json": "application/json",
     ".mjs": "text/javascript",
+    ".pack": "application/octet-stream",
     ".pdf": "application/pdf",
     ".png": "image/png",
     ".svg": "image/svg+xml",
