@@ -9,7 +9,6 @@ const UNCHECKED = [
   "js/page/tables.js",
   "js/screen/screen.js",
   "offline/sw.js",
-  "runtime/worker.js",
 ];
 
 // tsc passes over a module that does not ask to be checked.
