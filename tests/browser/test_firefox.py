@@ -54,7 +54,7 @@ def test_calculate_switch_language_go_offline_and_open_from_disk(firefox, host, 
     wait_for_text(firefox, "h1", "Benchmarks")
     wait_for_text(firefox, "[data-value=distance_m]", "8 m")
     find(firefox, "input[type=search]").send_keys("antidotes")
-    find(firefox, "[data-search-result]:first-child a[href*=antidote]").click()
+    find(firefox, "[data-search-result] a[href$='brp/poison/#antidotes']").click()
     wait_for_text(firefox, "h1", "Poison")
 
     zipfile.ZipFile(host.folder / DISK_EDITION).extractall(tmp_path / "disk")

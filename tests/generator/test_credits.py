@@ -14,7 +14,7 @@ from rules.core.wording.locale import LANGS
 @pytest.mark.parametrize("lang", LANGS)
 def test_the_credits_link_to_every_licence(site, lang):
     links = {link.removeprefix("../../") for link in read_page(site / lang / "credits/index.html").xpath("//a/@href")}
-    shipped = {f"licences/{path.name}" for path in (site / "licences").iterdir()}
+    shipped = {f"licences/{path.name}" for path in (site / "licences").glob("*.txt")}
     of_games = {address for game in games() for address in game.licences.values()}
     assert links >= {"runtime/NOTICE.txt", "licences/material.txt", *shipped, *of_games}
     assert "https://creativecommons.org/licenses/by-sa/4.0/" in links

@@ -1,11 +1,11 @@
 """Every topic has its words, and they point somewhere."""
 
 import re
-import zipfile
 
 import pytest
 
 from generator.pages.outline import GENERAL_PAGES, GENERATED, SCREEN, topic_pages
+from generator.runtime.archives import unpack
 from generator.search import index, keywords
 from generator.support.errors import BuildError
 from rules.catalogue import sections
@@ -50,6 +50,6 @@ def test_bad_keywords_fail_the_build(site, tmp_path, monkeypatch, written, messa
 
 
 def test_the_browsers_python_does_not_carry_them(site):
-    names = [name for wheel in (site / "runtime").glob("*.whl") for name in zipfile.ZipFile(wheel).namelist()]
+    names = list(unpack((site / "runtime/rules.pack").read_bytes()))
     assert names
     assert not [name for name in names if name.endswith(".toml")]
