@@ -8,7 +8,7 @@ from rules.catalogue import combat
 from rules.core import Game, Switches
 from rules.core.answers.markup import markup
 from rules.core.answers.reply import Reply, reply
-from rules.core.fights import attacking, lineup, saved
+from rules.core.fights import lineup, saved
 from rules.core.fights.fight import Fight
 from rules.core.fights.history import Codec, History
 from rules.core.fights.playing import Played, Referee
@@ -23,7 +23,7 @@ KEYS = ("tracker", "encounter", "action", "selected", "roll", "preview", "whole"
 
 
 def answer(request: Request, locale: Locale) -> Reply:
-    """Open an encounter and apply an action to it, if there is one. A `preview` says what it would do instead."""
+    """Open an encounter and apply an action to it, if there is one. A `preview` only says what an attack would do."""
     owner, action, root = request.game("tracker"), request.given.get("action"), request.optional("html", str)
     selected, seed = request.optional("selected", str), request.optional("roll", int)
     rulings, settings = request.rulings(owner), request.settings(owner)
@@ -37,7 +37,9 @@ def answer(request: Request, locale: Locale) -> Reply:
             fight = under_rules(owner, history.fight, rulings, settings)
             played = _play(owner, fight, action, seed, locale)
             about_attack = _attack_reply(owner, fight, played, root, locale)
-            if played.fight and not request.flag("preview"):
+            if request.flag("preview"):
+                return about_attack
+            if played.fight:
                 history = history.then(played.fight, played.logged)
                 saved.check_room(saved.document(owner.id, history))
     except Misfit as misfit:
@@ -83,7 +85,6 @@ def _attack_reply(owner: Game, before: Fight[Any], played: Played, root: str | N
     if not done:
         return {}
     worded, who = reply(owner, done.calculator, done.solution, locale), done.bout.who
-    changes = attacking.effects(rules, before, done.fight, who) if done.fight else []
 
     def offered(option: str) -> bool:
         if option not in rules.only_if:
@@ -99,7 +100,7 @@ def _attack_reply(owner: Game, before: Fight[Any], played: Played, root: str | N
         "answer": worded if root is None else worded | {"html": markup(worded, locale, root)},
         "options": {name: chosen for name, chosen in done.options.neutral().items() if offered(name)},
         "resolved": bool(done.fight),
-        "effects": [change.show(locale) for change in changes],
+        "effects": [change.show(locale) for change in done.effects],
         "last_attack": bool(done.fight and in_turn and not rules.ready(done.fight.state, who, done.bout.attack)),
     }
 

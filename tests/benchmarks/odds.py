@@ -8,6 +8,7 @@ from functools import partial
 import icepool
 
 from rules import answer
+from rules.shadowrun import attack, damage, pools
 
 ROUNDS = 101
 
@@ -27,6 +28,12 @@ def ours(calculator, html=None, **inputs):
     return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs, "html": html})["values"]
 
 
+def our_attack_odds(dice, defence, base, body, armour):
+    """Like icepool, it reads no input and words no answer."""
+    odds = attack.odds(attack.Attack(pools.Pool(dice), pools.Pool(defence), damage.Weapon(base), body, armour))
+    return {"hit": odds.hit, "mean_boxes": odds.mean_boxes}
+
+
 def icepool_test(pool, threshold):
     """Three plain sums, its quickest way, on new dice so that nothing is cached."""
     hits, ones = pool @ icepool.Die([0, 0, 1]), pool @ icepool.Die([0, 0, 0, 0, 0, 1])
@@ -38,9 +45,9 @@ def icepool_test(pool, threshold):
     }
 
 
-def icepool_attack(attack, defence, base, soak):
+def icepool_attack(dice, defence, base, soak):
     hit = icepool.Die([0, 0, 1])
-    net, soaked = attack @ hit - defence @ hit, soak @ hit
+    net, soaked = dice @ hit - defence @ hit, soak @ hit
     boxes = icepool.map(lambda net, soaked: max(0, base + net - soaked) if net > 0 else 0, net, soaked)
     return {"hit": net.probability(">", 0), "mean_boxes": boxes.mean()}
 
@@ -56,13 +63,14 @@ def figures():
     for label, html in (("values, working and chart", None), ("also rendered to HTML", "")):
         mine = partial(ours, "test", html, pool=40, threshold=12)
         yield f"`shadowrun.test`, 40 dice: {label}", against_icepool(mine, lambda: icepool_test(40, 12))
-    yield (
-        "`shadowrun.attack`, 40 dice against 20, 16 to soak",
-        against_icepool(
-            lambda: ours("attack", attack_pool=40, defence_pool=20, base=6, body=6, armour=10),
-            lambda: icepool_attack(40, 20, 6, 16),
-        ),
-    )
+    for label, mine in {
+        "values, working and chart": lambda: ours("attack", attack_pool=40, defence_pool=20, base=6, body=6, armour=10),
+        "the distribution alone": lambda: our_attack_odds(40, 20, 6, 6, 10),
+    }.items():
+        yield (
+            f"`shadowrun.attack`, 40 dice against 20, 16 to soak: {label}",
+            against_icepool(mine, lambda: icepool_attack(40, 20, 6, 16)),
+        )
     pools = (10, 20, 40, 70, 100)
     for name, ask in {
         "test": lambda pool: ours("test", pool=pool, threshold=4),

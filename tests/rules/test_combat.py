@@ -80,7 +80,7 @@ def test_a_previewed_roll_applies_as_shown_and_one_undo_takes_it_back(game_id):
     fight = until_somebody_acts(game_id, skirmish(game_id))
     for seed in range(15):
         shown = play(game_id, attack(fight["acting"]), start=fight, roll=seed, preview=True)
-        assert shown["encounter"] == fight["encounter"]
+        assert "encounter" not in shown
         dice = {roll["field"]: shown["answer"]["inputs"][roll["field"]] for roll in shown["answer"]["dice"]}
         done = play(game_id, attack(fight["acting"], end_turn=True, **dice), start=fight)
         assert (done["effects"], done["answer"]["outcome"]) == (shown["effects"], shown["answer"]["outcome"])

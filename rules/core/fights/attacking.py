@@ -1,6 +1,6 @@
 """An attack in a fight: the game's calculator answers it, from the two sheets, and the game applies what happened."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -29,6 +29,7 @@ class Resolution(NamedTuple):
     fight: Fight[Any] | None
     """After the attack. None while dice are missing, or in question."""
     damage: int = 0
+    effects: Sequence[Text] = ()
 
 
 def usual_attack(combat: AnyCombat, fight: Fight[Any], who: str) -> int:
@@ -93,10 +94,10 @@ def resolve(
         return Resolution(bout, calculator, solution, options, None)
     state, damage = combat.apply(fight.state, bout, inputs.values() | options.values(), solution.working.happened)
     after = fight.changed(who, target=target, attack=attack)._replace(state=state, started=True, settings=bout.settings)
-    return Resolution(bout, calculator, solution, options, after, damage)
+    return Resolution(bout, calculator, solution, options, after, damage, _effects(combat, fight, after, who))
 
 
-def effects(combat: AnyCombat, before: Fight[Any], after: Fight[Any], who: str) -> list[Text]:
+def _effects(combat: AnyCombat, before: Fight[Any], after: Fight[Any], who: str) -> list[Text]:
     """What has changed on each combatant's line: "Ada: HP 3/10, prone". The attacker's comes last."""
     old = {card.who: card for card in combat.tracker.view(before.state).cards}
     cards = sorted(combat.tracker.view(after.state).cards, key=lambda card: card.who == who)
@@ -106,9 +107,8 @@ def effects(combat: AnyCombat, before: Fight[Any], after: Fight[Any], who: str) 
     ]
 
 
-def told(combat: AnyCombat, before: Fight[Any], done: Resolution) -> Text:
+def told(before: Fight[Any], done: Resolution) -> Text:
     """The attack in one line."""
-    assert done.fight
     bout = done.bout
     opening = t(
         "{attacker} attacks {target} ({attack}).",
@@ -116,7 +116,7 @@ def told(combat: AnyCombat, before: Fight[Any], done: Resolution) -> Text:
         target=before.name(bout.target),
         attack=attack_name(bout.attacker, bout.attack),
     )
-    return joined(opening, done.solution.working.outcome, *effects(combat, before, done.fight, bout.who))
+    return joined(opening, done.solution.working.outcome, *done.effects)
 
 
 def _aim(combat: AnyCombat, fight: Fight[Any], who: str, raw: Mapping[str, Json], locale: Locale) -> tuple[str, int]:

@@ -100,7 +100,7 @@ class Referee(NamedTuple):
         done = attacking.resolve(self.combat, fight, who, raw, self.switches, self.locale, self.cup)
         if done.fight is None:
             return Played(None, {}, done)
-        line, after = attacking.told(self.combat, fight, done), done.fight
+        line, after = attacking.told(fight, done), done.fight
         dice = {roll.field: roll.neutral() for roll in done.solution.inputs.rolls() if roll.taken}
         logged = {
             "inputs": {"target": done.bout.target, "attack": done.bout.attack.name} | dice,

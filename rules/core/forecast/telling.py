@@ -39,7 +39,7 @@ class ToldArena(Arena):
             before, aim = self.fight._replace(state=state), {"target": bout.target, "attack": f"#{attack + 1}"}
             done = attacking.resolve(self.combat, before, bout.who, aim, self.switches, Locale(), cup)
             assert done.fight
-            self._tell(state, attacking.told(self.combat, before, done))
+            self._tell(state, attacking.told(before, done))
             return done.fight.state, done.damage
 
         return strike
