@@ -154,6 +154,14 @@ def test_an_electric_weapon_waits_for_the_test_against_the_shock():
     assert "prone" not in card(duel(strikes(3, 1, 4, 3, attack="Taser")))
 
 
+def test_a_miss_calls_for_no_test_against_the_shock():
+    def warned(*hits):
+        return "The target must also resist the shock." in duel(strikes(*hits, attack="Taser"))["answer"]["verdicts"]
+
+    assert warned() and warned(3, 1, 4)
+    assert not warned(0) and not warned(1, 1)
+
+
 def test_a_published_shock_costs_two_dice_on_both_sides_of_later_attacks():
     jolted = duel(strikes(2, 1, 7, 3, attack="Taser", ruleset="published"))
     assert dice(play(GAME, strikes(attack="Pistol"), start=jolted))[1] == 4 - 1 - 2
