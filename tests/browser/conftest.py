@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.browsers import launch
+from tests.browser.closing import close_context
 from tests.browser.hosting import Host
 
 expect.set_options(timeout=30_000)
@@ -45,7 +46,7 @@ def new_page(browser):
 
     yield open_page
     for context in contexts:
-        context.close()
+        close_context(context)
     assert not faults
 
 
