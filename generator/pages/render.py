@@ -90,6 +90,7 @@ def _common(page: Page) -> dict[str, Any]:
     return {
         "game": page.game,
         "root": page.root,
+        "page_name": page.name,
         "games": catalogue.games(),
         "sections": catalogue.sections(),
         "editions": editions,
