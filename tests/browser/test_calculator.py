@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -213,20 +214,24 @@ def test_rows_can_be_added_removed_and_linked(page, host):
 
 
 def test_pages_left_behind_are_freed(page, host):
-    page.goto(f"{host.url}en/{BENCHMARKS}")
-    throw_form(page).live()
     inspector = page.context.new_cdp_session(page)
 
-    def nodes_after(rounds):
-        for address in ("shadowrun/tests/", "brp/tracker/", "brp/characters/", "credits/") * rounds:
-            go(page, f"{host.url}en/{address}")
-            page.wait_for_function("!document.querySelector('[data-state=static]')")
+    def count_nodes():
         for _ in range(2):
             page.request_gc()
         return inspector.send("Memory.getDOMCounters")["nodes"]
 
-    before = nodes_after(1)
-    assert nodes_after(2) - before < 200
+    page.goto(f"{host.url}en/credits/")
+    allowed = count_nodes() + 200
+    for address in ("shadowrun/tests/", "brp/tracker/", "brp/characters/", "brp/forecast/", "credits/") * 2:
+        go(page, f"{host.url}en/{address}")
+        page.wait_for_function("!document.querySelector('[data-state=static]')")
+
+    # A timer that has yet to fire holds its page for a moment; a leak holds it for good.
+    deadline = time.monotonic() + 30
+    while (nodes := count_nodes()) > allowed and time.monotonic() < deadline:
+        page.wait_for_timeout(100)
+    assert nodes <= allowed
 
 
 def test_a_download_that_stalls_offers_a_retry(page, host):
