@@ -102,6 +102,14 @@ def test_a_bare_number_beside_a_fault_survives_the_units_switch(page, host):
     expect(throw.field("mass")).to_have_value("150 kg")
 
 
+def wait_for_top(part, least, most):
+    """The page scrolls back to its place a frame after it has moved."""
+    part.page.wait_for_function(
+        "([part, least, most]) => { const { top } = part.getBoundingClientRect(); return least < top && top < most }",
+        arg=[part.element_handle(), least, most],
+    )
+
+
 def test_the_language_switch_and_back_keep_the_readers_place(new_page, host):
     page = new_page(**PHONE)
     page.goto(f"{host.url}en/bulletproof/damage/")
@@ -109,7 +117,7 @@ def test_the_language_switch_and_back_keep_the_readers_place(new_page, host):
     recovery.box.evaluate("form => scrollBy(0, form.getBoundingClientRect().top - 60)")
     page.locator("[data-language-switch]").click()
     expect(page).to_have_url(re.compile("/fr/.*#"))
-    assert abs(recovery.live().box.bounding_box()["y"] - 60) < 40
+    wait_for_top(recovery.live().box, 20, 100)
 
     throw = opened(page, host, "bulletproof.throw", brawn="8", mass="1.8 t")
     throw.box.locator(".working summary").click()
@@ -126,7 +134,7 @@ def test_a_link_lands_on_its_heading_though_the_page_moves_as_it_loads(new_page,
     page.evaluate("document.body.style.overflowAnchor = 'none'; document.querySelector('h1').style.height = '900px'")
     ready.set()
     throw_form(page).live()
-    assert 40 < page.locator("#table").bounding_box()["y"] < 100
+    wait_for_top(page.locator("#table"), 40, 100)
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
