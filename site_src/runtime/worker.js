@@ -27,14 +27,14 @@ function fetchRuntime(locate, fresh) {
   };
   const compiled = download("pyodide.asm.wasm").then(compile);
   const scripts = Promise.all([import(locate("pyodide.js")), import(locate("pyodide.asm.js"))]);
-  const lock = download("pyodide-lock.json").then((response) => response.text());
+  const lock = download("pyodide-lock.json").then((response) => response.json());
   const packs = ["stdlib.pack", "rules.pack"].map((name) => download(name).then((response) => response.arrayBuffer()));
   const [stdlib, wheel] = packs.map((pack) => pack.then(unpack));
   const arrived = Promise.all([compiled, scripts, lock, stdlib, wheel]);
 
   // Pyodide would fetch and compile one thing after another, and wait for ever on a damaged file.
   // Everything is under way already, so it is handed what it asks for.
-  self.fetch = async (address) => new Response(String(address).endsWith("stdlib.zip") ? await stdlib : null);
+  self.fetch = async (address) => new Response(String(address).endsWith("stdlib.zip") ? await ifWhole(stdlib) : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiled;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
@@ -42,7 +42,7 @@ function fetchRuntime(locate, fresh) {
 
   /** @returns {Promise<any>} */
   async function load(options = {}) {
-    const places = { indexURL: NOWHERE, stdLibURL: `${NOWHERE}stdlib.zip`, lockFileContents: lock };
+    const places = { indexURL: NOWHERE, stdLibURL: `${NOWHERE}stdlib.zip`, lockFileContents: ifWhole(lock) };
     const loading = scripts.then(([{ loadPyodide }]) => loadPyodide({ ...places, ...options }));
     const [pyodide] = await Promise.all([loading, arrived]);
     pyodide.FS.writeFile("/rules.whl", new Uint8Array(await wheel), { canOwn: true });
@@ -59,6 +59,14 @@ async function compile(response) {
   const streams = response.url.startsWith("http") && response.headers.get("Content-Type") === "application/wasm";
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
+
+/**
+ * For Pyodide, which listens too late to catch a failure. It is left waiting, and `arrived` tells the cause.
+ * @template T
+ * @param {Promise<T>} file
+ * @returns {Promise<T>}
+ */
+const ifWhole = (file) => file.catch(() => new Promise(() => {}));
 
 /** @param {ArrayBuffer} pack */
 const unpack = (pack) =>

@@ -41,7 +41,8 @@ def new_page(browser):
         context = browser.new_context(**{"service_workers": "block"} | options)
         contexts.append(context)
         context.on("request", local)
-        context.on("weberror", lambda error: faults.append(error.error.stack))
+        # The browser's own errors come without a stack.
+        context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
         return context.new_page()
 
     yield open_page

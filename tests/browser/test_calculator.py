@@ -168,6 +168,24 @@ def test_a_broken_runtime_file_gives_a_message_and_a_retry(page, host, name, fau
     expect(throw.live().value("distance_m")).to_have_text("8 m")
 
 
+@pytest.mark.parametrize("name", ["stdlib.pack", "pyodide-lock.json"])
+def test_a_file_that_breaks_while_python_downloads_leaves_no_uncaught_error(page, host, name):
+    def damage(path):
+        if path.endswith(".wasm"):
+            time.sleep(1)
+        return (host.folder / path).read_bytes()[:50] if path.endswith(name) else None
+
+    host.interfere = damage
+    uncaught = []
+    page.on("pageerror", lambda error: uncaught.append(error.message))
+    # The page ends a failed worker, most often before such an error is heard.
+    page.add_init_script("Worker.prototype.terminate = () => {}")
+    page.goto(f"{host.url}en/{BENCHMARKS}")
+    expect(throw_form(page).box).to_have_attribute("data-state", "failed")
+    page.wait_for_timeout(1000)
+    assert uncaught == []
+
+
 def test_without_javascript_the_rules_tables_and_first_answers_are_there(new_page, host):
     page = new_page(java_script_enabled=False)
     page.goto(f"{host.url}en/{BENCHMARKS}")
