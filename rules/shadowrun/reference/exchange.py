@@ -172,7 +172,8 @@ def play(
         partial(read_roll, rolls.shock_roll),
     )
     played = exchange.resolve(striker, target, how, dice, ruleset, readings)
-    if striker.electric and not played.setup.attack.touch_only and (played.awaited or played.net_hits):
+    may_shock = striker.electric and not played.setup.attack.touch_only and (played.awaited or played.net_hits)
+    if may_shock and not played.shock:
         work.conclude(soaking.RESIST_SHOCK)
     if not played.awaited:
         work.happened = played

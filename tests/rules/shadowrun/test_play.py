@@ -154,12 +154,12 @@ def test_an_electric_weapon_waits_for_the_test_against_the_shock():
     assert "prone" not in card(duel(strikes(3, 1, 4, 3, attack="Taser")))
 
 
-def test_a_miss_calls_for_no_test_against_the_shock():
+def test_the_shock_test_is_called_for_until_a_miss_or_its_roll():
     def warned(*hits):
         return "The target must also resist the shock." in duel(strikes(*hits, attack="Taser"))["answer"]["verdicts"]
 
     assert warned() and warned(3, 1, 4)
-    assert not warned(0) and not warned(1, 1)
+    assert not warned(0) and not warned(1, 1) and not warned(3, 1, 4, 0) and not warned(3, 1, 4, 3)
 
 
 def test_a_published_shock_costs_two_dice_on_both_sides_of_later_attacks():
