@@ -50,7 +50,9 @@ def test_import_a_party_and_fight_to_the_end_in_four_taps_an_attack(new_page, ho
     expect(tracker.lines).to_have_count(7)
     if tracker.button("initiative").count():
         tracker.press("initiative")
-        wait_for_action(page, game, 7)
+        expect(page.locator("[data-adding]")).not_to_have_attribute("open", "")
+        expect(page.locator("[data-do=initiative]")).to_be_hidden()
+        expect(tracker.lines.first).to_be_in_viewport()
 
     attacks = 0
     while page.evaluate(SIDES_STANDING) == 2:
@@ -65,6 +67,7 @@ def test_import_a_party_and_fight_to_the_end_in_four_taps_an_attack(new_page, ho
         page.evaluate("effort.taps = 0")
         tracker.button("attack").tap()
         expect(tracker.attack.locator("[data-value]:visible").first).to_be_in_viewport()
+        expect(tracker.attack.locator(".chip.out")).to_have_count(page.locator(".combatants > li.out").count())
         tracker.attack.locator("[data-aim=target] input:checked").tap()
         tracker.button("roll").tap()
         expect(tracker.attack.locator(".outcome:visible")).to_be_in_viewport()

@@ -200,6 +200,15 @@ def test_a_condition_lasts_its_rounds_from_the_turn_in_which_it_began(game_id):
     assert (fight["round"], fight["acting"]) == (3, began)
 
 
+@pytest.mark.parametrize("game_id", ["bulletproof", "shadowrun"])
+def test_initiative_is_offered_until_it_is_rolled_and_again_for_a_newcomer(game_id):
+    party, foes = samples(game_id)
+    lined = lined_up(game_id, party[0], foes[0])
+    rolled = play(game_id, {"do": "roll_initiative"}, start=lined, roll=5)
+    joined, undone = (play(game_id, action, start=rolled) for action in (joins(foes[1]), UNDO))
+    assert [fight["initiative_due"] for fight in (lined, rolled, joined, undone)] == [True, False, True, True]
+
+
 @pytest.mark.parametrize("game_id", [game_id for game_id in GAME_IDS if game_id not in ("brp", "three_d6")])
 def test_typed_initiative_sets_the_order(game_id):
     scores = {"1": "3", "2": "11", "3": "7", "4": "9"}

@@ -36,7 +36,7 @@ class Initiative(NamedTuple, Generic[State, Character]):
     """None where the game does not say how: scores can then only be typed."""
     each_round: bool = False
     due: Callable[[State], bool] = lambda state: False
-    """Whether it is time to roll again, once the fight has started."""
+    """Whether someone has to roll, once scores were set or the fight has started."""
 
 
 class Wear(NamedTuple, Generic[State, Character, Attack]):

@@ -55,7 +55,7 @@ def encounter_reply(game: Game, history: History[Any], selected: str | None, loc
         "heading": " · ".join(show(part, locale) for part in heading if part),
         "round": combat.round(fight.state),
         "acting": acting,
-        "initiative_due": bool(combat.initiative and (not fight.started or combat.initiative.due(fight.state))),
+        "initiative_due": _initiative_due(history),
         "ending": _ending(fight, view.cards, locale),
         "combatants": [_combatant(combat, fight, card, locale) for card in view.cards],
         "moves": {
@@ -63,6 +63,14 @@ def encounter_reply(game: Game, history: History[Any], selected: str | None, loc
         },
         "aims": {who: _aim(game, combat, fight, who, locale) for who in in_hand},
     } | common
+
+
+def _initiative_due(history: History[Any]) -> bool:
+    initiative, fight = history.codec.combat.initiative, history.fight
+    if not initiative:
+        return False
+    just_set = any(action["do"] == "roll_initiative" for action in history.actions[-1:])
+    return not (fight.started or just_set) or initiative.due(fight.state)
 
 
 def whole_record(history: History[Any], locale: Locale) -> Reply:

@@ -114,7 +114,7 @@ export class Attack {
     );
     this.showChips(
       "target",
-      others.map((other) => [other.id, other.name, rank(other) ? "unlikely" : ""]),
+      others.map((other) => [other.id, other.name, other.out ? "unlikely out" : rank(other) ? "unlikely" : ""]),
       this.target,
     );
   }

@@ -3,6 +3,7 @@
 
 import { freshSeed } from "../forms/dice.js";
 import { all, element, obey, one, setText } from "../page/dom.js";
+import { ignoreSecondTap } from "../page/taps.js";
 
 /** @import { Combatant } from "./order.js" */
 /** @import { Tracker } from "./tracker.js" */
@@ -39,6 +40,13 @@ export function mountInitiative(tracker) {
     );
   };
 
+  /** Setting up is over: what matters now is who goes first. */
+  const turnToOrder = () => {
+    tracker.adding.open = false;
+    root.scrollIntoView({ block: "start" });
+    tracker.showActing();
+  };
+
   fold.ontoggle = show;
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -55,8 +63,14 @@ export function mountInitiative(tracker) {
     if (reply.error) return;
     fold.open = false;
     boxes.replaceChildren();
-    root.scrollIntoView({ block: "start" });
+    turnToOrder();
   };
-  obey(root, { initiative: () => tracker.act({ do: "roll_initiative" }, { roll: freshSeed() }) });
+  obey(root, {
+    initiative: async () => {
+      ignoreSecondTap();
+      const reply = await tracker.act({ do: "roll_initiative" }, { roll: freshSeed() });
+      if (!reply.error) turnToOrder();
+    },
+  });
   return show;
 }
