@@ -27,7 +27,8 @@ def answer(request: Request, locale: Locale) -> Reply:
     owner, action, root = request.game("tracker"), request.given.get("action"), request.optional("html", str)
     selected, seed = request.optional("selected", str), request.optional("roll", int)
     rulings, settings = request.rulings(owner), request.settings(owner)
-    history, about_attack = open_encounter(owner.id, request.given.get("encounter")), {}
+    before = open_encounter(owner.id, request.given.get("encounter"))
+    history, about_attack = before, {}
     try:
         if action == {"do": "undo"}:
             history = history.undone()
@@ -42,6 +43,8 @@ def answer(request: Request, locale: Locale) -> Reply:
             if played.fight:
                 history = history.then(played.fight, played.logged)
                 saved.check_room(saved.document(owner.id, history))
+        if history is not before:
+            saved.check_step(before, history)
     except Misfit as misfit:
         raise saved.damaged(misfit) from None
     worded = {"encounter": saved.document(owner.id, history)} | encounter_reply(owner, history, selected, locale)

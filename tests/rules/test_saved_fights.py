@@ -13,7 +13,9 @@ from hypothesis import strategies as st
 
 from rules import answer, games
 from rules.brp import encounter as brp
+from rules.core.declaring.bounds import LARGEST
 from rules.core.fights import saved as saving
+from rules.core.fights.playing import Referee
 from rules.core.fights.saved import MAX_ACTIONS, MAX_FILE_BYTES
 from rules.shadowrun import condition
 from tests.fights import FIGHTS, NEXT, REDO, UNDO, add, move, play, random_action, refusal, version_1
@@ -157,6 +159,35 @@ def test_an_old_file_that_passes_through_an_impossible_state_is_refused():
     # Bo spends an action out of turn, which leaves −1 until the next activation.
     actions = [add("Ada", physical="4"), add("Bo", physical="2"), {"do": "plan", "who": "2"}, NEXT]
     assert opened("three_d6", version_1("three_d6", actions))["error"]["code"] == "damaged"
+
+
+def test_more_recent_damage_than_damage_is_refused():
+    encounter = play("bulletproof", ADA)["encounter"]
+    encounter["fight"]["state"]["fighters"][0]["health"]["recent"] = 2
+    assert opened("bulletproof", encounter)["error"]["code"] == "damaged"
+
+
+def test_an_action_that_takes_a_figure_past_what_can_be_stored_is_refused():
+    fight = play("brp", ADA)
+    fight["encounter"]["fight"]["state"]["fighters"][0]["lost"] = LARGEST - 1
+    assert "error" not in opened("brp", fight["encounter"])
+    assert refusal("brp", fight, move("damage", 1, points="1"))["code"] == "damaged"
+
+
+def test_an_action_that_leaves_a_fight_at_odds_with_itself_is_refused(monkeypatch):
+    fight = play("brp", ADA, ADA)
+    monkeypatch.setattr(Referee, "settled", lambda _, played: played._replace(present=("1",)))
+    assert refusal("brp", fight, NEXT)["code"] == "damaged"
+
+
+def test_undo_and_redo_never_leave_a_stranger_in_the_log():
+    ahead = play("brp", ADA, move("damage", 1, points="3"), UNDO)
+    ahead["encounter"]["redo"][0][0]["who"] = "2"
+    assert refusal("brp", ahead, REDO)["code"] == "damaged"
+    behind = play("brp", ADA, move("damage", 1, points="3"), ADA)
+    behind["encounter"]["actions"][1]["who"] = "2"
+    assert "error" not in opened("brp", behind["encounter"])
+    assert refusal("brp", behind, UNDO)["code"] == "damaged"
 
 
 def test_a_fight_stops_growing_before_its_export_would_be_refused(monkeypatch):

@@ -77,7 +77,8 @@ def _rally(fighter: Fighter) -> Fighter:
 def _sound(fight: Fight, ids: list[str]) -> bool:
     play = fight.play
     named = {*play.holding, *play.owing, *play.sequence[play.position : play.position + 1]}
-    return ROSTER.holds(fight, ids) and sorted(play.order) == ids and named <= set(ids)
+    within = all(fighter.health.recent <= fighter.health.lost for fighter in fight.fighters)
+    return ROSTER.holds(fight, ids) and sorted(play.order) == ids and named <= set(ids) and within
 
 
 def _card(fighter: Fighter, play: order.Encounter) -> Card:

@@ -37,6 +37,11 @@ class Codec(Generic[State]):
     def read(self, data: Json) -> Fight[State]:
         """Raises Misfit."""
         fight: Fight[State] = self.shape.read(data)
+        self.check(fight)
+        return fight
+
+    def check(self, fight: Fight[State]) -> None:
+        """Raises Misfit if its parts do not agree."""
         present, tracker = set(fight.present), self.combat.tracker
         if len(present) < len(fight.present) or not present <= ids(fight):
             raise Misfit("present")
@@ -44,7 +49,6 @@ class Codec(Generic[State]):
             raise Misfit("cast")
         if not (tracker.sound(fight.state, sorted(present)) if present else fight.state == tracker.empty):
             raise Misfit("state")
-        return fight
 
 
 def ids(fight: Fight[State]) -> set[str]:

@@ -29,6 +29,14 @@ def check_room(saved: Json) -> None:
         raise _refused("too_large", t("This fight is full. Start a new one."))
 
 
+def check_step(before: History[State], after: History[State]) -> None:
+    """Damage that an opened file hides must not grow into a fight that cannot be opened. Raises Misfit."""
+    patches.check(patches.difference(before.stored, after.stored), after.codec.shape)
+    after.codec.check(after.fight)
+    if not {action.get("who") for action in after.actions} <= {None, *ids(after.fight)}:
+        raise Misfit("actions", "who")
+
+
 def parsed(saved: Json, game_id: str) -> Json:
     """An encounter of this game, at a version that we know, from JSON text or data."""
     if isinstance(saved, str):
