@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
@@ -21,6 +21,7 @@ SEEN = """(form) => {
     const all = (selector) => [...form.querySelectorAll(selector)];
     return {
         refused: all(".error").some((line) => line.checkVisibility() && line.textContent),
+        asked: all(".question button").some((option) => option.checkVisibility()),
         unused: all(".field:is([hidden], .replaced)").map((field) => field.dataset.name),
         values: Object.fromEntries(all("[data-value]").map((at) => [at.dataset.value, at.textContent])),
         images: all("img").length,
@@ -56,6 +57,7 @@ def test_any_link_gives_the_answer_to_its_inputs_or_a_message(page, host, lang):
     # Each example is two page changes, so it gets a share of the profile's.
     @settings(max_examples=settings.default.max_examples // 5)
     @given(damaged_inputs())
+    @example(("shadowrun.fall", {"height": "8 m", "body": "3", "soak_roll": "0"}))
     def check(drawn):
         calculator_id, texts = drawn
         seen = open_link(page, f"{host.url}{lang}/", calculator_id, texts).box.evaluate(SEEN)
@@ -66,7 +68,8 @@ def test_any_link_gives_the_answer_to_its_inputs_or_a_message(page, host, lang):
             request = {"calculator": calculator_id, "inputs": inputs, "lang": lang}
             replies = [answer(request | {"typed_in": typed_in}) for typed_in in ("en", lang)]
             wanted = [{value["name"]: value["text"] for value in reply.get("shown", [])} for reply in replies]
-            assert seen["values"] in wanted
+            # A question takes the place of its field's message.
+            assert seen["values"] in wanted or (seen["asked"] and {} in wanted)
 
     check()
 
