@@ -33,8 +33,7 @@ def check_step(before: History[State], after: History[State]) -> None:
     """Damage that an opened file hides must not grow into a fight that cannot be opened. Raises Misfit."""
     patches.check(patches.difference(before.stored, after.stored), after.codec.shape)
     after.codec.check(after.fight)
-    if not {action.get("who") for action in after.actions} <= {None, *ids(after.fight)}:
-        raise Misfit("actions", "who")
+    _check_who(after.actions, ids(after.fight))
 
 
 def parsed(saved: Json, game_id: str) -> Json:
@@ -69,12 +68,13 @@ def opened(saved: Json, codec: Codec[State]) -> History[State]:
     if type(redo) is not list or len(redo) > UNDO_STEPS or any(type(s) is not list or len(s) != 2 for s in redo):
         raise Misfit("redo")
     with_inputs = {"add", *(move.name for move in codec.combat.tracker.moves if move.inputs)}
-    _check_actions(actions, ids(fight), with_inputs)
+    _check_actions(actions, with_inputs)
+    _check_who(actions, ids(fight))
     for patch in undo:
         patches.check(patch, codec.shape)
     for action, patch in redo:
         # Whoever it names may be waiting to be redone too.
-        _check_actions([action], None, with_inputs)
+        _check_actions([action], with_inputs)
         patches.check(patch, codec.shape)
     return History(codec, fight, saved["fight"], actions, undo, redo)
 
@@ -84,7 +84,7 @@ def damaged(misfit: Misfit) -> InputError:
     return _refused("damaged", t("The file is damaged at “{place}”.", place=place))
 
 
-def _check_actions(actions: list[Json], known: set[str] | None, with_inputs: set[str]) -> None:
+def _check_actions(actions: list[Json], with_inputs: set[str]) -> None:
     """The log is never played again, so it may name moves that are gone."""
     for action in actions:
         if type(action) is not dict or type(action.get("do")) is not str:
@@ -94,10 +94,15 @@ def _check_actions(actions: list[Json], known: set[str] | None, with_inputs: set
             raise Misfit("actions")
         if told is not None and (type(told) is not dict or any(type(line) is not str for line in told.values())):
             raise Misfit("actions", "told")
-        if who is not None and (type(who) is not str or (known is not None and who not in known)):
+        if who is not None and type(who) is not str:
             raise Misfit("actions", "who")
         if action["do"] in with_inputs if inputs is None else not _are_inputs(inputs):
             raise Misfit("actions", "inputs")
+
+
+def _check_who(actions: list[Json], known: set[str]) -> None:
+    if not {action.get("who") for action in actions} <= {None, *known}:
+        raise Misfit("actions", "who")
 
 
 def _are_inputs(inputs: Json) -> bool:
