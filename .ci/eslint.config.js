@@ -7,7 +7,6 @@ const UNCHECKED = [
   "js/page/offline.js",
   "js/page/python.js",
   "js/page/tables.js",
-  "js/screen/screen.js",
   "offline/sw.js",
 ];
 

@@ -6,13 +6,17 @@ import re
 from pathlib import Path
 
 from lxml import html
+from lxml.html import builder
 
 from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from generator.pages.documents import read_page
+from generator.scripts.bundle import bundled
 from generator.support.paths import write
 from generator.support.zipping import zipped
 
 _MEDIA_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
+# Firefox gives each file its own storage. A page hands over what it holds when framed by `store/gathering.js`.
+_HAND_OVER = 'if (name === "hand-over") { parent.postMessage({ ...localStorage }, "*"); stop(); }'
 _FOLDER_LINK = re.compile(r"([^:?#]*/|\.\.?|[^:?#]*/\.\.)([?#].*)?")
 
 
@@ -26,6 +30,7 @@ def write_disk_edition(site: Path) -> None:
         else:
             files[name] = _page(path) if path.suffix == ".html" else path.read_bytes()
     files["runtime/embedded.js"] = f"window.paraventRuntime = {json.dumps(runtime)};\n".encode()
+    files["store.html"] = f'<!doctype html><meta charset="utf-8"><script>{bundled("store/frame.js")}</script>'.encode()
     write(site / DISK_EDITION, zipped({f"{DISK_FOLDER}/{name}": content for name, content in files.items()}))
 
 
@@ -39,6 +44,7 @@ def _page(path: Path) -> bytes:
     page = read_page(path)
     for online in page.xpath("//*[@data-online-only]"):
         online.drop_tree()
+    page.xpath("//meta[@charset]")[0].addnext(builder.SCRIPT(_HAND_OVER))
     # From disk, Material's instant navigation would keep its own menus from starting.
     settings = page.get_element_by_id("__config", None)
     if settings is not None and settings.text:

@@ -72,6 +72,7 @@ def environment(lang: Lang) -> Environment:
         km_per_hour=km_per_hour,
         seconds=seconds,
         plain=lambda value: show(value, Locale(lang)),
+        worded=lambda values: {key: show(value, Locale(lang)) for key, value in values.items()},
         in_language=lambda value, other: show(value, Locale(other)),
         alphabetical=lambda values: sorted(values, key=lambda value: fold(show(value, Locale(lang)))),
     )

@@ -61,7 +61,7 @@ def form(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: 
         roles=_roles(game, calculator),
         common=[control for control in others if not control.field.rare],
         rare=rare,
-        rare_in_use=any(control.value != control.default for control in rare),
+        rare_in_use=any(control.typed and control.value != control.default for control in rare),
         dice=dice,
     )
 
@@ -96,7 +96,8 @@ def _control(game: Game, field: Field, inputs: Mapping[str, Json], default: Json
         data |= {"min": str(field.minimum), "max": str(field.maximum), "step": str(float(field.step))}
     if isinstance(field, Measure):
         data["units"] = json.dumps(_bare_units(field, lang))
-        default = default.partition(" ")[0]
+        # A default keeps its unit, since a bare number follows the reader's.
+        default = "0" if default.startswith("0 ") else default
     if isinstance(field, Rows):
         data |= {"most": str(field.most), "columns": " ".join(column.name for column in field.columns)}
     if isinstance(field, Choice):

@@ -19,7 +19,7 @@ ESBUILD = Package(
     "esbuild-wasm", "0.28.2", "GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA=="
 )
 _ESBUILD_FILES = ("bin/esbuild", "esbuild.wasm", "wasm_exec.js", "wasm_exec_node.js", "package.json")
-_OPTIONS = ("main.js", "--bundle", "--format=iife", "--minify", "--charset=utf8", "--log-level=error", "--color=false")
+_OPTIONS = ("--bundle", "--format=iife", "--minify", "--charset=utf8", "--log-level=error", "--color=false")
 _MODULES = SITE_SRC / "js"
 
 
@@ -31,20 +31,20 @@ def script(lang: Lang, settings: Json) -> str:
     return f'((FROM_THE_BUILD)=>{{"use strict";{bundled()}}})({site});\n'
 
 
-def bundled() -> str:
+def bundled(entry: str = "main.js") -> str:
     sources = {path.relative_to(_MODULES).as_posix(): path.read_text("utf-8") for path in _MODULES.rglob("*.js")}
-    inputs = json.dumps([ESBUILD, _OPTIONS, sources], sort_keys=True)
-    return cached(inputs.encode(), lambda: _esbuild(sources)).decode()
+    inputs = json.dumps([ESBUILD, entry, _OPTIONS, sources], sort_keys=True)
+    return cached(inputs.encode(), lambda: _esbuild(entry, sources)).decode()
 
 
-def _esbuild(sources: dict[str, str]) -> bytes:
+def _esbuild(entry: str, sources: dict[str, str]) -> bytes:
     with TemporaryDirectory() as temporary:
         tool, modules = Path(temporary) / "esbuild", Path(temporary) / "js"
         for name, content in ESBUILD.files(_ESBUILD_FILES).items():
             write(tool / name, content)
         for name, source in sources.items():
             write(modules / name, source)
-        command = [*NODE, str(tool / "bin" / "esbuild"), *_OPTIONS]
+        command = [*NODE, str(tool / "bin" / "esbuild"), entry, *_OPTIONS]
         done = subprocess.run(command, cwd=modules, stdin=subprocess.DEVNULL, capture_output=True, check=False)
     if done.returncode:
         raise BuildError(f"site_src/js: {' '.join(done.stderr.decode().split())}")

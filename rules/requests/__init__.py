@@ -19,6 +19,7 @@ _KINDS = {
     "sheets": "sheets",
     "lend": "lending",
     "ask": "asking",
+    "choices": "choices",
 }
 
 

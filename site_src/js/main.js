@@ -2,7 +2,9 @@
 // Start Python before anything else, then bring each page to life as Material shows it.
 
 import { beginAddress, keepInputsOnJump } from "./address/address.js";
-import { keepInputs, mountCalculators, noteCalculatorsPage, wakeCalculators } from "./calculators/mounting.js";
+import { mountLinkBoxes } from "./address/pasted.js";
+import { mountBackup } from "./backup/page.js";
+import { calculatorIn, mountCalculators, noteCalculatorsPage, wakeCalculators } from "./calculators/mounting.js";
 import { mountCharacters } from "./characters/page.js";
 import { mountForecast } from "./forecast/page.js";
 import { all, one } from "./page/dom.js";
@@ -19,13 +21,13 @@ import { mountTableRules } from "./rulings/table.js";
 import { mountPins } from "./screen/pins.js";
 import { Screen } from "./screen/screen.js";
 import { mountSearch } from "./search/search.js";
-import { mountBackup, protectOnceWorthKeeping } from "./store/keeping.js";
-import { showUnits, switchUnits } from "./store/settings.js";
-import { forgetLastPage, store } from "./store/storage.js";
+import { gatherPages } from "./store/gathering.js";
+import { mountKeeping, protectOnceWorthKeeping } from "./store/keeping.js";
+import { switchUnits } from "./store/settings.js";
+import { RELAYED, forgetLastPage, resumeUnsaved, store } from "./store/storage.js";
 import { mountTracker, wakeTracker } from "./tracker/tracker.js";
 
-showUnits();
-store.watchers.add(showUnits);
+resumeUnsaved();
 protectOnceWorthKeeping();
 python.onChange = () => {
   wakeCalculators();
@@ -51,13 +53,15 @@ function mountPage() {
   beginAddress();
   noteCalculatorsPage();
   mountTables(document);
-  mountPins(keepInputs);
+  mountPins((piece) => calculatorIn(piece)?.kept.pinned());
   mountCalculators();
   mountSwitches();
   mountTracker();
   mountCharacters();
   mountForecast();
   mountBackup();
+  mountKeeping();
+  mountLinkBoxes();
   mountRecent();
   for (const root of all("[data-screen]")) new Screen(root);
   for (const root of all("[data-table-rules]")) mountTableRules(root);
@@ -68,8 +72,12 @@ function mountPage() {
 // In this order: a link on disk is within the page only once it names the page's file.
 for (const listener of [completeDiskLink, keepInputsOnJump, openLargeFile])
   document.addEventListener("click", listener, true);
-document.addEventListener("DOMContentLoaded", () => {
+document.addEventListener("DOMContentLoaded", async () => {
   mountHeader();
+  if (RELAYED) {
+    await store.vault.opening;
+    gatherPages();
+  }
   // @ts-expect-error: Material declares it.
   window.document$.subscribe(mountPage);
 });

@@ -1,13 +1,11 @@
 """The characters' page, and calculators that take a character."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import AXE, CUT_TABLES, SMALL_TARGETS, TOO_WIDE, VIOLATIONS
 from tests.browser.forms import BENCHMARKS, PHONE, Form, throw_form
-from tests.browser.storage import stored, with_characters
+from tests.browser.storage import saved, with_characters
 from tests.characters import samples
 
 MARKUP = "<img src=x onerror='throw Error()'>"
@@ -17,11 +15,6 @@ DOCKER = "Docker\nSTR 14  CON 12  SIZ 15  DEX 11\nBoathook 45%, damage 1D6+1\nSw
 @pytest.fixture
 def page(new_page):
     return new_page(**PHONE)
-
-
-def saved(page, game):
-    entry = json.loads(stored(page).get(f"characters.{game}", '{"characters": []}'))
-    return sorted((one["character"] for one in entry["characters"]), key=lambda character: character["name"])
 
 
 def test_create_edit_duplicate_search_and_delete_with_undo(page, host):
@@ -98,15 +91,15 @@ def test_exports_and_links_come_back_the_same_and_overwrite_nothing(new_page, ho
         assert saved(friend, "shadowrun") == saved(page, "shadowrun")
 
     page.locator("[data-do=share-party]").click()
+    expect(page.locator("input.link")).not_to_be_empty()
     link = page.locator("input.link").input_value()
     friend.goto(f"{host.url}en/")
     friend.goto(link[:-20])
     expect(friend.locator("[data-understood] > .error")).to_contain_text("incomplet")
     friend.goto(link)
-    expect(friend.locator("[data-understood] .cast li")).to_have_count(4)
-    assert len(saved(friend, "shadowrun")) == len(party + foes)
+    expect(friend.locator("[data-understood] .clash")).to_have_count(4)
     friend.locator("[data-do=keep]").click()
-    assert len(saved(friend, "shadowrun")) == len(party + foes) + 4
+    assert len(saved(friend, "shadowrun")) == len(party + foes)
     assert "#" not in friend.url
 
 

@@ -1,5 +1,6 @@
 """The main path in Firefox, driven through Mozilla's own client."""
 
+import json
 import socket
 import zipfile
 
@@ -12,6 +13,8 @@ from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from tests.browser.browsers import require
 from tests.browser.forms import BENCHMARKS
 
+AS_SHIPPED = {"security.fileuri.strict_origin_policy": True}
+
 
 @pytest.fixture
 def firefox(playwright, tmp_path):
@@ -19,7 +22,12 @@ def firefox(playwright, tmp_path):
         port = free.getsockname()[1]
     log = str(tmp_path / "firefox.log")
     client = Marionette(
-        port=port, bin=require(playwright, "firefox"), headless=True, gecko_log=log, workspace=str(tmp_path)
+        port=port,
+        bin=require(playwright, "firefox"),
+        headless=True,
+        gecko_log=log,
+        workspace=str(tmp_path),
+        prefs=AS_SHIPPED,
     )
     client.start_session()
     client.timeout.implicit = 60
@@ -58,5 +66,25 @@ def test_calculate_switch_language_go_offline_and_open_from_disk(firefox, host, 
     wait_for_text(firefox, "h1", "Poison")
 
     zipfile.ZipFile(host.folder / DISK_EDITION).extractall(tmp_path / "disk")
-    firefox.navigate((tmp_path / "disk" / DISK_FOLDER / "fr" / BENCHMARKS / "index.html").as_uri())
+    disk = (tmp_path / "disk" / DISK_FOLDER).as_uri()
+    # As when each page had its own storage. The script is out of the way while that is written.
+    scripts = list((tmp_path / "disk").rglob("paravent.*.js"))
+    for script in scripts:
+        script.rename(script.with_suffix(".off"))
+    for lang, name in {"en": "Ada", "fr": "Bo"}.items():
+        firefox.navigate(f"{disk}/{lang}/brp/characters/index.html")
+        entry = {"version": 1, "characters": [{"id": name, "character": {"name": name, "player": True}}]}
+        firefox.execute_script(
+            "window.localStorage.setItem('paravent.characters.brp', arguments[0])", [json.dumps(entry)]
+        )
+    for script in scripts:
+        script.with_suffix(".off").rename(script)
+
+    firefox.navigate(f"{disk}/en/brp/tracker/index.html")
+    wait_for_text(firefox, "[data-recruits]", "Ada Bo Brigand Brigand chief Wolf")
+    find(firefox, "[data-do=party]").click()
+    find(firefox, "[data-who='2']")
+    firefox.navigate(f"{disk}/fr/index.html")
+    wait_for_text(firefox, "[data-recent=brp] [data-resume] span", "Ada, Bo")
+    firefox.navigate(f"{disk}/fr/{BENCHMARKS}index.html")
     assert_throws(firefox)

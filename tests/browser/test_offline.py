@@ -165,19 +165,8 @@ def test_the_site_can_be_installed(page, host, address, start):
         assert page.request.get(icon["url"]).body().startswith(b"\x89PNG")
 
 
-def test_an_iphone_is_told_once_how_to_install_and_a_pdf_does_not_trap_the_app(new_page, host):
+def test_a_pdf_does_not_trap_the_installed_app(new_page, host):
     page = new_page(**PHONE)
-    page.add_init_script("navigator.standalone = false")
-    page.goto(f"{host.url}en/{BENCHMARKS}")
-    page.locator("#bulletproof-throw .pin").click()
-    advice = page.locator("[data-notice=install]")
-    expect(advice).to_contain_text("Add to Home Screen")
-    advice.get_by_role("button", name="Dismiss").click()
-    page.reload()
-    page.locator("#bulletproof-throw .pin").click()
-    expect(page.locator("#bulletproof-throw .pin")).to_have_attribute("aria-pressed", "false")
-    expect(advice).to_have_count(0)
-
     page.goto(f"{host.url}en/downloads/")
     page.evaluate("matchMedia = () => ({ matches: true }); 0")
     with page.expect_download() as download:

@@ -1,4 +1,4 @@
-"""Two tabs, the Back button and a backup: nothing that a player made is lost."""
+"""Two tabs, and the Back button: nothing that a player made is lost."""
 
 import json
 import re
@@ -7,9 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.forms import BENCHMARKS, Form, assert_throws, go, throw_form
-from tests.browser.storage import store, stored, with_characters
-from tests.browser.trackers import Tracker
-from tests.fights import add
+from tests.browser.storage import store, stored
 
 
 def test_a_pin_from_another_tab_survives_a_reordering(page, host):
@@ -93,25 +91,3 @@ def test_what_cannot_be_read_is_never_overwritten(page, host, text):
     assert stored(page) == {"screen": text}
     warning.get_by_role("button", name="Set it aside").click()
     assert sorted(stored(page).values()) == sorted([text, '{"version":1,"pins":["bulletproof-throw"]}'])
-
-
-def test_one_file_backs_up_and_restores_everything(new_page, host):
-    page, elsewhere = new_page(), new_page()
-    page.add_init_script("navigator.storage.persist = () => window.persisted = true")
-    with_characters(page, host, "brp", [{"name": "Ada"}])
-    tracker = Tracker(page, host, "brp")
-    assert not page.evaluate("window.persisted")
-    tracker.do(add("Bo"))
-    assert page.evaluate("window.persisted")
-    go(page, f"{host.url}en/downloads/")
-    page.locator("[data-units-switch]").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save a backup").click()
-
-    elsewhere.goto(f"{host.url}en/downloads/")
-    picker, status = elsewhere.locator("[type=file]"), elsewhere.locator("[data-backup] [role=status]")
-    picker.set_input_files({"name": "x.json", "mimeType": "", "buffer": download.value.path().read_bytes()[:-9]})
-    expect(status).to_contain_text("Nothing has changed")
-    picker.set_input_files(download.value.path())
-    expect(status).to_contain_text("Restored")
-    assert stored(elsewhere) == stored(page)

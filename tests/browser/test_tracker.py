@@ -44,11 +44,12 @@ def test_export_import_and_refusals(page, host):
     tracker = Tracker(page, host, "brp", "fr")
     tracker.do(add(name))
     tracker.do(move("damage", 1, points="3"))
-    expect(tracker.button("undo")).to_have_text(f"Défaire Dégâts 3 · {name}")
+    expect(tracker.button("undo")).to_have_text(f"Annuler Dégâts 3 · {name}")
     exported = tracker.exported()
     tracker.press("clear")
     expect(tracker.lines).to_have_count(0)
     tracker.open_file(b"\xef\xbb\xbf" + exported)
+    page.get_by_role("button", name="Garder les deux").click()
     expect(tracker.lines).to_have_text(f"{name} Rang 10 PV 7/10")
 
     before = stored(page)

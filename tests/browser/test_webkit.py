@@ -87,6 +87,12 @@ def test_calculate_type_fast_fight_in_two_tabs_and_go_back(webkit, host):
     find(webkit, "[data-tracker][data-state=live]")
     press(webkit, "[data-do=sample]")
     find(webkit, "[data-who][aria-current]")
+    # A real tap, as WebKit copies at no other time.
+    wait_for_text(webkit, "[data-notice=install]", "seven days")
+    press(webkit, "[data-notice=install] .dismiss")
+    webkit.execute_script("arguments[0].scrollIntoView({ block: 'center' })", find(webkit, "[data-do=share]"))
+    find(webkit, "[data-do=share]").click()
+    wait_for_text(webkit, "[data-notice=passing]", "Copied.")
     press(webkit, ".turn [data-do=attack]")
     press(webkit, ".bar [data-do=roll]")
     press(webkit, "[data-do=apply-next]:enabled")

@@ -88,3 +88,11 @@ def test_imports_go_one_way(folder):
     modules = {module for path in (PACKAGE / folder).rglob("*.py") for module in imported(path)}
     outside = {module for module in modules if module.split(".")[0] not in sys.stdlib_module_names}
     assert {".".join(module.split(".")[:2]) for module in outside} <= {"rules.core", f"rules.{folder}"}
+
+
+def test_stored_choices_are_worded_and_those_that_mean_nothing_left_out():
+    good = {"units": "imperial", "shadowrun.ruleset": "published", "ruling.brp.severity": "ours"}
+    bad = {"vitality.points_per_level": "0", "ruling.brp.severity.x": "ours", "ruling.brp.antidote": "no", "a": [1]}
+    worded = answer({"choices": good | bad})["choices"]
+    assert worded.keys() == good.keys()
+    assert worded["units"] == {"label": "Units", "text": "feet and pounds"}

@@ -1,13 +1,14 @@
 """Word characters for one reader, and lend their figures to a calculator."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any
 
 from rules.core.answers.reply import Reply
 from rules.core.characters.reading import Read, attacks_of
 from rules.core.characters.sheet import AnySheet
 from rules.core.declaring.calculator import Calculator
-from rules.core.inputs.fields import Choice, Flag
+from rules.core.inputs.fields import Choice, Field, Flag
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, Value, show, t
@@ -37,9 +38,20 @@ def character_reply(sheet: AnySheet, read: Read, locale: Locale) -> Reply:
         "figures": [
             {"label": label.show(locale), "text": show(value, locale)} for label, value in sheet.summary(read.record)
         ],
+        "given": [
+            {"label": field.label.show(locale), "text": show(_as_given(field, read.plain[field.name]), locale)}
+            for field in sheet.fields
+            if field.name in read.plain
+        ],
         "attacks": attack_lines(sheet, read.record, locale),
         "missing": [field.label.show(locale) for field in expected if field.name not in {*read.plain, *sheet.derived}],
     }
+
+
+def _as_given(field: Field, plain: Json) -> Value:
+    if isinstance(field, Choice):
+        return field.options[plain]
+    return Fraction(repr(plain)) if isinstance(plain, float) else plain if isinstance(plain, int) else str(plain)
 
 
 def samples(sheet: AnySheet, locale: Locale) -> list[Json]:

@@ -4,7 +4,8 @@
 import { closest } from "../page/dom.js";
 import { leavePlace } from "../page/place.js";
 import { HOME, ROOT } from "../page/site.js";
-import { session, visit } from "../page/visits.js";
+import { visit } from "../page/visits.js";
+import { session } from "../store/session.js";
 import { Allowance } from "./allowance.js";
 import { inputsIn, replaceInputs, spelled } from "./query.js";
 
@@ -55,13 +56,13 @@ export function dropFragment() {
 
 /** A reload may have come before the last change could be written. */
 export function beginAddress() {
-  const { unwritten } = session.read("address");
-  session.remove("address");
+  const unwritten = session.read("address");
+  session.write("address", null);
   pending = visit.returning && unwritten?.page === location.pathname ? unwritten : null;
   flush();
   pointLanguageSwitch();
 }
-addEventListener("pagehide", () => pending && session.update("address", () => ({ unwritten: pending })));
+addEventListener("pagehide", () => pending && session.write("address", pending));
 
 function pointLanguageSwitch(hash = location.hash) {
   /** @type {HTMLAnchorElement | null} */

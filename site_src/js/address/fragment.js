@@ -13,6 +13,12 @@ export async function packed(text) {
   return MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/**
+ * A link to this page that holds the text.
+ * @param {string} text
+ */
+export const linkTo = async (text) => new URL(location.pathname + (await packed(text)), location.href).href;
+
 /** @param {string} hash */
 export const isShared = (hash) => hash.startsWith(MARK);
 

@@ -12,9 +12,9 @@ import { python, showPythonStatus } from "../page/python.js";
 import { HOME, SITE, t } from "../page/site.js";
 import { lightRows } from "../page/tables.js";
 import { visit } from "../page/visits.js";
-import { isPinned } from "../screen/pins.js";
 import { OURS, readings, remember, settings, units } from "../store/settings.js";
-import { RULINGS, TYPED, entriesOf, keepEntries, keptEntries } from "./entries.js";
+import { RULINGS, TYPED, entriesOf } from "./entries.js";
+import { Kept } from "./kept.js";
 import { logRoll } from "./rolls.js";
 
 /** @import { Field } from "../forms/field.js" */
@@ -51,6 +51,7 @@ export class Calculator {
     this.choices = settings();
     /** @type {Map<string, string>} */
     this.example = new Map(Object.entries(JSON.parse(element.dataset.example ?? "{}")));
+    this.kept = new Kept(this);
     this.restore();
     element.addEventListener("submit", (event) => event.preventDefault());
     obey(element, {
@@ -61,17 +62,12 @@ export class Calculator {
     });
   }
 
-  /** A grid is long to fill, and a pinned form is the reader's own. */
-  get isKept() {
-    return this.form.fields.some((field) => field.widget === "rows") || isPinned(this.element.id);
-  }
-
   restore() {
     /** @type {HTMLInputElement[]} */
     const boxes = all("input[type=text]", this.element);
     const typedEarly = boxes.some((box) => box.value !== box.defaultValue);
     const linked = readAddress(this.id);
-    const entries = linked ?? (this.isKept && !typedEarly ? keptEntries(this.id) : null);
+    const entries = this.kept.opening(linked, typedEarly);
     if (entries) this.fill(entries);
     else if (!typedEarly) this.dice.ours = new Set(this.dice.fields);
     // A link's setting gives way only to a choice that the reader has made since leaving this page.
@@ -97,15 +93,33 @@ export class Calculator {
     this.typedIn = /^(en|fr),(metric|imperial)$/.test(typedIn) && typedIn !== typist() ? typedIn : null;
   }
 
+  /** @param {Map<string, string> | null} entries With none, the example. */
+  reopen(entries) {
+    this.fill(entries ?? this.example);
+    this.form.takeSettings(this.choices);
+    this.dice.ours = new Set(entries ? [] : this.dice.fields);
+    [this.touched, this.edited] = [Boolean(entries), false];
+    if (!entries) writeAddress(this.id, []);
+    this.refresh();
+  }
+
+  /** What the form says now, to be kept. */
+  get entries() {
+    const read = !this.refused && python.state === "ready" && !this.asking;
+    return this.entriesAs(read);
+  }
+
+  /** @param {boolean} read Whether Python has accepted these very inputs. */
+  entriesAs(read) {
+    const neutral =
+      read && this.form.fields.every((field) => field.neutral !== undefined || !field.isNumeric || field.isDefault);
+    return [...entriesOf(this.form, neutral ? null : typist()), ...(read ? [] : this.unheld)];
+  }
+
   reset() {
     const before = new Map(entriesOf(this.form, typist()));
-    this.fill(this.example);
-    this.form.takeSettings(this.choices);
-    this.dice.ours = new Set(this.dice.fields);
-    this.touched = this.edited = false;
-    writeAddress(this.id, []);
-    if (this.isKept) keepEntries(this.id, null);
-    this.refresh();
+    this.kept.save(null);
+    this.reopen(null);
     const undo = button(t("Put my figures back"), () => (this.fill(before), this.change(), banner.remove()));
     const banner = warn("reset", t("The form is back to its example."), undo);
   }
@@ -254,12 +268,11 @@ export class Calculator {
   save(read = !this.refused && python.state === "ready") {
     one("[data-do=reset]", this.element).hidden = !this.touched;
     if (!this.touched || this.typedIn) return;
-    const neutral =
-      read && this.form.fields.every((field) => field.neutral !== undefined || !field.isNumeric || field.isDefault);
-    const entries = [...entriesOf(this.form, neutral ? null : typist()), ...(read ? [] : this.unheld)];
+    const entries = this.entriesAs(read);
     const ruled = spelledReadings(read ? this.usedReadings : this.linkedReadings);
     writeAddress(this.id, ruled ? [...entries, [RULINGS, ruled]] : entries);
-    if (this.edited && this.isKept) keepEntries(this.id, entries);
+    this.kept.noteAddress(entries);
+    if (this.edited) this.kept.save(entries);
   }
 }
 

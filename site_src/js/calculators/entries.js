@@ -36,10 +36,7 @@ export function keptEntries(id) {
 
 /**
  * @param {string} id
- * @param {[string, string][] | null} entries
+ * @param {Iterable<[string, string]> | null} entries
  */
-export function keepEntries(id, entries) {
-  store.update("forms", ({ forms }) => ({
-    forms: { ...forms, [id]: entries ? Object.fromEntries(entries) : undefined },
-  }));
-}
+export const keeping = (id, entries) =>
+  store.edit("forms", ["forms", id], entries ? Object.fromEntries(entries) : undefined);

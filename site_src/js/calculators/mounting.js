@@ -27,14 +27,8 @@ export function mountCalculators() {
   wakeCalculators();
 }
 
-/**
- * A form that has just been pinned keeps what is in it.
- * @param {HTMLElement} element
- */
-export function keepInputs(element) {
-  const calculator = calculators.find((one) => one.element === element);
-  if (calculator?.touched) calculator.change();
-}
+/** @param {Element} element */
+export const calculatorIn = (element) => calculators.find((one) => element.contains(one.element));
 
 /**
  * @param {string} id
@@ -42,6 +36,7 @@ export function keepInputs(element) {
  */
 export function fillCalculator(id, entries) {
   const calculator = calculators.find((one) => one.id === id);
+  calculator?.kept.borrow();
   calculator?.fill(entries);
   calculator?.form.takeSettings(calculator.choices, (field) => !entries.has(field.name));
   calculator?.change();
@@ -49,6 +44,7 @@ export function fillCalculator(id, entries) {
 
 store.watchers.add((name) => {
   if (name === null || name === "settings") for (const calculator of calculators) calculator.followSettings();
+  if (name === null || name === "forms") for (const calculator of calculators) calculator.kept.follow();
   if (name === null || name === "rolls") showRolls();
 });
 

@@ -19,7 +19,11 @@ const MOST_ROLLS = 10;
  */
 export function logRoll(calculator, inputs, rulings) {
   const roll = { calculator, inputs, rulings, at: Date.now() };
-  store.update("rolls", ({ rolls }) => ({ rolls: [roll, ...listed(rolls)].slice(0, MOST_ROLLS) }));
+  const oldest = listed(store.read("rolls").rolls).slice(MOST_ROLLS - 1);
+  store.change([
+    ...oldest.map((old) => store.edit("rolls", ["rolls", String(old?.at)], undefined)),
+    { name: "rolls", path: ["rolls", String(roll.at)], to: roll, at: 0 },
+  ]);
 }
 
 /** @param {Rolled} roll */

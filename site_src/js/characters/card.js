@@ -2,13 +2,16 @@
 // A character in a few lines.
 
 import { element } from "../page/dom.js";
+import { notify } from "../page/notices.js";
 import { python } from "../page/python.js";
 import { t } from "../page/site.js";
+import { MOST_CHARACTERS } from "../store/characters.js";
 
 /** @import { Character } from "../store/characters.js" */
 /**
  * @typedef {object} Shown
  * @property {{ label: string, text: string }[]} figures
+ * @property {{ label: string, text: string }[]} given Every field that is not left to its default.
  * @property {{ name: string, text: string }[]} attacks
  * @property {string[]} missing
  * @property {string} [fault]
@@ -24,7 +27,7 @@ export async function worded(game, characters) {
   const reply = await python.answer({ sheets: game, characters, typed_in: "en" });
   if (!reply.error) return reply.shown;
   if (characters.length < 2)
-    return characters.map(() => ({ figures: [], attacks: [], missing: [], fault: reply.error.message }));
+    return characters.map(() => ({ figures: [], given: [], attacks: [], missing: [], fault: reply.error.message }));
   const half = characters.length >> 1;
   return [...(await worded(game, characters.slice(0, half))), ...(await worded(game, characters.slice(half)))];
 }
@@ -45,4 +48,34 @@ export function card({ name, player, notes }, { figures, attacks, missing, fault
     fault ? element("span", { className: "error" }, fault) : "",
     notes ? element("span", { className: "remarks" }, notes) : "",
   ];
+}
+
+/**
+ * How each arriving character differs from the player's own, such as "Body 4 → 5".
+ * @param {string} game
+ * @param {[Character, Character][]} pairs Their own, and the one that arrives.
+ */
+export async function differences(game, pairs) {
+  const shown = await worded(game, pairs.flat());
+  return pairs.map((pair, at) => {
+    const [own, theirs] = pair.map((character, side) => {
+      const { given, attacks } = shown[2 * at + side];
+      return new Map([
+        [t("Name"), character.name],
+        [t("Side"), character.player ? t("player") : t("foe")],
+        ...given.map(({ label, text }) => /** @type {[string, string]} */ ([label, text])),
+        ...attacks.map(({ name, text }) => /** @type {[string, string]} */ ([name, text])),
+      ]);
+    });
+    const changes = [...new Set([...own.keys(), ...theirs.keys()])]
+      .filter((label) => own.get(label) !== theirs.get(label))
+      .map((label) => `${label} ${own.get(label) ?? "—"} → ${theirs.get(label) ?? "—"}`);
+    if ((pair[0].notes ?? "") !== (pair[1].notes ?? "")) changes.push(t("the notes differ"));
+    return t("Already here, but different: {changes}", { changes: changes.join(" · ") || t("other figures") });
+  });
+}
+
+export function tooMany() {
+  notify(t("A game holds {n} characters at most.", { n: MOST_CHARACTERS }));
+  return false;
 }

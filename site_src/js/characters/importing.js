@@ -3,29 +3,37 @@
 
 import { dropFragment } from "../address/address.js";
 import { isShared, unpacked } from "../address/fragment.js";
+import { openLinkIn } from "../address/pasted.js";
 import { all, element, obey, one, setText } from "../page/dom.js";
 import { python } from "../page/python.js";
 import { t } from "../page/site.js";
-import { card, worded } from "./card.js";
+import { ignoreSecondTap } from "../page/taps.js";
+import { choiceFor, choiceForAll } from "../store/clashes.js";
+import { arrivingCharacters, editsFor } from "../store/merging.js";
+import { offerUndo, store } from "../store/storage.js";
+import { card, differences, tooMany, worded } from "./card.js";
 
-/** @import { Character } from "../store/characters.js" */
-/** @typedef {{ name?: string, text?: string, file?: File }} Source */
+/** @import { Character, Characters } from "../store/characters.js" */
+/** @import { Arrival } from "../store/merging.js" */
+/** @typedef {{ name?: string, text?: string, file?: File, ids?: unknown[] }} Source */
 
 const PAUSE_MS = 250;
+/** A link may come with a few words. In anything longer, it is somebody's note. */
+const LINK_LINES = 4;
 
 export class Importer {
-  /** @type {Character[]} */
+  /** @type {Arrival[]} */
   found = [];
   revision = 0;
 
   /**
    * @param {HTMLElement} root
-   * @param {string} game
-   * @param {(characters: Character[]) => boolean} keep
+   * @param {Characters} saved
    */
-  constructor(root, game, keep) {
+  constructor(root, saved) {
     this.root = root;
-    this.game = game;
+    this.saved = saved;
+    this.game = saved.game;
     /** @type {HTMLDetailsElement} */
     this.fold = one("[data-import]", root);
     this.preview = one("[data-understood]", root);
@@ -36,7 +44,9 @@ export class Importer {
     let typing = 0;
     this.paste.oninput = () => {
       clearTimeout(typing);
-      typing = setTimeout(() => this.read(this.paste.value.trim() ? [{ text: this.paste.value }] : []), PAUSE_MS);
+      const text = this.paste.value;
+      if (text.trim().split("\n").length < LINK_LINES && openLinkIn(text)) this.paste.value = "";
+      else typing = setTimeout(() => this.read(text.trim() ? [{ text }] : []), PAUSE_MS);
     };
     picker.onchange = () => {
       this.readFiles(picker.files);
@@ -51,8 +61,8 @@ export class Importer {
     };
     obey(root, {
       files: () => picker.click(),
-      keep: () => keep(this.chosen()) && this.close(),
-      "keep-party": () => keep(this.chosen().map((character) => ({ ...character, player: true }))) && this.close(),
+      keep: () => this.keep(false),
+      "keep-party": () => this.keep(true),
       discard: () => this.close(),
     });
     this.offerShared();
@@ -61,7 +71,7 @@ export class Importer {
   async offerShared() {
     if (!isShared(location.hash)) return;
     const text = await unpacked(location.hash);
-    if (text) this.read([{ text }]);
+    if (text) this.read([withIds(text)]);
     else this.show([], [], [t("This link is damaged or incomplete. Ask for it again.")]);
   }
 
@@ -78,8 +88,17 @@ export class Importer {
     const faults = replies.flatMap(({ error }, at) =>
       error ? [[sources[at].name, error.message].filter(Boolean).join(" — ")] : [],
     );
-    const [characters, notes] = ["characters", "notes"].map((part) => replies.flatMap((reply) => reply[part] ?? []));
-    await this.show(characters, notes, faults);
+    const arriving = replies.flatMap(({ characters = [] }, source) =>
+      characters.map((/** @type {Character} */ character, /** @type {number} */ at) => {
+        const id = sources[source].ids?.[at];
+        return { character, ...(typeof id === "string" && { id }) };
+      }),
+    );
+    await this.show(
+      arriving,
+      replies.flatMap(({ notes = [] }) => notes),
+      faults,
+    );
   }
 
   /** @param {Source} source */
@@ -94,19 +113,35 @@ export class Importer {
   }
 
   /**
-   * @param {Character[]} characters
+   * @param {{ id?: string, character: Character }[]} arriving
    * @param {string[]} notes
    * @param {string[]} faults
    */
-  async show(characters, notes, faults) {
+  async show(arriving, notes, faults) {
+    const { revision } = this;
+    const characters = arriving.map(({ character }) => character);
+    const found = arrivingCharacters(this.saved, arriving);
+    const clashes = found.filter(({ state }) => state === "clash");
     const shown = await worded(this.game, characters);
-    this.found = characters;
-    const items = characters.map((character, at) => {
-      const tick = element("input", { type: "checkbox", checked: true });
-      const lines = element("span", { className: "card" }, ...card(character, shown[at]));
+    const changes = await differences(
+      this.game,
+      clashes.map(({ edit }) => [edit.from.character, edit.to.character]),
+    );
+    if (revision !== this.revision) return;
+    this.found = found;
+    const items = found.map((arrival, at) => {
+      const lines = element("span", { className: "card" }, ...card(characters[at], shown[at]));
+      const note =
+        arrival.state === "known" ? t("Already here. Tick to have a second one.") : changes[clashes.indexOf(arrival)];
+      if (note) lines.append(element("b", { className: "clash" }, note));
+      if (arrival.state === "clash") return element("li", {}, lines, choiceFor(arrival, characters[at].name));
+      const tick = element("input", { type: "checkbox", checked: arrival.state === "new" });
+      tick.onchange = () => (arrival.choice = tick.checked ? "both" : "mine");
       return element("li", {}, element("label", { className: "tick" }, tick, lines));
     });
-    one(".cast", this.preview).replaceChildren(...items);
+    const list = one(".cast", this.preview);
+    list.replaceChildren(...items);
+    one("[data-for-all]", this.preview).replaceChildren(...choiceForAll(list));
     one("[data-left-out]", this.preview).replaceChildren(...notes.map((note) => element("li", {}, note)));
     setText(one(":scope > .error", this.preview), faults.join("\n"));
     for (const part of all("[data-if-found]", this.preview)) part.hidden = !characters.length;
@@ -115,10 +150,22 @@ export class Importer {
     if (document.activeElement !== this.paste) this.preview.scrollIntoView({ block: "nearest" });
   }
 
-  chosen() {
-    /** @type {HTMLInputElement[]} */
-    const ticks = all(".cast input", this.preview);
-    return this.found.filter((_, at) => ticks[at].checked);
+  /** @param {boolean} asParty */
+  keep(asParty) {
+    const taken = this.found.flatMap((arrival) => editsFor(arrival, arrival.choice));
+    if (!this.saved.hasRoom(taken.filter(({ from }) => !from).length)) return tooMany();
+    const side = asParty ? { player: true } : {};
+    // What is replaced is read again, so that Undo brings back the latest.
+    const edits = taken.map(({ path, to }) =>
+      this.saved.edit([path[1]], { ...to, character: { ...to.character, ...side } }),
+    );
+    const staying = asParty ? this.found.filter(({ state, choice }) => state === "known" && choice === "mine") : [];
+    edits.push(...staying.map(({ edit }) => this.saved.edit([edit.path[1], "character", "player"], true)));
+    ignoreSecondTap();
+    store.change(edits);
+    if (this.found.some(({ state, choice }) => state !== "new" && choice !== "mine"))
+      offerUndo(t("Characters kept."), edits);
+    return this.close();
   }
 
   close() {
@@ -127,5 +174,19 @@ export class Importer {
     this.fold.open = false;
     this.found = [];
     if (isShared(location.hash)) dropFragment();
+  }
+}
+
+/**
+ * A link is an export, with the characters' ids beside it.
+ * @param {string} text
+ * @returns {Source}
+ */
+function withIds(text) {
+  try {
+    const { ids, ...exported } = JSON.parse(text);
+    return { text: JSON.stringify(exported), ids };
+  } catch {
+    return { text };
   }
 }

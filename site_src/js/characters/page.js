@@ -1,25 +1,26 @@
 // @ts-check
 // A game's characters: the list, and a sheet that is saved as it is typed.
 
-import { packed } from "../address/fragment.js";
-import { all, button, element, folded, obey, one, saveFile, setText } from "../page/dom.js";
-import { notify, warn } from "../page/notices.js";
+import { linkTo } from "../address/fragment.js";
+import { all, element, folded, obey, one, saveFile, setText } from "../page/dom.js";
+import { notify } from "../page/notices.js";
 import { python, showPythonStatus } from "../page/python.js";
-import { offerCopy } from "../page/sharing.js";
+import { shareLink } from "../page/sharing.js";
 import { t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
 import { Characters, MOST_CHARACTERS } from "../store/characters.js";
-import { follow, store } from "../store/storage.js";
-import { newId } from "../store/store.js";
-import { card, worded } from "./card.js";
+import { newId } from "../store/edits.js";
+import { follow, offerUndo, saveBeforeLeaving, store } from "../store/storage.js";
+import { card, tooMany, worded } from "./card.js";
+import { Editor } from "./editor.js";
 import { Importer } from "./importing.js";
 import { SheetForm } from "./sheet.js";
 
 /** @import { Character, Saved } from "../store/characters.js" */
 
 class Page {
-  /** @type {string | null} */
-  editing = null;
+  /** @type {Editor | null} */
+  editor = null;
   /** @type {Saved[]} Those that the search leaves. */
   listed = [];
   revision = 0;
@@ -30,8 +31,8 @@ class Page {
     this.root = root;
     this.game = root.dataset.characters ?? "";
     this.saved = new Characters(store, this.game);
-    this.sheet = new SheetForm(one("form[data-sheet]", root), () => this.save());
-    this.importer = new Importer(root, this.game, (characters) => this.add(characters));
+    this.sheet = new SheetForm(one("form[data-sheet]", root), (field) => this.editor?.edit(field));
+    this.importer = new Importer(root, this.saved);
     /** @type {HTMLInputElement} */
     this.search = one("[data-search]", root);
     this.search.oninput = () => this.show();
@@ -41,14 +42,14 @@ class Page {
       return saved && run(saved, pressed);
     };
     obey(root, {
-      new: () => this.edit(newId()),
+      new: () => (this.saved.hasRoom(1) ? this.edit(newId()) : tooMany()),
       samples: () => this.add(JSON.parse(root.dataset.samples ?? "[]")),
       edit: onOne(({ id }) => this.edit(id)),
       duplicate: onOne(({ character }) =>
         this.add([{ ...character, name: t("{name} (copy)", { name: character.name.slice(0, 180) }) }]),
       ),
       side: onOne(({ id, character }) =>
-        this.saved.put([{ id, character: { ...character, player: !character.player } }]),
+        store.change([this.saved.edit([id, "character", "player"], !character.player)]),
       ),
       delete: onOne((saved) => this.delete(saved)),
       share: onOne((saved, pressed) => this.share([saved], pressed)),
@@ -60,7 +61,7 @@ class Page {
       json: () => this.export("json", "application/json"),
       csv: () => this.export("csv", "text/csv"),
     });
-    follow(root, /^characters/, () => this.editing || this.show());
+    follow(root, /^characters/, () => (this.editor ? this.editor.follow() : this.show()));
     showPythonStatus(root);
     this.show();
   }
@@ -75,7 +76,10 @@ class Page {
     const matches = everyone.filter(({ character: { name, notes } }) =>
       words.every((word) => folded(`${name} ${notes}`).includes(word)),
     );
-    for (const part of all("[data-if-empty]", root)) part.hidden = everyone.length > 0;
+    for (const part of all("[data-if-empty]", root)) part.hidden = everyone.length > 0 || this.saved.isDamaged;
+    one("[data-damaged]", root).hidden = !this.saved.isDamaged;
+    one("[data-only-found]", root).hidden = !matches.length || matches.length === everyone.length;
+    setText(one("[data-only-found] span", root), t("Export only those found ({n})", { n: matches.length }));
     for (const part of all("[data-if-peopled]", root)) part.hidden = !everyone.length;
     one("[data-do=share-party]", root).hidden = !everyone.some(({ character }) => character.player);
     const shown = await worded(
@@ -86,11 +90,11 @@ class Page {
     this.listed = matches;
     /** @type {HTMLTemplateElement} */
     const template = one("template[data-item]", root);
-    const items = matches.map(({ id, character }, at) => {
+    const items = matches.map(({ id, character, draft }, at) => {
       const item = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
       item.dataset.id = id;
       item.classList.toggle("player", character.player);
-      one(".card", item).append(...card(character, shown[at]));
+      one(".card", item).append(...card(character, shown[at]), this.unfinished(draft));
       setText(one("[data-do=side]", item), character.player ? t("Make a foe") : t("Make a player"));
       return item;
     });
@@ -103,47 +107,48 @@ class Page {
   /** @param {Character[]} characters */
   add(characters) {
     ignoreSecondTap();
-    return Boolean(this.saved.add(characters)) || tooMany();
+    return this.saved.add(characters) || tooMany();
+  }
+
+  /** @param {Saved["draft"]} draft */
+  unfinished(draft = {}) {
+    const typed = Object.entries(draft).map(([name, text]) =>
+      [this.sheet.form.named.get(name)?.label, typeof text === "string" && text.slice(0, 40)].filter(Boolean).join(" "),
+    );
+    const words = t("Typed, but not counted until you correct it: {typed}", { typed: typed.join(", ") });
+    return typed.length ? element("span", { className: "error" }, words) : "";
   }
 
   /** @param {string} id */
   edit(id) {
-    const before = this.saved.find(id);
     const close = async () => {
-      this.editing = null;
-      this.sheet.element.hidden = true;
+      [editor.closed, this.editor, this.sheet.element.hidden] = [true, null, true];
       this.root.classList.remove("editing");
       await this.show();
       all("[data-id]", this.root)
         .find((item) => item.dataset.id === id)
         ?.scrollIntoView({ block: "nearest" });
     };
-    this.editing = id;
     this.root.classList.add("editing");
-    this.sheet.open(before?.character ?? {}, {
-      done: async () => (await this.save()) && close(),
+    const editor = new Editor(this.sheet, this.saved, id, {
+      done: async () => (await editor.save()) && close(),
       cancel: () => {
         const typed = this.saved.find(id);
-        if (before) this.saved.put([before]);
-        else if (typed) this.delete(typed);
+        if (typed && editor.isNew) this.delete(typed);
+        else if (typed) editor.undo();
         close();
       },
     });
-  }
-
-  async save() {
-    const id = this.editing;
-    const reply = await python.answer({ sheets: this.game, characters: [this.sheet.read()] });
-    if (!id || id !== this.editing || !this.sheet.accepted(reply)) return false;
-    return this.saved.put([{ id, character: reply.characters[0] }]) || tooMany();
+    this.editor = editor;
   }
 
   /** @param {Saved} saved */
-  delete(saved) {
+  delete({ id, character }) {
     ignoreSecondTap();
-    this.saved.remove([saved.id]);
-    const back = button(t("Bring back"), () => (this.saved.put([saved]) ? banner.remove() : tooMany()));
-    const banner = warn(`deleted-${newId()}`, t("Deleted: {name}", { name: saved.character.name }), back);
+    const edits = [this.saved.edit([id], undefined)];
+    store.change(edits);
+    const deleted = t("Deleted: {name}", { name: character.name });
+    offerUndo(deleted, edits, t("Bring back"), () => this.saved.hasRoom(1) || tooMany());
   }
 
   /**
@@ -165,26 +170,30 @@ class Page {
    * @param {string} type
    */
   async export(format, type) {
-    const text = await this.exported(this.listed, format);
-    if (text) saveFile(`paravent-${this.game}-characters.${format}`, new Blob([text], { type }));
+    const onlyFound = this.root.querySelector("[data-only-found]:not([hidden]) :checked");
+    const chosen = onlyFound ? this.listed : this.saved.all();
+    // A list that is past the limit comes out in files that can each be imported.
+    for (let start = 0; start < chosen.length; start += MOST_CHARACTERS) {
+      const text = await this.exported(chosen.slice(start, start + MOST_CHARACTERS), format);
+      if (!text) return;
+      saveFile(`paravent-${this.game}-characters.${format}`, new Blob([text], { type }));
+    }
+    notify(t("Characters exported: {n} of {all}.", { n: chosen.length, all: this.saved.all().length }));
   }
 
   /**
    * @param {Saved[]} chosen
    * @param {HTMLElement} pressed
    */
-  async share(chosen, pressed) {
-    const text = await this.exported(chosen, "json");
-    if (!text) return;
-    const address = new URL(location.pathname + (await packed(text)), location.href);
+  share(chosen, pressed) {
+    const ids = chosen.map(({ id }) => id);
+    // With their ids, they are recognised even under a new name.
+    const link = this.exported(chosen, "json").then(
+      (text) => text && linkTo(JSON.stringify({ ...JSON.parse(text), ids })),
+    );
     pressed.parentElement?.after(this.link);
-    offerCopy(this.link, address.href);
+    shareLink(this.link, link);
   }
-}
-
-function tooMany() {
-  notify(t("A game holds {n} characters at most.", { n: MOST_CHARACTERS }));
-  return false;
 }
 
 /** @type {Page | null} */
@@ -197,3 +206,4 @@ export function mountCharacters() {
 }
 
 addEventListener("hashchange", () => page?.importer.offerShared());
+addEventListener("pagehide", () => page?.editor && (page.editor.keepDraft(), saveBeforeLeaving()));

@@ -4,14 +4,23 @@
 import { Form } from "../forms/form.js";
 import { all, one, setText } from "../page/dom.js";
 
+/** @import { Field } from "../forms/field.js" */
+/** @import { Refusal } from "../forms/form.js" */
+
 export class SheetForm {
+  /** @type {WeakMap<EventTarget, string>} What each box said before the reader began to type in it. */
+  before = new WeakMap();
+
   /**
    * @param {HTMLFormElement} element
-   * @param {() => void} [edited]
+   * @param {(field: Field) => void} [edited]
    */
   constructor(element, edited) {
     this.element = element;
     this.form = new Form(element, { edited });
+    element.addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLInputElement && !target.ariaInvalid) this.before.set(target, target.value);
+    });
   }
 
   /**
@@ -19,13 +28,8 @@ export class SheetForm {
    * @param {{ done: () => void, cancel: () => void }} owner
    */
   open(character, { done, cancel }) {
-    for (const field of this.form.fields) {
-      const [value, columns] = [character[field.name], field.box.dataset.columns?.split(" ")];
-      const cells = (/** @type {Record<string, any>} */ row) => columns?.map((column) => row[column] ?? "");
-      if (columns) field.value = JSON.stringify((value ?? [{}]).map(cells));
-      else field.setNeutral(value === undefined ? null : String(value));
-    }
-    this.form.arrange();
+    this.before = new WeakMap();
+    for (const field of this.form.fields) this.show(field, character[field.name]);
     this.accepted({});
     for (const fold of all("details", this.element)) fold.removeAttribute("open");
     this.element.hidden = false;
@@ -35,8 +39,38 @@ export class SheetForm {
     if (!character.name) this.form.fields[0].control.focus();
   }
 
+  /**
+   * @param {Field} field
+   * @param {any} value As it is stored.
+   */
+  show(field, value) {
+    const columns = columnsOf(field);
+    const cells = (/** @type {Record<string, any>} */ row) => columns?.map((column) => row[column] ?? "");
+    if (columns) field.value = JSON.stringify((value ?? [{}]).map(cells));
+    else field.setNeutral(value === undefined ? null : String(value));
+    this.form.arrange();
+  }
+
   read() {
     return this.form.read();
+  }
+
+  /**
+   * What was typed, with each refused box put back.
+   * @param {Record<string, any>} typed
+   * @param {Refusal[]} errors
+   * @param {Record<string, any>} stored
+   * @param {boolean} asBefore To what it said before this bout of typing, where that is known. Or else as it is stored.
+   */
+  without(typed, errors, stored, asBefore) {
+    const good = structuredClone(typed);
+    for (const { field: name, cell } of errors) {
+      const field = this.form.named.get(name);
+      const before = field && asBefore ? this.before.get(field.controlAt(cell)) : undefined;
+      if (!field || !cell || !asBefore) good[name] = (columnsOf(field) ? undefined : before) ?? stored[name];
+      else good[name][cell[0]][cell[1]] = before ?? stored[name]?.[cell[0]]?.[columnsOf(field)?.[cell[1]] ?? ""];
+    }
+    return good;
   }
 
   /**
@@ -49,3 +83,6 @@ export class SheetForm {
     return !reply.error;
   }
 }
+
+/** @param {Field | undefined} field */
+const columnsOf = (field) => field?.box.dataset.columns?.split(" ");

@@ -72,5 +72,5 @@ export async function prepare(forecast, party, foes) {
     if (reply.error) return setText(one("[data-forecast-error]", root), reply.error.message);
     encounter = reply.encounter;
   }
-  if (new Fights(store, game).add(JSON.stringify(encounter))) one("a[data-to-tracker]", root).click();
+  if (await new Fights(store, game).add(JSON.stringify(encounter))) one("a[data-to-tracker]", root).click();
 }

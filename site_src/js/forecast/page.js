@@ -13,6 +13,8 @@ import { climb, prepare } from "./ladder.js";
 import { sharpening } from "./runner.js";
 import { Sides } from "./sides.js";
 
+/** @import { Field } from "../forms/field.js" */
+
 const USUAL_FIGHTS = 1000;
 const MOST_FIGHTS = 20_000;
 // The same sides always give the same figures.
@@ -36,7 +38,7 @@ export class Forecast {
     this.fights = new Fights(store, this.game);
     this.sides = new Sides(root, this.game, () => this.start());
     this.tactics = new Form(one("form[data-tactics]", root), {
-      edited: ({ setting, value }) => (setting ? remember({ [setting]: String(value) }) : this.keepTactics()),
+      edited: (field) => (field.setting ? remember({ [field.setting]: String(field.value) }) : this.keepTactic(field)),
     });
     const kept = store.read("forecasts").tactics?.[this.game] ?? {};
     for (const field of this.tactics.fields) if (field.name in kept) field.value = kept[field.name];
@@ -62,8 +64,9 @@ export class Forecast {
     return currentQuery().has("fight");
   }
 
-  keepTactics() {
-    store.update("forecasts", ({ tactics }) => ({ tactics: { ...tactics, [this.game]: this.conditions().tactics } }));
+  /** @param {Field} tactic */
+  keepTactic({ name, value }) {
+    store.change([store.edit("forecasts", ["tactics", this.game, name], value)]);
     this.start();
   }
 

@@ -3,6 +3,7 @@
 
 import { all, button, element, one } from "../page/dom.js";
 import { t } from "../page/site.js";
+import { same } from "../store/edits.js";
 import { follow, store } from "../store/storage.js";
 import { charactersAtHand } from "../tracker/recruits.js";
 
@@ -17,6 +18,8 @@ export class Sides {
   keys = new Map();
   /** @type {Record<string, number>[]} For each side, how many of each, by key. */
   counts = [{}, {}];
+  /** @type {Record<string, number>[] | undefined} The counts as they are stored. */
+  picked;
 
   /**
    * @param {HTMLElement} root
@@ -28,6 +31,7 @@ export class Sides {
     this.game = game;
     this.changed = changed;
     follow(root, /^characters/, () => (this.load(), changed()));
+    follow(root, /^forecasts$/, () => same(store.read("forecasts")[game], this.picked) || (this.load(), changed()));
     this.load();
   }
 
@@ -36,7 +40,7 @@ export class Sides {
     const key = (/** @type {Character} */ one) =>
       `${characters.filter(({ name }) => name === one.name).indexOf(one)} ${one.name}`;
     this.keys = new Map(characters.map((character) => [character, key(character)]));
-    const kept = store.read("forecasts")[this.game];
+    const kept = (this.picked = store.read("forecasts")[this.game]);
     this.counts = [0, 1].map((side) => ({ ...kept?.[side] }));
     const party = characters.filter(({ player }) => player).slice(0, MOST_A_SIDE);
     const foe = characters.find(({ player }) => !player);
@@ -71,7 +75,7 @@ export class Sides {
    */
   change(side, character, by) {
     this.counts[side][String(this.keys.get(character))] = this.count(side, character) + by;
-    store.update("forecasts", () => ({ [this.game]: this.counts }));
+    store.change([store.edit("forecasts", [this.game], (this.picked = structuredClone(this.counts)))]);
     this.show();
     this.changed();
   }

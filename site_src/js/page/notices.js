@@ -22,20 +22,23 @@ export function notify(...message) {
  * @param {(Node | string)[]} actions
  */
 export function warn(kind, message, ...actions) {
-  const dismiss = Object.assign(
+  const close = Object.assign(
     button("✕", () => banner.remove()),
     { ariaLabel: t("Dismiss"), className: "dismiss" },
   );
-  const banner = show(kind, element("span", {}, message), ...actions, dismiss);
+  const banner = show(kind, element("span", {}, message), ...actions, close);
   return banner;
 }
+
+/** @param {string} kind */
+export const dismiss = (kind) => document.querySelector(`[data-notice=${kind}]`)?.remove();
 
 /**
  * @param {string} kind It replaces the last of its kind.
  * @param {(Node | string)[]} content
  */
 function show(kind, ...content) {
-  document.querySelector(`[data-notice=${kind}]`)?.remove();
+  dismiss(kind);
   const banner = element("div", { className: "banner", role: "alert" }, ...content);
   banner.dataset.notice = kind;
   const stack =

@@ -1,8 +1,9 @@
 // @ts-check
 // The reader's place on the page: held while the page settles, and carried to the other language.
 
+import { session } from "../store/session.js";
 import { all, one } from "./dom.js";
-import { session, visit } from "./visits.js";
+import { visit } from "./visits.js";
 
 const READING_LINE_PX = 120;
 let holding = new AbortController();
@@ -19,15 +20,15 @@ export function leavePlace() {
   const heading = passed("h2, h3");
   const targetInView = target && Math.abs(target.getBoundingClientRect().top - innerHeight / 2) < innerHeight / 2;
   const hash = targetInView ? location.hash : heading ? `#${heading.id}` : "";
-  session.update("place", () => ({ id: landmark.id, top }));
+  session.write("place", { id: landmark.id, top });
   return hash;
 }
 
 export function holdPlace() {
   holding.abort();
   holding = new AbortController();
-  const left = session.read("place");
-  session.remove("place");
+  const left = session.read("place") ?? {};
+  session.write("place", null);
   const target = document.getElementById(left.id ?? location.hash.slice(1));
   if (!target || visit.returning) return;
   const land = () => (left.id ? scrollBy(0, target.getBoundingClientRect().top - left.top) : target.scrollIntoView());

@@ -1,5 +1,6 @@
 // The one worker that runs the rules. It outlives page changes.
 
+import { units } from "../store/settings.js";
 import { button, loadScript, setText } from "./dom.js";
 import { ON_DISK, ROOT, SITE, t } from "./site.js";
 
@@ -63,7 +64,7 @@ export const python = {
   /** @returns {Promise<any>} The reply, once Python runs. */
   async answer(request) {
     await this.whenReady();
-    return (await this.ask({ lang: SITE.lang, ...request })) ?? { error: { message: t("Python stopped. Try again.") } };
+    return (await this.ask({ lang: SITE.lang, units: units(), ...request })) ?? { error: { message: t("Python stopped. Try again.") } };
   },
 
   // A browser short of memory can end a worker without a word.

@@ -3,20 +3,14 @@
 
 import { Fights, described } from "../store/fights.js";
 import { store } from "../store/storage.js";
-import { Store } from "../store/store.js";
 import { all, one, setText } from "./dom.js";
 import { SITE } from "./site.js";
-
-// Not worth a warning where storage is full or blocked.
-const quiet = new Store(
-  () => localStorage,
-  () => {},
-);
 
 export function mountRecent() {
   const here = one("[data-page-of]").dataset.pageOf ?? "";
   const last = store.read("recent").game;
-  if (here in SITE.settings && here !== last) quiet.update("recent", () => ({ game: here }));
+  // Not worth a warning where storage is full or blocked.
+  if (here in SITE.settings && here !== last) store.commit([store.edit("recent", ["game"], here)], { quiet: true });
   for (const part of all("[data-recent]").filter(({ dataset }) => dataset.recent === last)) {
     const { title, names } = described(store.readText(new Fights(store, last).open));
     part.hidden = false;

@@ -7,6 +7,8 @@ import { HOME, t } from "../page/site.js";
 import { follow, store } from "../store/storage.js";
 import { listed } from "../store/store.js";
 
+/** @import { Edit } from "../store/edits.js" */
+
 export const MOST_PINS = 40;
 
 export const loadPins = () => listed(store.read("screen").pins).map(String);
@@ -14,21 +16,22 @@ export const loadPins = () => listed(store.read("screen").pins).map(String);
 /** @param {string} pin */
 export const isPinned = (pin) => loadPins().includes(pin);
 
-/**
- * @param {string[]} pins
- * @param {number} before How many there were.
- */
-export function fitsScreen(pins, before = 0) {
-  const fits = pins.length <= Math.max(MOST_PINS, before);
+/** @param {string[]} pins */
+export function fitsScreen(pins) {
+  const fits = new Set(pins).size <= MOST_PINS;
   if (!fits) notify(t("A screen holds {n} pieces at most.", { n: MOST_PINS }));
   return fits;
 }
 
-/** @param {(pins: string[]) => string[]} change */
-export function changePins(change) {
-  const pins = change(loadPins());
-  return fitsScreen(pins, loadPins().length) && store.update("screen", () => ({ pins }));
-}
+/**
+ * @param {string} pin
+ * @param {number} [at] Last, unless it is pinned already.
+ * @returns {Edit}
+ */
+export const pinning = (pin, at) => ({ ...store.edit("screen", ["pins", pin], pin), at });
+
+/** @param {string} pin */
+export const unpinning = (pin) => store.edit("screen", ["pins", pin], undefined);
 
 /** @param {(piece: HTMLElement) => void} pinned */
 export function mountPins(pinned) {
@@ -37,8 +40,9 @@ export function mountPins(pinned) {
     const button = element("button", { type: "button", className: "tool pin", title: label, ariaLabel: label });
     const show = () => (button.ariaPressed = String(isPinned(piece.id)));
     button.onclick = () => {
-      if (isPinned(piece.id)) return changePins((pins) => pins.filter((pin) => pin !== piece.id));
-      if (!changePins((pins) => [...pins, piece.id])) return false;
+      if (isPinned(piece.id)) return store.change([unpinning(piece.id)]);
+      if (!fitsScreen([...loadPins(), piece.id])) return false;
+      store.change([pinning(piece.id)]);
       pinned(piece);
       return notify(t("Pinned to "), element("a", { href: new URL("screen/", HOME).href }, t("my screen")));
     };

@@ -1,13 +1,23 @@
 // @ts-check
 // One game's saved characters.
 
-import { listed, newId } from "./store.js";
+import { isRecord, newId } from "./edits.js";
+import { listed } from "./store.js";
 
 /** @import { Store } from "./store.js" */
 /** @typedef {{ name: string, player: boolean, attacks: { name: string }[], notes: string }} Character */
-/** @typedef {{ id: string, character: Character }} Saved */
+/**
+ * @typedef {object} Saved
+ * @property {string} id
+ * @property {Character} character
+ * @property {Record<string, any>} [draft] By field, what was typed and has not been accepted.
+ */
 
 export const MOST_CHARACTERS = 500;
+
+/** @param {any} saved */
+export const isSaved = (saved) =>
+  typeof saved?.id === "string" && isRecord(saved.character) && typeof saved.character.name === "string";
 
 export class Characters {
   /**
@@ -16,7 +26,17 @@ export class Characters {
    */
   constructor(store, game) {
     this.store = store;
+    this.game = game;
     this.name = `characters.${game}`;
+  }
+
+  /** @returns {any[]} */
+  get stored() {
+    return listed(this.store.read(this.name).characters);
+  }
+
+  get isDamaged() {
+    return this.store.isUnreadable(this.name) || !this.stored.every(isSaved);
   }
 
   /**
@@ -25,45 +45,44 @@ export class Characters {
    */
   all() {
     const order = new Intl.Collator(undefined, { numeric: true });
-    return listed(this.store.read(this.name).characters)
-      .filter((saved) => typeof saved?.character?.name === "string")
+    return this.stored
+      .filter(isSaved)
       .sort(
-        ({ character: a }, { character: b }) => Number(b.player) - Number(a.player) || order.compare(a.name, b.name),
+        ({ character: a }, { character: b }) =>
+          Number(Boolean(b.player)) - Number(Boolean(a.player)) || order.compare(a.name, b.name),
       );
   }
 
-  /** @param {string | undefined} id */
+  /**
+   * @param {string | undefined} id
+   * @returns {Saved | undefined}
+   */
   find(id) {
-    return this.all().find((saved) => saved.id === id);
+    return this.stored.find((saved) => isSaved(saved) && saved.id === id);
+  }
+
+  /** @param {number} more */
+  hasRoom(more) {
+    return more <= 0 || this.stored.length + more <= MOST_CHARACTERS;
   }
 
   /**
-   * Gives their ids, or null past the limit.
+   * The edit that sets a character, or a part of one.
+   * @param {string[]} path From their id.
+   * @param {unknown} to
+   */
+  edit(path, to) {
+    return this.store.edit(this.name, ["characters", ...path], to);
+  }
+
+  /**
+   * False past the limit.
    * @param {Character[]} characters
    */
   add(characters) {
+    if (!this.hasRoom(characters.length)) return false;
     const added = characters.map((character) => ({ id: newId(), character }));
-    return this.put(added) ? added.map(({ id }) => id) : null;
-  }
-
-  /**
-   * Replace these characters, or add those that are not there. False past the limit.
-   * @param {Saved[]} changed
-   */
-  put(changed) {
-    const others = this.without(changed.map(({ id }) => id));
-    if (others.length + changed.length > Math.max(MOST_CHARACTERS, this.all().length)) return false;
-    this.store.update(this.name, () => ({ characters: [...others, ...changed] }));
+    this.store.change(added.map((to) => ({ name: this.name, path: ["characters", to.id], to })));
     return true;
-  }
-
-  /** @param {string[]} ids */
-  remove(ids) {
-    this.store.update(this.name, () => ({ characters: this.without(ids) }));
-  }
-
-  /** @param {string[]} ids */
-  without(ids) {
-    return listed(this.store.read(this.name).characters).filter((saved) => !ids.includes(saved?.id));
   }
 }

@@ -1,7 +1,8 @@
 // @ts-check
 // One game's saved fights. Each is an entry of its own, in the form of an exported file, and one is open in every tab.
 
-import { listed, newId } from "./store.js";
+import { besides, same } from "./edits.js";
+import { listed } from "./store.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -23,7 +24,13 @@ export class Fights {
   }
 
   set open(name) {
-    this.store.update("fights", this.pointingTo(name));
+    this.store.change([this.pointingTo(name)]);
+  }
+
+  /** Whether the open fight has nothing in it. */
+  get isBlank() {
+    const text = this.store.readText(this.open);
+    return text === null || described(text).blank;
   }
 
   /** @param {string} name */
@@ -39,28 +46,42 @@ export class Fights {
   }
 
   /**
+   * The saved fight that stands just as this one does.
+   * @param {{ fight: object }} encounter
+   */
+  twinOf({ fight }) {
+    return this.all().find(({ name }) => same(standing(this.store.readText(name)).fight, fight))?.name;
+  }
+
+  /**
    * Keep one more fight, and open it. With no room nothing changes, and this gives null.
    * @param {string} text
+   * @returns {Promise<string | null>}
    */
-  add(text) {
+  async add(text) {
     const unused = this.store.readText(this.open) === null ? this.open : this.all().find(({ blank }) => blank)?.name;
-    const name = unused ?? `${this.first}.${newId()}`;
-    if (!this.store.isUnreadable("fights")) {
-      return this.store.writeAll([
-        [name, text],
-        ["fights", this.store.updated("fights", this.pointingTo(name))],
-      ])
-        ? name
-        : null;
-    }
-    if (!this.store.writeAll([[name, text]])) return null;
-    this.open = name;
-    return name;
+    const name = unused ?? besides(this.first);
+    const outcome = await this.store.commit([this.store.edit(name, [], text), this.pointingTo(name)]);
+    if (outcome === "stale") return this.add(text);
+    return outcome === "full" ? null : name;
   }
 
   /** @param {string} name */
   pointingTo(name) {
-    return (/** @type {Record<string, any>} */ { open }) => ({ open: { ...open, [this.game]: name } });
+    return this.store.edit("fights", ["open", this.game], name);
+  }
+}
+
+/**
+ * A fight's parts, unchecked.
+ * @param {string | null} text
+ * @returns {{ version?: number, fight?: object, actions?: object[] }}
+ */
+export function standing(text) {
+  try {
+    return JSON.parse(text ?? "") ?? {};
+  } catch {
+    return {};
   }
 }
 

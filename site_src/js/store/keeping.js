@@ -1,67 +1,94 @@
 // @ts-check
-// Help the browser keep what a player has made, and back it up.
+// Ask the browser to keep what a player has made. Where it will not promise to, a backup is one tap away.
 
-import { all, element, one, setText } from "../page/dom.js";
+import { all, button, element } from "../page/dom.js";
 import { warn } from "../page/notices.js";
-import { HOME, ON_DISK, t } from "../page/site.js";
-import { restore } from "./backup.js";
-import { remember, settings } from "./settings.js";
-import { saveBackup, store } from "./storage.js";
+import { HOME, t } from "../page/site.js";
+import { isWorthKeeping } from "./edits.js";
+import { follow, saveBackup, store } from "./storage.js";
+import { checksum } from "./vault.js";
 
-const LARGEST_BACKUP = 20_000_000;
+const DAY_MS = 86_400_000;
+/** Less than the week that Safari allows. */
+const ADVICE_MS = 5 * DAY_MS;
+
+const INSTALLED = matchMedia("(display-mode: standalone)").matches;
+const IN_SAFARI = !INSTALLED && (navigator.vendor.startsWith("Apple") || "standalone" in navigator);
+
+const work = () => store.names().filter(isWorthKeeping);
+const sumOfWork = () => checksum(String(work().map((name) => store.readText(name))));
+/** Today's play does not call for another. */
+const isBackedUp = () => {
+  const { sum, at } = store.read("keeping").backup ?? {};
+  return Date.now() - at < DAY_MS || (Boolean(sum) && sum === sumOfWork());
+};
+const isPersisted = async () => Boolean(await navigator.storage?.persisted?.());
 
 /** Asking sooner would bring up Firefox's question with nothing at stake. */
 export function protectOnceWorthKeeping() {
   /** @param {string | null} name */
-  const watcher = (name) => {
-    if (!/^(encounter|characters|screen)/.test(name ?? "")) return;
+  const watcher = async (name) => {
+    if (!isWorthKeeping(name ?? "")) return;
     store.watchers.delete(watcher);
-    navigator.storage?.persist?.();
-    advise();
+    if (await navigator.storage?.persist?.()) return showRisk();
+    if (!IN_SAFARI || Date.now() - (store.read("keeping").advised ?? 0) < ADVICE_MS) return undefined;
+    note("advised", Date.now());
+    const banner = warn(
+      "install",
+      risk(),
+      button(t("Keep my work"), () => (banner.remove(), keepWork())),
+    );
+    return undefined;
   };
   store.watchers.add(watcher);
 }
 
-function advise() {
-  const link = (/** @type {string} */ heading, /** @type {string} */ words) =>
-    element("a", { href: new URL(`downloads/#${heading}`, HOME).href }, words);
-  if (ON_DISK && navigator.userAgent.includes("Firefox/")) {
-    warn(
-      "disk",
-      t("From disk, Firefox saves for each page apart: other pages will not see this."),
-      link("backup", t("Back up")),
-    );
-  }
-  const inIosBrowser = "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
-  if (inIosBrowser && !settings().installAdvised) {
-    const advice = t(
-      "Safari erases this after a week without a visit. To keep it, tap Share, then Add to Home Screen.",
-    );
-    const banner = warn("install", advice, link("installed", t("More")));
-    banner.addEventListener("click", () => remember({ installAdvised: "yes" }));
-  }
+const risk = () =>
+  IN_SAFARI
+    ? t("Safari erases your characters and fights after seven days without a visit.")
+    : t("This browser may erase your characters and fights when it runs short of room.");
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+const note = (key, value) => store.commit([store.edit("keeping", [key], value)], { quiet: true });
+
+export function backUp() {
+  saveBackup();
+  note("backup", { sum: sumOfWork(), at: Date.now() });
 }
 
-export function mountBackup() {
-  for (const root of all("[data-backup]")) {
-    /** @type {HTMLInputElement} */
-    const picker = one("[type=file]", root);
-    one("[data-do=backup]", root).onclick = saveBackup;
-    one("[data-do=restore]", root).onclick = () => picker.click();
-    picker.onchange = async () => {
-      const [file] = picker.files ?? [];
-      if (!file) return;
-      const said = {
-        restored: t("Restored. What was already here is still here."),
-        foreign: t("This is not a whole Paravent backup. Nothing has changed."),
-        newer: t("This backup comes from a newer Paravent. Update the site to open it."),
-        full: t("There is no room for it in this browser. Nothing has changed."),
-      };
-      setText(
-        one("[role=status]", root),
-        said[file.size > LARGEST_BACKUP ? "full" : restore(store, await file.text())],
-      );
-      picker.value = "";
-    };
-  }
+function keepWork() {
+  backUp();
+  if (!IN_SAFARI) return;
+  const next =
+    navigator.maxTouchPoints > 0
+      ? t(
+          "Your backup is in Downloads. Now tap Share, then Add to Home Screen. The app starts empty, and will ask for it.",
+        )
+      : t("Your backup is in Downloads. Now choose File, then Add to Dock. The app starts empty, and will ask for it.");
+  warn("install", next);
+}
+
+async function showRisk() {
+  const [place] = all("[data-keeping]");
+  if (!place) return;
+  const persisted = await isPersisted();
+  const empty = !work().length;
+  place.hidden = empty ? !INSTALLED : persisted || isBackedUp();
+  if (place.dataset.keeping === String(empty)) return;
+  place.dataset.keeping = String(empty);
+  const href = new URL("downloads/#backup", HOME).href;
+  place.replaceChildren(
+    element("span", {}, empty ? t("The app starts empty. Do you have a backup, or a link?") : risk()),
+    empty ? element("a", { className: "button", href }, t("Bring my work in")) : button(t("Keep my work"), keepWork),
+  );
+}
+
+export function mountKeeping() {
+  const [place] = all("[data-keeping]");
+  if (!place) return;
+  follow(place, /^(keeping|characters|encounter|screen|forms)/, showRisk);
+  showRisk();
 }

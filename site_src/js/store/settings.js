@@ -10,10 +10,17 @@ export const OURS = "ours";
 export const settings = () => ({ ...store.read("settings").choices });
 
 /** @param {Record<string, string>} chosen */
-export const remember = (chosen) => store.update("settings", ({ choices }) => ({ choices: { ...choices, ...chosen } }));
+export const choosing = (chosen) =>
+  Object.entries(chosen).map(([name, value]) => store.edit("settings", ["choices", name], value));
+
+/** @param {Record<string, string>} chosen */
+export const remember = (chosen) => store.change(choosing(chosen));
 
 export const units = () => (settings().units === "imperial" ? "imperial" : "metric");
-export const showUnits = () => (document.documentElement.dataset.units = units());
+const showUnits = () => (document.documentElement.dataset.units = units());
+// The first watcher of all, as forms label their fields from it.
+store.watchers.add((name) => (name === null || name === "settings") && showUnits());
+showUnits();
 export const switchUnits = () => remember({ units: units() === "metric" ? "imperial" : "metric" });
 
 /**

@@ -8,6 +8,7 @@ import { all, closest, element, obey, one, patchChildren, setText } from "../pag
 import { t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
 import { remember } from "../store/settings.js";
+import { Unapplied } from "./unapplied.js";
 
 /** @import { Field } from "../forms/field.js" */
 /** @import { Combatant } from "./order.js" */
@@ -17,6 +18,8 @@ import { remember } from "../store/settings.js";
 export class Attack {
   /** @type {string | null} */
   who = null;
+  /** The entry of the fight that it was opened in. */
+  fight = "";
   target = "";
   weapon = 0;
   /** @type {Set<Field>} */
@@ -38,6 +41,7 @@ export class Attack {
     this.forms = elements.map((form) => new Form(form, { edited: (field) => this.edit(field) }));
     this.form = this.forms[0];
     this.dice = new Dice(this.form);
+    this.unapplied = new Unapplied(this);
     this.panel.addEventListener("submit", (event) => event.preventDefault());
     this.panel.addEventListener("change", (event) => this.aimed(closest(event, "[data-aim] input")));
     obey(this.panel, {
@@ -45,7 +49,7 @@ export class Attack {
       "clear-dice": () => (this.dice.clear(), this.preview()),
       apply: () => this.apply(false),
       "apply-next": () => this.apply(true),
-      close: () => this.tracker.closeAttack(),
+      close: () => (this.unapplied.forget(), this.tracker.closeAttack()),
     });
   }
 
@@ -62,7 +66,7 @@ export class Attack {
     this.panel.hidden = !this.who;
     this.revision += 1;
     if (!aim?.target) return;
-    [this.target, this.weapon] = [aim.target, aim.attack];
+    [this.target, this.weapon, this.fight] = [aim.target, aim.attack, this.tracker.session.seen.name];
     this.touched = false;
     this.dice.clear();
     this.arm(true);
@@ -70,7 +74,9 @@ export class Attack {
 
   /** The fight has changed. Says whether the attack that was being set up still stands. */
   resume() {
-    const stands = this.touched && this.aim?.attacks[this.weapon] && this.tracker.order.rows.has(this.target);
+    const { session, order } = this.tracker;
+    const here = this.fight === session.seen.name && order.rows.has(this.target);
+    const stands = this.touched && here && this.aim?.attacks[this.weapon];
     if (stands) this.arm();
     return Boolean(stands);
   }
@@ -105,6 +111,7 @@ export class Attack {
     const others = combatants.filter((other) => other !== attacker).sort((a, b) => rank(a) - rank(b));
     const attacks = this.aim?.attacks ?? [];
     setText(one("[data-attacker]", this.panel), t("{name} attacks", { name: attacker?.name ?? "" }));
+    one("[data-late]", this.panel).hidden = this.who === this.tracker.session.fight.acting;
     one("[data-spent]", this.panel).hidden = Boolean(this.aim?.ready) || this.who !== this.tracker.session.fight.acting;
     setText(one("[data-weapon]", this.panel), `${attacks[this.weapon].name} · ${attacks[this.weapon].text}`);
     this.showChips(
@@ -191,6 +198,7 @@ export class Attack {
   async preview(roll = null) {
     const revision = (this.revision += 1);
     this.allowApply(false);
+    if (this.touched) this.unapplied.note();
     const reply = await this.tracker.session.ask({ action: this.action(), roll, preview: true });
     if (revision !== this.revision) return undefined;
     const [answer, rolled] = [reply.answer ?? reply, roll !== null && !reply.error];
@@ -198,6 +206,7 @@ export class Attack {
     if (rolled) this.dice.showRolled(answer.inputs);
     this.touched ||= rolled;
     if (!reply.error) this.supply({ ...answer.inputs, ...reply.options });
+    if (this.touched) this.unapplied.note();
     showAnswer(this.form, reply.errors || !reply.error ? answer : { ...reply, errors: [reply.error] });
     one(".verdicts", this.form.element).replaceChildren(...all(".detail .verdict", this.form.element));
     one(".effects", this.form.element).replaceChildren(
@@ -244,9 +253,11 @@ export class Attack {
     ignoreSecondTap();
     this.allowApply(false);
     this.touched = false;
+    this.unapplied.forget();
     const lasting = this.panel.dataset.lasting?.split(" ") ?? [];
     this.lasting.set(this.pair, this.form.read([...this.given].filter(({ name }) => lasting.includes(name))));
     const reply = await this.tracker.act({ ...this.action(), end_turn: endTurn });
+    this.touched ||= Boolean(reply.error);
     if (reply.error) this.preview();
     else this.tracker.closeAttack();
   }

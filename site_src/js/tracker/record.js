@@ -23,10 +23,11 @@ export class Record {
     this.fold.ontoggle = () => this.fetch();
     obey(tracker.root, {
       print: async () => (await this.fetch(), print()),
-      "copy-log": async () => (
-        await this.fetch(),
-        offerCopy(one("textarea", this.fold), this.whole?.log.join("\n") ?? "")
-      ),
+      "copy-log": () =>
+        offerCopy(
+          one("textarea", this.fold),
+          this.fetch().then(() => this.whole?.log.join("\n")),
+        ),
     });
   }
 

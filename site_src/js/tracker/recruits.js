@@ -58,6 +58,7 @@ export function mountRecruits(tracker) {
       ),
     );
     box.replaceChildren(...chips);
+    one("[data-damaged]", root).hidden = !new Characters(store, game).isDamaged;
     showPartyButton();
   }
 

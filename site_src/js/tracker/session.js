@@ -3,7 +3,7 @@
 
 import { python } from "../page/python.js";
 import { HOME } from "../page/site.js";
-import { Fights } from "../store/fights.js";
+import { Fights, standing } from "../store/fights.js";
 import { tableRules } from "../store/settings.js";
 import { store } from "../store/storage.js";
 
@@ -24,7 +24,7 @@ export class Session {
 
   /**
    * @param {string} game
-   * @param {(reply: any) => void} show Gets each new state, or the refusal to open the fight.
+   * @param {(reply: any, playedHere: boolean) => void} show Gets each new state, or the refusal to open the fight.
    */
   constructor(game, show) {
     this.game = game;
@@ -37,7 +37,7 @@ export class Session {
   }
 
   get isSaved() {
-    return !store.held.has(this.seen.name);
+    return !store.waitingFor(this.seen.name).some(({ refused }) => refused);
   }
 
   /**
@@ -64,22 +64,27 @@ export class Session {
   /**
    * If another tab plays meanwhile, it is asked again of what that one left.
    * @param {object} parts
+   * @param {string} name
    */
-  async onStored(parts) {
+  async onStored(parts, name) {
     for (;;) {
-      const name = this.fights.open;
       const text = store.readText(name);
       const reply = await this.request({ encounter: text, ...parts });
-      if (name === this.fights.open && text === store.readText(name)) return { reply, name, text };
+      if (text === store.readText(name)) return { reply, text };
     }
+  }
+
+  /** The fight that a tap is meant for is the one on the screen, whichever is open by the time that it is played. */
+  get shown() {
+    return this.seen.name || this.fights.open;
   }
 
   /**
    * Changes nothing, and shows nothing.
    * @param {object} parts
    */
-  ask(parts) {
-    return this.inTurn(async () => (await this.onStored(parts)).reply);
+  ask(parts, name = this.shown) {
+    return this.inTurn(async () => (await this.onStored(parts, name)).reply);
   }
 
   refresh() {
@@ -87,43 +92,42 @@ export class Session {
   }
 
   async reopen() {
-    const { reply, name, text } = await this.onStored({});
+    const name = this.fights.open;
+    if (name !== this.seen.name) this.selected = null;
+    const { reply, text } = await this.onStored({}, name);
     this.seen = { name, text };
     // Storing a migrated fight replaces the original in one step, or not at all.
-    const migrated =
-      text && reply.encounter && JSON.parse(text.replace(/^\uFEFF/, "")).version !== reply.encounter.version;
-    if (migrated) this.keep(name, reply);
+    if (text && reply.encounter && standing(text).version !== reply.encounter.version) {
+      const to = JSON.stringify(reply.encounter);
+      if ((await store.commit([{ name, path: [], from: text, to }], { quiet: true })) === "stored") this.seen.text = to;
+    }
     this.fight = reply.error ? null : reply;
-    this.show(reply);
+    this.show(reply, false);
   }
 
   /**
    * @param {object} action
    * @param {object} parts
    */
-  act(action, parts = {}) {
-    return this.inTurn(() => this.play(action, parts));
+  act(action, parts = {}, name = this.shown) {
+    return this.inTurn(() => this.play(action, parts, name));
   }
 
   /**
    * @param {object} action
    * @param {object} parts
+   * @returns {Promise<any>}
    */
-  async play(action, parts = {}) {
-    const { reply, name } = await this.onStored({ action, ...parts });
+  async play(action, parts = {}, name = this.shown) {
+    const { reply, text } = await this.onStored({ action, ...parts }, name);
     if (reply.error) return reply;
-    this.keep(name, reply);
-    this.show((this.fight = reply));
+    const to = JSON.stringify(reply.encounter);
+    if ((await store.commit([{ name, path: [], from: text, to }], { mayWait: true })) === "stale")
+      return this.play(action, parts, name);
+    if (name !== this.shown) return reply;
+    this.seen = { name, text: to };
+    this.show((this.fight = reply), true);
     return reply;
-  }
-
-  /**
-   * @param {string} name
-   * @param {any} reply
-   */
-  keep(name, { encounter }) {
-    this.seen = { name, text: JSON.stringify(encounter) };
-    store.writeText(name, String(this.seen.text));
   }
 
   /**
@@ -139,7 +143,7 @@ export class Session {
         reply = reply.error ? reply : await this.request({ encounter: reply.encounter, action });
       if (reply.error) return reply;
       const from = this.fights.open;
-      const to = this.fights.add(JSON.stringify(reply.encounter));
+      const to = await this.fights.add(JSON.stringify(reply.encounter));
       if (to && to !== from) this.hops.push({ from, to, label, actions: reply.encounter.actions.length });
       this.selected = null;
       await this.reopen();
@@ -186,7 +190,7 @@ export class Session {
       this.fights.open = hop.from;
       await this.reopen();
       this.undoneHops.push({ ...hop, left: this.length });
-      if (this.fight) this.show(this.fight);
+      if (this.fight) this.show(this.fight, false);
       return {};
     });
   }

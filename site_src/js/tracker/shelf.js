@@ -2,23 +2,15 @@
 // The saved fights: naming, switching, deleting, files and links.
 
 import { dropFragment } from "../address/address.js";
-import { isShared, packed, unpacked } from "../address/fragment.js";
+import { isShared, linkTo, unpacked } from "../address/fragment.js";
 import { button, element, folded, obey, one, saveFile, setText } from "../page/dom.js";
-import { warn } from "../page/notices.js";
-import { offerCopy } from "../page/sharing.js";
+import { shareLink } from "../page/sharing.js";
 import { t } from "../page/site.js";
 import { described, withoutHistory } from "../store/fights.js";
-import { follow, store } from "../store/storage.js";
+import { follow, offerUndo, store } from "../store/storage.js";
+import { caption } from "./caption.js";
 
 /** @import { Tracker } from "./tracker.js" */
-
-const NAMES_SHOWN = 4;
-
-/** @param {{ title: string, names: string[] }} fight */
-function caption({ title, names }) {
-  const cast = names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? "…" : "");
-  return [title, cast].filter(Boolean).join(" · ") || t("A fight with nobody in it");
-}
 
 export class Shelf {
   /** @param {Tracker} tracker */
@@ -71,10 +63,9 @@ export class Shelf {
 
   /** @param {{ name: string, title: string, names: string[] }} fight */
   delete(fight) {
-    const text = String(store.readText(fight.name));
-    store.remove(fight.name);
-    const back = button(t("Bring back"), () => store.writeAll([[fight.name, text]]) && banner.remove());
-    const banner = warn(`deleted-${Date.now()}`, t("Deleted: {name}", { name: caption(fight) }), back);
+    const edits = [store.edit(fight.name, [], null)];
+    store.change(edits);
+    offerUndo(t("Deleted: {name}", { name: caption(fight) }), edits, t("Bring back"));
   }
 
   export() {
@@ -87,28 +78,46 @@ export class Shelf {
   async import(picker) {
     const [file] = picker.files ?? [];
     if (!file) return;
-    const { largestFile, tooLarge } = this.tracker.root.dataset;
-    if (file.size > Number(largestFile)) this.tracker.showError(tooLarge);
-    else await this.tracker.begin(t("Import"), await file.text());
+    const { root, session } = this.tracker;
+    const text = file.size > Number(root.dataset.largestFile) ? null : await file.text();
+    const { encounter } = text ? await session.request({ encounter: text }) : {};
+    if (text === null) this.tracker.showError(root.dataset.tooLarge);
+    else if (encounter && session.fights.twinOf(encounter)) await this.offer(text);
+    else await this.tracker.begin(t("Import"), text);
     picker.value = "";
   }
 
-  async share() {
+  share() {
     const { session, root } = this.tracker;
     if (!session.fight) return;
-    const fragment = await packed(JSON.stringify(withoutHistory(session.fight.encounter)));
-    offerCopy(one("[data-link]", root), new URL(location.pathname + fragment, location.href).href);
+    shareLink(one("[data-link]", root), linkTo(JSON.stringify(withoutHistory(session.fight.encounter))));
   }
 
   async offerShared() {
     if (!isShared(location.hash)) return;
     const text = await unpacked(location.hash);
-    if (!text) return this.tracker.showError(t("This link is damaged or incomplete. Ask for it again."));
+    if (text) this.offer(text);
+    else this.tracker.showError(t("This link is damaged or incomplete. Ask for it again."));
+  }
+
+  /** @param {string} text */
+  async offer(text) {
     const offer = one("[data-offer]", this.tracker.root);
-    const close = () => ((offer.hidden = true), dropFragment());
-    const keep = button(t("Keep it"), async () => (await this.tracker.begin(t("Import"), text)).error || close());
-    const words = t("This link holds a fight: {name}. Yours stay as they are.", { name: caption(described(text)) });
-    offer.replaceChildren(element("span", {}, words), keep, button(t("No, thanks"), close));
+    const close = () => ((offer.hidden = true), isShared(location.hash) && dropFragment());
+    const { session } = this.tracker;
+    const { error, encounter } = await session.request({ encounter: text });
+    if (error) return this.tracker.showError(error.message);
+    const [twin, name] = [session.fights.twinOf(encounter), caption(described(text))];
+    const keep = button(
+      twin ? t("Have both") : t("Keep it"),
+      async () => (await this.tracker.begin(t("Import"), text)).error || close(),
+    );
+    const words = twin
+      ? t("You already have this fight: {name}.", { name })
+      : t("This link holds a fight: {name}. Yours stay as they are.", { name });
+    const open = twin ? button(t("Open mine"), () => (session.switchTo(twin), close())) : "";
+    offer.replaceChildren(element("span", {}, words), open, keep, button(t("No, thanks"), close));
     offer.hidden = false;
+    return offer.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,13 +1,14 @@
 // @ts-check
 // The encounter tracker. Python applies each action and words the result; this joins the parts of the page.
 
-import { SheetForm } from "../characters/sheet.js";
-import { all, closest, obey, one, setText } from "../page/dom.js";
+import { all, button, closest, obey, one, setText } from "../page/dom.js";
+import { warn } from "../page/notices.js";
 import { python, showPythonStatus } from "../page/python.js";
 import { t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
 import { follow } from "../store/storage.js";
 import { Attack } from "./attack.js";
+import { Correction } from "./correction.js";
 import { mountInitiative } from "./initiative.js";
 import { playKey } from "./keys.js";
 import { Moves } from "./moves.js";
@@ -29,14 +30,14 @@ export class Tracker {
   constructor(root) {
     this.root = root;
     this.game = root.dataset.tracker ?? "";
-    this.session = new Session(this.game, (reply) => this.show(reply));
+    this.session = new Session(this.game, (reply, playedHere) => this.show(reply, playedHere));
     this.order = new Order(one(".combatants", root));
     this.moves = new Moves(this);
     this.attack = new Attack(this);
     this.shelf = new Shelf(this);
     this.record = new Record(this);
     this.showInitiative = mountInitiative(this);
-    this.sheet = new SheetForm(one("form[data-sheet]", root));
+    this.correction = new Correction(this);
     /** @type {HTMLDetailsElement} */
     this.adding = one("[data-adding]", root);
     this.showRecruits = mountRecruits(this);
@@ -47,7 +48,7 @@ export class Tracker {
       undo: async () => this.showError((await session.undo()).error?.message),
       redo: async () => this.showError((await session.redo()).error?.message),
       attack: (pressed) => this.openAttack(pressed.closest(".moves") ? session.selected : session.fight.acting),
-      edit: () => this.edit(),
+      edit: () => this.correction.open(),
     });
     root.addEventListener("click", (event) => {
       const move = closest(event, "[data-on-turn]")?.dataset.onTurn;
@@ -88,7 +89,7 @@ export class Tracker {
   /** @param {string | null} who */
   async select(who) {
     this.session.selected = who;
-    this.sheet.element.hidden = true;
+    this.correction.close();
     await this.session.refresh();
     // As much of the panel as fits, but never at the cost of the name.
     if (who)
@@ -96,25 +97,14 @@ export class Tracker {
         part?.scrollIntoView({ block: "nearest" });
   }
 
-  async edit() {
-    const who = String(this.session.selected);
-    const { sheets } = await this.session.ask({ whole: true });
-    if (!sheets?.[who]) return;
-    this.order.rows.get(who)?.item.append(this.sheet.element);
-    this.moves.panel.hidden = true;
-    this.sheet.open(sheets[who].character, {
-      cancel: () => this.select(null),
-      done: async () => {
-        const reply = await this.session.act({ do: "correct", who, character: this.sheet.read() });
-        if (this.sheet.accepted(reply)) this.select(null);
-      },
-    });
-  }
-
   /** @param {string | null} who */
   openAttack(who) {
     this.aimedIn = this.session.seen.text;
     this.attack.open(who);
+    this.showAttack();
+  }
+
+  showAttack() {
     this.root.classList.toggle("attacking", Boolean(this.attack.who));
     if (this.attack.who && !SIDE_BY_SIDE.matches) this.attack.panel.scrollIntoView({ block: "start" });
   }
@@ -147,8 +137,11 @@ export class Tracker {
     if (message) line.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {any} reply */
-  show(reply) {
+  /**
+   * @param {any} reply
+   * @param {boolean} playedHere
+   */
+  show(reply, playedHere) {
     const { root, session } = this;
     const fight = reply.error ? NOBODY : reply;
     const heading = one("[data-heading]", root);
@@ -161,7 +154,7 @@ export class Tracker {
     setText(one("[data-ending]", root), fight.ending ?? "");
     this.order.show(fight, session.selected);
     this.moves.show(fight);
-    if (!this.sheet.element.hidden) this.moves.panel.hidden = true;
+    this.correction.show();
     this.showTurn(fight);
     this.shelf.show();
     this.record.show(fight);
@@ -171,10 +164,31 @@ export class Tracker {
     else if (moved && fight.started) this.adding.open = false;
     if (this.aimedIn !== session.seen.text) {
       one("[data-link]", root).hidden = true;
-      if (moved || !this.attack.resume()) this.openAttack(SIDE_BY_SIDE.matches ? fight.acting : null);
+      this.followAttack(fight, moved, playedHere);
       this.aimedIn = session.seen.text;
     }
     if (moved && !this.adding.open) this.showActing();
+  }
+
+  /**
+   * Dice that were rolled are never dropped without a word.
+   * @param {any} fight
+   * @param {boolean} moved The turn has passed.
+   * @param {boolean} playedHere
+   */
+  followAttack(fight, moved, playedHere) {
+    if (!moved && this.attack.resume()) return;
+    const rolled = this.attack.unapplied.read();
+    this.openAttack(SIDE_BY_SIDE.matches ? fight.acting : null);
+    if (!rolled) return;
+    const reopen = async () => {
+      if (await this.attack.unapplied.reopen(rolled)) this.showAttack();
+      else warn("unapplied", t("An attack by {name} was rolled, but can no longer be applied.", rolled));
+    };
+    if (!playedHere) return void reopen();
+    this.attack.unapplied.forget();
+    const back = button(t("Bring back"), () => (banner.remove(), reopen()));
+    const banner = warn("unapplied", t("An attack by {name} was rolled, and not applied.", rolled), back);
   }
 
   /** @param {any} fight */
