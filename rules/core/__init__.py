@@ -14,6 +14,7 @@ from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice, Choices, Dice, Faces, Field, Flag, Line, Measure, Number, Whole, Wholes
 from rules.core.inputs.rolls import Roll
 from rules.core.inputs.rows import Rows
+from rules.core.inputs.totals import added_up, ask_for, on_the_dice
 from rules.core.odds.dice import MAX_DICE, DiceExpression, Distribution, binomial, constant, dice, half_up
 from rules.core.odds.tails import at_least, means_above
 from rules.core.wording.quantities import (
@@ -95,6 +96,8 @@ __all__ = [
     "Whole",
     "Wholes",
     "Working",
+    "added_up",
+    "ask_for",
     "at_least",
     "binomial",
     "breakdown",
@@ -113,6 +116,7 @@ __all__ = [
     "km_per_hour",
     "means_above",
     "metres",
+    "on_the_dice",
     "out_of",
     "round_number",
     "seconds",

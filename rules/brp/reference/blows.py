@@ -1,9 +1,11 @@
 """What every attack calculator does: work out the chances, then word what came of the dice."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.brp import attack_odds, attacks, rolls, t
 from rules.brp.attacks import Attack, Attacker, Outcome, Readings, Rolled, Target
+from rules.brp.damage import special_extra
 from rules.brp.reference.circumstances import explain_chance, explain_success, readings
 from rules.brp.reference.defence import (
     DEFENCE_CHANCE,
@@ -14,7 +16,22 @@ from rules.brp.reference.defence import (
     weapon_damage,
 )
 from rules.brp.reference.shared import DEGREES, HIGHEST_ARMOUR, against, read_d100, span, special_rounding
-from rules.core import Bar, Flag, Named, Output, Percent, Roll, Text, Values, Whole, Working, breakdown, joined
+from rules.core import (
+    Bar,
+    Flag,
+    Named,
+    Output,
+    Percent,
+    Roll,
+    Text,
+    Values,
+    Whole,
+    Working,
+    added_up,
+    ask_for,
+    breakdown,
+    joined,
+)
 
 MISS = t("Miss")
 HITS_COVER = t("Hits the cover")
@@ -85,13 +102,13 @@ def read_attack(work: Working, attack: Attack, throws: Throws) -> tuple[Outcome,
     if attacks.resolve(attack, rolled).awaits == "defence":
         highest = rolls.highest_success(attack.defence_chance())
         rolled = rolled._replace(defence=read_d100(throws.defence_dice, highest))
-    if attacks.resolve(attack, rolled).awaits == "damage":
-        rolled = rolled._replace(damage=throws.damage_dice.take_total(attack.damage_dice()))
+    if (landed := attacks.resolve(attack, rolled)).awaits == "damage":
+        rolled = rolled._replace(damage=throws.damage_dice.take_total(attack.damage_dice(), _extra(attack, landed)))
     outcome = attacks.resolve(attack, rolled)
     work.happened = None if outcome.awaits else outcome
     defence, values = _word_defence(work, attack, rolled, outcome)
-    line = joined(_word_attack(attack, roll, outcome), defence, _word_blow(attack, rolled, outcome))
-    return outcome, line, values
+    blow = _word_blow(attack, rolled, outcome, throws.damage_dice.faces)
+    return outcome, joined(_word_attack(attack, roll, outcome), defence, *blow), values
 
 
 def read_damage(outcome: Outcome) -> tuple[Text | None, Values]:
@@ -141,14 +158,20 @@ def _word_defence(work: Working, attack: Attack, rolled: Rolled, outcome: Outcom
     return joined(line, t("{result}.", result=HITS[exchange.hit]), weapon_damage(exchange)), values
 
 
-def _word_blow(attack: Attack, rolled: Rolled, outcome: Outcome) -> Text | None:
+def _extra(attack: Attack, outcome: Outcome) -> int:
+    return special_extra(attack.attacker.damage) if outcome.exchange.hit == "special" else 0
+
+
+def _word_blow(attack: Attack, rolled: Rolled, outcome: Outcome, faces: tuple[int, ...]) -> Iterator[Text]:
+    dice, extra = attack.damage_dice(), _extra(attack, outcome)
     if outcome.awaits == "damage":
-        return t("Roll {dice}.", dice=str(attack.damage_dice()))
-    if outcome.exchange.hit != "special" or rolled.damage is None:
-        return None
-    return t(
-        "{rolled} rolled + {extra} for the weapon's maximum = {total}.",
-        rolled=rolled.damage,
-        extra=outcome.total - rolled.damage,
-        total=outcome.total,
-    )
+        yield ask_for(dice)
+        if extra:
+            yield t("The weapon's maximum, {n}, is added for you.", n=extra)
+    if rolled.damage is None:
+        return
+    if dice.groups:
+        yield added_up(dice, rolled.damage, faces)
+    if outcome.exchange.hit == "special":
+        text = t("{rolled} rolled + {extra} for the weapon's maximum = {total}.")
+        yield text.filled(rolled=rolled.damage, extra=extra, total=outcome.total)

@@ -29,6 +29,7 @@ from rules.core import (
     Values,
     Whole,
     Working,
+    added_up,
     at_least,
     calculator,
     histogram,
@@ -142,7 +143,6 @@ def _explain_dice(work: Working, height: Fraction, dodged: bool) -> None:
 def _read_fall(work: Working, roll: Roll, dice: DiceExpression, hit_points: int | None) -> Values:
     if (dealt := roll.take_total(dice)) is None:
         return {}
-    how = joined(" (", roll.summed(), ")", separator="") if len(roll.faces) > 1 else ""
-    line = t("Damage: {dealt}{how}.", dealt=dealt, how=how)
+    line = joined(added_up(dice, dealt, roll.faces), t("Damage: {dealt}{how}.", dealt=dealt, how=""))
     work.rolled(joined(line, left_with(hit_points - dealt) if hit_points else None))
     return {"damage_dealt": dealt}

@@ -26,6 +26,8 @@ from rules.core import (
     Values,
     Whole,
     Working,
+    added_up,
+    ask_for,
     calculator,
     joined,
     series,
@@ -59,7 +61,7 @@ states = Table(
         SKILL,
         Whole("wound", t("Damage of this wound"), 1, HIGHEST_CHARACTERISTIC, default=injury.HEALING_SIDES),
         D100,
-        Faces("healing_dice", t("The healing die"), injury.HEALING_SIDES),
+        Faces("healing_dice", t("The healing D3"), injury.HEALING_SIDES),
     ],
     outputs=[
         Output("success", t("Odds of success"), main=True),
@@ -86,10 +88,11 @@ def first_aid(work: Working, skill: int, wound: int, dice: Roll, healing_dice: R
     line = against(SUCCESS if roll <= highest else FAILURE, roll, skill)
     rolled = healing_dice.take_total(injury.HEALING_DIE) if roll <= highest else 0
     if rolled is None:
-        work.rolled(joined(line, t("Roll {dice}.", dice=_DIE)))
+        work.rolled(joined(line, ask_for(injury.HEALING_DIE)))
         return values
     restored = injury.restored(rolled, wound)
-    work.rolled(joined(line, t("Hit points restored: {n}.", n=restored)))
+    die = added_up(injury.HEALING_DIE, rolled, healing_dice.faces) if rolled else None
+    work.rolled(joined(line, die, t("Hit points restored: {n}.", n=restored)))
     return values | {"restored": restored}
 
 
@@ -132,7 +135,5 @@ def rest(work: Working, lost: int, weeks: int, healing_dice: Roll) -> Values:
     work.chart(series(t("Odds of being fully healed, by week"), *bars))
     if (rolled := healing_dice.take_total(dice)) is not None:
         values["restored"] = restored = injury.restored(rolled, lost)
-        work.rolled(
-            joined(t("Rolled: {dice}.", dice=healing_dice.summed()), t("Hit points restored: {n}.", n=restored))
-        )
+        work.rolled(joined(added_up(dice, rolled, healing_dice.faces), t("Hit points restored: {n}.", n=restored)))
     return values

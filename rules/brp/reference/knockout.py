@@ -21,6 +21,7 @@ from rules.core import (
     Values,
     Whole,
     Working,
+    added_up,
     at_least,
     breakdown,
     calculator,
@@ -127,7 +128,8 @@ def knockout_blow(
         work.conclude(t("An ordinary hit cannot knock the target out: it rolls {n} at most.", n=dice.maximum()))
     # Fixed damage has no dice to wait for, so only an attack roll can settle it.
     if not rolled and dice.groups and (total := throws.damage_dice.take_total(dice)) is not None:
-        values |= _word_blow(work, None, knockout.blow(dice, total, hit_points, target.armour, tie), total, needed)
+        blow = knockout.blow(dice, total, hit_points, target.armour, tie)
+        values |= _word_blow(work, added_up(dice, total, throws.damage_dice.faces), blow, total, needed)
     return values
 
 
@@ -217,7 +219,7 @@ def _word_attack(work: Working, line: Text, outcome: Outcome, needed: int) -> Va
     return {"result": Named("miss", _RESULTS["miss"])}
 
 
-def _word_blow(work: Working, line: Text | None, blow: knockout.Blow, total: int, needed: int) -> Values:
+def _word_blow(work: Working, line: Text, blow: knockout.Blow, total: int, needed: int) -> Values:
     words: Values = {"total": total, "needed": needed}
     if blow.knocked_out:
         result = "knockout"

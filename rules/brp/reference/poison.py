@@ -108,7 +108,7 @@ poison_odds = grid(
             hint=t("Type the characteristic instead, if the poison attacks one"),
         ),
         Choice("speed", t("Speed"), {"fast": _FAST, "slow": _SLOW}, default="fast"),
-        Faces("dice", t("A d100 for each dose"), rolls.SIDES),
+        Faces("dice", t("A d100 for each dose"), rolls.SIDES, hint=t("Type each result, such as 45 07")),
     ],
     outputs=[
         Output("chance", t("Poison wins"), main=True),

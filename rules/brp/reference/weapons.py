@@ -17,7 +17,9 @@ _KIND = t("Kind of weapon")
 
 DAMAGE = Dice("damage", t("Weapon's damage"), default="1D6", hint=t("Leave out the damage bonus"))
 DAMAGE_BONUS = Dice("damage_bonus", terms.DAMAGE_BONUS, default="0", hint=t("Type the whole bonus, such as +1D4"))
-DAMAGE_DICE = Faces("damage_dice", t("Damage dice"), 100, hint=t("Type the faces, weapon first, or their total"))
+DAMAGE_DICE = Faces(
+    "damage_dice", t("Damage dice"), 100, hint=t("Type the faces, weapon first, or their total without any flat bonus")
+)
 
 bonus_by_weapon = Table(
     "weapon_bonus",

@@ -6,7 +6,7 @@ from rules.bulletproof import ailments, damage, t, tasks, terms, timing
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.ailment_tables import EFFECTS, GAPS, POISON, POISONS, RADIATION, ROUTES, gap_key
 from rules.bulletproof.reference.damage import STATES, explain_thresholds
-from rules.bulletproof.reference.rolling import PAIR, Pairs, pairs_input, read_run
+from rules.bulletproof.reference.rolling import PAIR, Pairs, pair_input, pairs_input, read_run
 from rules.bulletproof.reference.shared import (
     DEALT,
     ENDURANCE_LOST,
@@ -16,12 +16,12 @@ from rules.bulletproof.reference.shared import (
     loss_line,
     rank_input,
     read_roll,
+    run_line,
 )
 from rules.core import (
     OURS,
     Chance,
     Choice,
-    Faces,
     Flag,
     Mean,
     Output,
@@ -30,6 +30,7 @@ from rules.core import (
     Values,
     Whole,
     Working,
+    added_up,
     calculator,
     histogram,
     joined,
@@ -129,9 +130,8 @@ def _read_course(work: Working, case: _Case, dice: Pairs) -> Values:
         so_far = case.course(rolls)
         return so_far.rolls if so_far.over else None
 
-    if not (rolls := read_run(dice, ends_after)):
+    if not (rolls := read_run(dice, case.score, ends_after)):
         return {}
-    work.say(t("The dice came to {totals}.", totals=tuple(rolls)))
     course = case.course(rolls)
     line = t(
         "{progress} after {n:roll|rolls}: {state}.",
@@ -139,7 +139,7 @@ def _read_course(work: Working, case: _Case, dice: Pairs) -> Values:
         n=course.rolls,
         state=STATES[damage.state(case.endurance, course.lost)],
     )
-    work.rolled(joined(line, loss_line(course.lost)))
+    work.rolled(joined(line, loss_line(course.lost), run_line(rolls, case.score)))
     return {"damage_dealt": course.lost}
 
 
@@ -197,7 +197,7 @@ def poisoning(
         Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1, when=("kind", ("chronic",))),
         Flag("care", t("Full rest and treatment"), when=("kind", ("acute",))),
         _RUN,
-        Faces("days_dice", t("Dice for the days"), when=("kind", ("acute",))),
+        pair_input("days_dice", t("Dice for the days"), when=("kind", ("acute",))),
     ],
     outputs=[
         *_OUTPUTS,
@@ -227,7 +227,7 @@ def disease(
         degree, line = rolled
         if degree == "failure" and (roll := days_dice.take_total(PAIR)):
             values["days"] = ailments.acute_days(roll, care)
-            line = joined(line, t("It lasts {n:day|days}.", n=values["days"]))
+            line = joined(line, added_up(PAIR, roll, days_dice.faces), t("It lasts {n:day|days}.", n=values["days"]))
         work.rolled(line)
     return values
 

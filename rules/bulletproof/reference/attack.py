@@ -8,6 +8,7 @@ from rules.bulletproof.reference import attack_steps as steps
 from rules.bulletproof.reference.attack_dice import EFFECTS, read_dice
 from rules.bulletproof.reference.circumstances import COMMON, TICKED
 from rules.bulletproof.reference.effects import KNOCKBACK
+from rules.bulletproof.reference.rolling import pair_input
 from rules.bulletproof.reference.shared import (
     ATTACKER,
     DAMAGE_ON_HIT,
@@ -36,7 +37,6 @@ from rules.core import (
     Chance,
     Choice,
     Choices,
-    Faces,
     Flag,
     InputError,
     Measure,
@@ -116,9 +116,11 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
         Flag("active_powers", t("The target has powers switched on"), rare=True, when=_STAGGERS),
         Choices("plot_points", t("Spend a plot point"), _PLOT_USES, rare=True),
         TWO_DICE,
-        Faces("reaction_dice", t("Dice to block or dodge"), when=_REACTS),
-        Faces("resistance_dice", t("Dice to resist the effect"), when=("extreme_effect", ("smashing", "staggering"))),
-        Faces("powers_dice", t("Dice to keep powers on"), when=_STAGGERS),
+        pair_input("reaction_dice", t("Dice to block or dodge"), when=_REACTS),
+        pair_input(
+            "resistance_dice", t("Dice to resist the effect"), when=("extreme_effect", ("smashing", "staggering"))
+        ),
+        pair_input("powers_dice", t("Dice to keep powers on"), when=_STAGGERS),
     ],
     outputs=[
         HIT,

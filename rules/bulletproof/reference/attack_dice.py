@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from rules.bulletproof import attacks, t, terms
 from rules.bulletproof.attacks import Check, Outcome
 from rules.bulletproof.reference import effects
-from rules.bulletproof.reference.rolling import PAIR
+from rules.bulletproof.reference.rolling import PAIR, take_pair
 from rules.bulletproof.reference.shared import RESULTS, roll_line
 from rules.core import Named, Roll, Text, Values, Working, joined, metres
 
@@ -38,10 +38,17 @@ def read_dice(
     rated: bool,
 ) -> Values:
     """`dice` go by the names in `Rolls`. An attack that is not `rated` has no damage to report."""
-    if not (first := dice["attack"].take_total(PAIR)):
+
+    def take(name: str) -> int | None:
+        # Any roll will do to learn the score that is added to it.
+        check: Check = getattr(resolve(attacks.Rolls(**totals, **{name: PAIR.minimum()})), name)
+        return take_pair(dice[name], check.score)
+
+    totals: dict[str, int] = {}
+    if not (first := take("attack")):
         return {}
-    totals: dict[str, int] = {"attack": first}
-    while (outcome := resolve(attacks.Rolls(**totals))).awaits and (total := dice[outcome.awaits].take_total(PAIR)):
+    totals["attack"] = first
+    while (outcome := resolve(attacks.Rolls(**totals))).awaits and (total := take(outcome.awaits)):
         totals[outcome.awaits] = total
     work.rolled(joined(*_lines(outcome, dice, reaction, rated)))
     values: Values = {"degree": Named(outcome.attack.degree, RESULTS[outcome.attack.degree])}
@@ -72,7 +79,7 @@ def _lines(
         kept = effects.POWERS_DROP if outcome.powers.failed else effects.KEEPS_POWERS
         yield _line(kept, dice["powers"], outcome.powers)
     if outcome.awaits:
-        yield _AWAITED[outcome.awaits]
+        yield joined(_AWAITED[outcome.awaits], t("Type the 2d6 alone: the attribute is added for you."))
 
 
 def _how(outcome: Outcome) -> Text | str:

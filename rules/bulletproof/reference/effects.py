@@ -2,7 +2,7 @@
 
 from rules.bulletproof import damage, effects, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
-from rules.bulletproof.reference.rolling import PAIR
+from rules.bulletproof.reference.rolling import pair_input, take_pair
 from rules.bulletproof.reference.shared import (
     DAMAGE_ON_HIT,
     FINAL_DIFFICULTY,
@@ -20,7 +20,6 @@ from rules.bulletproof.reference.shared import (
 from rules.core import (
     Bar,
     Chance,
-    Faces,
     Output,
     Roll,
     Row,
@@ -99,9 +98,9 @@ knockback = Table(
         rank_input("brawn", t("Target's Brawn")),
         rank_input("willpower", t("Target's Willpower")),
         PENETRATING,
-        Faces("brawn_dice", t("Brawn dice")),
-        Faces("willpower_dice", t("Willpower dice")),
-        Faces("powers_dice", t("Dice to keep powers on")),
+        pair_input("brawn_dice", t("Brawn dice")),
+        pair_input("willpower_dice", t("Willpower dice")),
+        pair_input("powers_dice", t("Dice to keep powers on")),
     ],
     outputs=[
         Output("extreme_damage", t("Overwhelming: damage"), main=True),
@@ -157,7 +156,7 @@ def extreme(
         "powers_drop": Chance(effects.powers_drop(rank, willpower)),
     }
     lines = []
-    if roll := brawn_dice.take_total(PAIR):
+    if roll := take_pair(brawn_dice, brawn):
         flown = values["knockback_m"] = metres(effects.knockback(difficulty - brawn - roll))
         result = t("Flies {far}", far=flown)
         lines += _resistance(brawn_dice, brawn, difficulty, STAYS_UP, result)[1]

@@ -6,7 +6,7 @@ from rules.bulletproof import initiative, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.names import NAME, Cells, check_distinct, in_order, named
 from rules.bulletproof.reference.rolling import Pairs, read_pairs
-from rules.bulletproof.reference.shared import DICE_EACH, rank_input
+from rules.bulletproof.reference.shared import DICE_EACH, rank_input, rolls_line
 from rules.core import (
     Bar,
     Chance,
@@ -19,6 +19,7 @@ from rules.core import (
     Working,
     calculator,
     comparison,
+    joined,
 )
 
 MOST_CHARACTERS = 20
@@ -59,9 +60,11 @@ def roll_initiative(work: Working, characters: Sequence[Cells], dice: Pairs) -> 
     work.chart(comparison(t("Chance to act first"), *(Bar(*bar) for bar in chances.items())))
     favourite = max(chances, key=chances.__getitem__)
     values: Values = {"favourite": favourite, "first": Chance(chances[favourite])}
-    if rolls := read_pairs(dice, len(entrants)):
+    scores = [entrant.score for entrant in entrants]
+    if rolls := read_pairs(dice, scores):
         order = initiative.by_perception(entrants, rolls)
         totals = {entrant.name: entrant.score + roll for entrant, roll in zip(entrants, rolls, strict=True)}
-        work.rolled(t("{order}.", order=in_order([f"{name} ({totals[name]})" for name in order])))
+        line = t("{order}.", order=in_order([f"{name} ({totals[name]})" for name in order]))
+        work.rolled(joined(line, rolls_line(rolls, scores)))
         values["order"] = Named(order, in_order(order))
     return values

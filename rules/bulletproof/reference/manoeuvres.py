@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.bulletproof import damage, manoeuvres, modifiers, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.reference.escape import explain_escape
-from rules.bulletproof.reference.rolling import PAIR
+from rules.bulletproof.reference.rolling import take_pair
 from rules.bulletproof.reference.shared import (
     ATTACKER,
     BEST_BONUS,
@@ -189,7 +189,7 @@ def manoeuvre(
         }
         if blow.stunning:
             explain_stunning(work)
-    roll = dice.take_total(PAIR)
+    roll = take_pair(dice, score)
     degree = tasks.degree(score + roll, difficulty) if roll else None
     if kind != "ram" and degree != "failure":
         work.conclude(t("{effect}.", effect=chosen.effect))

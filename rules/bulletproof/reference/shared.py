@@ -1,12 +1,13 @@
 """Inputs, wording and steps that several calculators have in common."""
 
+from collections.abc import Sequence
+
 from rules.bulletproof import damage, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
-from rules.bulletproof.reference.rolling import PAIR, pairs_input
+from rules.bulletproof.reference.rolling import pair_input, pairs_input, take_pair
 from rules.core import (
     OURS,
     Bar,
-    Faces,
     Flag,
     Named,
     Output,
@@ -18,6 +19,7 @@ from rules.core import (
     Working,
     breakdown,
     joined,
+    on_the_dice,
 )
 
 HIGHEST_RATING = 40
@@ -68,7 +70,7 @@ LOST = Output("damage", ENDURANCE_LOST, main=True)
 RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
 ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=6)
-TWO_DICE = Faces("dice", t("The two dice, or their total"))
+TWO_DICE = pair_input("dice", t("The two dice"))
 DICE_EACH = pairs_input("dice", t("Two dice each, in that order"))
 LAYERS = Wholes(
     "protection",
@@ -139,15 +141,28 @@ def read_roll(
     dice: Roll, score: int, difficulty: int, names: dict[tasks.Degree, Text] = DEGREES
 ) -> tuple[tasks.Degree, Text] | None:
     """How two real dice did, and a line that says so. None when nobody rolled."""
-    if (roll := dice.take_total(PAIR)) is None:
+    if (roll := take_pair(dice, score)) is None:
         return None
     degree = tasks.degree(roll + score, difficulty)
     return degree, roll_line(names[degree], dice, score, roll + score, difficulty)
 
 
 def roll_line(result: Text, dice: Roll, score: int, total: int, difficulty: int) -> Text:
-    words: Values = {"name": result, "dice": dice.summed(), "score": score, "total": total, "difficulty": difficulty}
+    rolled = on_the_dice(total - score, dice.faces)
+    words: Values = {"name": result, "dice": rolled, "score": score, "total": total, "difficulty": difficulty}
     return t("{name}: {dice} + {score} = {total} against {difficulty}.", **words)
+
+
+def rolls_line(rolls: Sequence[int], scores: Sequence[int]) -> Text:
+    """How several rolls were read: each one's dice, then what was added."""
+    sums = tuple(
+        joined(on_the_dice(roll), "+", score, "=", roll + score) for roll, score in zip(rolls, scores, strict=True)
+    )
+    return t("Rolled: {sums}.", sums=sums)
+
+
+def run_line(rolls: Sequence[int], score: int) -> Text:
+    return t("The dice came to {totals}, before adding {score}.", totals=tuple(rolls), score=score)
 
 
 def loss_line(dealt: int, overwhelming: bool = False) -> Text:

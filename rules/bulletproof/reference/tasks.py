@@ -17,6 +17,7 @@ from rules.bulletproof.reference.shared import (
     explain_opposed,
     rank_input,
     read_roll,
+    run_line,
 )
 from rules.core import (
     Bar,
@@ -30,6 +31,7 @@ from rules.core import (
     Whole,
     Working,
     calculator,
+    joined,
     series,
 )
 
@@ -189,9 +191,8 @@ def _read_attempts(
         made, won = tasks.extended_course(score, difficulty, successes, rolls[:limit])
         return made if won >= successes or made == limit else None
 
-    if not (rolls := read_run(dice, ends_after)):
+    if not (rolls := read_run(dice, score, ends_after)):
         return {}
-    work.say(t("The dice came to {totals}.", totals=tuple(rolls)))
     made, won = tasks.extended_course(score, difficulty, successes, rolls)
     unfinished = t("Out of attempts") if made == limit else t("Under way")
     state = t("Done") if won >= successes else unfinished
@@ -202,7 +203,7 @@ def _read_attempts(
         wanted=successes,
         made=made,
     )
-    work.rolled(line)
+    work.rolled(joined(line, run_line(rolls, score)))
     return {"won": won}
 
 

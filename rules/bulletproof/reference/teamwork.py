@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.bulletproof import damage, t, tasks, teamwork, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.names import NAME, Cells, named
-from rules.bulletproof.reference.rolling import PAIR, Pairs, pairs_input, read_pairs
+from rules.bulletproof.reference.rolling import Pairs, pair_input, pairs_input, read_pairs, take_pair
 from rules.bulletproof.reference.shared import (
     ATTACKER,
     BEST_BONUS,
@@ -26,10 +26,10 @@ from rules.bulletproof.reference.shared import (
     loss_line,
     rank_input,
     read_attack,
+    rolls_line,
 )
 from rules.core import (
     Chance,
-    Faces,
     Mean,
     Output,
     Roll,
@@ -109,7 +109,7 @@ def combined(
         "mean_damage": Mean(harm.mean()),
         "difficulty": difficulty,
     }
-    if rolls := read_pairs(dice, len(pairs)):
+    if rolls := read_pairs(dice, [score for score, _ in pairs]):
         values["damage_dealt"] = _read_volley(work, pairs, rolls, difficulty, armour)
     return values
 
@@ -118,6 +118,7 @@ def _read_volley(
     work: Working, attackers: list[tuple[int, int]], rolls: list[int], difficulty: int, armour: int
 ) -> int:
     totals = tuple(score + roll for (score, _), roll in zip(attackers, rolls, strict=True))
+    read = rolls_line(rolls, [score for score, _ in attackers])
     degrees = [tasks.degree(total, difficulty) for total in totals]
     hits = [
         damage.rating_reached(degree, rating)
@@ -125,7 +126,7 @@ def _read_volley(
         if degree != "failure"
     ]
     if not hits:
-        work.rolled(t("{totals} against {n}: no hit.", totals=totals, n=difficulty))
+        work.rolled(joined(read, t("{totals} against {n}: no hit.", totals=totals, n=difficulty)))
         return 0
     rating = teamwork.combined_rating(hits)
     line = t(
@@ -160,7 +161,7 @@ def _read_volley(
         BEST_BONUS,
         WORST_MODIFIER,
         pairs_input("helper_dice", t("Two dice per helper")),
-        Faces("dice", t("Attacker's dice")),
+        pair_input("dice", t("Attacker's dice")),
     ],
     outputs=[
         HIT,
@@ -206,9 +207,9 @@ def coordinated(
     }
     if rating is not None:
         values["damage"] = explain_damage(work, rating, protection)
-    rolls = read_pairs(helper_dice, len(helpers))
+    rolls = read_pairs(helper_dice, helpers)
     if len(rolls) < len(helpers):
-        if dice.take_total(PAIR):
+        if take_pair(dice, attribute):
             work.rolled(t("The helpers' dice come first."))
         return values
     assists = sum(teamwork.assist(helper + roll) for helper, roll in zip(helpers, rolls, strict=True))
@@ -217,6 +218,6 @@ def coordinated(
     )
     if helpers:
         values["assists"] = Signed(assists)
-        helped = t("Bonus from helpers: {n:+}.", n=assists)
+        helped = joined(rolls_line(rolls, helpers), t("Bonus from helpers: {n:+}.", n=assists))
         work.rolled(joined(helped, work.outcome) if work.outcome else helped)
     return values

@@ -23,7 +23,7 @@ from rules.core import (
     round_number,
 )
 
-INITIATIVE = Whole("roll", t("Perception total, if rolled"), 1, 60)
+INITIATIVE = Whole("roll", t("Initiative total (2d6 + Perception + Super-speed), if rolled"), 1, 60)
 _STANDING = ROSTER.when(lambda fighter: fighter.standing)
 _GUARDS = {"block": t("blocking"), "dodge": t("dodging")}
 _INIT = t("Init.")

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 from rules.core.inputs.errors import InputError, Question
 from rules.core.inputs.parsing import (
     MAX_CHARACTERS,
+    Said,
     parse_dice,
     parse_measure,
     parse_number,
@@ -281,14 +282,16 @@ class Faces(Field):
     widget = "faces"
 
     def parse(self, raw: Json, context: Context) -> Reading:
-        if isinstance(raw, list | tuple):
+        listed = isinstance(raw, list | tuple)
+        if listed:
             if len(raw) > MAX_CHARACTERS:
                 raise _too_long()
             raw = " ".join(map(_text, raw))
         raw = _text(raw)
         if context.random and not (raw and context.keep_dice):
             return Reading(Roll(self.name, (), self.sides, context.random), "")
-        roll = Roll.of(self.name, parse_roll(raw, self.sides), self.sides) if raw else Roll(self.name, (), self.sides)
+        said = parse_roll(raw, self.sides) if raw else Said(())
+        roll = Roll.of(self.name, said._replace(listed=True) if listed else said, self.sides)
         return Reading(roll, roll.neutral())
 
 

@@ -136,6 +136,8 @@ class Said(NamedTuple):
     hits: int | None = None
     digits: str = ""
     """All that was typed, if it is one short run of digits. That may be a total, too."""
+    listed: bool = False
+    """It came as a list, such as "[5]". One die's number is then its face for sure."""
 
 
 def parse_roll(text: str, sides: int) -> Said:
@@ -149,6 +151,8 @@ def parse_roll(text: str, sides: int) -> Said:
         return Said((), total=int(total[1]))
     if hits := re.fullmatch(r"(\d{1,3}) ?(?:hits?|succes(?:s|ses)?|reussites?)\.?", text):
         return Said((), hits=int(hits[1]))
+    if re.fullmatch(r"-[0-9]{1,5}", text):
+        return Said((), total=int(text), digits=text)
     listed = re.sub(r"^[\[(](.*)[\])]$", r"\1", text)
     if re.search(r"[^\d ,;.+/-]|(?<!\d)(?<!\d )-", listed):
         raise InputError("not_faces", t("Type each die's face: 1 5 6."))
@@ -156,7 +160,7 @@ def parse_roll(text: str, sides: int) -> Said:
     if len(words) > MAX_DICE:
         raise _too_many_dice()
     faces = tuple(100 if word == "00" else int(word) for word in words)
-    return Said(faces, digits=text if re.fullmatch(r"[0-9]{1,5}", text) else "")
+    return Said(faces, digits=text if re.fullmatch(r"[0-9]{1,5}", text) else "", listed=listed != text)
 
 
 def face_error(face: int, sides: int) -> Text:

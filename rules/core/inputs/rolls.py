@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from rules.core.inputs import totals
 from rules.core.inputs.errors import InputError, Question
 from rules.core.inputs.parsing import Said, face_error
 from rules.core.odds.dice import DiceExpression
-from rules.core.wording.text import Text, Value, joined, t
+from rules.core.wording.text import Text, joined, t
 
 if TYPE_CHECKING:
     from random import Random
@@ -24,6 +25,8 @@ class Roll:
         self.question: Question | None = None
         self.scored: tuple[bool, ...] = ()
         self.taken = False
+        self._bracketed = False
+        """Its one face, written bare, could be taken for a total or a count."""
 
     @classmethod
     def of(cls, field: str, said: Said, sides: int) -> "Roll":
@@ -48,52 +51,65 @@ class Roll:
             self.faces = tuple(self.random.randint(1, size) for size in sides)
         return self._checked(sides)
 
-    def take_total(self, dice: DiceExpression) -> int | None:
+    def take_total(self, dice: DiceExpression, bonus: int = 0) -> int | None:
         """What these dice come to, from their faces or their total. A typed total leaves out the flat part.
+
+        `bonus` is what the caller will add, which a player may have counted too.
 
         >>> Roll.of("dice", Said((8,), digits="8"), sides=6).take_total(DiceExpression(((2, 6),), 1))
         9
         """
-        sides, bare = dice.sides(), dice._replace(flat=0)
-        if self.said.digits and len(sides) > 1:
-            self._read_digits(self.said.digits, bare)
+        sides = dice.sides()
+        self._bracketed = self.random is not None
+        if self.said.digits and sides and not (self.said.listed and len(sides) == 1):
+            self._read_number(self.said.digits, dice, bonus)
         if self.said.total is None or not sides:
             faces = self.take_each(sides)
             return None if faces is None else dice.total(faces)
-        if not bare.can_total(self.said.total):
-            message = t("{dice} cannot total {n}.", dice=str(bare), n=self.said.total)
-            raise InputError("no_such_total", message, self.field)
+        if not dice.can_total(self.said.total + dice.flat):
+            raise self._no_such_total(self.said.total, dice, list(totals.as_whole(self.said.total, dice, bonus)))
         self.taken = True
         return self.said.total + dice.flat
 
     def take_hits(self, dice: int, most: int | None = None) -> int | None:
         """Hits already counted on this many dice, if that is what was typed. `most` is for dice that explode."""
         hits, digits, most = self.said.hits, self.said.digits, dice if most is None else most
-        if digits and len(digits) < dice and int(digits) <= most:
-            # A phone's keypad has no letters to type "hits" with.
-            counted = t("{n:hit|hits}", n=int(digits))
-            self.question = Question(self.field, t("Is that a count of hits?"), ((counted, f"{int(digits)} hits"),))
+        self._bracketed = self.random is not None
+        # A phone's keypad has no letters to type "hits" with.
+        if digits and 0 <= int(digits) <= most:
+            counted = (t("{n:hit|hits}", n=int(digits)), f"{int(digits)} hits")
+            if len(digits) < dice or digits == "0":
+                self.ask(t("Is that a count of hits?"), counted)
+            elif dice == 1 and not self.said.listed:
+                face = (t("Face {n}", n=int(digits)), f"[{digits}]")
+                self.ask(t("Is that the face, or a count of hits?"), face, counted)
         if hits is not None and hits > most:
             message = t("{dice:die|dice} cannot score {n:hit|hits}.", dice=dice, n=hits)
             raise InputError("too_many_hits", message, self.field)
         self.taken = self.taken or hits is not None
         return hits
 
+    def ask(self, message: Text, *options: tuple[Text, str]) -> None:
+        """Offer these readings of what was typed, besides any that are on offer already."""
+        offered = self.question.options if self.question else ()
+        if new := tuple(option for option in options if option[1] not in [text for _, text in offered]):
+            message = t("How should “{typed}” be read?", typed=self.neutral()) if offered else message
+            self.question = Question(self.field, message, (*offered, *new))
+
     def mark(self, scores: Callable[[int], bool]) -> None:
         """Show which of the faces taken scored."""
         self.scored = tuple(map(scores, self.faces))
 
-    def summed(self) -> Value:
-        """The dice taken, for a line of working: "3 + 4", or the total that was typed."""
-        return joined(*self.faces, separator=" + ") if self.faces else self.said.total
-
     def neutral(self) -> str:
         """As a link carries it. What is still in question stays as it was typed."""
-        if self.question:
+        if self.question and self.said.digits:
             return self.said.digits
         if self.said.hits is not None:
             return f"{self.said.hits} hits"
-        return " ".join(map(str, self.faces)) if self.said.total is None else f"={self.said.total}"
+        if self.said.total is not None:
+            return f"={self.said.total}"
+        faces = " ".join(map(str, self.faces))
+        return f"[{faces}]" if len(self.faces) == 1 and (self._bracketed or self.said.listed) else faces
 
     def check_unused(self) -> None:
         """Dice that the result did not need must still be dice."""
@@ -102,22 +118,39 @@ class Roll:
         elif not self.taken and self.faces and not 0 < min(self.faces) <= max(self.faces) <= self.sides:
             self.said, self.faces = Said((), total=int(self.said.digits)), ()
 
-    def _read_digits(self, digits: str, dice: DiceExpression) -> None:
-        """One run of digits for several dice: their faces, their total, or either."""
-        sides, faces, total = dice.sides(), tuple(map(int, digits)), int(digits)
-        fits = len(faces) == len(sides) and all(1 <= f <= s <= _ONE_DIGIT for f, s in zip(faces, sides, strict=True))
-        if fits:
-            self.faces = faces
-        if not dice.can_total(total):
+    def _read_number(self, digits: str, dice: DiceExpression, bonus: int) -> None:
+        """One bare number is the faces if it can be, or else the dice's total. Any other meaning raises a question."""
+        number, faces = int(digits), self._faces_in(digits, dice.sides())
+        taken = [totals.as_faces(faces, dice, bonus)] if faces else []
+        taken += totals.as_total(number, dice, bonus)
+        others = [*totals.as_unscaled(number, dice, bonus), *totals.as_whole(number, dice, bonus)]
+        if not taken:
+            if others or len(dice.sides()) > 1:
+                raise self._no_such_total(number, dice, others)
             return
-        if not fits:
-            self.said, self.faces = Said((), total=total), ()
-            return
-        readings = (
-            (t("Faces {faces}", faces=faces), " ".join(digits)),
-            (t("A total of {n}", n=total), f"={total}"),
-        )
-        self.question = Question(self.field, t("Is “{typed}” the faces, or their total?", typed=digits), readings)
+        self.said, self.faces = self.said._replace(total=None if faces else number), faces
+        distinct: dict[int, tuple[Text, str]] = {}
+        for total, label, text in (*taken, *others):
+            distinct.setdefault(total, (label, text))
+        if len(distinct) > 1:
+            message = t("How should “{typed}” be read?") if others else t("Is “{typed}” the faces, or their total?")
+            self.ask(message.filled(typed=digits), *distinct.values())
+
+    def _faces_in(self, digits: str, sides: Sequence[int]) -> tuple[int, ...]:
+        if len(sides) == 1:
+            faces = self.faces
+        else:
+            faces = tuple(map(int, digits)) if digits.isdecimal() and max(sides) <= _ONE_DIGIT else ()
+        fits = len(faces) == len(sides) and all(1 <= face <= size for face, size in zip(faces, sides, strict=True))
+        return faces if fits else ()
+
+    def _no_such_total(self, number: int, dice: DiceExpression, others: Sequence[totals.Meaning]) -> InputError:
+        message = t("{dice} cannot total {n}.", dice=str(dice._replace(flat=0)), n=number)
+        if others:
+            self.ask(joined(message, t("Did you mean this?")), *((label, text) for _, label, text in others))
+            _, label, text = others[0]
+            message = joined(message, t("If it is {reading}, type {text}.", reading=label, text=text))
+        return InputError("no_such_total", message, self.field)
 
     def _checked(self, sides: Sequence[int]) -> tuple[int, ...] | None:
         if not sides:

@@ -36,7 +36,7 @@ _UNKNOWN = Named(None, t("unknown"))
         RULESET,
         *caps.RATED,
         DICE,
-        Faces("extra_dice", t("Extra dice from sixes"), when=("exploding", (True,))),
+        Faces("extra_dice", t("Extra dice from sixes"), hint=DICE.hint, when=("exploding", (True,))),
     ],
     outputs=[
         Output("hits", terms.HITS, main=True),

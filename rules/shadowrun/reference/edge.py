@@ -7,7 +7,6 @@ from rules.core import (
     Bar,
     Chance,
     Choice,
-    Faces,
     Output,
     Roll,
     Row,
@@ -44,6 +43,7 @@ from rules.shadowrun.reference.shared import (
     SUCCESS_ODDS,
     THRESHOLD,
     page,
+    roll_input,
 )
 from rules.shadowrun.rulesets import Ruleset
 
@@ -152,8 +152,8 @@ edge_odds = Table(
             blank=t("The better use"),
             rare=True,
         ),
-        Faces("dice", t("Roll without Edge")),
-        Faces("edge_roll", t("Then, with Edge")),
+        roll_input("dice", t("Roll without Edge")),
+        roll_input("edge_roll", t("Then, with Edge")),
     ],
     outputs=[*(Output(use, label, main=use != "no_edge") for use, label in _USES.items()), HITS_ROLLED, SUCCEEDED],
     example={"pool": 8, "threshold": 4, "edge": 3},

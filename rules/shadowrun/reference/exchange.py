@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from rules.core import Faces, Flag, Output, Roll, Whole, Working
+from rules.core import Flag, Output, Roll, Whole, Working
 from rules.shadowrun import defence, exchange, t, terms
 from rules.shadowrun.damage import Armour, Kind, Penetration
 from rules.shadowrun.exchange import Attacker, Dice, Outcome, Setup, Target
@@ -30,6 +30,7 @@ from rules.shadowrun.reference.shared import (
     SOAK_EDGE,
     SOAK_ROLL,
     attribute_of,
+    roll_input,
 )
 from rules.shadowrun.rulesets import Ruleset
 
@@ -56,7 +57,7 @@ RARE_INPUTS = (
     Flag("jolted", t("The attacker took a recent electric shock"), rare=True, when=_PUBLISHED),
     Flag("defender_jolted", t("The defender took a recent electric shock"), rare=True, when=_PUBLISHED),
 )
-ROLLS = (ATTACK_ROLL, DEFENCE_ROLL, SOAK_ROLL, Faces("shock_roll", t("Roll against the shock"), rare=True))
+ROLLS = (ATTACK_ROLL, DEFENCE_ROLL, SOAK_ROLL, roll_input("shock_roll", t("Roll against the shock"), rare=True))
 OUTPUTS = (
     Output("hit", t("Chance to land"), main=True),
     soaking.main(soaking.MEAN_BOXES),

@@ -3,7 +3,6 @@
 from rules.core import (
     Bar,
     Chance,
-    Faces,
     Output,
     Roll,
     Text,
@@ -38,6 +37,7 @@ from rules.shadowrun.reference.shared import (
     attribute_of,
     edge_input,
     pool_input,
+    roll_input,
 )
 from rules.shadowrun.reference.soaking import MISS
 from rules.shadowrun.rulesets import Ruleset
@@ -169,7 +169,7 @@ def _read_both(
         SOAK_EDGE,
         caps.skill_input(label=t("Victim's Unarmed skill")),
         caps.attribute_input(t("Victim's Strength")),
-        Faces("escape_roll", t("Roll to break free")),
+        roll_input("escape_roll", t("Roll to break free")),
         SOAK_ROLL,
     ],
     outputs=[

@@ -5,7 +5,6 @@ from fractions import Fraction
 from rules.core import (
     OURS,
     Chance,
-    Faces,
     Output,
     Roll,
     Values,
@@ -35,6 +34,7 @@ from rules.shadowrun.reference.shared import (
     SUCCEEDED,
     SUCCESS,
     edge_input,
+    roll_input,
 )
 from rules.shadowrun.rulesets import Ruleset
 
@@ -67,7 +67,7 @@ opposed_odds = grid(
         *caps.RATED,
         *caps.DEFENDER_RATED,
         EXPLODING_DICE,
-        Faces("defence_roll", t("Defender's dice")),
+        roll_input("defence_roll", t("Defender's dice")),
     ],
     outputs=[
         CHANCE_OF_SUCCESS,

@@ -83,11 +83,17 @@ SOAK_EDGE = edge_input(True, "soak_edge", t("Edge dice to soak"))
 
 _FACES_OR_HITS = t("Type the faces, or “3 hits”")
 _SIXES_LAST = t("Type the faces, ending with the extra dice from sixes, or “3 hits”")
-DICE = Faces("dice", t("Dice rolled"), hint=_FACES_OR_HITS)
+
+
+def roll_input(name: str, label: Text, rare: bool = False) -> Faces:
+    return Faces(name, label, hint=_FACES_OR_HITS, rare=rare)
+
+
+DICE = roll_input("dice", t("Dice rolled"))
 EXPLODING_DICE = Faces("dice", DICE.label, hint=_SIXES_LAST)
-ATTACK_ROLL = Faces("attack_roll", t("Attack roll"), hint=_FACES_OR_HITS)
-DEFENCE_ROLL = Faces("defence_roll", t("Defence roll"))
-SOAK_ROLL = Faces("soak_roll", t("Soak roll"))
+ATTACK_ROLL = roll_input("attack_roll", t("Attack roll"))
+DEFENCE_ROLL = roll_input("defence_roll", t("Defence roll"))
+SOAK_ROLL = roll_input("soak_roll", t("Soak roll"))
 
 CHANCE_OF_SUCCESS = Output("success", SUCCESS, main=True)
 HITS_ROLLED = Output("hits", t("Hits rolled"))

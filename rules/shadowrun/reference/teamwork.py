@@ -6,7 +6,6 @@ from typing import NamedTuple
 from rules.core import (
     Bar,
     Chance,
-    Faces,
     Output,
     Roll,
     Text,
@@ -40,6 +39,7 @@ from rules.shadowrun.reference.shared import (
     SUCCEEDED,
     SUCCESS_ODDS,
     pool_input,
+    roll_input,
 )
 from rules.shadowrun.rulesets import Ruleset
 
@@ -73,8 +73,8 @@ class _Help(NamedTuple):
         ),
         RULESET,
         *caps.RATED,
-        Faces("helpers_roll", t("Helpers' dice, in order")),
-        Faces("dice", t("Leader's dice")),
+        roll_input("helpers_roll", t("Helpers' dice, in order")),
+        roll_input("dice", t("Leader's dice")),
     ],
     outputs=[CHANCE_OF_SUCCESS, Output("alone", _ALONE, main=True), HITS_ROLLED, SUCCEEDED],
     example={"pool": 8, "threshold": 5, "helpers": [6, 4]},

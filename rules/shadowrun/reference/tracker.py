@@ -17,7 +17,7 @@ from rules.shadowrun.rulesets import Ruleset
 
 ROSTER = Roster[Fighter](attrgetter("name"))
 _BEFORE_WOUNDS = t("Type the score without the wound modifier")
-INITIATIVE = Rating("initiative", terms.INITIATIVE, 0, 99, default=0)
+INITIATIVE = Rating("initiative", t("Initiative (Reaction + Intuition + hits, before wounds)"), 0, 99, default=0)
 PASSES = Rating(
     "passes",
     t("Passes"),

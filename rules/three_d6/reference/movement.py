@@ -26,7 +26,7 @@ from rules.core import (
     metres,
 )
 from rules.three_d6 import checks, combat, t, terms
-from rules.three_d6.reference.shared import describe, explain_dice, stat_input, take_result
+from rules.three_d6.reference.shared import FACES_OR_SUCCESSES, describe, explain_dice, stat_input, take_result
 
 _MEDIA = {
     "ground": t("On the ground"),
@@ -86,8 +86,8 @@ rough_moves = grid(
         Flag("advantage", terms.ADVANTAGE, rare=True, when=_IF_ROUGH),
         Flag("disadvantage", terms.DISADVANTAGE, rare=True, when=_IF_ROUGH),
         Flag("prone", t("Must stand up first"), rare=True),
-        Faces("dice", t("First test"), when=_IF_ROUGH),
-        Faces("second_dice", t("Second test"), when=_IF_ROUGH),
+        Faces("dice", t("First test"), hint=FACES_OR_SUCCESSES, when=_IF_ROUGH),
+        Faces("second_dice", t("Second test"), hint=FACES_OR_SUCCESSES, when=_IF_ROUGH),
     ],
     outputs=[
         Output("distance_m", t("Average distance"), main=True),

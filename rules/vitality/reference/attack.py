@@ -8,7 +8,6 @@ from rules.core import (
     Choice,
     Dice,
     DiceExpression,
-    Faces,
     Output,
     Roll,
     Text,
@@ -82,8 +81,8 @@ hit_odds = grid(
         shared.zones_input(rare=True),
         Choice("cover", t("Cover from a shot"), COVERS, blank=t("None"), rare=True),
         *shared.EXCEPTIONS,
-        Faces("attack_die", t("Attack roll"), shared.HIGHEST_SKILL),
-        Faces("defence_die", t("Defence roll"), shared.HIGHEST_SKILL, when=_IF_DEFENDING),
+        shared.die_input("attack_die", t("Attack roll")),
+        shared.die_input("defence_die", t("Defence roll"), when=_IF_DEFENDING),
         shared.DAMAGE_DICE,
     ],
     outputs=[

@@ -1,8 +1,9 @@
 """An attack on real dice, followed as far as the rolls given allow."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.core import DiceExpression, Roll, Text, Values, Working, joined
+from rules.core import DiceExpression, Roll, Text, Values, Working, added_up, ask_for, joined
 from rules.vitality import attacks, combat, t
 from rules.vitality.damage import Readings
 from rules.vitality.reference import shared
@@ -43,13 +44,13 @@ def read_rolls(work: Working, attack: Attack, attack_die: Roll, defence_die: Rol
     if attack.resolve(rolls).awaits == "defence":
         rolls = rolls._replace(defence=shared.take_test(defence_die, attack.target.defence_skill, attack.sides))
     if attack.resolve(rolls).awaits == "damage":
-        rolls = rolls._replace(damage=damage_dice.take_total(attack.dice))
+        rolls = rolls._replace(damage=damage_dice.take_total(attack.dice, attack.attacker.bonus))
     outcome = attack.resolve(rolls)
     work.happened = None if outcome.awaits else outcome
-    work.rolled(joined(*_tests(attack, rolls, outcome), *_ending(outcome)))
+    damage = _damage(attack, rolls, outcome, damage_dice.faces)
+    work.rolled(joined(*_tests(attack, rolls, outcome), *damage, *_ending(attack, outcome)))
     if outcome.hit is None or rolls.damage is None:
         return {}
-    shared.explain_dice(work, attack.dice, damage_dice, "damage#hit")
     shared.explain_hit(work, rolls.damage, attack.attacker.bonus, attack.type, attack.target.armour, attack.readings)
     return {"damage_taken": outcome.hit.taken, "armour_after": outcome.hit.armour.levels}
 
@@ -61,9 +62,21 @@ def _tests(attack: Attack, rolls: attacks.Rolls, outcome: attacks.Outcome) -> li
     return lines
 
 
-def _ending(outcome: attacks.Outcome) -> list[Text]:
-    if outcome.awaits:
-        return [t("The target may now defend.") if outcome.awaits == "defence" else t("Roll the damage.")]
+def _damage(attack: Attack, rolls: attacks.Rolls, outcome: attacks.Outcome, faces: tuple[int, ...]) -> Iterator[Text]:
+    bonus = attack.attacker.bonus
+    if outcome.awaits == "damage":
+        yield ask_for(attack.dice)
+        if bonus:
+            yield t("The damage bonus, {n:+}, is counted for you.", n=bonus)
+    elif rolls.damage is not None and attack.dice.groups:
+        yield added_up(attack.dice, rolls.damage, faces)
+        if bonus:
+            yield t("With the damage bonus of {n:+}: {total}.", n=bonus, total=rolls.damage + bonus)
+
+
+def _ending(attack: Attack, outcome: attacks.Outcome) -> list[Text]:
+    if outcome.awaits == "defence":
+        return [t("The target may now defend: roll a d{sides} and type its face.", sides=attack.sides)]
     if outcome.defended:
         return [_CRITICALS[outcome.defence] if outcome.critical_defence and outcome.defence else t("No damage.")]
     if outcome.hit is None:

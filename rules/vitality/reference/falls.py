@@ -8,7 +8,6 @@ from rules.core import (
     OURS,
     Chance,
     DiceExpression,
-    Faces,
     Flag,
     InputError,
     Mean,
@@ -23,6 +22,8 @@ from rules.core import (
     Values,
     Whole,
     Working,
+    added_up,
+    ask_for,
     calculator,
     grid,
     histogram,
@@ -89,7 +90,7 @@ fall_odds = grid(
         ),
         Flag("saved", t("Flexibility roll passed")),
         replace(shared.DIE, rare=True),
-        Faces("flexibility_die", t("Flexibility roll"), shared.HIGHEST_SKILL, when=("saved", (False,))),
+        shared.die_input("flexibility_die", t("Flexibility roll"), when=("saved", (False,))),
         shared.DAMAGE_DICE,
     ],
     outputs=[
@@ -164,9 +165,8 @@ def _read_rolls(
             work.rolled(joined(line, t("No damage.")))
             return {"damage_taken": 0}
     if (lost := damage_dice.take_total(dice)) is not None:
-        shared.explain_dice(work, dice, damage_dice, "falls#fall")
-        work.rolled(joined(line, t("Vitality lost on {dice}: {n}.", dice=str(dice), n=lost)))
+        work.rolled(joined(line, added_up(dice, lost, damage_dice.faces), t("Vitality lost: {n}.", n=lost)))
         return {"damage_taken": lost}
     if line:
-        work.rolled(joined(line, t("Roll the damage.")))
+        work.rolled(joined(line, ask_for(dice)))
     return {}

@@ -4,7 +4,6 @@ from rules.core import (
     OURS,
     Chance,
     Choice,
-    DiceExpression,
     Faces,
     Flag,
     Named,
@@ -62,12 +61,18 @@ POINTS_PER_LEVEL = Whole(
 )
 BONUS = Whole("bonus", t("Damage bonus"), -100, 100, default=0, rare=True)
 VITALITY = Whole("vitality", terms.VITALITY, 1, HIGHEST_POINTS)
-DAMAGE_DICE = Faces("damage_dice", t("Damage dice"), HIGHEST_SKILL)
+DAMAGE_DICE = Faces(
+    "damage_dice", t("Damage dice"), HIGHEST_SKILL, hint=t("Type the faces, or their total without any flat bonus")
+)
 EXCEPTIONS = (
     Flag("equipped", t("The target has a shield, mecha or other gear to block with"), rare=True),
     Flag("unblockable", t("Only such gear can block it (heavy falling object, some magic)"), rare=True),
     Flag("undodgeable", t("Cannot be dodged"), rare=True),
 )
+
+
+def die_input(name: str, label: Text, when: tuple[str, tuple[str | bool, ...]] | None = None) -> Faces:
+    return Faces(name, label, HIGHEST_SKILL, hint=t("Type the die's face, with nothing added"), when=when)
 
 
 def zones_input(rare: bool = False) -> Wholes:
@@ -160,17 +165,6 @@ def take_test(roll: Roll, skill: int, sides: int) -> int | None:
     faces = roll.take_each([sides])
     roll.mark(lambda face: combat.succeeds(face, skill))
     return faces[0] if faces else None
-
-
-def explain_dice(work: Working, dice: DiceExpression, roll: Roll, rule: str) -> None:
-    """How the damage dice were read: as faces, or as their total."""
-    if not dice.groups:
-        return
-    if not roll.faces:
-        work.say(t("The dice of {dice} total {n}.", dice=str(dice._replace(flat=0)), n=roll.summed()), rule)
-        return
-    adds_up = not dice.scales and all(count > 0 for count, _ in dice.groups)
-    work.say(t("{dice} rolls {faces}.", dice=str(dice), faces=roll.summed() if adds_up else roll.faces), rule)
 
 
 def roll_line(name: Text, face: int, skill: int) -> Text:

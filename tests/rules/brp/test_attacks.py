@@ -35,7 +35,10 @@ def test_each_exchange(attack, defence, dealt, parrying, attacking):
 
 
 def test_an_attack_waits_for_the_defence_and_then_for_the_damage():
-    for dice, asked in (({"damage_dice": 5}, "Roll the target"), ({"defence_dice": 90}, "Roll 1D8+1")):
+    for dice, asked in (
+        ({"damage_dice": 5}, "Roll the target"),
+        ({"defence_dice": 90}, "Roll 1D8 and type its face. Leave out the +1"),
+    ):
         answered = reply("brp.attack", **SWORD, defence="parry", dice=30, **dice)
         assert asked in answered["outcome"]
         assert "damage_dealt" not in answered["values"]

@@ -42,7 +42,7 @@ def test_elevens_and_twelves_are_faces_and_a_question():
     chosen = [
         reply("bulletproof.combined", **TEAM, dice=option["text"]) for option in answered["questions"][0]["options"]
     ]
-    assert [(each["values"]["damage_dealt"], each["questions"]) for each in chosen] == [(0, []), (8, [])]
+    assert [(each["values"]["damage_dealt"], each["questions"]) for each in chosen] == [(0, []), (8, []), (7, [])]
 
 
 def test_low_totals_may_be_faces_with_some_left_out():
@@ -73,4 +73,4 @@ def test_totals_that_do_not_fit(name, inputs, code):
 def test_a_sweep_reads_a_total_against_each_target():
     answered = reply("bulletproof.manoeuvre", kind="sweep", attribute=6, defence=1, others=[4, 5], dice="9")
     assert [row[3] for row in answered["listings"][0]["rows"]] == ["Extreme success", "Ordinary hit", "Miss"]
-    assert "9 + 6 = 15 against 12" in answered["outcome"]
+    assert "9 on the dice + 6 = 15 against 12" in answered["outcome"]

@@ -133,5 +133,5 @@ def parse_faces(text, sides):
 def test_real_dice_that_cannot_be():
     assert parse_faces("00 07", 100) == (100, 7)
     assert code(parse_faces, "1 7", 6) == code(parse_faces, "0", 100) == "no_such_face"
-    assert code(parse_faces, "-1", 6) == code(parse_faces, "six", 6) == "not_faces"
+    assert code(parse_faces, "-1 2", 6) == code(parse_faces, "six", 6) == "not_faces"
     assert code(parse_faces, "1" * 101, 6) == "out_of_range"

@@ -45,7 +45,8 @@ def test_digits_that_could_be_either_are_faces_and_a_question(sides):
 
 
 @pytest.mark.parametrize(
-    ("dice", "text"), [("2d6", "=1"), ("2d6", "1"), ("3d6x3", "=10"), ("2d6", "2 hits"), ("2d6", "1 7")]
+    ("dice", "text"),
+    [("2d6", "=1"), ("2d6", "1"), ("2d6", "-1"), ("1d6", "-1"), ("3d6x3", "=10"), ("2d6", "2 hits"), ("2d6", "1 7")],
 )
 def test_a_total_that_cannot_be(dice, text):
     with pytest.raises(InputError):

@@ -39,7 +39,7 @@ def test_the_odds_from_attack_roll_to_wound(die, sides, skill, dodge):
         ({"attack_die": "14"}, None, "may now defend"),
         ({"attack_die": "14", "defence_die": "8"}, None, "No damage"),
         ({"attack_die": "14", "defence_die": "1", "critical": 1}, None, "critical dodge"),
-        ({"attack_die": "14", "defence_die": "9"}, None, "Roll the damage"),
+        ({"attack_die": "14", "defence_die": "9"}, None, "Roll 2D4 and type"),
         ({"attack_die": "14", "defence_die": "9", "damage_dice": "4 3"}, 5, "Vitality lost: 5"),
         ({"attack_die": "1", "defence_die": "9", "damage_dice": "4 3", "vitality": 9, "zones": "8 4"}, 5, "zone 2"),
     ],

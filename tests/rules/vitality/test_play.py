@@ -34,7 +34,7 @@ def defence_offered(fight, **inputs):
     return play(GAME, attack(1, **inputs), start=fight)["answer"]["inputs"]["defence"]
 
 
-HIT = {"attack_die": "14", "defence_die": "20", "damage_dice": "4"}
+HIT = {"attack_die": "14", "defence_die": "20", "damage_dice": "[4]"}
 
 
 def test_a_hit_spends_both_sides_actions_and_wounds():
