@@ -10,7 +10,7 @@ from pathlib import Path
 from generator.pages.documents import article
 from generator.pages.outline import Page, all_pages
 from generator.search.entries import Entry, entries
-from generator.search.keywords import EVERY_GAME, Keywords, game_keywords, site_keywords, uncovered
+from generator.search.keywords import EVERY_GAME, Keywords, game_keywords, site_keywords, spellings, uncovered
 from generator.support.errors import BuildError
 from generator.support.paths import write
 from rules.catalogue import GAME_IDS, games, sections
@@ -52,6 +52,7 @@ def search_index(folder: Path, lang: Lang) -> Json:
             for name, calculator in game.calculators.items()
         },
         "uncovered": [(typeset(name, lang), words) for name, words in uncovered(lang)],
+        "spellings": spellings(lang),
         "smallWords": sorted(SMALL_WORDS),
         "units": sorted(UNIT_WORDS),
     }

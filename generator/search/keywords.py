@@ -40,6 +40,12 @@ def uncovered(lang: Lang) -> list[tuple[str, list[str]]]:
     return [(subject["name"][lang], _phrases(subject[lang])) for subject in subjects.values()]
 
 
+def spellings(lang: Lang) -> dict[str, str]:
+    """The word that each short spelling is read as."""
+    listed = _read(_SITE / "spellings.toml")[lang]
+    return {spelling: word for word, spelled in listed.items() for spelling in _phrases(spelled)}
+
+
 def _keywords(path: Path, source: str, lang: Lang) -> Keywords:
     if not path.is_file():
         raise BuildError(f"{source} is missing: search needs the words that people use for each topic")

@@ -57,7 +57,7 @@ def test_plus_starts_from_what_the_field_means(page, host):
 
 def test_dice_that_could_be_faces_or_a_total_are_asked_about_before_any_outcome(page, host):
     task = opened(page, host, "bulletproof.task", attribute="4", difficulty="12").fill(dice="11")
-    expect(task.box.locator(".question:not(:empty)")).to_contain_text("the faces, or their total?")
+    expect(task.box.locator(".question:not(:empty)")).to_contain_text("How should “11” be read?")
     expect(task.box.locator(".outcome")).to_be_empty()
     task.box.get_by_role("button", name="A total of 11").click()
     expect(task.field("dice")).to_have_value("=11")
@@ -65,6 +65,17 @@ def test_dice_that_could_be_faces_or_a_total_are_asked_about_before_any_outcome(
     attack = opened(page, host, "bulletproof.attack", "fr").fill(protection="2,5")
     expect(attack.box.locator(".question:not(:empty)")).to_contain_text("2,5")
     expect(attack.value("hit")).to_have_text("—")
+
+
+def test_a_total_that_needs_the_flat_bonus_is_one_tap_away_and_our_own_die_is_never_in_question(page, host):
+    blow = opened(page, host, "brp.attack", skill="60", damage="1D8+1").fill(dice="40", damage_dice="9")
+    blow.box.get_by_role("button", name="9 with the +1 included").click()
+    expect(blow.box.locator(".outcome")).to_contain_text("8 on the dice + 1 = 9")
+    blow.fill(damage_dice="")
+    blow.box.get_by_role("button", name="Roll", exact=True).click()
+    expect(blow.field("damage_dice")).not_to_be_empty()
+    blow.fill(damage="1D8+2")
+    expect(blow.box.locator(".outcome")).to_contain_text("on the die + 2")
 
 
 def test_roll_keeps_typed_dice_marks_those_that_scored_and_one_tap_clears_them(page, host):

@@ -25,6 +25,7 @@ const language = (armour, fall, tumble, magic) => ({
   ],
   calculators: { "a.drop": "a/#fall" },
   uncovered: [[magic, [magic]]],
+  spellings: { tmbl: tumble },
   smallWords: ["the"],
   units: ["m"],
 });
@@ -66,9 +67,24 @@ test("one slip is forgiven, and nonsense finds nothing", () => {
   assert.deepEqual(found("zzzzzz"), []);
 });
 
+test("a long word is forgiven two slips, and a short one is not", () => {
+  assert.deepEqual(found("faalinng"), ["a/#fall"]);
+  assert.deepEqual(found("hieqht"), []);
+});
+
+test("a short spelling is read as its word, in the page's language first", () => {
+  assert.deepEqual(found("tmbl"), found("tumble"));
+  assert.equal(find(index, "tmbl 12 m").questions[0].question, "tumble 12 m");
+  assert.equal(find(new Index(languages, "fr"), "tmbl 12 m").questions[0].question, "tomber 12 m");
+});
+
+test("a slip is put right for Python only in a word long enough to leave no doubt", () => {
+  assert.equal(find(index, "flaling 12 m asise").questions[0].question, "falling 12 m asise");
+});
+
 test("only a query with figures is put to Python, without the game's name", () => {
   assert.deepEqual(find(index, "Alpha tumble 12 m").questions, [
-    { ask: "a", question: "tumble 12 m", about: { drop: "tumble" } },
+    { ask: "a", question: "tumble 12 m", about: { drop: "" } },
   ]);
   assert.deepEqual(find(index, "alpha tumble").questions, []);
 });

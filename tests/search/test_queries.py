@@ -28,6 +28,13 @@ UNCOVERED = {
     ("en", "sr4 hacking"): "Matrix",
     ("en", "vehicles"): "vehicles",
     ("en", "vehicle combat"): "vehicles",
+    ("en", "car crash"): "vehicles",
+    ("en/bulletproof", "hit by a car"): "vehicles",
+    ("fr", "accident de voiture"): "véhicules",
+    ("en", "disarm"): "disarming",
+    ("en", "attack of opportunity"): "opportunity",
+    ("fr/shadowrun", "tir de couverture"): "tir de couverture",
+    ("fr", "creation perso"): "création",
     ("en", "character creation"): "creating",
     ("en", "magie"): "magic",
     ("fr", "magie"): "magie",
@@ -71,6 +78,31 @@ ANSWERS = {
     ("en", "vitality attack 14 d20 2d6"): ("vitality.attack", {"skill": "14", "die": "d20", "damage": "2D6"}),
     ("fr", "3d6 test 4 avantage"): ("three_d6.test", {"stat": "4", "advantage": True}),
     ("en", "vitality damage 8 armour 3 pils"): ("vitality.damage", {"damage": "8", "armour": "3", "type": "pils"}),
+    ("en", "brp fall dmg 10m"): ("brp.fall", {"height": "10 m"}),
+    ("fr", "sr dgts chute 10m"): ("shadowrun.fall", {"height": "10 m"}),
+    ("en", "brp 60% hard"): ("brp.skill", {"skill": "60", "circumstances": ["difficult"]}),
+    ("fr", "brp 60% dur"): ("brp.skill", {"skill": "60", "circumstances": ["difficult"]}),
+    ("en", "brp 60% against backstab"): ("brp.skill", {"skill": "60", "circumstances": ["against_backstab"]}),
+    ("en", "brp sneak attack 60% 1d8"): ("brp.attack", {"skill": "60", "damage": "1D8", "circumstances": ["backstab"]}),
+    ("en", "sr atk 9 vs 4 long range"): (
+        "shadowrun.attack",
+        {"attack_pool": "9", "defence_pool": "4", "range": "long"},
+    ),
+    ("en", "sr melee 9 vs 6"): ("shadowrun.melee", {"attack_pool": "9", "defence_pool": "6"}),
+    ("en", "sr taser dv 6"): ("shadowrun.special_damage", {"source": "electricity", "damage_value": "6"}),
+    ("en", "bb drowning endurance 6"): ("bulletproof.hazard", {"hazard": "asphyxia", "endurance": "6"}),
+    ("en", "bb grapple 5 vs 3"): ("bulletproof.manoeuvre", {"kind": "grapple", "attribute": "5", "defence": "3"}),
+    ("fr", "bb jet 4 contre 12"): ("bulletproof.task", {"attribute": "4", "difficulty": "12"}),
+    ("en", "vitality dmg 8 fire"): ("vitality.damage", {"damage": "8", "type": "burning"}),
+}
+# The result that the first answer leads with.
+LEADING = {
+    ("en", "brp 60% hard"): ("chance", "30%"),
+    ("en", "brp 60% crit"): ("special", "01–12"),
+    ("en", "bb agility 6 swim"): ("swim_m", "4 m"),
+    ("en", "bb brawn 8 lift 2 t"): ("can_lift", "yes"),
+    # Of the 1,296 rolls of 4D6, 15 total 6 or less.
+    ("en", "brp fall 12 m hp 9 unconscious"): ("unconscious", "98.8%"),
 }
 # A number with no input, a word that would change the result, or too little to go on.
 UNANSWERED = [
@@ -92,13 +124,29 @@ UNANSWERED = [
         "sr xp 20",
         "sr 12d6 5",
         "brp 1d8+1",
+        "brp 60% dark",
+        "brp shot 60%",
+        "brp attack 60% cover 5",
+        "brp attack 60% 1d8 unarmed",
+        "brp fall 12 m unconscious",
+        "brp fall 12 m ball",
+        "sr 10 dice hard",
+        "sr attack 10 vs 4 shotgun",
+        "sr attack 10 vs 4 running",
+        "sr attack 10 vs 4 edge",
+        "bb task 4 hard",
+        "bb attack 5 vs 3 difficult",
+        "vitality damage 8 armour",
+        "bb lifts 300 km/h",
+        "3d6 test 4 hard",
     )
 ]
 
 
 @pytest.fixture(scope="module")
 def found(site):
-    return find_all(site, [*(row[:2] for row in FIRST), *MAIN_SECTIONS, *UNCOVERED, *SILENT, *ANSWERS, *UNANSWERED])
+    with_figures = [*ANSWERS, *LEADING, *UNANSWERED]
+    return find_all(site, [*(row[:2] for row in FIRST), *MAIN_SECTIONS, *UNCOVERED, *SILENT, *with_figures])
 
 
 @pytest.mark.parametrize(("place", "text", "wanted"), FIRST, ids=[f"{place} {text}" for place, text, _ in FIRST])
@@ -134,6 +182,12 @@ def test_a_game_without_the_rule_says_so_and_offers_the_others(found, query):
 def test_figures_fill_a_calculator(found, query):
     filled = [(answer["calculator"], answer["inputs"]) for answer in answers(found[query], query[0])]
     assert filled[:1] == [ANSWERS[query]]
+
+
+@pytest.mark.parametrize("query", LEADING, ids=" ".join)
+def test_an_answer_leads_with_the_result_that_was_named(found, query):
+    first = answers(found[query], query[0])[0]["shown"][0]
+    assert (first["name"], " ".join(first["text"].split())) == LEADING[query]
 
 
 @pytest.mark.parametrize("query", UNANSWERED, ids=" ".join)

@@ -1,12 +1,14 @@
 """One calculator's form, filled in from a question. A question that is only half understood fills nothing."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from rules.core.asking.phrasebook import Phrasebook
 from rules.core.asking.placing import Place, best_places, takes_amount
-from rules.core.asking.words import SMALL_WORDS, Token, stem, wordings
+from rules.core.asking.ticking import Tick, named_ticks, ticked
+from rules.core.asking.words import SMALL_WORDS, Phrase, Token, labelled, phrases, stem
 from rules.core.declaring.calculator import Calculator
-from rules.core.inputs.fields import Choice, Choices, Dice, Field, Flag, Measure
+from rules.core.inputs.fields import Choice, Dice, Field, Measure
 from rules.core.wording.locale import Locale
 from rules.core.wording.quantities import DURATION
 from rules.core.wording.text import Json
@@ -18,30 +20,28 @@ class Filled(NamedTuple):
     inputs: dict[str, Json]
     fit: float
     """How well the question's words name this calculator and these inputs."""
-
-
-class _Tick(NamedTuple):
-    field: Field
-    option: str | bool
-    stems: frozenset[str]
+    left_over: set[str]
+    """The words that name neither. There is an answer only if each of them names a result."""
 
 
 def fill(
     calculator: Calculator,
     question: Sequence[Token],
-    about: Collection[str],
+    book: Phrasebook,
+    about: Phrase,
     settings: Mapping[str, str],
     locale: Locale,
 ) -> Filled | None:
-    """`about` holds words of the question that are known to mean this calculator's subject."""
+    """`about` holds the caller's own words for this calculator."""
     fields = [field for field in calculator.inputs if field.in_form]
     amounts = [token for token in question if token.kind != "word"]
     if not 0 < len(amounts) <= MOST_AMOUNTS or any(field.widget == "rows" for field in fields):
         return None
     words = {at: stem(token.text) for at, token in enumerate(question) if _is_telling(token)}
+    said = said_in(question)
     unasked = {field.name: field.default for field in fields} | dict(settings)
-    named = unasked | _ticked(_ticks(fields, set(words.values())))
-    places = best_places(question, fields, _leading(fields, named), locale)
+    ticks = named_ticks(fields, said, book.options)
+    places = best_places(question, fields, _leading(fields, unasked | ticked(ticks)), calculator.name, locale)
     if places is None:
         return None
 
@@ -49,23 +49,38 @@ def fill(
     labels = {at for place in places for at in place.label}
     free = {word for at, word in words.items() if at not in labels}
     showing = {place.field.when[0] for place in places if place.field.when}
-    ticks = [tick for tick in _ticks(fields, set(words.values())) if tick.stems & free or tick.field.name in showing]
-    ticked = {word for tick in ticks for word in tick.stems}
-    inputs = _ticked(ticks) | dict(place.choice for place in places if place.choice)
-    inputs |= {place.field.name: place.text for place in places}
-
-    title = {stem(word) for label in wordings(calculator.name, calculator.title) for word in label}
-    results = {stem(word) for output in calculator.outputs for label in wordings("", output.label) for word in label}
-    said = set(words.values())
-    subject = (title | set(map(stem, about)) | ticked) & said
-    has_unit = any(token.kind != "number" for token in amounts)
-    # A player's own word names a subject, but not an input: "hp 12" must not fill the first box of that form.
-    placed = has_unit or (title | ticked) & said or all(place.label for place in places)
-    named_enough = subject if words else has_unit and not any(isinstance(place.field, Dice) for place in places)
-    understood = free <= subject | results and not _has_unknown_unit(question, places, labels)
-    if not (understood and placed and named_enough and _is_complete(fields, inputs, unasked | inputs)):
+    if any(not tick.stems & free and tick.field.name not in showing and _is_a_change(tick) for tick in ticks):
+        # Is "cover 5" the cover's points alone, or a target in cover too?
         return None
-    return Filled(inputs, len(labels) + len(free & subject) + len(title & subject) / 2)
+    ticks = [tick for tick in ticks if tick.stems & free or tick.field.name in showing]
+    inputs = ticked(ticks)
+    for name, value in (*(place.choice for place in places if place.choice), *((p.field.name, p.text) for p in places)):
+        if inputs.setdefault(name, value) != value:
+            return None
+
+    options = {word for tick in ticks for word in tick.stems}
+    title = _typed_in_full(labelled(calculator.name, calculator.title), said, ticks)
+    synonyms = _typed_in_full(phrases(book.names.get(calculator.name, "")), said, ticks)
+    cued = synonyms | options | (about & said) | _typed_in_full(phrases(book.cues.get(calculator.name, "")), said, ())
+    # The choice that opens a form says what it is about, as in "grapple 5 vs 3".
+    is_opened = any(tick.field is fields[0] and not tick.field.remembered for tick in ticks)
+    has_unit = any(token.kind != "number" for token in amounts)
+    if not words:
+        is_meant = has_unit and not any(isinstance(place.field, Dice) for place in places)
+    elif title or is_opened or (synonyms and amounts[1:]):
+        is_meant = True
+    else:
+        # A lone number may be a count of the word beside it: "xp 20" must not fill the first box of that form.
+        is_meant = bool(cued) and (has_unit or all(place.label for place in places))
+    is_whole = not _has_unknown_unit(question, places, labels) and _is_complete(fields, inputs, unasked | inputs)
+    if not (is_meant and is_whole):
+        return None
+    own = title | synonyms
+    return Filled(inputs, len(labels) + len(free & (own | options | about)) + len(own) / 2, free - own - options)
+
+
+def said_in(question: Sequence[Token]) -> set[str]:
+    return {stem(token.text) for token in question if token.kind == "word"}
 
 
 def is_shown(field: Field, inputs: Mapping[str, Json]) -> bool:
@@ -74,6 +89,16 @@ def is_shown(field: Field, inputs: Mapping[str, Json]) -> bool:
 
 def replaced(fields: Sequence[Field], inputs: Mapping[str, Json]) -> set[str]:
     return {name for field in fields if isinstance(field, Choice) and inputs.get(field.name) for name in field.replaces}
+
+
+def _typed_in_full(names: Sequence[Phrase], said: set[str], ticks: Sequence[Tick]) -> set[str]:
+    """The words of those that were, unless an option has taken them, as with the "attack" of "sneak attack"."""
+    taken = {word for tick in ticks if _is_a_change(tick) for word in tick.stems}
+    return {word for name in names if name <= said and not name <= taken for word in name}
+
+
+def _is_a_change(tick: Tick) -> bool:
+    return bool(tick.option != tick.field.default)
 
 
 def _is_telling(token: Token) -> bool:
@@ -86,32 +111,6 @@ def _leading(fields: Sequence[Field], inputs: Mapping[str, Json]) -> list[Field]
     shown = [field for field in fields if takes_amount(field) and not field.rare and is_shown(field, inputs)]
     first_two = [field for field in shown if field.name not in gone][:2]
     return first_two if all(field.widget == "number" for field in first_two) else first_two[:1]
-
-
-def _ticks(fields: Sequence[Field], words: set[str]) -> list[_Tick]:
-    """The options and boxes that the question names in full. The longest name takes a word, then the first field."""
-    named = [tick for field in fields for tick in _options(field) if tick.stems <= words]
-    ticks: list[_Tick] = []
-    for tick in sorted(named, key=lambda tick: -len(tick.stems)):
-        rivals = [other for other in ticks if other.field is tick.field and not isinstance(tick.field, Choices)]
-        if not rivals and not any(tick.stems <= other.stems for other in ticks):
-            ticks.append(tick)
-    return ticks
-
-
-def _options(field: Field) -> Iterator[_Tick]:
-    if isinstance(field, Flag):
-        yield from (_Tick(field, True, frozenset(map(stem, words))) for words in wordings(field.name, field.label))
-    elif isinstance(field, Choice | Choices):
-        for option, label in field.options.items():
-            yield from (_Tick(field, option, frozenset(map(stem, words))) for words in wordings(option, label))
-
-
-def _ticked(ticks: Sequence[_Tick]) -> dict[str, Json]:
-    return {
-        field.name: [tick.option for tick in ticks if tick.field is field] if isinstance(field, Choices) else option
-        for field, option, _ in ticks
-    }
 
 
 def _has_unknown_unit(question: Sequence[Token], places: Sequence[Place], labels: set[int]) -> bool:

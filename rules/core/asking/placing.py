@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rules.core.asking.words import LINKING_WORDS, SMALL_WORDS, Token, stem, wordings
+from rules.core.asking.words import LINKING_WORDS, OPPOSING_WORDS, SMALL_WORDS, Token, stem, wordings
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice, Context, Dice, Faces, Field, Measure, Number
 from rules.core.wording.locale import Locale
@@ -28,13 +28,18 @@ def takes_amount(field: Field) -> bool:
 
 
 def best_places(
-    question: Sequence[Token], fields: Sequence[Field], leading: Sequence[Field], locale: Locale
+    question: Sequence[Token], fields: Sequence[Field], leading: Sequence[Field], subject: str, locale: Locale
 ) -> list[Place] | None:
     """A place for every amount, or None. Numbers with no label and no unit may only go to the `leading` inputs."""
     arrangements: list[list[Place]] = [[]]
     for position, token in enumerate(question):
         if token.kind != "word":
-            places = list(_places(question, position, fields, leading, locale))
+            # In "melee 9", the `subject` does not label a rare input such as "Friends in the melee".
+            places = [
+                place
+                for place in _places(question, position, fields, leading, locale)
+                if not (place.field.rare and {question[at].text for at in place.label} == {subject})
+            ]
             arrangements = [[*taken, place] for taken in arrangements for place in places if _is_free(place, taken)]
     return max(arrangements, key=lambda places: sum(place.fit for place in places), default=None)
 
@@ -50,6 +55,7 @@ def _places(
     sides = {field.sides for field in fields if isinstance(field, Faces)}
     linked = position > 0 and question[position - 1].text in LINKING_WORDS
     is_second = linked and any(earlier.kind != "word" for earlier in question[:position])
+    is_opposed = is_second and question[position - 1].text in OPPOSING_WORDS
     for field in fields:
         if isinstance(field, Choice) and token.kind == "dice" and token.text in field.options:
             yield Place(field, token.text, fit=1)
@@ -60,7 +66,8 @@ def _places(
         # Labels come before their numbers more often than after.
         for direction, habit in ((-1, 0.1), (1, 0)):
             label, share = _label(question, position, direction, field)
-            if label:
+            # In "10 vs 4 edge", the 4 is the other side's, and no count of Edge dice.
+            if label and not (is_opposed and direction == 1 and field not in leading and not field.when):
                 yield place._replace(label=label, fit=len(label) + share + habit)
         tells_its_kind = token.kind in ("measure", "percent") or (token.kind == "dice" and isinstance(field, Dice))
         if field in leading[is_second : is_second + 1] or (tells_its_kind and not field.rare):

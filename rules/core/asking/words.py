@@ -1,7 +1,7 @@
 """A question cut into its words and its amounts."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from rules.core.importing.folding import fold
@@ -19,7 +19,8 @@ _SMALL = """
 """
 SMALL_WORDS = frozenset(_SMALL.split())
 """They say nothing of a subject, in either language. The site's search skips them too."""
-LINKING_WORDS = frozenset(("vs", "versus", "against", "contre", "to", "a"))
+OPPOSING_WORDS = frozenset(("vs", "versus", "against", "contre"))
+LINKING_WORDS = OPPOSING_WORDS | {"to", "a"}
 UNIT_WORDS = frozenset(
     spelling + plural
     for dimension in DIMENSIONS
@@ -41,10 +42,15 @@ _TOKEN = re.compile(
     rf"|(?P<number>[+-]?[.,]?{_NUMBER}(?:[+/-]\d+)*(?:[a-z]+(?:\([a-z]\))?)?)"
     r"|(?P<word>[^\W\d_]+)"
 )
-_ENDINGS = re.compile(r"(?<=...)(?:ing|ed|er|ee|e)?s?$")
+# « Difficulté » is a result, and "difficult" a modifier.
+_ENDINGS = re.compile(r"(?<=...)(?:ing|ed|er|ee|(?<!cult)e)?s?$")
 
 Kind = Literal["dice", "pool", "measure", "percent", "number", "word"]
 _KINDS: tuple[Kind, ...] = ("dice", "pool", "measure", "percent", "number", "word")
+
+
+Phrase = frozenset[str]
+"""The stems of its words, in any order."""
 
 
 class Token(NamedTuple):
@@ -76,7 +82,19 @@ def telling_words(text: str) -> list[str]:
     return [word for word in words if word not in SMALL_WORDS] or (words if text.isupper() else [])
 
 
+@cache
 def wordings(name: str, label: Value) -> list[list[str]]:
     """The ways to say an input or an option: its id, and its label in each language."""
     texts = (name, *(show(label, Locale(lang)) for lang in LANGS))
     return [words for words in map(telling_words, texts) if words]
+
+
+@cache
+def labelled(name: str, label: Value) -> tuple[Phrase, ...]:
+    return tuple(frozenset(map(stem, words)) for words in wordings(name, label))
+
+
+@cache
+def phrases(listed: str) -> tuple[Phrase, ...]:
+    """Those of a list with commas."""
+    return tuple(frozenset(map(stem, words)) for words in map(telling_words, listed.split(",")) if words)

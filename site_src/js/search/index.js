@@ -1,7 +1,7 @@
 // @ts-check
 // Both languages' indexes as one, and how well each of its entries matches some words.
 
-import { Vocabulary, tokens } from "./words.js";
+import { Vocabulary, fold, tokens } from "./words.js";
 
 /**
  * @typedef {[kind: string, anchor: string, title: string, text: string, terms: string[], keywords: string[]]} Row
@@ -11,6 +11,7 @@ import { Vocabulary, tokens } from "./words.js";
  * @property {Page[]} pages
  * @property {Record<string, string>} calculators The address of each one's rule.
  * @property {[name: string, keywords: string[]][]} uncovered
+ * @property {Record<string, string>} spellings The word that each short one is read as.
  * @property {string[]} smallWords
  * @property {string[]} units
  *
@@ -38,6 +39,8 @@ export class Index {
   phrases = new Map();
   /** @type {Map<string, Map<Entry, number>>} */
   mentions = new Map();
+  /** @type {Map<string, string>} */
+  spellings = new Map();
   vocabulary = new Vocabulary();
 
   /**
@@ -50,6 +53,9 @@ export class Index {
     const nowhere = { address: UNCOVERED, game: null, title: "", entries: [] };
     for (const language of new Set([this.ours, ...Object.values(languages)])) {
       const share = language === this.ours ? 1 : OTHER_LANGUAGE;
+      // The English "char" is short for "character", but not on a French page, where it is a word.
+      for (const [short, word] of Object.entries(language.spellings))
+        if (!this.spellings.has(short) && !this.vocabulary.stems.has(short)) this.spellings.set(short, fold(word));
       for (const page of language.pages) for (const row of page.entries) this.add(page, row, share);
       language.uncovered.forEach(([name, words], at) =>
         this.add(nowhere, [UNCOVERED, `${at}`, name, "", [], words], 1),
@@ -64,6 +70,14 @@ export class Index {
   telling(words) {
     const telling = words.filter((word) => !this.smallWords.has(word));
     return [...new Set(telling.length ? telling : words)];
+  }
+
+  /**
+   * Whether this one word is all of a title, a term or a keyword.
+   * @param {string} word
+   */
+  isName(word) {
+    return Boolean(this.phrases.get(word)?.some(({ words }) => words.length === 1));
   }
 
   /**

@@ -6,14 +6,16 @@ import { WORD, fold, resembles, tokens } from "./words.js";
 /** @import { Index } from "./index.js" */
 
 const FIGURE = /^d?\d/;
+const LETTERS = /\p{L}+/gu;
 
 /**
  * @param {Index} index
  * @param {string} typed
- * @returns {{ game: string | null, rest: string, words: string[], hasFigures: boolean }} `rest` lacks the game's name.
+ * @returns {{ game: string | null, rest: string, words: string[], hasFigures: boolean }}
+ *   `rest` is for Python: it lacks the game's name, and its spellings and plain slips are put right.
  */
 export function readQuery(index, typed) {
-  const text = fold(typed);
+  const text = fold(typed).replace(LETTERS, (word) => index.spellings.get(word) ?? word);
   const name = gameName(index, text);
   const rest = name ? `${text.slice(0, name.start)} ${text.slice(name.end)}`.trim() : text;
   // The "h" of "km/h" is no word.
@@ -23,10 +25,12 @@ export function readQuery(index, typed) {
   const words = all.filter((word, at) => !/^\d/.test(word) && !isUnit(word, at));
   const hasFigures = all.some((word) => FIGURE.test(word));
   const onlySmall = words.every((word) => index.smallWords.has(word));
+  // In "brp for", the small word is the French for STR.
+  const names = hasFigures ? [] : words.filter((word) => index.isName(word));
   return {
     game: name?.game ?? null,
-    rest,
-    words: onlySmall && (name || hasFigures) ? [] : index.telling(words),
+    rest: rest.replace(WORD, (word) => (words.includes(word) ? index.vocabulary.corrected(word) : word)),
+    words: onlySmall && (name || hasFigures) ? names : index.telling(words),
     hasFigures,
   };
 }

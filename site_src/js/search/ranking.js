@@ -114,8 +114,8 @@ const pagesOf = (index, game) =>
   );
 
 /**
- * The calculators that might answer, the likeliest first, each with the typed words that name its subject.
- * Python does the rest, as only it knows their inputs.
+ * The calculators that might answer, the likeliest first. Keywords only put them in order: Python alone says what
+ * each word means, so that a keyword such as "hard" cannot pass for the calculator's name.
  * @param {Index} index
  * @param {string} question
  * @param {Match[] | null} matches Null for figures alone, which any calculator may take.
@@ -124,20 +124,20 @@ const pagesOf = (index, game) =>
  */
 function questionsFor(index, question, matches, game) {
   const named = matches?.filter((match) => match.named.size);
+  const games = game ? [game] : named?.map(({ entry }) => entry.page.game);
   const candidates = Object.entries(index.ours.calculators).flatMap(([id, rule]) => {
     const form = formOf(index, id);
-    const onPage = named?.filter(({ entry }) => entry.page === form.page);
-    if ((game && form.page.game !== game) || onPage?.length === 0) return [];
-    const own = onPage?.filter(({ entry }) => entry === form || entry.address === rule || entry.kind === "page") ?? [];
-    const words = new Set(own.flatMap((match) => [...match.named]));
-    const page = index.ours.pages.indexOf(form.page);
-    return [{ id, words: [...words].join(" "), score: own[0]?.score ?? 0, page }];
+    if (games && !games.includes(form.page.game)) return [];
+    const own = named?.find(
+      ({ entry }) => entry === form || entry.address === rule || (entry.kind === "page" && entry.page === form.page),
+    );
+    return [{ id, score: own?.score ?? 0, page: index.ours.pages.indexOf(form.page) }];
   });
   /** @type {Record<string, Question>} */
   const questions = {};
-  for (const { id, words } of candidates.sort((a, b) => b.score - a.score || a.page - b.page)) {
+  for (const { id } of candidates.sort((a, b) => b.score - a.score || a.page - b.page)) {
     const [ask, name] = id.split(".");
-    (questions[ask] ??= { ask, question, about: {} }).about[name] = words;
+    (questions[ask] ??= { ask, question, about: {} }).about[name] = "";
   }
   return Object.values(questions);
 }

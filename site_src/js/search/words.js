@@ -1,8 +1,9 @@
 // @ts-check
-// Words as people type them: in any case, accents, form or spelling, and with one slip.
+// Words as people type them: in any case, accents, form or spelling, and with a slip or two.
 
 const SURENESS = { same: 1, form: 0.85, slip: 0.75, start: 0.6 };
-const SHORTEST_SLIP = 4;
+/** The shortest word in which one slip is forgiven, then two, and the shortest that is corrected for Python. */
+const SHORTEST = { oneSlip: 4, twoSlips: 8, corrected: 6 };
 
 /** @param {string} text */
 export const fold = (text) => text.toLowerCase().replaceAll("œ", "oe").normalize("NFD").replace(/\p{M}/gu, "");
@@ -36,17 +37,32 @@ export function stem(word) {
 }
 
 /**
+ * Whether so many slips, or fewer, turn one word into the other: a letter added, lost, changed or swapped with the next.
+ * @param {number} slips
  * @param {string} a
  * @param {string} b
+ * @returns {boolean}
  */
-function withinOneEdit(a, b) {
-  if (Math.abs(a.length - b.length) > 1) return false;
+function within(slips, a, b) {
+  if (a === b) return true;
+  if (!slips || Math.abs(a.length - b.length) > slips) return false;
   let start = 0;
-  while (start < a.length && a[start] === b[start]) start += 1;
-  const same = (/** @type {number} */ i, /** @type {number} */ j) => a.slice(start + i) === b.slice(start + j);
-  const swapped = a[start] === b[start + 1] && a[start + 1] === b[start] && same(2, 2);
-  return same(1, 1) || same(1, 0) || same(0, 1) || swapped;
+  while (a[start] === b[start]) start += 1;
+  const rest = (/** @type {number} */ i, /** @type {number} */ j) =>
+    within(slips - 1, a.slice(start + i), b.slice(start + j));
+  const swapped = a[start] === b[start + 1] && a[start + 1] === b[start];
+  return rest(1, 1) || rest(1, 0) || rest(0, 1) || (swapped && rest(2, 2));
 }
+
+/**
+ * What is left of a word that was spelled by ear: "asfixie" and "asphyxie" are one.
+ * @param {string} word
+ */
+const byEar = (word) =>
+  word
+    .replaceAll("ph", "f")
+    .replaceAll("y", "i")
+    .replace(/(.)\1/g, "$1");
 
 /** Every word of the site. */
 export class Vocabulary {
@@ -78,14 +94,39 @@ export class Vocabulary {
     for (const word of unfinished || !known ? this.stems.keys() : []) {
       if (word.startsWith(typed)) meanings.set(word, known ? SURENESS.start / 2 : SURENESS.start);
     }
-    if (!known && typed.length >= SHORTEST_SLIP && !/\d/.test(typed)) {
-      const near = [...this.stems].filter(([word]) => withinOneEdit(typed, word));
-      for (const [, root] of near) addForms(root, SURENESS.slip * SURENESS.form);
-      for (const [word] of near) meanings.set(word, SURENESS.slip);
-    }
+    const near = this.near(typed);
+    for (const word of near) addForms(stem(word), SURENESS.slip * SURENESS.form);
+    for (const word of near) meanings.set(word, SURENESS.slip);
     addForms(stem(typed), SURENESS.form);
     if (known) meanings.set(typed, SURENESS.same);
     return meanings;
+  }
+
+  /**
+   * The words that an unknown one may be a slip for. It goes past one slip only if nothing nearer explains it.
+   * @param {string} typed
+   */
+  near(typed) {
+    if (this.stems.has(typed) || typed.length < SHORTEST.oneSlip || /\d/.test(typed)) return [];
+    const words = [...this.stems.keys()];
+    const near = words.filter((word) => within(1, typed, word));
+    if (near.length || this.hasForm(typed) || words.some((word) => word.startsWith(typed))) return near;
+    const [sound, slips] = [byEar(typed), typed.length < SHORTEST.twoSlips ? 0 : 2];
+    return words.filter((word) => word[0] === typed[0] && (within(slips, typed, word) || byEar(word) === sound));
+  }
+
+  /** @param {string} typed */
+  hasForm(typed) {
+    return [...this.stems.values()].includes(stem(typed));
+  }
+
+  /**
+   * The one word that a slip can mean, or else the word as typed. A short word is too often another: "ball", not "fall".
+   * @param {string} typed
+   */
+  corrected(typed) {
+    const near = typed.length < SHORTEST.corrected || this.hasForm(typed) ? [] : this.near(typed);
+    return new Set(near.map(stem)).size === 1 ? near[0] : typed;
   }
 }
 
@@ -94,4 +135,4 @@ export class Vocabulary {
  * @param {string} typed
  * @param {string} word
  */
-export const resembles = (typed, word) => typed === word || (word.length > 7 && withinOneEdit(typed, word));
+export const resembles = (typed, word) => typed === word || (word.length > 7 && within(1, typed, word));
