@@ -70,7 +70,7 @@ LOST = Output("damage", ENDURANCE_LOST, main=True)
 RATING = Output("damage_rating", terms.DAMAGE_RATING, main=True)
 
 ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=6)
-TWO_DICE = pair_input("dice", t("The two dice"))
+TWO_DICE = pair_input("dice", t("The two dice, or their total"))
 DICE_EACH = pairs_input("dice", t("Two dice each, in that order"))
 LAYERS = Wholes(
     "protection",
