@@ -133,7 +133,16 @@ def test_the_old_version_stays_whole_while_an_update_is_cut_short(page, host, ne
     page.reload()
     page.locator("[data-update]").get_by_role("button", name="Dismiss").click()
     expect(page.locator("[data-update]")).to_have_count(0)
+    # A snapshot's downloads would hold the old version in place, so none is begun while a new one waits.
+    page.evaluate("caches.keys().then((names) => caches.delete(names.find((name) => name.endsWith('snapshot'))))")
+    page.add_init_script(
+        "{ const Real = Worker; window.workers = 0; Worker = function (...parts) {"
+        "workers++; return new Real(...parts) } }"
+    )
     page.reload()
+    expect_offline(page, "ready")
+    expect(throw_form(page).fill(brawn="9").value("distance_m")).to_have_text("16 m")
+    assert page.evaluate("workers") == 1
     page.get_by_role("button", name="Reload").click()
     expect_version(page, "Benchmarks, revised", "9 m")
     assert CHANGED_PAGE not in host.asked

@@ -4,7 +4,7 @@ import { all, button, setText } from "./dom.js";
 import { warn } from "./notices.js";
 import { python } from "./python.js";
 import { ON_DISK, ROOT, SITE, t } from "./site.js";
-import { saveSnapshot } from "./snapshot.js";
+import { saveSnapshot, stopSnapshot } from "./snapshot.js";
 
 const RETRY_MS = 20_000;
 
@@ -81,12 +81,14 @@ export const offline = {
     this.become(failed ? "paused" : rules && share === 1 ? "ready" : "saving");
     // The site changed between this page's arrival and its being stored.
     if (rules && python.rules && navigator.serviceWorker.controller && rules !== (await digest(python.rules))) location.reload();
-    else if (this.state === "ready") saveSnapshot();
+    else if (this.state === "ready" && !this.registration?.waiting) saveSnapshot();
   },
 
   announce() {
     if (this.announced === this.registration.waiting) return;
     this.announced = this.registration.waiting;
+    // A request that reaches the old version while it gives way starts it again, and Chromium then keeps it for minutes.
+    stopSnapshot();
     const reload = () => (this.registration.waiting ? this.registration.waiting.postMessage("activate") : location.reload());
     warn("update", t("A new version is ready."), button(t("Reload"), reload)).dataset.update = "";
   },
