@@ -2,14 +2,16 @@
 
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rules.core import Calculator, Game, InputError
 from rules.core.wording.text import t
 
 if TYPE_CHECKING:
     from rules.core.characters.sheet import AnySheet
-    from rules.core.fights.combat import AnyCombat
+    from rules.core.fights.combat import Combat
+    from rules.core.fights.fighter import Fighter
+    from rules.core.fights.order import Order
     from rules.core.importing.vocabulary import Vocabulary
 
 GAME_IDS = ("bulletproof", "shadowrun", "three_d6", "brp", "vitality")
@@ -28,8 +30,16 @@ def sheet(game_id: str) -> "AnySheet":
     return found
 
 
-def combat(game_id: str) -> "AnyCombat":
-    found: AnyCombat = import_module(f"rules.{game_id}.play.combat").COMBAT
+@cache
+def played_ids() -> tuple[str, ...]:
+    """The games that have characters and fights: those with a `play` folder."""
+    from importlib.util import find_spec
+
+    return tuple(game_id for game_id in GAME_IDS if find_spec(f"rules.{game_id}.play"))
+
+
+def combat(game_id: str) -> "Combat[Fighter[Any, Any], Order[Any]]":
+    found: Combat[Fighter[Any, Any], Order[Any]] = import_module(f"rules.{game_id}.play.combat").COMBAT
     return found
 
 

@@ -124,5 +124,4 @@ GAME = Game(
         "poison",
         "delays",
     ),
-    tracker="rules.brp.reference.tracker",
 )

@@ -1,7 +1,7 @@
 """One attack, from the two characters and the dice to Endurance lost."""
 
-from collections.abc import Collection
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.bulletproof import damage, effects, modifiers, plot, tasks
@@ -48,10 +48,10 @@ class Target(NamedTuple):
 
 
 class Situation(NamedTuple):
-    circumstances: Collection[str] = ()
+    circumstances: tuple[str, ...] = ()
     assists: int = 0
     ranks_past_range: int = 0
-    plot_points: Collection[PlotUse] = ()
+    plot_points: tuple[PlotUse, ...] = ()
     """The attacker buys a `hit` or a `boost`, and the target a successful `defence`."""
 
 
@@ -68,6 +68,18 @@ class Rolls(NamedTuple):
     reaction: int | None = None
     resistance: int | None = None
     powers: int | None = None
+
+
+class Setup(NamedTuple):
+    """All of an attack but its dice."""
+
+    attacker: Attacker
+    target: Target
+    situation: Situation
+    readings: Readings
+
+    def resolve(self, rolls: Rolls) -> "Outcome":
+        return _remembered(self.attacker, self.target, rolls, self.situation, self.readings)
 
 
 class Aim(NamedTuple):
@@ -211,6 +223,10 @@ def resolve(
     effect = attacker.extreme_effect if attack.degree == "extreme" else None
     hit = Outcome(attack, reaction, effect, damage=_dealt(attacker, target, effect), stunning=attacker.stunning)
     return _resisted(hit, attacker.power_rank, target, rolls) if effect in ("smashing", "staggering") else hit
+
+
+# A forecast meets the same few attacks and rolls over and over.
+_remembered = lru_cache(maxsize=4096)(resolve)
 
 
 def _check(aimed: Aim, roll: int, bought: bool = False) -> Check:

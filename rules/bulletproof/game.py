@@ -107,5 +107,4 @@ GAME = Game(
         "poisons",
         "opposed_odds",
     ),
-    tracker="rules.bulletproof.reference.tracker",
 )

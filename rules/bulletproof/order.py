@@ -1,4 +1,4 @@
-"""The order of play, as steps that each return a new encounter."""
+"""The order of play, as steps that each return new `Turns`."""
 
 from typing import Literal, NamedTuple
 
@@ -24,8 +24,8 @@ class Turn(NamedTuple):
     kind: Kind
 
 
-class Encounter(NamedTuple):
-    """`Encounter(order)` is a fight about to begin: `next_turn` opens its first round."""
+class Turns(NamedTuple):
+    """`Turns(order)` is a fight about to begin: `next_turn` opens its first round."""
 
     order: tuple[str, ...]
     """The standing order, which each new round copies."""
@@ -45,13 +45,13 @@ class Encounter(NamedTuple):
         return self.sequence[self.position] if self.position < len(self.sequence) else None
 
 
-def next_turn(encounter: Encounter) -> Encounter:
+def next_turn(turns: Turns) -> Turns:
     """Pass to the next character who has a turn, then to the environment, then to a new round.
 
-    >>> next_turn(Encounter(("Nova", "Cobra"))).acting
+    >>> next_turn(Turns(("Nova", "Cobra"))).acting
     'Nova'
     """
-    standing, number, sequence, position, holding, owing, log = encounter
+    standing, number, sequence, position, holding, owing, log = turns
     if position < len(sequence):
         position += 1
     else:
@@ -65,98 +65,98 @@ def next_turn(encounter: Encounter) -> Encounter:
             holding, log = holding and holding - {name}, (*log, Turn(number, name, "usual"))
             break
         position += 1
-    return Encounter(standing, number, sequence, position, holding, owing, log)
+    return Turns(standing, number, sequence, position, holding, owing, log)
 
 
-def join(encounter: Encounter, name: str, after: str | None = None) -> Encounter:
+def join(turns: Turns, name: str, after: str | None = None) -> Turns:
     """Add a character behind another, or last. They act this round if that place is still to come."""
-    if name in encounter.order:
+    if name in turns.order:
         raise NotAllowed("already_in", name)
     if after is not None:
-        _check_present(encounter, after)
-    joined = encounter._replace(order=_inserted(encounter.order, name, after))
-    to_come = encounter.sequence[encounter.position :]
-    if to_come and name not in encounter.sequence and (after is None or after in to_come):
-        return joined._replace(sequence=_inserted(encounter.sequence, name, after))
+        _check_present(turns, after)
+    joined = turns._replace(order=_inserted(turns.order, name, after))
+    to_come = turns.sequence[turns.position :]
+    if to_come and name not in turns.sequence and (after is None or after in to_come):
+        return joined._replace(sequence=_inserted(turns.sequence, name, after))
     return joined
 
 
-def leave(encounter: Encounter, name: str) -> Encounter:
+def leave(turns: Turns, name: str) -> Turns:
     """Take a character out of the fight."""
-    _check_present(encounter, name)
-    return _released(encounter, name)._replace(
-        order=_without(encounter.order, name), owing=_without(encounter.owing, name)
+    _check_present(turns, name)
+    return _released(turns, name)._replace(
+        order=_without(turns.order, name), owing=_without(turns.owing, name)
     )
 
 
-def delay(encounter: Encounter) -> Encounter:
+def delay(turns: Turns) -> Turns:
     """Whoever is acting keeps their turn in hand, and play moves on."""
-    name = encounter.acting
-    if name is None or name not in encounter.order:
+    name = turns.acting
+    if name is None or name not in turns.order:
         raise NotAllowed("no_turn", name)
-    log = tuple(turn for turn in encounter.log if turn != Turn(encounter.round, name, "usual"))
-    return next_turn(encounter._replace(holding=encounter.holding | {name}, log=log))
+    log = tuple(turn for turn in turns.log if turn != Turn(turns.round, name, "usual"))
+    return next_turn(turns._replace(holding=turns.holding | {name}, log=log))
 
 
-def take_delayed(encounter: Encounter, name: str) -> Encounter:
+def take_delayed(turns: Turns, name: str) -> Turns:
     """Cut in with a turn kept in hand. Play then resumes where it was."""
-    if name not in encounter.holding:
+    if name not in turns.holding:
         raise NotAllowed("nothing_held", name)
-    return _logged(_released(encounter, name), name, "delayed")
+    return _logged(_released(turns, name), name, "delayed")
 
 
-def can_force(encounter: Encounter, name: str) -> bool:
-    return Turn(encounter.round, name, "forced") not in encounter.log
+def can_force(turns: Turns, name: str) -> bool:
+    return Turn(turns.round, name, "forced") not in turns.log
 
 
-def force(encounter: Encounter, name: str) -> Encounter:
+def force(turns: Turns, name: str) -> Turns:
     """Defend now, at the price of the first turn still available. Once a round."""
-    _check_present(encounter, name)
-    if not can_force(encounter, name):
+    _check_present(turns, name)
+    if not can_force(turns, name):
         raise NotAllowed("forced_twice", name)
-    return give_up_turn(encounter, name)
+    return give_up_turn(turns, name)
 
 
-def give_up_turn(encounter: Encounter, name: str) -> Encounter:
+def give_up_turn(turns: Turns, name: str) -> Turns:
     """The price of a forced action: the turn in hand, or else the next one that is not gone already."""
-    if name in encounter.holding:
-        return _logged(_released(encounter, name), name, "forced")
-    return _logged(encounter._replace(owing=(*encounter.owing, name)), name, "forced")
+    if name in turns.holding:
+        return _logged(_released(turns, name), name, "forced")
+    return _logged(turns._replace(owing=(*turns.owing, name)), name, "forced")
 
 
-def stagger(encounter: Encounter, name: str) -> Encounter:
+def stagger(turns: Turns, name: str) -> Turns:
     """Lose the next turn, unless it is gone already."""
-    _check_present(encounter, name)
-    if name in encounter.holding:
-        return _logged(_released(encounter, name), name, "lost")
-    return encounter if name in encounter.owing else encounter._replace(owing=(*encounter.owing, name))
+    _check_present(turns, name)
+    if name in turns.holding:
+        return _logged(_released(turns, name), name, "lost")
+    return turns if name in turns.owing else turns._replace(owing=(*turns.owing, name))
 
 
-def reorder(encounter: Encounter, defender: str, attacker: str, reading: str = OURS) -> Encounter:
+def reorder(turns: Turns, defender: str, attacker: str, reading: str = OURS) -> Turns:
     """After an extreme block or dodge, the attacker acts behind the defender from the next round on."""
-    _check_present(encounter, defender)
-    _check_present(encounter, attacker)
+    _check_present(turns, defender)
+    _check_present(turns, attacker)
     if defender == attacker:
         raise NotAllowed("same_character", defender)
-    if encounter.order.index(attacker) > encounter.order.index(defender):
-        return encounter
+    if turns.order.index(attacker) > turns.order.index(defender):
+        return turns
     if reading == SWAP:
         swapped = {attacker: defender, defender: attacker}
-        return encounter._replace(order=tuple(swapped.get(name, name) for name in encounter.order))
-    return encounter._replace(order=_inserted(_without(encounter.order, attacker), attacker, defender))
+        return turns._replace(order=tuple(swapped.get(name, name) for name in turns.order))
+    return turns._replace(order=_inserted(_without(turns.order, attacker), attacker, defender))
 
 
-def _check_present(encounter: Encounter, name: str) -> None:
-    if name not in encounter.order:
+def _check_present(turns: Turns, name: str) -> None:
+    if name not in turns.order:
         raise NotAllowed("absent", name)
 
 
-def _logged(encounter: Encounter, name: str, kind: Kind) -> Encounter:
-    return encounter._replace(log=(*encounter.log, Turn(encounter.round, name, kind)))
+def _logged(turns: Turns, name: str, kind: Kind) -> Turns:
+    return turns._replace(log=(*turns.log, Turn(turns.round, name, kind)))
 
 
-def _released(encounter: Encounter, name: str) -> Encounter:
-    return encounter._replace(holding=encounter.holding - {name})
+def _released(turns: Turns, name: str) -> Turns:
+    return turns._replace(holding=turns.holding - {name})
 
 
 def _inserted(names: tuple[str, ...], name: str, after: str | None) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rules.bulletproof import order
-from rules.bulletproof.order import Encounter, NotAllowed
+from rules.bulletproof.order import Turns, NotAllowed
 from rules.core import OURS
 
 EventKind = Literal["delay", "force", "force_extreme", "extreme", "stagger", "join", "leave"]
@@ -19,7 +19,7 @@ class Event(NamedTuple):
 
 
 class Played(NamedTuple):
-    encounter: Encounter
+    encounter: Turns
     refused: dict[int, NotAllowed]
     """Why each event that could not happen did not, by its index."""
 
@@ -32,7 +32,7 @@ def play(names: Sequence[str], events: Sequence[Event], rounds: int, reorder: st
     ['Cobra', 'Nova']
     """
     late = {event.who for event in events if event.kind == "join"}
-    fight = _Fight(Encounter(tuple(name for name in names if name not in late)), events, reorder)
+    fight = _Fight(Turns(tuple(name for name in names if name not in late)), events, reorder)
     for _ in range(rounds):
         fight.play_round()
     for index, event in fight.pending.items():
@@ -41,7 +41,7 @@ def play(names: Sequence[str], events: Sequence[Event], rounds: int, reorder: st
 
 
 class _Fight:
-    def __init__(self, encounter: Encounter, events: Sequence[Event], reorder: str) -> None:
+    def __init__(self, encounter: Turns, events: Sequence[Event], reorder: str) -> None:
         self.encounter, self.reorder = encounter, reorder
         self.pending = dict(enumerate(events))
         self.refused: dict[int, NotAllowed] = {}
@@ -82,7 +82,7 @@ class _Fight:
             self.refused[index] = refusal
 
 
-def _after(encounter: Encounter, event: Event, reorder: str) -> Encounter:
+def _after(encounter: Turns, event: Event, reorder: str) -> Turns:
     if event.kind == "join":
         return order.join(encounter, event.who, event.other)
     if event.kind == "leave":

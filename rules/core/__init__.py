@@ -1,12 +1,9 @@
 """What a game is written with."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 from rules.core.answers.charts import Bar, Tone, breakdown, comparison, histogram, series
 from rules.core.answers.working import Working
 from rules.core.declaring.bounds import AnySign, Positive
-from rules.core.declaring.calculator import Calculator, Output, Values, calculator, in_records
+from rules.core.declaring.calculator import Calculator, Output, Values, calculator, in_records, record
 from rules.core.declaring.game import Game, Ruling, Subject, Term, Treatment, by_name, declared
 from rules.core.declaring.switches import OURS, Switches
 from rules.core.declaring.table import Row, Table, grid
@@ -31,17 +28,6 @@ from rules.core.wording.quantities import (
 from rules.core.wording.text import Text, Translator, Value, joined
 from rules.core.wording.values import Chance, Mean, Named, Percent, Signed
 
-if TYPE_CHECKING:
-    from rules.core.fights.tracker import Card, Move, Other, Roster, Tracker, View, out_of, round_number
-else:
-
-    def __getattr__(name: str) -> object:
-        """The names that declare a tracker load on first use, so that a calculator does not wait for them."""
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module("rules.core.fights.tracker"), name)
-
-
 __all__ = [
     "DURATION",
     "LENGTH",
@@ -52,7 +38,6 @@ __all__ = [
     "AnySign",
     "Bar",
     "Calculator",
-    "Card",
     "Chance",
     "Choice",
     "Choices",
@@ -67,16 +52,13 @@ __all__ = [
     "Line",
     "Mean",
     "Measure",
-    "Move",
     "Named",
     "Number",
-    "Other",
     "Output",
     "Percent",
     "Positive",
     "Quantity",
     "Roll",
-    "Roster",
     "Row",
     "Rows",
     "Ruling",
@@ -87,12 +69,10 @@ __all__ = [
     "Term",
     "Text",
     "Tone",
-    "Tracker",
     "Translator",
     "Treatment",
     "Value",
     "Values",
-    "View",
     "Whole",
     "Wholes",
     "Working",
@@ -117,8 +97,7 @@ __all__ = [
     "means_above",
     "metres",
     "on_the_dice",
-    "out_of",
-    "round_number",
+    "record",
     "seconds",
     "series",
 ]

@@ -14,7 +14,7 @@ KEYS = ("export", "characters", "format")
 
 
 def answer(request: Request, locale: Locale) -> Reply:
-    game_id, given = request.game("export").id, request.optional("characters", list)
+    game_id, given = request.game("export", played=True).id, request.optional("characters", list)
     as_table, declared = request.one_of("format", ("json", "csv")) == "csv", sheet(game_id)
     if not given:
         raise InputError("missing", t("There is no character to export."), "characters")

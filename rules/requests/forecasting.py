@@ -3,23 +3,25 @@
 import json
 from functools import lru_cache
 from itertools import chain, groupby
-from typing import Any
 
-from rules.catalogue import combat, game
-from rules.core import InputError, Switches
+from rules.catalogue import combat
+from rules.core import Game, InputError
 from rules.core.answers.reply import Reply
 from rules.core.characters.reading import read_character
+from rules.core.fights.combat import Combat
 from rules.core.fights.fight import Fight
+from rules.core.fights.fighter import F
 from rules.core.fights.lineup import enlist
+from rules.core.fights.order import O
 from rules.core.forecast.arena import Arena
+from rules.core.forecast.plan import read_plan
 from rules.core.forecast.reply import forecast_markup, forecast_reply, sample_reply
-from rules.core.forecast.tactics import read_tactics
+from rules.core.forecast.sample import ToldArena
 from rules.core.forecast.tally import MAX_FIGHTS, Tally, cup_for
-from rules.core.forecast.telling import ToldArena
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, t
 from rules.requests.parts import Request, bad_request
-from rules.requests.tracking import open_encounter, under_rules
+from rules.requests.tracking import open_encounter
 
 KEYS = ("forecast", "sides", "encounter", "fights", "seed", "tactics", "rulings", "settings", "after", "sample", "html")
 MAX_A_SIDE = 20
@@ -28,19 +30,24 @@ _USUAL_FIGHTS = 1_000
 
 def answer(request: Request, locale: Locale) -> Reply:
     """`after` takes the `values` of the same request with fewer fights, and goes on from there."""
-    owner, seed, root = request.game("forecast"), request.optional("seed", int) or 0, request.optional("html", str)
+    owner = request.game("forecast", played=True)
+    return _answer(owner, combat(owner.id), request, locale)
+
+
+def _answer(owner: Game, rules: Combat[F, O], request: Request, locale: Locale) -> Reply:
+    seed, root = request.optional("seed", int) or 0, request.optional("html", str)
     fights, sample = request.optional("fights", int), request.optional("sample", int)
     if fights is not None and not 1 <= fights <= MAX_FIGHTS:
         raise InputError("out_of_range", t("From {a} to {b}.", a=1, b=MAX_FIGHTS), "fights")
     who = request.optional("sides", list), request.given.get("encounter")
     how = request.optional("tactics", dict), request.rulings(owner), request.settings(owner)
     try:
-        setup = json.dumps([owner.id, *who, *how])
+        setup = json.dumps([*who, *how])
     except (TypeError, ValueError, RecursionError):
         raise bad_request("request", "JSON") from None
-    arena = _arena(setup)
+    arena = _arena(rules, setup)
     if sample is not None:
-        told = ToldArena(arena.combat, arena.fight, arena.sides, arena.tactics, arena.switches)
+        told = ToldArena(arena.combat, arena.fight, arena.sides, arena.plan)
         return sample_reply(told, told.play(cup_for(seed, sample)), locale)
     tally = Tally.resumed(arena, request.optional("after", dict))
     for number in range(tally.fights, fights or _USUAL_FIGHTS):
@@ -50,34 +57,33 @@ def answer(request: Request, locale: Locale) -> Reply:
 
 
 @lru_cache(maxsize=4)
-def _arena(setup: str) -> Arena:
+def _arena(rules: Combat[F, O], setup: str) -> Arena[F, O]:
     """A page asks for a few fights at a time, and each time for the same ones."""
-    game_id, sides, encounter, tactics, rulings, settings = json.loads(setup)
+    sides, encounter, tactics, rulings, settings = json.loads(setup)
     if (sides is None) == (encounter is None):
         raise bad_request("sides", t("either sides or an encounter"))
-    fight = under_rules(game(game_id), open_encounter(game_id, encounter).fight, rulings, settings)
+    fight = rules.under(open_encounter(rules, encounter).fight, rulings, settings)
     if sides is None:
-        members = [[who for who in fight.present if fight.is_player(who) == side] for side in (True, False)]
+        members = [[who for who in fight.present if fight.fighters[who].player == side] for side in (True, False)]
         _check_sizes(members, "encounter")
     else:
-        fight, members = _lined_up(game_id, fight, sides)
-    return Arena(combat(game_id), fight, members, read_tactics(tactics), Switches(fight.rulings, game_id))
+        members = _lined_up(rules, fight, sides)
+    return Arena(rules, fight, members, read_plan(tactics))
 
 
-def _lined_up(game_id: str, fight: Fight[Any], sides: list[Json]) -> tuple[Fight[Any], list[list[str]]]:
+def _lined_up(rules: Combat[F, O], fight: Fight[F, O], sides: list[Json]) -> list[list[str]]:
     if len(sides) != 2 or not all(isinstance(side, list) for side in sides):
         raise bad_request("sides", t("two lists of characters"))
     _check_sizes(sides, "sides")
-    rules = combat(game_id)
     for raw, copies in chain(*map(groupby, sides)):
         try:
-            fight = enlist(rules, fight, read_character(rules.sheet, raw, Locale()).plain, len(list(copies)))
+            enlist(rules, fight, read_character(rules.fighter.SHEET, raw, Locale()).plain, len(list(copies)))
         except InputError as error:
             message = t(
                 "Character {n}, {field}: {cause}", n=len(fight.present) + 1, field=error.field, cause=error.message
             )
             raise InputError(error.code, message, "sides") from None
-    return fight, [list(fight.present[: len(sides[0])]), list(fight.present[len(sides[0]) :])]
+    return [list(fight.present[: len(sides[0])]), list(fight.present[len(sides[0]) :])]
 
 
 def _check_sizes(sides: list[list[Json]], field: str) -> None:

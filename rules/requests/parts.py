@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rules.catalogue import GAME_IDS, game
+from rules.catalogue import GAME_IDS, game, played_ids
 from rules.core import Game, InputError, Text
 from rules.core.answers.reply import Reply, questions
 from rules.core.declaring.switches import OURS
@@ -34,11 +34,13 @@ class Request(NamedTuple):
             raise bad_request(key, _KINDS[kind])
         return given
 
-    def game(self, key: str) -> Game:
-        if not isinstance(game_id := self.given[key], str) or game_id not in GAME_IDS:
+    def game(self, key: str, played: bool = False) -> Game:
+        """With `played`, one that has characters and fights."""
+        ids = played_ids() if played else GAME_IDS
+        if not isinstance(game_id := self.given[key], str) or game_id not in ids:
             if key == "tracker":
                 raise InputError("unknown_tracker", t("No such tracker."), key)
-            raise InputError("unknown_game", t("The games are: {ids}.", ids=", ".join(GAME_IDS)), key)
+            raise InputError("unknown_game", t("The games are: {ids}.", ids=", ".join(ids)), key)
         return game(game_id)
 
     def typist(self, locale: Locale) -> Locale:
@@ -74,7 +76,7 @@ def refusal(error: InputError, locale: Locale) -> Reply:
 
     errors = [worded(found) | {"cell": found.cell and list(found.cell)} for found in (error, *error.others)]
     asked = {"questions": questions(error.questions, locale)} if error.questions else {}
-    return {"error": worded(error), "errors": errors} | asked
+    return {"error": worded(error), "errors": errors} | asked | ({"who": error.who} if error.who else {})
 
 
 def bad_request(key: str, wanted: Text | str) -> InputError:

@@ -13,7 +13,7 @@ KEYS = ("sheets", "characters", "typed_in")
 
 
 def answer(request: Request, locale: Locale) -> Reply:
-    declared, given = sheet(request.game("sheets").id), request.optional("characters", list)
+    declared, given = sheet(request.game("sheets", played=True).id), request.optional("characters", list)
     if given and len(given) > MAX_CHARACTERS_A_GAME:
         raise InputError("too_many", t("A game holds {n} characters at most.", n=MAX_CHARACTERS_A_GAME), "characters")
     typist = Locale() if given is None else request.typist(locale)

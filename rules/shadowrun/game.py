@@ -146,5 +146,4 @@ GAME = Game(
         "falls",
         "tracks",
     ),
-    tracker="rules.shadowrun.reference.tracker",
 )

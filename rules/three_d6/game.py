@@ -63,5 +63,4 @@ GAME = Game(
         "care_odds",
         "rest_times",
     ),
-    tracker="rules.three_d6.reference.tracker",
 )

@@ -71,5 +71,4 @@ GAME = Game(
         "falls",
         "fall_odds",
     ),
-    tracker="rules.vitality.reference.tracker",
 )

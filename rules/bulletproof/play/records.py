@@ -1,5 +1,6 @@
 """A character and their attacks, and the figures that the rules draw from them."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from rules.bulletproof import attacks, damage
@@ -16,6 +17,7 @@ class Attack(NamedTuple):
     penetrating: bool = False
     stunning: bool = False
     expertise: bool = False
+    radius: Fraction | None = None
 
     @property
     def ranged(self) -> bool:

@@ -1,12 +1,11 @@
 """The character sheet."""
 
 from rules.bulletproof import damage, t, terms
-from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.play.records import ACCURACY, PROWESS, Attack, Character, attacker
-from rules.bulletproof.play.roles import ROLES
 from rules.bulletproof.play.samples import SAMPLES
 from rules.bulletproof.reference.shared import ATTRIBUTE, ATTRIBUTES, ENDURANCE, HIGHEST_RATING, rank_input
-from rules.core import Choice, Flag, Text, Value, Whole, joined
+from rules.core import LENGTH, Choice, Flag, Measure, Text, Value, Whole, joined, metres
 from rules.core.characters.sheet import Sheet
 
 _ATTACKS_WITH = {PROWESS: terms.PROWESS, ACCURACY: terms.ACCURACY}
@@ -29,6 +28,7 @@ def _attack_summary(character: Character, attack: Attack) -> Value:
         t("expertise") if made.expertise else None,
         t("damage {n}", n=made.rating),
         t("rank {n}", n=made.rank) if made.rank not in (None, made.rating) else None,
+        t("radius {radius}", radius=metres(attack.radius)) if attack.radius else None,
         t("penetrating") if made.penetrating else None,
         t("stunning") if made.stunning else None,
         separator=" · ",
@@ -61,6 +61,7 @@ SHEET = Sheet(
             "rating", t("Damage"), 0, HIGHEST_RATING, hint=t("Type the damage rating, or leave it empty for bare hands")
         ),
         Whole("rank", terms.RANK, 1, HIGHEST_RATING, rare=True, hint=t("Type it if it differs from the damage rating")),
+        Measure("radius", t("Radius"), LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True, hint=t("Type it for an attack that explodes")),
         Flag("penetrating", terms.PENETRATING, rare=True),
         Flag("stunning", t.context("an attack", "Stunning"), rare=True),
         Flag("expertise", terms.EXPERTISE, rare=True),
@@ -69,5 +70,4 @@ SHEET = Sheet(
     summary=_summary,
     attack_summary=_attack_summary,
     samples=SAMPLES,
-    roles=ROLES,
 )

@@ -1,13 +1,15 @@
 """One attack, from its circumstances to Endurance lost."""
 
-from fractions import Fraction
+from collections.abc import Mapping
+from typing import Any
 
-from rules.bulletproof import attacks, t, terms
+from rules.bulletproof import attacks, modifiers, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.reference import attack_steps as steps
-from rules.bulletproof.reference.attack_dice import EFFECTS, read_dice
+from rules.bulletproof.reference.attack_dice import DICE_FIELDS, EFFECTS, read_dice
 from rules.bulletproof.reference.circumstances import COMMON, TICKED
 from rules.bulletproof.reference.effects import KNOCKBACK
+from rules.bulletproof.reference.movement import explain_range
 from rules.bulletproof.reference.rolling import pair_input
 from rules.bulletproof.reference.shared import (
     ATTACKER,
@@ -25,6 +27,7 @@ from rules.bulletproof.reference.shared import (
     MEAN_DAMAGE,
     PENETRATING,
     POWER_RANK,
+    RANGED,
     RESULTS,
     STUNNING,
     TWO_DICE,
@@ -41,13 +44,13 @@ from rules.core import (
     InputError,
     Measure,
     Output,
-    Roll,
+    Switches,
     Signed,
     Values,
     Whole,
     Working,
     calculator,
-    in_records,
+    record,
 )
 
 _REACTIONS = {"none": t("Neither"), "block": t("Block"), "dodge": t("Dodge")}
@@ -66,6 +69,7 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
         Whole("rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING),
         LAYERS,
         Whole("endurance", t("Target's Endurance"), 1, HIGHEST_ENDURANCE),
+        RANGED,
         COMMON,
         TICKED,
         Whole(
@@ -141,36 +145,20 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
     ],
     example={"attribute": 5, "defence": 3, "rating": 7, "protection": [4], "endurance": 8},
 )
-@in_records(attacker=attacks.Attacker, target=attacks.Target, situation=attacks.Situation)
-def attack(
-    work: Working,
-    attacker: attacks.Attacker,
-    target: attacks.Target,
-    situation: attacks.Situation,
-    common: tuple[str, ...],
-    endurance: int | None,
-    range_rank: int | None,
-    distance: Fraction | None,
-    dice: Roll,
-    reaction_dice: Roll,
-    resistance_dice: Roll,
-    powers_dice: Roll,
-) -> Values:
+def attack(work: Working, **inputs: Any) -> Values:
     work.rule = "attacks#roll"
-    # The form may give no damage rating at all, and words "no reaction" as a choice.
-    rating: int | None = attacker.rating
-    attacker = attacker._replace(rating=rating or 0)
-    target = target if target.reaction in _REACTS[1] else target._replace(reaction=None)
+    attacker, target, situation, readings = setup = set_up(inputs, work.switches)
+    # The form may give no damage rating at all.
+    rating, distance = inputs["rating"], inputs["distance"]
     resisted = attacker.extreme_effect != "overwhelming"
     if (target.reaction or resisted) and rating is None and attacker.rank is None:
         raise InputError("missing", t("Give a damage rating or a rank: the target rolls against it."), "rating")
     if "defence" in situation.plot_points and not target.reaction:
         work.conclude(t("Choose the block or the dodge that the plot point buys."))
-    past = steps.explain_distance(work, range_rank or attacker.power_rank, distance)
-    situation = situation._replace(circumstances=(*situation.circumstances, *common), ranks_past_range=past)
-    readings = steps.table_readings(work, target, situation)
+    if distance is not None:
+        explain_range(work, inputs["range_rank"] or attacker.power_rank, distance)
     score, difficulty = attacks.aim(attacker, target, situation, readings)
-    steps.explain_aim(work, attacker, target, situation, readings, ranged=bool(distance or target.agility))
+    steps.explain_aim(work, attacker, target, situation, readings, ranged=bool(distance or target.agility or inputs["ranged"]))
     odds, boosted = attacks.prospects(attacker, target, situation, readings), attacks.boosted(attacker, situation)
     explain_odds(work, score, difficulty, RESULTS, odds.roll)
     steps.explain_plot(work, attacker, situation)
@@ -187,13 +175,27 @@ def attack(
     if resisted:
         steps.explain_resistance(work, boosted, target)
     if rating is not None:
-        values |= steps.explain_harm(work, odds, boosted, target.protection, endurance)
+        values |= steps.explain_harm(work, odds, boosted, target.protection, inputs["endurance"])
         if attacker.stunning:
             explain_stunning(work)
-    return values | read_dice(
-        work,
-        lambda rolls: attacks.resolve(attacker, target, rolls, situation, readings),
-        {"attack": dice, "reaction": reaction_dice, "resistance": resistance_dice, "powers": powers_dice},
-        target.reaction,
-        rated=rating is not None,
+    dice = {name: inputs[field] for name, field in DICE_FIELDS.items()}
+    return values | read_dice(work, setup.resolve, dice, target.reaction, rated=rating is not None)
+
+
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> attacks.Setup:
+    attacker = record(attacks.Attacker, inputs)._replace(rating=inputs["rating"] or 0)
+    target = record(attacks.Target, inputs)
+    target = target if target.reaction in _REACTS[1] else target._replace(reaction=None)
+    distance, range_rank = inputs["distance"], inputs["range_rank"] or attacker.power_rank
+    if distance is not None and not range_rank:
+        raise InputError("missing", t("Give a range rank to go with the distance."), "range_rank")
+    situation = record(attacks.Situation, inputs)._replace(
+        circumstances=(*inputs["circumstances"], *inputs["common"]),
+        ranks_past_range=0 if distance is None else modifiers.ranks_past_range(range_rank, distance),
     )
+    readings = attacks.Readings(
+        switches.reading("restrained", if_it_matters="defender_restrained" in situation.circumstances),
+        switches.reading("both-blind", if_it_matters=modifiers.neither_sees(situation.circumstances)),
+        switches.reading("ranged-defence", if_it_matters=target.agility not in (None, target.defence)),
+    )
+    return attacks.Setup(attacker, target, situation, readings)

@@ -14,6 +14,7 @@ EFFECTS: dict[str, Text] = {
     "smashing": terms.SMASHING,
     "staggering": terms.STAGGERING,
 }
+DICE_FIELDS = {"attack": "dice", "reaction": "reaction_dice", "resistance": "resistance_dice", "powers": "powers_dice"}
 _CHOSEN = {
     "overwhelming": t("Overwhelming attack."),
     "smashing": t("Smashing attack."),
@@ -56,8 +57,6 @@ def read_dice(
         values["damage_dealt"] = outcome.damage
     if outcome.effect == "smashing" and outcome.resistance:
         values["knockback_m"] = metres(outcome.knockback)
-    if not outcome.awaits:
-        work.happened = outcome
     return values
 
 

@@ -12,14 +12,6 @@ _RULE = "task-rolls#modifiers"
 AGILITY = t("Defender's Agility")
 
 
-def table_readings(work: Working, target: attacks.Target, situation: attacks.Situation) -> attacks.Readings:
-    return attacks.Readings(
-        restrained=reading_if(work, "restrained", "defender_restrained" in situation.circumstances),
-        both_blind=reading_if(work, "both-blind", modifiers.neither_sees(situation.circumstances)),
-        ranged_defence=reading_if(work, "ranged-defence", target.agility not in (None, target.defence)),
-    )
-
-
 def explain_aim(
     work: Working,
     attacker: attacks.Attacker,
@@ -44,14 +36,6 @@ def explain_aim(
     explain_side(work, "difficulty", hindrances)
     if attacker.ailment:
         work.add("difficulty", attacker.ailment, t("Thirst, hunger or illness"), _RULE, ruling="best-bonus")
-
-
-def explain_distance(work: Working, range_rank: int | None, distance: Fraction | None) -> int:
-    if distance is None:
-        return 0
-    if not range_rank:
-        raise InputError("missing", t("Give a range rank to go with the distance."), "range_rank")
-    return explain_range(work, range_rank, distance)
 
 
 def explain_plot(work: Working, attacker: attacks.Attacker, situation: attacks.Situation) -> None:

@@ -184,7 +184,7 @@ def _explain_event(work: Working, event: playout.Event) -> None:
     work.say(step, f"order-of-play#{wording.heading}", wording.rulings)
 
 
-def _round_row(encounter: order.Encounter, number: int) -> tuple[Value, ...]:
+def _round_row(encounter: order.Turns, number: int) -> tuple[Value, ...]:
     turns = [turn for turn in encounter.log if turn.round == number]
     taken = [
         _MARKS[turn.kind].filled(name=turn.name) if turn.kind in _MARKS else turn.name

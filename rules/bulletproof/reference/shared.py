@@ -86,6 +86,7 @@ OWN_RATING = Whole(
 )
 MODIFIER = Whole("modifier", t("Difficulty modifier"), 0, 60, default=0, rare=True)
 STUNNING = Flag("stunning", t("Stunning attack"), rare=True)
+RANGED = Flag("ranged", t("Ranged attack"))
 PENETRATING = Flag("penetrating", t("Penetrating attack"), rare=True)
 
 

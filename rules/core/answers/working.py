@@ -39,8 +39,6 @@ class Working:
         self.listings: list[Listing] = []
         self.verdicts: list[Text] = []
         self.outcome: Text | None = None
-        self.happened: object = None
-        """In an attack, what the game's attack function gave. A tracker applies it."""
         self.rows: list[tuple[str, str]] = []
 
     def reading(self, ruling: str) -> str:

@@ -1,1 +1,1 @@
-"""Characters: how a game declares its sheet, and how one is read, worded and lent to a calculator."""
+"""Characters: how a game declares its sheet, and how one is read and worded."""

@@ -1,7 +1,9 @@
 """A character as it was typed or stored, to plain JSON and to the game's own record."""
 
+import json
 import re
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules.core.characters.sheet import AnySheet
@@ -77,6 +79,16 @@ def read_character(sheet: AnySheet, raw: Json, locale: Locale) -> Read:
     values |= {name: derive(values) for name, derive in sheet.derived.items() if values[name] is None}
     values["attacks"] = tuple(sheet.attack(**row | {"name": row["name"] or ""}) for row in values["attacks"])
     return Read(plain, sheet.character(**values))
+
+
+def stored_character(sheet: AnySheet, plain: Json) -> Read:
+    """Each request opens all of a fight's sheets again, so they are read once."""
+    return _stored_character(sheet, json.dumps(plain))
+
+
+@lru_cache(maxsize=1024)
+def _stored_character(sheet: AnySheet, text: str) -> Read:
+    return read_character(sheet, json.loads(text), Locale())
 
 
 def attacks_of(sheet: AnySheet, character: Any) -> tuple[Any, ...]:

@@ -1,4 +1,4 @@
-"""Word characters for one reader, and lend their figures to a calculator."""
+"""Word characters for one reader."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -63,9 +63,3 @@ def samples(sheet: AnySheet, locale: Locale) -> list[Json]:
         return part.show(locale) if isinstance(part, Text) else part
 
     return list(map(worded, sheet.samples))
-
-
-def lent(calculator: Calculator, figures: Mapping[str, Json]) -> dict[str, Json]:
-    """The inputs that a character fills in, as a link carries them. One that is out of range stays as it is."""
-    neutral = read_fields(calculator.inputs, figures, Locale()).neutral()
-    return {name: neutral.get(name, given) for name, given in figures.items()}

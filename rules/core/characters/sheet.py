@@ -1,30 +1,14 @@
 """How a game declares its character sheet."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
 from rules.core.inputs.fields import Field
 from rules.core.wording.text import Json, Text, Value
 
 Character = TypeVar("Character")
 Attack = TypeVar("Attack")
-
-
-class Role(NamedTuple):
-    """A part that a character can play in a calculator, such as its attacker."""
-
-    name: str
-    label: Text
-    figures: Callable[..., Mapping[str, Json]]
-    """`figures(character)` gives inputs, as JSON numbers, booleans and ids. A list of rows is added to those there."""
-    armed: bool = False
-    """One of their attacks is picked with them: `figures(character, attack)`."""
-
-
-def as_inputs(*same: str, **renamed: str) -> Callable[[Any], dict[str, Json]]:
-    """For a `Role` that lends figures just as the sheet has them. `renamed` goes from an input to a figure."""
-    names = {name: name for name in same} | renamed
-    return lambda character: {asked: getattr(character, name) for asked, name in names.items()}
 
 
 def sampler(*names: str) -> Callable[..., Json]:
@@ -40,7 +24,8 @@ def sampler(*names: str) -> Callable[..., Json]:
     return sample
 
 
-class Sheet(NamedTuple, Generic[Character, Attack]):
+@dataclass(eq=False, repr=False)
+class Sheet(Generic[Character, Attack]):
     """A character is stored as plain JSON. The game's code gets it as two NamedTuples, with the defaults filled in."""
 
     character: Callable[..., Character]
@@ -57,9 +42,7 @@ class Sheet(NamedTuple, Generic[Character, Attack]):
     attack_summary: Callable[[Character, Attack], Value]
     samples: Sequence[Mapping[str, Json]]
     """A ready party and its foes. Names and notes may be `Text`."""
-    roles: Mapping[str, Sequence[Role]]
-    """By the calculator's name."""
-    derived: Mapping[str, Callable[[Mapping[str, Any]], int]] = {}
+    derived: Mapping[str, Callable[[Mapping[str, Any]], int]] = field(default_factory=dict)
     """For a field with no default, what the rules make of the other fields."""
     respell: Callable[[dict[str, Json]], dict[str, Json]] = lambda cells: cells
     """Spreads what one cell says over several, such as a damage code. It sees each character and each attack."""

@@ -1,12 +1,13 @@
 """A calculator is declared once: its inputs, its outputs and its function."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from rules.core.inputs.fields import Field
 from rules.core.wording.text import Json, Text, Value
 
 Values = dict[str, Value]
+Record = TypeVar("Record")
 
 
 class Output(NamedTuple):
@@ -41,16 +42,18 @@ def calculator(
     return lambda function: Calculator(name, title, rule, inputs, outputs, example, function)
 
 
+def record(kind: Callable[..., Record], inputs: Mapping[str, Any]) -> Record:
+    """A NamedTuple, filled from the inputs of the same names."""
+    return kind(**{name: inputs[name] for name in cast(Any, kind)._fields if name in inputs})
+
+
 def in_records(**records: Any) -> Callable[[Callable[..., Values]], Callable[..., Values]]:
     """Hand a calculator's function NamedTuples, each filled from the inputs of the same names, and then the rest."""
-    gathered = {name for record in records.values() for name in record._fields}
+    gathered = {name for kind in records.values() for name in kind._fields}
 
     def wrap(function: Callable[..., Values]) -> Callable[..., Values]:
         def gather(work: object, /, **inputs: object) -> Values:
-            filled = {
-                argument: record(**{name: inputs[name] for name in record._fields if name in inputs})
-                for argument, record in records.items()
-            }
+            filled = {argument: record(kind, inputs) for argument, kind in records.items()}
             return function(work, **filled, **{name: inputs[name] for name in inputs.keys() - gathered})
 
         return gather

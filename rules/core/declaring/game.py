@@ -1,17 +1,13 @@
 """Everything a game declares. The generator needs nothing else from it but its pages."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.table import Table
 from rules.core.inputs.fields import Field
 from rules.core.wording.text import Json, Text, Translation
-
-if TYPE_CHECKING:
-    from rules.core.fights.tracker import AnyTracker
 
 Declared = TypeVar("Declared")
 Subject = Literal["falling", "cover", "darkness", "fire", "poison"]
@@ -57,7 +53,7 @@ class Treatment(NamedTuple):
     """Laid over the calculator's example, so that it opens with the subject applied."""
 
 
-class _GameFields(NamedTuple):
+class Game(NamedTuple):
     id: str
     name: Text
     tagline: Text
@@ -74,19 +70,8 @@ class _GameFields(NamedTuple):
     """A subject left out is one on which the source is silent."""
     screen: Sequence[str]
     """The tables on its two-page game master's screen."""
-    tracker: "AnyTracker | str | None" = None
-    """Or the name of the module that declares it as TRACKER, so that a calculator does not wait for it."""
     licences: Mapping[str, str] = {}
     """The address of each licence that `credit` names, by its title."""
-
-
-class Game(_GameFields):
-    __slots__ = ()
-
-    @property
-    def tracker(self) -> "AnyTracker | None":
-        given = super().tracker
-        return import_module(given).TRACKER if isinstance(given, str) else given
 
     def address(self, rule: str) -> str:
         """Where a "page#heading" of this game, or a "game/page#heading", is in one language's site."""

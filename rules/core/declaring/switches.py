@@ -12,8 +12,10 @@ class Switches:
         self.chosen, self.game = chosen or {}, game
         self.used: dict[str, str] = {}
 
-    def reading(self, ruling: str) -> str:
+    def reading(self, ruling: str, if_it_matters: object = True) -> str:
         """`ours`, or the ruling's `switch`. Ask only where the two could differ for these inputs."""
+        if not if_it_matters:
+            return OURS
         name = f"{self.game}.{ruling}"
         return self.used.setdefault(name, self.chosen.get(name, OURS))
 

@@ -1,123 +1,99 @@
-"""How a game declares what its characters do in a fight. The tracker and the forecast both play from it."""
+"""All that a game declares about its fights."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias
+from functools import cached_property
+from typing import Generic, NamedTuple
 
-from rules.core.characters.sheet import Attack, Character, Sheet
 from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.switches import Switches
-from rules.core.fights.tracker import State, Tracker
-from rules.core.inputs.fields import Field, Whole
-from rules.core.odds.cup import Cup
-from rules.core.wording.text import Json, Text
+from rules.core.fights.actions import Act, Action, Part
+from rules.core.fights.common import common_actions
+from rules.core.fights.fight import Fight
+from rules.core.fights.fighter import F
+from rules.core.fights.order import Initiative, O
+from rules.core.inputs.fields import Choice, Field
+from rules.core.wording.text import Text
 
-Status: TypeAlias = Literal["standing", "down", "dead"]
-
-
-class Bout(NamedTuple, Generic[Character, Attack]):
-    """Who attacks whom, with what, and under which rules."""
-
-    who: str
-    target: str
-    attacker: Character
-    defender: Character
-    attack: Attack
-    settings: Mapping[str, str]
-    """The remembered inputs that the fight holds, such as its ruleset. One that is absent has its default."""
-    switches: Switches
+ATTACK = "resolve"
 
 
-class Initiative(NamedTuple, Generic[State, Character]):
-    field: Whole
-    seat: Callable[[State, Mapping[str, int], bool], State]
-    """`seat(state, scores by id, started)`. Until the fight has started, the best score takes the first turn."""
-    roll: Callable[[State, str, Character, Cup], int] | None = None
-    """None where the game does not say how: scores can then only be typed."""
-    each_round: bool = False
-    due: Callable[[State], bool] = lambda state: False
-    """Whether someone has to roll, once scores were set or the fight has started."""
-
-
-class Wear(NamedTuple, Generic[State, Character, Attack]):
+class Wear(NamedTuple, Generic[F, O]):
     """For a game in which a fight can wear away the protection on a sheet."""
 
-    strips: Callable[[Bout[Character, Attack]], bool]
+    strips: Callable[[Act[F, O]], bool]
     """Whether enough of these attacks would leave the target with none."""
-    can_hurt_now: Callable[[State, Bout[Character, Attack]], bool]
-    """Like `Combat.can_hurt`, against what is left of it."""
-    can_hurt_bare: Callable[[Bout[Character, Attack]], bool]
-    """The same, against none."""
+    can_hurt_bare: Callable[[Act[F, O]], bool]
 
 
-class Track(NamedTuple):
-    """Boxes to tick on paper."""
+class Tactics(NamedTuple, Generic[F, O]):
+    """What a forecast chooses. Each `Act` is an attack with its form filled."""
 
-    label: Text
-    boxes: int
-    ticked: int
-
-
-def countdown(label: Text, left: int, full: int) -> list[Track]:
-    """The one track of a game whose points run down, and may go below 0."""
-    return [Track(label, full, full - max(0, left))]
-
-
-class Combat(NamedTuple, Generic[State, Character, Attack]):
-    tracker: Tracker[State]
-    """A character fills in the inputs of its `sheet` that share a name with their own fields."""
-    sheet: Sheet[Character, Attack]
-    refit: Callable[[State, str, Character, Character | None], State]
-    """`refit(state, who, character, before)` follows an arrival, with no `before`, or a correction. Wounds stay."""
-    carry: Callable[[State, str, State, str], State]
-    """`carry(state, who, last, was)`: bring into a new fight what outlasts the last one, such as wounds."""
-    tracks: Callable[[State, str], Sequence[Track]]
-
-    calculators: Sequence[Calculator]
-    """Each sets `work.happened` to what the game's attack function gave, once it has all the dice that it needs."""
-    calculator: Callable[[Attack], Calculator]
-    quick: Sequence[str]
-    """The inputs and options that stay in view during an attack. The others fold away."""
-    supply: Callable[[State, Bout[Character, Attack], Mapping[str, Any]], Mapping[str, Json]]
-    """The inputs and options that the sheets and the fight give, as JSON numbers, booleans and ids.
-
-    It also sees the values that the game master gave, which prevail. With none given, it plays the default tactics.
-    """
-    apply: Callable[[State, Bout[Character, Attack], Mapping[str, Any], Any], tuple[State, int]]
-    """`apply(state, bout, inputs and options, happened)` gives the next state, and the damage that the target took."""
-    ready: Callable[[State, str, Attack], bool]
-    """Whether whoever is acting can still make this attack in this turn."""
-
-    acting: Callable[[State], str | None]
-    round: Callable[[State], int]
-    status: Callable[[State, str], Status]
-    striker: Callable[[Bout[Character, Attack]], Callable[[State, Cup], tuple[State, int]]]
-    """For the forecast: `supply` with nothing given, the attack function and `apply`, with no odds and no wording.
-
-    It must draw its dice in the calculator's order. It is made once for a bout, and called in thousands of fights.
-    """
-    mean: Callable[[State, Bout[Character, Attack]], Fraction]
-    """The damage of a turn's attacks on average, by which a forecast picks the attack."""
-    can_hurt: Callable[[Bout[Character, Attack]], bool]
+    words: Text
+    """What it assumes in this game, besides what it assumes in all."""
+    mean: Callable[[Act[F, O]], Fraction]
+    """The damage of a turn's attacks on average, by which it picks the attack."""
+    can_hurt: Callable[[Act[F, O]], bool]
     """Whether any number of these attacks could ever bring the target down."""
-    tactics: Text
-    """What a forecast assumes in this game, besides what it assumes in all."""
-
-    options: Sequence[Field] = ()
-    """Choices in an attack that its calculator does not ask about."""
-    lasting: Sequence[str] = ()
-    """Inputs that the page offers again when the same attacker next aims at the same target, such as cover."""
-    only_if: Mapping[str, Callable[[Any], bool]] = {}
-    """Options that are offered only once the dice call for them, from what happened."""
+    opening: Callable[[Fight[F, O], F], Action[F, O] | None] = lambda fight, one: None
+    """What they do before attacking. It is asked until it gives nothing."""
     deaths: bool = True
     """False where the source does not say when a combatant dies."""
-    opening: Callable[[State, str], str | None] = lambda state, who: None
-    """The tracker's move, with no inputs, that the default tactics play before attacking. None once there is none."""
-    initiative: Initiative[State, Character] | None = None
-    wielded: Callable[[State, str, Character, Attack], Attack] = lambda state, who, character, attack: attack
-    """This attack, or what stands in for it while it cannot be used. `striker` must ask too."""
-    wear: Wear[State, Character, Attack] | None = None
+    wear: Wear[F, O] | None = None
 
 
-AnyBout = Bout[Any, Any]
-AnyCombat = Combat[Any, Any, Any]
+@dataclass(eq=False, repr=False)
+class Combat(Generic[F, O]):
+    game: str
+    fighter: type[F]
+    order: type[O]
+    _: KW_ONLY
+    actions: Sequence[Action[F, O]]
+    """The plain attack is named `resolve`."""
+    tactics: Tactics[F, O]
+    guide: Text
+    rule: str
+    """The "page#heading" of the order of play."""
+    joining: Sequence[Field] = ()
+    """What is asked of a newcomer who has no sheet. Those named as the sheet's fields go on it."""
+    initiative: Initiative[F, O] | None = None
+    scene: Sequence[Choice] = ()
+    parts: Mapping[str, Sequence[Part[F, O]]] = field(default_factory=dict)
+    """By name, for the calculators that take characters and are no action's."""
+
+    @cached_property
+    def named(self) -> dict[str, list[Action[F, O]]]:
+        named: dict[str, list[Action[F, O]]] = {}
+        for action in (*self.actions, *common_actions(self.fighter, self.order, self.scene)):
+            named.setdefault(action.name, []).append(action)
+        return named
+
+    def made_with(self, name: str, one: F) -> Action[F, O] | None:
+        """The action of that name for their `weapon`."""
+        return next((action for action in self.named[name] if action.takes(one)), None)
+
+    def on_page(self, calculator: Calculator) -> Action[F, O]:
+        """What characters take part in, on a calculator's own page."""
+        own = next((action for action in self.actions if action.calculator is calculator), None)
+        parts = self.parts.get(calculator.name, own.parts if own else ())
+        options = own.options if own else ()
+        return Action(calculator.name, calculator.title, None, calculator=calculator, parts=parts, options=options)
+
+    def new_fight(self) -> Fight[F, O]:
+        return self.opened(Fight(self.order()))
+
+    def opened(self, fight: Fight[F, O]) -> Fight[F, O]:
+        """Give a fight all that is not stored."""
+        for place, one in enumerate(fight.cast, 1):
+            one.id = str(place)
+            one.take_sheet(fight.plain(one))
+        fight.gather()
+        return self.under(fight, {}, {})
+
+    def under(self, fight: Fight[F, O], rulings: Mapping[str, str], settings: Mapping[str, str]) -> Fight[F, O]:
+        """A fight keeps the readings and settings that it is played under, until it is given others."""
+        own = {name: reading for name, reading in rulings.items() if name.startswith(f"{self.game}.")}
+        fight.rulings, fight.settings = {**fight.rulings, **own}, {**fight.settings, **settings}
+        fight.switches = Switches(fight.rulings, self.game)
+        return fight

@@ -1,96 +1,95 @@
-"""A fight at one moment: the game's own state, and what every game's fights have besides."""
+"""A fight at one moment. An `Encounter` is one with its past."""
 
-import json
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any, Generic, NamedTuple, NewType
+from dataclasses import dataclass, field
+from typing import Generic, NewType, Self, TypeVar
 
-from rules.core.characters.reading import Read, read_character
-from rules.core.fights.combat import AnyCombat
-from rules.core.fights.tracker import State
+from rules.core.declaring.switches import Switches
+from rules.core.fights.effects import Condition, Link, Moment, Ongoing
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
 from rules.core.inputs.errors import InputError
-from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, t
 
 StoredCharacter = NewType("StoredCharacter", dict[str, Json])
+Copied = TypeVar("Copied")
 
 
-class Condition(NamedTuple):
-    """Words of the game master's own on a combatant."""
+@dataclass(eq=False, repr=False)
+class Fight(Generic[F, O]):
+    """Changed in place and stored, as a `Fighter` is."""
 
-    text: str
-    ends: int | None = None
-    """The round in which it ends."""
-    on_turn_of: str | None = None
-    """It ends as this combatant's turn comes, as it began in theirs. Without one, it ends as that round opens."""
-
-
-class Member(NamedTuple):
-    name: str
-    sheet: int
-    """A place in the fight's `sheets`."""
-    group: str | None = None
-    """The id of the first of those who act as one."""
-    target: str | None = None
-    attack: int = 0
-    conditions: tuple[Condition, ...] = ()
-
-
-class Fight(NamedTuple, Generic[State]):
-    state: State
+    order: O
     title: str = ""
-    cast: tuple[Member, ...] = ()
+    cast: tuple[F, ...] = ()
     """Everyone who has joined. Their id is their place here, from 1."""
     sheets: tuple[StoredCharacter, ...] = ()
     """Copies, so that a change to a character never reaches a fight."""
     present: tuple[str, ...] = ()
-    """The ids of those still in the fight."""
     started: bool = False
     """Somebody has played their turn, or part of it."""
-    settings: Mapping[str, str] = {}
-    """The remembered inputs of its moves, such as the ruleset."""
-    rulings: Mapping[str, str] = {}
+    settings: Mapping[str, str] = field(default_factory=dict)
+    """The remembered inputs of its actions, such as the ruleset."""
+    rulings: Mapping[str, str] = field(default_factory=dict)
+    scene: Mapping[str, str] = field(default_factory=dict)
+    """What is true for everybody, such as the light, where it is not the default."""
+    conditions: tuple[Condition, ...] = ()
+    links: tuple[Link, ...] = ()
+    ongoing: tuple[Ongoing, ...] = ()
 
-    def member(self, who: str) -> Member:
-        return self.cast[int(who) - 1]
+    fighters: dict[str, F] = field(init=False)
+    """Those who are `present`."""
+    switches: Switches = field(init=False)
+
+    def gather(self) -> None:
+        """After `present` or `order` has changed."""
+        self.fighters = self.order.fighters = {who: self.cast[int(who) - 1] for who in self.present}
+
+    def copy(self) -> Self:
+        twin = _twin(self)
+        twin.order, twin.cast = _twin(self.order), tuple(map(_twin, self.cast))
+        twin.gather()
+        return twin
 
     def name(self, who: str) -> str:
-        return self.member(who).name
+        return self.cast[int(who) - 1].name
 
-    def plain(self, who: str) -> StoredCharacter:
-        return self.sheets[self.member(who).sheet]
+    def plain(self, one: F) -> StoredCharacter:
+        return self.sheets[one.sheet_number]
 
-    def is_player(self, who: str) -> bool:
-        return bool(self.plain(who)["player"])
+    def give_sheet(self, one: F, plain: dict[str, Json]) -> None:
+        if plain not in self.sheets:
+            self.sheets += (StoredCharacter(plain),)
+        one.sheet_number = self.sheets.index(StoredCharacter(plain))
+        one.take_sheet(plain)
 
-    def changed(self, who: str, **fields: Any) -> "Fight[State]":
-        at = int(who) - 1
-        return self._replace(cast=(*self.cast[:at], self.cast[at]._replace(**fields), *self.cast[at + 1 :]))
+    def amend(self, one: F, plain: dict[str, Json]) -> None:
+        before = one.sheet
+        self.give_sheet(one, plain)
+        one.refit(before)
+        self.order.reseat(one, self.started)
 
-    def holding(self, plain: dict[str, Json]) -> "tuple[Fight[State], int]":
-        """The fight with this sheet among its own, and its place there."""
-        sheets = self.sheets if plain in self.sheets else (*self.sheets, StoredCharacter(plain))
-        return self._replace(sheets=sheets), sheets.index(StoredCharacter(plain))
+    def link_on(self, one: F, state: str = "held") -> Link | None:
+        return next((link for link in self.links if link.on == one.id and link.state == state), None)
 
+    def links_by(self, one: F, state: str = "held") -> list[Link]:
+        return [link for link in self.links if link.by == one.id and link.state == state]
 
-def character(combat: AnyCombat, plain: Json) -> Read:
-    """A stored sheet. Each request opens all of a fight's again, so they are read once."""
-    return _character(_Same(combat), json.dumps(plain))
+    def after(self, rounds: int) -> Moment:
+        """This same point of the order, so many rounds on."""
+        return Moment(self.order.round() + rounds, self.order.acting() if self.started else None)
+
+    def has_come(self, moment: Moment) -> bool:
+        now = self.order.round()
+        return now > moment.round or (now == moment.round and moment.turn_of in (None, self.order.acting() or ""))
 
 
 def not_allowed() -> InputError:
     return InputError("not_allowed", t("That cannot be done now."), "action")
 
 
-class _Same(NamedTuple):
-    """A declaration as a cache's key."""
-
-    combat: AnyCombat
-
-    def __hash__(self) -> int:
-        return id(self.combat)
-
-
-@lru_cache(maxsize=1024)
-def _character(key: _Same, text: str) -> Read:
-    return read_character(key.combat.sheet, json.loads(text), Locale())
+def _twin(original: Copied) -> Copied:
+    # `copy.copy` takes five times as long, and a forecast copies every fighter for every fight.
+    twin = object.__new__(type(original))
+    twin.__dict__.update(original.__dict__)
+    return twin

@@ -1,13 +1,15 @@
-"""Who is in a fight: arrivals, corrections and departures, and the party that goes on to the next."""
+"""Who is in a fight: joining, leaving, corrections, and a party that comes from the last one."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rules.core.characters.reading import NAME, PLAYER, Read, read_character
-from rules.core.fights.combat import AnyCombat
-from rules.core.fights.fight import Fight, Member, character
-from rules.core.fights.tracker import AnyTracker
+from rules.core.characters.reading import NAME, PLAYER, read_character, stored_character
+from rules.core.fights.combat import Combat
+from rules.core.fights.effects import SetState
+from rules.core.fights.fight import Fight
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Field, Flag, Whole
 from rules.core.inputs.reading import read_fields
@@ -20,76 +22,89 @@ COPIES = Whole("copies", t("How many"), 1, 100, default=1)
 GROUP = Flag("group", t("They act as one group"))
 
 
-def joining_fields(tracker: AnyTracker) -> tuple[Field, ...]:
-    asks_player = any(field.name == PLAYER.name for field in tracker.sheet)
-    return NAME, *tracker.sheet, COPIES, *([] if asks_player else [PLAYER]), GROUP
+def joining_fields(combat: Combat[F, O]) -> tuple[Field, ...]:
+    return NAME, *combat.joining, COPIES, PLAYER, GROUP
 
 
-def joining_inputs(combat: AnyCombat, fight: Fight[Any], plain: Json) -> dict[str, Json]:
+def joining_inputs(combat: Combat[F, O], fight: Fight[F, O], plain: Json) -> dict[str, Json]:
     """What a character, and the fight's settings, answer on the form that adds a combatant."""
-    record = character(combat, plain).record
-    known = {**fight.settings} | {name: getattr(record, name) for name in combat.sheet.derived} | plain
-    return {field.name: known[field.name] for field in joining_fields(combat.tracker) if field.name in known}
+    sheet = combat.fighter.SHEET
+    record = stored_character(sheet, plain).record
+    known = {**fight.settings} | {name: getattr(record, name) for name in sheet.derived} | plain
+    return {field.name: known[field.name] for field in joining_fields(combat) if field.name in known}
 
 
-def sheet_from(combat: AnyCombat, base: Json, inputs: Mapping[str, Json]) -> Read:
+def sheet_from(combat: Combat[F, O], base: Json, inputs: Mapping[str, Json]) -> dict[str, Json]:
     """`base`, with the figures that were given on that form."""
-    names = {NAME.name, PLAYER.name, *(field.name for field in combat.sheet.fields)}
-    return read_character(combat.sheet, base | {name: inputs[name] for name in inputs if name in names}, Locale())
+    sheet = combat.fighter.SHEET
+    names = {NAME.name, PLAYER.name, *(field.name for field in sheet.fields)}
+    return read_character(sheet, base | {name: inputs[name] for name in inputs if name in names}, Locale()).plain
 
 
-def add(combat: AnyCombat, fight: Fight[Any], read: Read, inputs: Mapping[str, Any]) -> Fight[Any]:
-    tracker, copies = combat.tracker, inputs[COPIES.name]
+def add(combat: Combat[F, O], fight: Fight[F, O], plain: Json, inputs: Mapping[str, Any]) -> None:
+    copies = inputs[COPIES.name]
     if len(fight.present) + copies > MAX_COMBATANTS:
         raise InputError("too_many", t("{n} combatants at most.", n=MAX_COMBATANTS), "copies")
-    figures = {field.name: inputs[field.name] for field in tracker.sheet}
-    fight, sheet = fight.holding(read.plain)
     group = str(len(fight.cast) + 1) if inputs[GROUP.name] and copies > 1 else None
     for name in list(_free_names(inputs[NAME.name], copies, list(map(fight.name, fight.present)))):
-        who = str(len(fight.cast) + 1)
-        state = combat.refit(tracker.add(fight.state, who, fight.started, **figures), who, read.record, None)
-        cast = (*fight.cast, Member(name, sheet, group))
-        fight = fight._replace(state=state, cast=cast, present=(*fight.present, who))
-    return fight
+        one = combat.fighter(name, 0, group)
+        one.id = str(len(fight.cast) + 1)
+        fight.give_sheet(one, plain)
+        one.refit(None)
+        fight.cast, fight.present = (*fight.cast, one), (*fight.present, one.id)
+        fight.fighters[one.id] = one
+        fight.order.join(one, inputs, fight.started)
 
 
-def enlist(combat: AnyCombat, fight: Fight[Any], plain: Json, copies: int = 1) -> Fight[Any]:
+def enlist(combat: Combat[F, O], fight: Fight[F, O], plain: Json, copies: int = 1) -> F:
     """Add a character, just as they are."""
     given = joining_inputs(combat, fight, plain) | {COPIES.name: copies}
-    inputs = read_fields(joining_fields(combat.tracker), given, Locale())
+    inputs = read_fields(joining_fields(combat), given, Locale())
     inputs.check()
-    return add(combat, fight, character(combat, plain), inputs.values())
+    add(combat, fight, plain, inputs.values())
+    return fight.cast[-1]
 
 
-def correct(combat: AnyCombat, fight: Fight[Any], who: str, read: Read) -> Fight[Any]:
-    others = [fight.name(other) for other in fight.present if other != who]
-    before = character(combat, fight.plain(who)).record
-    fight, sheet = fight.holding(read.plain)
-    fight = fight.changed(who, name=next(_free_names(read.plain["name"], 1, others)), sheet=sheet)
-    return fight._replace(state=combat.refit(fight.state, who, read.record, before))
+def correct(fight: Fight[F, O], one: F, plain: dict[str, Json]) -> None:
+    _rename(fight, one, plain["name"])
+    fight.amend(one, plain)
 
 
-def remove(tracker: AnyTracker, fight: Fight[Any], who: str) -> Fight[Any]:
-    if present := tuple(other for other in fight.present if other != who):
-        return fight._replace(state=tracker.remove(fight.state, who), present=present)
-    return fight._replace(state=tracker.empty, present=(), started=False)
+def remove(combat: Combat[F, O], fight: Fight[F, O], one: F) -> None:
+    for link in fight.links:
+        if one.id in (link.by, link.on):
+            SetState(link.on, link.state, on=False).apply(fight)
+    fight.conditions = tuple(held for held in fight.conditions if held.who != one.id)
+    fight.ongoing = tuple(waiting for waiting in fight.ongoing if waiting.who != one.id)
+    fight.present = tuple(who for who in fight.present if who != one.id)
+    if fight.present:
+        fight.order.leave(one)
+    else:
+        fight.order, fight.started = combat.order(), False
+    fight.gather()
 
 
-def bring_party(combat: AnyCombat, fight: Fight[Any], last: Fight[Any]) -> Fight[Any]:
+def bring_party(combat: Combat[F, O], fight: Fight[F, O], last: Fight[F, O]) -> None:
     """The players' characters join as `last` left them, in place of any namesake who was prepared."""
-    for was in filter(last.is_player, last.present):
-        for who in fight.present:
-            if fight.is_player(who) and fight.name(who) == last.name(was):
-                fight = remove(combat.tracker, fight, who)
-        fight = enlist(combat, fight, last.plain(was))
-        who, member = fight.present[-1], last.member(was)
-        lasting = tuple(condition for condition in member.conditions if condition.ends is None)
-        others = list(map(fight.name, fight.present[:-1]))
-        fight = fight.changed(
-            who, name=next(_free_names(member.name, 1, others)), attack=member.attack, conditions=lasting
-        )
-        fight = fight._replace(state=combat.carry(fight.state, who, last.state, was))
-    return fight._replace(settings={**last.settings, **fight.settings}, rulings={**last.rulings, **fight.rulings})
+    for was in (one for one in last.fighters.values() if one.player):
+        for namesake in [one for one in fight.fighters.values() if one.player and one.name == was.name]:
+            remove(combat, fight, namesake)
+        one = enlist(combat, fight, last.plain(was))
+        _rename(fight, one, was.name)
+        one.attack = was.attack
+        one.states = frozenset(name for name, state in one.STATES.items() if state.lasting and name in was.states)
+        one.carry(was)
+        fight.order.reseat(one, fight.started)
+        lasting = (held for held in last.conditions if held.who == was.id and not held.ends)
+        fight.conditions += tuple(held._replace(who=one.id) for held in lasting)
+        for waiting in (waiting for waiting in last.ongoing if waiting.who == was.id):
+            due = fight.after(max(0, waiting.due.round - last.order.round()))
+            fight.ongoing += (waiting._replace(who=one.id, due=due),)
+    fight.settings, fight.rulings = {**last.settings, **fight.settings}, {**last.rulings, **fight.rulings}
+
+
+def _rename(fight: Fight[F, O], one: F, name: str) -> None:
+    one.name = next(_free_names(name, 1, [other.name for other in fight.fighters.values() if other is not one]))
 
 
 def _free_names(name: str, copies: int, taken: Sequence[str]) -> Iterator[str]:

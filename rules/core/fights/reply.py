@@ -1,167 +1,166 @@
 """Word a fight for one reader, as JSON-safe data and as HTML."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from rules.core.answers.markup import escape
 from rules.core.answers.reply import Reply, switches
-from rules.core.characters.reading import attacks_of
+from rules.core.characters.reading import stored_character
 from rules.core.characters.reply import attack_lines, character_reply
 from rules.core.declaring.game import Game
-from rules.core.fights.attacking import usual_attack, usual_target
-from rules.core.fights.combat import AnyCombat
-from rules.core.fights.fight import Condition, Fight, character
-from rules.core.fights.history import History
-from rules.core.fights.tracker import Card
+from rules.core.fights import aims, log, turns
+from rules.core.fights.actions import Action
+from rules.core.fights.combat import ATTACK, Combat
+from rules.core.fights.common import scene_words
+from rules.core.fights.effects import Moment
+from rules.core.fights.encounter import Encounter
+from rules.core.fights.fight import Fight
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
 from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json, joined, show, t
+from rules.core.wording.text import Json, Value, show, t
 from rules.core.wording.values import to_data
 
 _NOBODY = t("Add the combatants to begin.")
-_COMMON_MOVES = {
-    "add": t("Add"),
-    "next": t("Next turn"),
-    "remove": t("Remove"),
-    "resolve": t("Attack"),
-    "roll_initiative": t("Initiative"),
-    "correct": t("Correction"),
-    "condition": t("Condition"),
-    "end_condition": t("End of a condition"),
-    "name": t("Name of the fight"),
-    "bring_party": t("The party arrives"),
-}
 _LATEST_LINES = 3
 
 
-def encounter_reply(game: Game, history: History[Any], selected: str | None, locale: Locale) -> Reply:
-    """Open moves and attacks are listed for whoever is acting and for the `selected` combatant."""
-    combat, fight = history.codec.combat, history.fight
+def encounter_reply(game: Game, encounter: Encounter[F, O], selected: str | None, locale: Locale) -> Reply:
+    """Open actions are listed for whoever is acting and for the `selected` combatant."""
+    combat, fight = encounter.codec.combat, encounter.fight
     common = {
         "title": fight.title,
         "started": fight.started,
-        "undo": action_name(history, history.actions[-1], locale) if history.undo else None,
-        "redo": action_name(history, history.redo[-1][0], locale) if history.redo else None,
-        "log": [log_line(history, action, locale) for action in _worth_telling(history)[-_LATEST_LINES:]],
+        "undo": log.action_name(encounter, encounter.actions[-1], locale) if encounter.undo else None,
+        "redo": log.action_name(encounter, encounter.redo[-1][0], locale) if encounter.redo else None,
+        "log": log.lines(encounter, locale, _LATEST_LINES),
         "settings": dict(fight.settings),
         "switches": switches(game, fight.rulings, locale),
+        "scene": [words.show(locale) for words in scene_words(combat.scene, fight.scene)],
+        "warnings": [],
     }
     if not fight.present:
-        return {"heading": _NOBODY.show(locale), "acting": None, "combatants": [], "moves": {}, "aims": {}} | common
-    view = combat.tracker.view(fight.state)
-    acting = view.acting if isinstance(view.acting, str) else None
-    heading = [view.moment, fight.name(acting) if acting else view.acting]
-    in_hand = [who for who in (acting, selected) if who and who in fight.present]
+        nobody = {"heading": _NOBODY.show(locale), "acting": None, "combatants": [], "due": []}
+        return nobody | {"moves": {}, "aims": {}, "leading": {}} | common
+    acting, (moment, other) = fight.order.acting(), fight.order.heading()
+    in_hand = {who: fight.fighters[who] for who in (acting, selected) if who and who in fight.fighters}
+    offered = {who: open_actions(combat, fight, one) for who, one in in_hand.items()}
     return {
-        "heading": " · ".join(show(part, locale) for part in heading if part),
-        "round": combat.round(fight.state),
+        "heading": " · ".join(show(part, locale) for part in (moment, fight.name(acting) if acting else other) if part),
+        "round": fight.order.round(),
         "acting": acting,
-        "initiative_due": _initiative_due(history),
-        "ending": _ending(fight, view.cards, locale),
-        "combatants": [_combatant(combat, fight, card, locale) for card in view.cards],
-        "moves": {
-            who: [move.name for move in combat.tracker.moves if move.allowed(fight.state, who)] for who in in_hand
-        },
-        "aims": {who: _aim(game, combat, fight, who, locale) for who in in_hand},
+        "initiative_due": _initiative_due(encounter),
+        "ending": _ending(fight, locale),
+        "combatants": [combatant(combat, fight, fight.fighters[who], locale) for who in fight.order.listed()],
+        "due": [{"who": waiting.who, "do": waiting.do} for waiting in turns.due(fight) if waiting.do in combat.named],
+        "moves": {who: [action.name for action in offered[who] if action.name != ATTACK] for who in in_hand},
+        "leading": {who: [one.name for one in offered[who] if one.leads(fight, in_hand[who])] for who in in_hand},
+        "aims": {who: _aim(combat, fight, one, locale) for who, one in in_hand.items()},
     } | common
 
 
-def _initiative_due(history: History[Any]) -> bool:
-    initiative, fight = history.codec.combat.initiative, history.fight
+def open_actions(combat: Combat[F, O], fight: Fight[F, O], one: F) -> list[Action[F, O]]:
+    return [
+        action
+        for name, (action, *_) in combat.named.items()
+        if action.group and action.offered(fight, one) and (not action.armed or aims.usable_attacks(combat, name, one))
+    ]
+
+
+def sheet_reply(fight: Fight[F, O], one: F, locale: Locale) -> Reply:
+    tracks = [track._asdict() | {"label": track.label.show(locale)} for track in one.tracks()]
+    shown = character_reply(one.SHEET, stored_character(one.SHEET, fight.plain(one)), locale)
+    return shown | {"character": fight.plain(one) | {"name": one.name}, "tracks": tracks}
+
+
+def whole_record(encounter: Encounter[F, O], locale: Locale) -> Reply:
+    """The whole log, and each combatant's sheet and boxes: too long to come with every action."""
+    sheets = {who: sheet_reply(encounter.fight, one, locale) for who, one in encounter.fight.fighters.items()}
+    return {"log": log.lines(encounter, locale), "sheets": sheets}
+
+
+def _initiative_due(encounter: Encounter[F, O]) -> bool:
+    initiative, fight = encounter.codec.combat.initiative, encounter.fight
     if not initiative:
         return False
-    just_set = any(action["do"] == "roll_initiative" for action in history.actions[-1:])
-    return not (fight.started or just_set) or initiative.due(fight.state)
+    just_set = any(action["do"] == "roll_initiative" for action in encounter.actions[-1:])
+    return not (fight.started or just_set) or initiative.due(fight.order)
 
 
-def whole_record(history: History[Any], locale: Locale) -> Reply:
-    """The whole log, and each combatant's sheet and boxes: too long to come with every action."""
-    combat, fight = history.codec.combat, history.fight
-
-    def sheet(who: str) -> Json:
-        tracks = [track._asdict() | {"label": track.label.show(locale)} for track in combat.tracks(fight.state, who)]
-        shown = character_reply(combat.sheet, character(combat, fight.plain(who)), locale)
-        return shown | {"character": fight.plain(who) | {"name": fight.name(who)}, "tracks": tracks}
-
-    return {
-        "log": [log_line(history, action, locale) for action in _worth_telling(history)],
-        "sheets": {who: sheet(who) for who in fight.present},
-    }
-
-
-def action_name(history: History[Any], action: Json, locale: Locale) -> str:
-    """Such as "Damage 5 · Ada"."""
-    labels = _COMMON_MOVES | {move.name: move.label for move in history.codec.combat.tracker.moves}
-    inputs, cast, who = action.get("inputs", {}), history.fight.cast, action.get("who", "")
-    amount = inputs.get("points", inputs.get("number", inputs.get("text")))
-    done = joined(labels.get(action["do"], action["do"]), amount if isinstance(amount, str) else None)
-    known = len(who) < 9 and who.isdecimal() and 0 < int(who) <= len(cast)
-    name = cast[int(who) - 1].name if known else inputs.get("name")
-    return joined(done, name if isinstance(name, str) else None, separator=" · ").show(locale)
-
-
-def log_line(history: History[Any], action: Json, locale: Locale) -> str:
-    """An attack was worded when it happened, so that no later rule changes the story."""
-    told: str | None = action.get("told", {}).get(locale.lang)
-    return told or action_name(history, action, locale)
-
-
-def _worth_telling(history: History[Any]) -> list[Json]:
-    return [action for action in history.actions if action["do"] not in ("next", "name")]
-
-
-def _ending(fight: Fight[Any], cards: Sequence[Card], locale: Locale) -> str | None:
-    sides, standing = (
-        {fight.is_player(card.who) for card in cards},
-        {fight.is_player(card.who) for card in cards if not card.out},
-    )
+def _ending(fight: Fight[F, O], locale: Locale) -> str | None:
+    sides = {one.player for one in fight.fighters.values()}
+    standing = {one.player for one in fight.fighters.values() if one.status == "standing"}
     if len(sides) < 2 or len(standing) == 2:
         return None
     return (t("All the foes are down.") if True in standing else t("The whole party is down.")).show(locale)
 
 
-def _aim(game: Game, combat: AnyCombat, fight: Fight[Any], who: str, locale: Locale) -> Json:
-    attacker = character(combat, fight.plain(who)).record
-    weapons, usual = attacks_of(combat.sheet, attacker), usual_attack(combat, fight, who)
-    attacks = zip(attack_lines(combat.sheet, attacker, locale), weapons, strict=True)
+def _aim(combat: Combat[F, O], fight: Fight[F, O], one: F, locale: Locale) -> Json:
+    part = combat.named[ATTACK][0].target
     return {
-        "attacks": [line | {"calculator": f"{game.id}.{combat.calculator(one).name}"} for line, one in attacks],
-        "attack": usual,
-        "ready": who == combat.acting(fight.state) and any(combat.ready(fight.state, who, one) for one in weapons),
-        "target": usual_target(combat, fight, who),
+        "attacks": attack_lines(one.SHEET, one.sheet, locale),
+        "attack": one.attacks.index(one.weapon) if one.weapon in one.attacks else one.attack,
+        "ready": aims.can_attack(fight, one),
+        "target": part and aims.usual_target(fight, one, part),
     }
 
 
-def _combatant(combat: AnyCombat, fight: Fight[Any], card: Card, locale: Locale) -> Json:
-    member, now = fight.member(card.who), combat.round(fight.state)
+def combatant(combat: Combat[F, O], fight: Fight[F, O], one: F, locale: Locale) -> Json:
+    card, now = fight.order.card(one), fight.order.round()
+    held = [condition for condition in fight.conditions if condition.who == one.id]
+    ends = {condition.state: condition.ends for condition in held}
+    states = [name for name in one.STATES if name in one.states] if one.states else []
+    waiting = [(later, combat.named.get(later.do)) for later in fight.ongoing if later.who == one.id]
     return {
-        "id": card.who,
-        "name": member.name,
-        "player": fight.is_player(card.who),
-        "group": member.group,
+        "id": one.id,
+        "name": one.name,
+        "player": one.player,
+        "group": one.group,
+        "kind": one.sheet_number,
         "figures": [
-            {"label": label.show(locale), "text": show(value, locale), "value": to_data(value)}
-            for label, value in card.figures
+            {"label": label.show(locale), "text": show(value, locale), "value": to_data(value), "news": news}
+            for label, value, news in card.figures
         ],
-        "tags": [tag.show(locale) for tag in card.tags],
-        "conditions": [{"text": held.text, "shown": _condition(held, now, locale)} for held in member.conditions],
+        "tags": [tag.show(locale) for tag in card.tags]
+        + [_until(_state_label(fight, one, name), ends.get(name), now, locale) for name in states],
+        "states": states,
+        "conditions": [
+            {"text": condition.text, "shown": _until(condition.text, condition.ends, now, locale)}
+            for condition in held
+            if not condition.state
+        ],
+        "ongoing": [
+            {"text": later.do, "shown": _from(named[0].label if named else later.do, later.due, now, locale)}
+            for later, named in waiting
+        ],
         "health": round(min(1.0, max(0.0, float(card.health))), 3),
-        "out": card.out,
-    }
+        "lost": one.lost,
+        "out": one.status != "standing",
+    } | ({"ammo": dict(left)} if (left := one.ammunition()) else {})
 
 
-def _condition(condition: Condition, now: int, locale: Locale) -> str:
-    if condition.ends is None:
-        return condition.text
-    left = t("{n:round|rounds} left", n=condition.ends - now) if condition.ends > now else t("ends this round")
-    return f"{condition.text} ({left.show(locale)})"
+def _state_label(fight: Fight[F, O], one: F, state: str) -> Value:
+    label, link = one.STATES[state].label, fight.links and fight.link_on(one, state)
+    return t("{state} ({name})", state=label, name=fight.name(link.by)) if link else label
 
 
-def combatant_markup(combatant: Json) -> str:
-    """The inside of a combatant's button."""
+def _until(words: Value, ends: Moment | None, now: int, locale: Locale) -> str:
+    if ends is None:
+        return show(words, locale)
+    left = t("{n:round|rounds} left", n=ends.round - now) if ends.round > now else t("ends this round")
+    return f"{show(words, locale)} ({left.show(locale)})"
+
+
+def _from(words: Value, due: Moment, now: int, locale: Locale) -> str:
+    when = t("in {n:round|rounds}", n=due.round - now) if due.round > now else t("this round")
+    return f"{show(words, locale)} ({when.show(locale)})"
+
+
+def combatant_markup(shown: Json) -> str:
+    """The inside of a combatant's button. A reminder must not look like a state, which has an effect."""
     figures = "".join(
-        f"<span>{escape(figure['label'])} <b>{escape(figure['text'])}</b></span> " for figure in combatant["figures"]
+        f"<span>{escape(figure['label'])} <b>{escape(figure['text'])}</b></span> "
+        for figure in shown["figures"]
+        if figure["news"]
     )
-    words = [*combatant["tags"], *(condition["shown"] for condition in combatant["conditions"])]
-    tags = "".join(f"<em>{escape(tag)}</em> " for tag in words)
-    gauge = f'<i style="--share:{combatant["health"]}"></i>'
-    return f"<strong>{escape(combatant['name'])}</strong> {figures}{tags}{gauge}"
+    tags = "".join(f"<em>{escape(tag)}</em> " for tag in (*shown["tags"], *(one["shown"] for one in shown["ongoing"])))
+    reminders = "".join(f"<q>{escape(condition['shown'])}</q> " for condition in shown["conditions"])
+    gauge = f'<i style="--share:{shown["health"]}"></i>'
+    return f"<strong>{escape(shown['name'])}</strong> {figures}{tags}{reminders}{gauge}"

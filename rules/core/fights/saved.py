@@ -3,22 +3,23 @@
 import json
 
 from rules.core.fights import patches
-from rules.core.fights.history import UNDO_STEPS, Codec, History, ids
+from rules.core.fights.encounter import UNDO_STEPS, Codec, Encounter, ids
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
 from rules.core.fights.shapes import Misfit
-from rules.core.fights.tracker import State
 from rules.core.inputs.errors import InputError
 from rules.core.wording.text import Json, Text, t
 
 FORMAT = "paravent-encounter"
-VERSION = 2
+VERSION = 3
 MAX_FILE_BYTES = 4_000_000
 MAX_ACTIONS = 5_000
 TOO_LARGE = t("The file is over {n} MB.", n=MAX_FILE_BYTES // 10**6)
 _KEYS = {"format", "version", "game", "fight", "actions", "undo", "redo"}
 
 
-def document(game_id: str, history: History[State]) -> Json:
-    parts = {"fight": history.stored, "actions": history.actions, "undo": history.undo, "redo": history.redo}
+def document(game_id: str, encounter: Encounter[F, O]) -> Json:
+    parts = {"fight": encounter.stored, "actions": encounter.actions, "undo": encounter.undo, "redo": encounter.redo}
     return {"format": FORMAT, "version": VERSION, "game": game_id} | parts
 
 
@@ -29,7 +30,7 @@ def check_room(saved: Json) -> None:
         raise _refused("too_large", t("This fight is full. Start a new one."))
 
 
-def check_step(before: History[State], after: History[State]) -> None:
+def check_step(before: Encounter[F, O], after: Encounter[F, O]) -> None:
     """Damage that an opened file hides must not grow into a fight that cannot be opened. Raises Misfit."""
     patches.check(patches.difference(before.stored, after.stored), after.codec.shape)
     after.codec.check(after.fight)
@@ -58,7 +59,7 @@ def parsed(saved: Json, game_id: str) -> Json:
     return saved
 
 
-def opened(saved: Json, codec: Codec[State]) -> History[State]:
+def opened(saved: Json, codec: Codec[F, O]) -> Encounter[F, O]:
     """Raises Misfit."""
     if saved.keys() != _KEYS:
         raise Misfit(min(map(str, saved.keys() ^ _KEYS)))
@@ -67,16 +68,15 @@ def opened(saved: Json, codec: Codec[State]) -> History[State]:
         raise Misfit("undo")
     if type(redo) is not list or len(redo) > UNDO_STEPS or any(type(s) is not list or len(s) != 2 for s in redo):
         raise Misfit("redo")
-    with_inputs = {"add", *(move.name for move in codec.combat.tracker.moves if move.inputs)}
-    _check_actions(actions, with_inputs)
+    _check_actions(actions)
     _check_who(actions, ids(fight))
     for patch in undo:
         patches.check(patch, codec.shape)
     for action, patch in redo:
         # Whoever it names may be waiting to be redone too.
-        _check_actions([action], with_inputs)
+        _check_actions([action])
         patches.check(patch, codec.shape)
-    return History(codec, fight, saved["fight"], actions, undo, redo)
+    return Encounter(codec, fight, saved["fight"], actions, undo, redo)
 
 
 def damaged(misfit: Misfit) -> InputError:
@@ -84,8 +84,8 @@ def damaged(misfit: Misfit) -> InputError:
     return _refused("damaged", t("The file is damaged at “{place}”.", place=place))
 
 
-def _check_actions(actions: list[Json], with_inputs: set[str]) -> None:
-    """The log is never played again, so it may name moves that are gone."""
+def _check_actions(actions: list[Json]) -> None:
+    """The log is never played again, so it may name actions that are gone."""
     for action in actions:
         if type(action) is not dict or type(action.get("do")) is not str:
             raise Misfit("actions")
@@ -96,7 +96,7 @@ def _check_actions(actions: list[Json], with_inputs: set[str]) -> None:
             raise Misfit("actions", "told")
         if who is not None and type(who) is not str:
             raise Misfit("actions", "who")
-        if action["do"] in with_inputs if inputs is None else not _are_inputs(inputs):
+        if action["do"] == "add" if inputs is None else not _are_inputs(inputs):
             raise Misfit("actions", "inputs")
 
 

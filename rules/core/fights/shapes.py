@@ -1,5 +1,6 @@
-"""NamedTuples as JSON and back, checked against their type annotations."""
+"""NamedTuples and dataclasses as JSON and back, checked against their type annotations."""
 
+import dataclasses
 import re
 from collections.abc import Mapping
 from fractions import Fraction
@@ -106,25 +107,30 @@ class _ByName(Shape):
 
 
 class _Record(Shape):
+    """A field that is missing takes its default, so that a new one needs no new format."""
+
     def __init__(self, kind: Any, fields: dict[str, Shape]) -> None:
         self.kind, self.fields = kind, fields
 
     def read(self, data: Json) -> Any:
         if type(data) is not dict:
             raise Misfit
-        if data.keys() != self.fields.keys():
-            raise Misfit(min(map(str, data.keys() ^ self.fields.keys())))
-        values = []
-        for name, shape in self.fields.items():
+        values, fields = {}, self.fields
+        for name, item in data.items():
             try:
-                values.append(shape.read(data[name]))
+                values[name] = fields[name].read(item)
+            except KeyError:
+                raise Misfit(name) from None
             except Misfit as misfit:
                 misfit.path.insert(0, name)
                 raise
-        return self.kind._make(values)
+        try:
+            return self.kind(**values)
+        except TypeError:
+            raise Misfit(min(fields.keys() - values.keys())) from None
 
     def write(self, value: Any) -> Json:
-        return {name: shape.write(item) for (name, shape), item in zip(self.fields.items(), value, strict=True)}
+        return {name: shape.write(getattr(value, name)) for name, shape in self.fields.items()}
 
     def part(self, key: str) -> Shape:
         if key not in self.fields:
@@ -160,4 +166,6 @@ def shape_of(kind: Any, variables: Mapping[Any, Any] | None = None) -> Shape:
         return _Items(origin, shape_of(parts[0], variables))
     if origin in (dict, Mapping):
         return _ByName(shape_of(parts[1], variables))
+    if dataclasses.is_dataclass(kind):
+        return _Record(kind, {one.name: shape_of(one.type, variables) for one in dataclasses.fields(kind) if one.init})
     return _Record(kind, {name: shape_of(kind.__annotations__[name], variables) for name in kind._fields})

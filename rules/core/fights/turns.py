@@ -1,86 +1,90 @@
-"""Time in a fight: initiative, groups that act as one, and conditions that run out."""
+"""Time in a fight. The tracker and the forecast both pass it here."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
 
-from rules.core.fights.combat import AnyCombat
-from rules.core.fights.fight import Condition, Fight, character, not_allowed
+from rules.core.fights.combat import Combat
+from rules.core.fights.effects import Ongoing, SetState
+from rules.core.fights.fight import Fight
+from rules.core.fights.fighter import F
+from rules.core.fights.order import Initiative, O
+from rules.core.fights.performance import Performance
 from rules.core.inputs.errors import InputError
-from rules.core.inputs.fields import Line, Whole
 from rules.core.odds.cup import Cup
-from rules.core.wording.text import t
-
-MAX_CONDITIONS = 12
-CONDITION = (Line("text", t("Condition")), Whole("rounds", t("Rounds, if it ends by itself"), 1, 99))
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import Text
 
 
-def end_turn(combat: AnyCombat, fight: Fight[Any]) -> Fight[Any]:
-    return expire(combat, fight._replace(state=combat.tracker.advance(fight.state), started=True))
+def end_turn(combat: Combat[F, O], fight: Fight[F, O], cup: Cup | None = None) -> list[Text]:
+    fight.started = True
+    fight.order.advance()
+    return settle(combat, fight, cup)
 
 
-def end_group_turn(combat: AnyCombat, fight: Fight[Any]) -> Fight[Any]:
+def settle(combat: Combat[F, O], fight: Fight[F, O], cup: Cup | None = None) -> list[Text]:
+    """After anything has happened. Gives the sentences for what has fallen due."""
+    fight.order.settle()
+    if not (fight.conditions or fight.links or fight.ongoing):
+        return []
+    lines = [line for waiting in due(fight) for line in _play_due(combat, fight, waiting, cup)]
+    if lines:
+        fight.order.settle()
+    ended = [held for held in fight.conditions if held.ends and fight.has_come(held.ends)]
+    fight.conditions = tuple(held for held in fight.conditions if held not in ended)
+    holders = {who for who, one in fight.fighters.items() if one.status == "standing"}
+    over = [(held.who, held.state) for held in ended if held.state]
+    for who, state in over + [(link.on, link.state) for link in fight.links if link.by not in holders]:
+        SetState(who, state, on=False).apply(fight)
+    return lines
+
+
+def due(fight: Fight[F, O]) -> list[Ongoing]:
+    return [waiting for waiting in fight.ongoing if fight.has_come(waiting.due)]
+
+
+def take_due(fight: Fight[F, O], waiting: Ongoing) -> Mapping[str, str]:
+    place = fight.ongoing.index(waiting)
+    fight.ongoing = fight.ongoing[:place] + fight.ongoing[place + 1 :]
+    return waiting.inputs
+
+
+def _play_due(combat: Combat[F, O], fight: Fight[F, O], waiting: Ongoing, cup: Cup | None) -> list[Text]:
+    """One that needs dice, or that can no longer be played, stays for the game master."""
+    before, done = fight.ongoing, Performance(combat, fight, Locale(), cup)
+    if waiting not in before or waiting.do not in combat.named:
+        return []
+    try:
+        done.play(done.prepare(waiting.do, waiting.who, take_due(fight, waiting)))
+    except InputError:
+        done.resolved = False
+    if not done.resolved:
+        fight.ongoing = before
+    return done.lines
+
+
+def end_group_turn(combat: Combat[F, O], fight: Fight[F, O]) -> list[Text]:
     """End a turn, and those of the same group that follow it."""
-    who, round_, done = combat.acting(fight.state), combat.round(fight.state), set()
-    group = who and fight.member(who).group
+    who, number, done = fight.order.acting(), fight.order.round(), set()
+    group = who and fight.fighters[who].group
+    lines = []
     while True:
         done.add(who)
-        fight = end_turn(combat, fight)
-        fight = fight._replace(state=combat.tracker.settle(fight.state))
-        who = combat.acting(fight.state)
-        if not (group and who and fight.member(who).group == group and combat.round(fight.state) == round_):
-            return fight
-        if who in done:
-            return fight
+        lines += end_turn(combat, fight)
+        who = fight.order.acting()
+        if not (group and who and fight.fighters[who].group == group and fight.order.round() == number) or who in done:
+            return lines
 
 
 def initiative_scores(
-    combat: AnyCombat, fight: Fight[Any], typed: Mapping[str, int | None], cup: Cup | None
+    initiative: Initiative[F, O], fight: Fight[F, O], typed: Mapping[str, int | None], cup: Cup | None, ids: Iterable[str]
 ) -> dict[str, int]:
     """The scores that were typed, and with a `cup` the others rolled. A group shares one."""
-    if not combat.initiative:
-        raise not_allowed()
-    roll, scores = combat.initiative.roll, {}
-    shared = {fight.member(who).group or who: score for who, score in typed.items() if score is not None}
-    for who in fight.present:
-        group = fight.member(who).group or who
+    roll, scores = initiative.roll, {}
+    shared = {fight.fighters[who].group or who: score for who, score in typed.items() if score is not None}
+    for who in ids:
+        one = fight.fighters[who]
+        group = one.group or who
         if group not in shared and roll and cup:
-            shared[group] = roll(fight.state, who, character(combat, fight.plain(who)).record, cup)
+            shared[group] = roll(one, cup)
         if group in shared:
             scores[who] = shared[group]
-    if not scores:
-        raise InputError("missing", t("Type at least one score."), "action")
     return scores
-
-
-def add_condition(combat: AnyCombat, fight: Fight[Any], who: str, text: str | None, rounds: int | None) -> Fight[Any]:
-    if not text:
-        raise InputError("missing", t("Say what the condition is."), "text")
-    others = tuple(condition for condition in fight.member(who).conditions if condition.text != text)
-    if len(others) >= MAX_CONDITIONS:
-        raise InputError("too_many", t("{n} conditions at most.", n=MAX_CONDITIONS), "text")
-    since = combat.acting(fight.state) if fight.started else None
-    condition = Condition(text, combat.round(fight.state) + rounds, since) if rounds else Condition(text)
-    return fight.changed(who, conditions=(*others, condition))
-
-
-def end_condition(fight: Fight[Any], who: str, text: str | None) -> Fight[Any]:
-    held = fight.member(who).conditions
-    kept = tuple(condition for condition in held if condition.text != text)
-    if kept == held:
-        raise not_allowed()
-    return fight.changed(who, conditions=kept)
-
-
-def expire(combat: AnyCombat, fight: Fight[Any]) -> Fight[Any]:
-    now, acting = combat.round(fight.state), combat.acting(fight.state)
-
-    def lasts(condition: Condition) -> bool:
-        if condition.ends is None or now < condition.ends:
-            return True
-        return now == condition.ends and condition.on_turn_of not in (None, acting)
-
-    for who in fight.present:
-        held = fight.member(who).conditions
-        if not all(map(lasts, held)):
-            fight = fight.changed(who, conditions=tuple(filter(lasts, held)))
-    return fight

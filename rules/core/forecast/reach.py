@@ -1,57 +1,80 @@
-"""Who can hurt whom, so that a fight that nobody can win is not played out."""
+"""Who can hurt whom, and with what best, so that a fight that nobody can win is not played out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Generic, TypeAlias
 
-from rules.core.fights.combat import AnyBout, AnyCombat
+from rules.core.fights import lineup
+from rules.core.fights.actions import Act, Action
+from rules.core.fights.combat import ATTACK, Combat
 from rules.core.fights.fight import Fight
+from rules.core.fights.fighter import F
+from rules.core.fights.forms import fill
+from rules.core.fights.order import O
 
 Sides: TypeAlias = Sequence[Sequence[str]]
 
 
-class Reach:
-    def __init__(
-        self, combat: AnyCombat, fight: Fight[Any], sides: Sides, bouts: Callable[[str, str], list[AnyBout]]
-    ) -> None:
-        """`bouts(who, target)` has one for each of their attacks."""
-        self._combat, self._fight, self._bouts = combat, fight, bouts
+class Reach(Generic[F, O]):
+    def __init__(self, combat: Combat[F, O], fight: Fight[F, O], sides: Sides) -> None:
+        self._combat, self._fight, self._tactics = combat, fight, combat.tactics
+        self._best: dict[tuple[int, int], tuple[int, Action[F, O]]] = {}
+        self._in_duel = cache(self._holds_in_duel)
         self.prey: dict[str, frozenset[str]] = {}
         """Whom each combatant can hurt unaided."""
         self.at_risk: dict[str, frozenset[str]] = {}
         """Those, and whom they could hurt once an ally has worn away some protection."""
         for allies, foes in (sides, sides[::-1]):
             for who in allies:
-                self.prey[who] = self._prey(who, foes)
-            self.at_risk |= self._at_risk(allies, foes)
+                self.prey[who] = frozenset(foe for foe in foes if self._can_hurt(who, foe))
+            for who in allies:
+                self.at_risk[who] = self.prey[who] | {foe for foe in foes if self._is_helped(who, foe, allies)}
 
-    def can_end(self, state: Any, standing: Sides) -> bool:
+    def best_attack(self, one: F, foe: F) -> tuple[int, Action[F, O]]:
+        """Between unhurt combatants, so that the choice does not hang on which of a kind met first."""
+        kinds = (one.sheet_number, foe.sheet_number)
+        if not (best := self._best.get(kinds)):
+            mean, can_hurt = self._tactics.mean, self._tactics.can_hurt
+            worth = {
+                (act.who.attack, action): (mean(act), can_hurt(act)) if len(one.attacks) > 1 else (0, False)
+                for action, act in self._attacks(self._duel(*kinds), "1", "2")
+            }
+            best = self._best[kinds] = max(worth, key=worth.__getitem__)
+        return best
+
+    def can_end(self, fight: Fight[F, O], standing: Sides) -> bool:
         if any(not self.at_risk[who].isdisjoint(standing[1 - side]) for side in (0, 1) for who in standing[side]):
             return True
         pairs = ((who, foe) for side in (0, 1) for who in standing[side] for foe in standing[1 - side])
-        return state is not self._fight.state and any(self._exposed(state, who, foe) for who, foe in pairs)
+        return any(self._is_exposed(fight, who, foe) for who, foe in pairs)
 
-    def _prey(self, who: str, foes: Sequence[str]) -> frozenset[str]:
-        sheets = {foe: self._fight.member(foe).sheet for foe in foes}
-        kinds = {sheet: foe for foe, sheet in sheets.items()}
-        hurt = {sheet for sheet, foe in kinds.items() if any(map(self._combat.can_hurt, self._bouts(who, foe)))}
-        return frozenset(
-            foe for foe, sheet in sheets.items() if sheet in hurt or self._exposed(self._fight.state, who, foe)
-        )
+    def _can_hurt(self, who: str, foe: str) -> bool:
+        return self._holds(self._tactics.can_hurt, who, foe) or self._is_exposed(self._fight, who, foe)
 
-    def _exposed(self, state: Any, who: str, foe: str) -> bool:
-        wear = self._combat.wear
-        return wear is not None and any(wear.can_hurt_now(state, bout) for bout in self._bouts(who, foe))
+    def _is_exposed(self, fight: Fight[F, O], who: str, foe: str) -> bool:
+        attacks = self._attacks(fight.copy(), who, foe) if self._tactics.wear else ()
+        return any(self._tactics.can_hurt(act) for _, act in attacks)
 
-    def _at_risk(self, allies: Sequence[str], foes: Sequence[str]) -> dict[str, frozenset[str]]:
-        if not (wear := self._combat.wear):
-            return {who: self.prey[who] for who in allies}
+    def _is_helped(self, who: str, foe: str, allies: Sequence[str]) -> bool:
+        if not (wear := self._tactics.wear) or foe in self.prey[who]:
+            return False
+        stripped = any(self._holds(wear.strips, ally, foe) for ally in allies if ally != who)
+        return stripped and self._holds(wear.can_hurt_bare, who, foe)
 
-        @cache
-        def strippers(foe: str) -> set[str]:
-            return {ally for ally in allies if any(map(wear.strips, self._bouts(ally, foe)))}
+    def _holds(self, test: Callable[[Act[F, O]], bool], *pair: str) -> bool:
+        return self._in_duel(test, *(self._fight.fighters[who].sheet_number for who in pair))
 
-        def helped(who: str, foe: str) -> bool:
-            return bool(strippers(foe) - {who}) and any(map(wear.can_hurt_bare, self._bouts(who, foe)))
+    def _holds_in_duel(self, test: Callable[[Act[F, O]], bool], *kinds: int) -> bool:
+        return any(test(act) for _, act in self._attacks(self._duel(*kinds), "1", "2"))
 
-        return {who: frozenset(foe for foe in foes if foe in self.prey[who] or helped(who, foe)) for who in allies}
+    def _duel(self, *kinds: int) -> Fight[F, O]:
+        duel = self._combat.under(self._combat.new_fight(), self._fight.rulings, self._fight.settings)
+        for kind in kinds:
+            lineup.enlist(self._combat, duel, self._fight.sheets[kind])
+        return duel
+
+    def _attacks(self, fight: Fight[F, O], who: str, foe: str) -> Iterator[tuple[Action[F, O], Act[F, O]]]:
+        one = fight.fighters[who]
+        for one.attack in range(len(one.attacks)):
+            if action := self._combat.made_with(ATTACK, one):
+                yield action, fill(action, Act(fight, one, fight.fighters[foe]))

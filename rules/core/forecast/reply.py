@@ -5,10 +5,12 @@ from itertools import accumulate
 from rules.core.answers.markup import chart_markup, escape
 from rules.core.answers.reply import Reply, own_readings
 from rules.core.declaring.game import Game
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
 from rules.core.forecast import margins
 from rules.core.forecast.arena import Arena, Ending
 from rules.core.forecast.tally import Tally
-from rules.core.forecast.telling import ToldArena
+from rules.core.forecast.sample import ToldArena
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, joined, t
 
@@ -17,7 +19,7 @@ _COLUMNS = {"down": t("Goes down"), "dead": t("Dies"), "damage": t("Damage dealt
 _MOST_BARS = 12
 
 
-def forecast_reply(game: Game, arena: Arena, tally: Tally, locale: Locale) -> Reply:
+def forecast_reply(game: Game, arena: Arena[F, O], tally: Tally[F, O], locale: Locale) -> Reply:
     fights = tally.fights
 
     def figure(parts: tuple[Text, Text]) -> Json:
@@ -25,7 +27,7 @@ def forecast_reply(game: Game, arena: Arena, tally: Tally, locale: Locale) -> Re
 
     outcomes = [(t("The party wins"), tally.wins[0]), (t("The foes win"), tally.wins[1])]
     outcomes += [(t("Draw"), tally.draws)] if tally.draws else []
-    outcomes += [(t("A death in the party"), tally.deadly[0])] if arena.combat.deaths else []
+    outcomes += [(t("A death in the party"), tally.deadly[0])] if arena.combat.tactics.deaths else []
     combatants = [
         {
             "name": arena.fight.name(who),
@@ -45,7 +47,7 @@ def forecast_reply(game: Game, arena: Arena, tally: Tally, locale: Locale) -> Re
         "outcomes": [{"label": label.show(locale)} | figure(margins.share(count, fights)) for label, count in outcomes],
         "sides": [side.show(locale) for side in _SIDES],
         "columns": {
-            name: label.show(locale) for name, label in _COLUMNS.items() if name != "dead" or arena.combat.deaths
+            name: label.show(locale) for name, label in _COLUMNS.items() if name != "dead" or arena.combat.tactics.deaths
         },
         "combatants": combatants,
         "rounds": _rounds(tally, locale),
@@ -53,7 +55,7 @@ def forecast_reply(game: Game, arena: Arena, tally: Tally, locale: Locale) -> Re
     }
 
 
-def sample_reply(arena: ToldArena, ending: Ending, locale: Locale) -> Reply:
+def sample_reply(arena: ToldArena[F, O], ending: Ending, locale: Locale) -> Reply:
     verdict = {0: t("The party wins."), 1: t("The foes win."), None: t("Nobody wins.")}[ending.winner]
     rounds = [
         {"title": title.show(locale), "lines": [line.show(locale) for line in lines]} for title, lines in arena.rounds
@@ -95,7 +97,7 @@ def forecast_markup(reply: Reply) -> str:
     )
 
 
-def _sentence(tally: Tally) -> Text:
+def _sentence(tally: Tally[F, O]) -> Text:
     wins, deadly, fights = tally.wins[0], tally.deadly[0], tally.fights
     if tally.draws == fights:
         result = t("Neither side won any of {n:fight|fights}.", n=fights)
@@ -103,14 +105,14 @@ def _sentence(tally: Tally) -> Text:
         result = t("The party wins {often}.", often=margins.in_words(wins, fights))
     else:
         result = t("The party won none of {n:fight|fights}.", n=fights)
-    if not tally.arena.combat.deaths:
+    if not tally.arena.combat.tactics.deaths:
         return result
     if not deadly:
         return joined(result, t("None of its members was seen to die."))
     return joined(result, t("In {often}, one of its members dies.", often=margins.in_words(deadly, fights)))
 
 
-def _rounds(tally: Tally, locale: Locale) -> Json:
+def _rounds(tally: Tally[F, O], locale: Locale) -> Json:
     """As a chart. The rarest and longest fights share its last bar."""
     counts, fights = tally.rounds, tally.fights
     first = next(at for at, count in enumerate(counts) if count)
@@ -128,7 +130,7 @@ def _rounds(tally: Tally, locale: Locale) -> Json:
     return {"title": title.show(locale), "upright": True, "bars": bars}
 
 
-def _harmless(arena: Arena) -> list[Text]:
+def _harmless(arena: Arena[F, O]) -> list[Text]:
     """Those who cannot hurt the same foes share a line."""
     name, lines = arena.fight.name, dict[tuple[str, ...], list[str]]()
     for who, side in arena.side_of.items():

@@ -2,7 +2,10 @@
 
 from copy import copy
 from dataclasses import dataclass
+from typing import Generic
 
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
 from rules.core.forecast.arena import MAX_ROUNDS, Arena, Ending
 from rules.core.inputs.errors import InputError
 from rules.core.odds.cup import Cup
@@ -17,10 +20,10 @@ def cup_for(seed: int, number: int) -> Cup:
 
 
 @dataclass(eq=False, repr=False)
-class Tally:
+class Tally(Generic[F, O]):
     """Lists by combatant follow the two sides, in order."""
 
-    arena: Arena
+    arena: Arena[F, O]
     fights: int
     wins: list[int]
     draws: int
@@ -35,7 +38,7 @@ class Tally:
     damage_squared: list[int]
 
     @classmethod
-    def resumed(cls, arena: Arena, values: Json) -> "Tally":
+    def resumed(cls, arena: Arena[F, O], values: Json) -> "Tally[F, O]":
         each = ([0] * len(arena.side_of) for _ in range(4))
         tally = cls(arena, 0, [0, 0], 0, [0, 0], [0] * MAX_ROUNDS, *each)
         if values is None:
@@ -61,7 +64,7 @@ class Tally:
             self.wins[ending.winner] += 1
         bereaved = set()
         for place, (who, side) in enumerate(self.arena.side_of.items()):
-            status, dealt = self.arena.combat.status(ending.state, who), ending.damage[who]
+            status, dealt = ending.statuses[who], ending.damage[who]
             self.down[place] += status != "standing"
             self.damage[place] += dealt
             self.damage_squared[place] += dealt * dealt

@@ -18,6 +18,8 @@ class InputError(ValueError):
         """What else is wrong in the same request."""
         self.questions: list[Question] = []
         """What the player may have meant instead."""
+        self.who: str | None = None
+        """In a fight: the combatant whose input it is."""
 
     def __str__(self) -> str:
         return self.message.show(Locale())

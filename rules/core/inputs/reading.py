@@ -1,6 +1,6 @@
 """Read a whole form of raw inputs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rules.core.inputs.errors import InputError, Question, raise_all
@@ -38,6 +38,11 @@ class Inputs(NamedTuple):
     def values(self) -> dict[str, Any]:
         return dict(self.by_name)
 
+    def only(self, fields: Sequence[Field]) -> "Inputs":
+        readings = {field.name: self.readings[field.name] for field in fields}
+        values = {name: reading.value for name, reading in readings.items()}
+        return Inputs(readings, self.errors, values, [roll for roll in self.dice if roll.field in readings])
+
 
 def read_fields(
     fields: Sequence[Field],
@@ -45,8 +50,12 @@ def read_fields(
     locale: Locale,
     seed: "int | Random | None" = None,
     keep_dice: bool = False,
+    neutral: Collection[str] = (),
 ) -> Inputs:
-    """With a `seed`, dice are rolled: all of them, or with `keep_dice` those that were not typed."""
+    """With a `seed`, dice are rolled: all of them, or with `keep_dice` those that were not typed.
+
+    The inputs named in `neutral` were not typed by the reader, so they do not follow their language and units.
+    """
     errors: list[InputError] = []
     readings: dict[str, Reading] = {}
     earlier: dict[str, Any] = {}
@@ -60,7 +69,8 @@ def read_fields(
         name = field.name
         try:
             given = raw.get(name)
-            reading = ((given is None or given == "") and field.left_empty) or field.read(given, context)
+            within = context._replace(locale=Locale()) if name in neutral else context
+            reading = ((given is None or given == "") and field.left_empty) or field.read(given, within)
             readings[name], earlier[name] = reading, reading.value
         except InputError as error:
             for found in (error, *error.others):

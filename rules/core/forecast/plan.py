@@ -28,7 +28,7 @@ TACTICS = (
 )
 
 
-class Tactics(NamedTuple):
+class Plan(NamedTuple):
     """Side 0 is the party."""
 
     targets: tuple[str, str]
@@ -36,11 +36,11 @@ class Tactics(NamedTuple):
     gives_up: tuple[str, str]
 
 
-def read_tactics(raw: Json) -> Tactics:
+def read_plan(raw: Json) -> Plan:
     inputs = read_fields(TACTICS, raw or {}, Locale())
     inputs.check()
     chosen = inputs.values()
-    return Tactics(
+    return Plan(
         (chosen["party_targets"], chosen["foes_targets"]),
         {"party": 0, "foes": 1}.get(chosen["surprised"]),
         (chosen["party_gives_up"], chosen["foes_give_up"]),

@@ -1,0 +1,53 @@
+"""What a game master types on a combatant: a state if it names one, or else a reminder."""
+
+from rules.core.fights.common import ROUNDS
+from rules.core.fights.effects import Condition, SetState, Stop
+from rules.core.fights.fight import Fight, not_allowed
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
+from rules.core.inputs.errors import InputError
+from rules.core.inputs.fields import Line
+from rules.core.wording.folding import fold
+from rules.core.wording.locale import LANGS, Locale
+from rules.core.wording.text import t
+
+MAX_CONDITIONS = 12
+CONDITION = (Line("text", t("Condition")), ROUNDS)
+
+
+def add(fight: Fight[F, O], one: F, text: str | None, rounds: int | None) -> None:
+    if not text:
+        raise InputError("missing", t("Say what the condition is."), "text")
+    ends = fight.after(rounds) if rounds else None
+    if state := _state_named(one, text):
+        SetState(one.id, state, True, ends).apply(fight)
+        return
+    others = tuple(held for held in fight.conditions if (held.who, held.text) != (one.id, text))
+    if sum(held.who == one.id and not held.state for held in others) >= MAX_CONDITIONS:
+        raise InputError("too_many", t("{n} conditions at most.", n=MAX_CONDITIONS), "text")
+    fight.conditions = (*others, Condition(one.id, text, ends))
+
+
+def end(fight: Fight[F, O], one: F, text: str | None) -> None:
+    """`text` is a reminder, a state, or the name of an action that is due later."""
+    kept = tuple(held for held in fight.conditions if (held.who, held.text) != (one.id, text))
+    if kept != fight.conditions:
+        fight.conditions = kept
+    elif text and (state := _state_named(one, text)) and state in one.states:
+        SetState(one.id, state, on=False).apply(fight)
+    elif text and any(waiting[:2] == (one.id, text) for waiting in fight.ongoing):
+        Stop(one.id, text).apply(fight)
+    else:
+        raise not_allowed()
+
+
+def _state_named(one: F, text: str) -> str | None:
+    for name, state in one.STATES.items():
+        labels = (state.label.show(Locale(lang)) for lang in LANGS)
+        if _plain(text) in map(_plain, (name, *labels, *state.words.split(","))):
+            return name
+    return None
+
+
+def _plain(words: str) -> str:
+    return " ".join(fold(words).replace("_", " ").replace("’", "'").strip(" .!").split()) or words + "."

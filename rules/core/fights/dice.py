@@ -1,0 +1,82 @@
+"""The one source of an action's dice: typed, rolled from a seed, or still awaited."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from rules.core.inputs.rolls import Roll
+from rules.core.odds.cup import Cup
+from rules.core.odds.dice import DiceExpression
+
+Count: TypeAlias = int | Callable[[Sequence[int]], int]
+
+
+class Awaited(Exception):
+    """The action cannot go on without this roll."""
+
+    def __init__(self, who: str, field: str, sides: Sequence[int], takes: Literal["total", "faces", "hits"]) -> None:
+        self.who, self.field, self.sides, self.takes = who, field, sides, takes
+
+
+class DiceSource:
+    """A roll goes by its input's name. The calculator has read the same rolls, so the two cannot differ."""
+
+    def __init__(self, who: str, rolls: Mapping[str, Roll]) -> None:
+        self.who, self.rolls = who, rolls
+
+    def total(self, field: str, dice: DiceExpression) -> int:
+        """With the flat part."""
+        if (total := self.rolls[field].take_total(dice)) is None:
+            raise Awaited(self.who, field, dice.sides(), "total")
+        return total
+
+    def face(self, field: str, sides: int) -> int:
+        if (faces := self.rolls[field].take_each([sides])) is None:
+            raise Awaited(self.who, field, [sides], "total")
+        return faces[0]
+
+    def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
+        """Of six-sided dice. For dice that explode, `count` is a function of the faces so far."""
+        if (faces := self.rolls[field].take(count)) is None:
+            sides = [6] * (count(()) if callable(count) else count)
+            raise Awaited(self.who, field, sides, "hits" if or_hits else "faces")
+        return faces
+
+    def hits(self, field: str, dice: int, most: int | None = None) -> int | None:
+        """Hits that were counted at the table. With none, ask for the `faces`."""
+        return self.rolls[field].take_hits(dice, most)
+
+
+class Seeded(DiceSource):
+    """For a forecast. Its dice fall as they would through a calculator with the same cup."""
+
+    def __init__(self, cup: Cup) -> None:
+        self.random = cup.random
+
+    def total(self, field: str, dice: DiceExpression) -> int:
+        random, total = self.random, dice.flat
+        if dice.scales:
+            return dice.total(tuple([int(random() * sides) + 1 for sides in dice.sides()]))
+        for count, sides in dice.groups:
+            for _ in range(count):
+                total += int(random() * sides) + 1
+            for _ in range(-count):
+                total -= int(random() * sides) + 1
+        return total
+
+    def face(self, field: str, sides: int) -> int:
+        return int(self.random() * sides) + 1
+
+    def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
+        random = self.random
+        if not callable(count):
+            return [int(random() * 6) + 1 for _ in range(count)]
+        faces: list[int] = []
+        while len(faces) < count(faces):
+            faces.append(int(random() * 6) + 1)
+        return faces
+
+    def hits(self, field: str, dice: int, most: int | None = None) -> None:
+        return None
+
+
+NO_DICE = DiceSource("", {})

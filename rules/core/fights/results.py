@@ -1,0 +1,82 @@
+"""Word an action for one reader: its odds, what came of its dice, and what it does."""
+
+from rules.core.answers.markup import markup
+from rules.core.answers.reply import Reply, questions, reply
+from rules.core.characters.reply import attack_lines
+from rules.core.declaring.game import Game
+from rules.core.fights import aims
+from rules.core.fights.effects import Offer
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
+from rules.core.fights.performance import Performance, Run
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import Json, show
+
+
+def performance_reply(game: Game, done: Performance[F, O], root: str | None, locale: Locale) -> Reply:
+    """`answer` is the calculator's own reply, for the first whose dice are missing, or else for the first of all."""
+    results = [_result(game, run, root, locale) for run in done.runs]
+    waiting = [one.who for one in done.awaited] + [run.member for run in done.runs if run.inputs.questions()]
+    place = next((place for place, run in enumerate(done.runs) if run.member in waiting), 0)
+    _, action, act, _, _, _ = done.runs[0]
+    lines = attack_lines(act.who.SHEET, act.who.sheet, locale)
+    usable = aims.usable_attacks(done.combat, action.name, act.who) if action.armed else []
+    return {
+        "resolved": done.resolved,
+        "warnings": [{"code": code, "message": message.show(locale)} for code, message in done.warnings],
+        "effects": [line.show(locale) for line in done.news],
+        "awaits": _awaited(done, locale) if done.awaited else None,
+        "results": results,
+        "options": results[place]["options"],
+        "last_attack": done.resolved and done.in_turn and not aims.can_attack(done.fight, act.who),
+        "form": action.form_id,
+        "attacks": [lines[number] | {"attack": f"#{number + 1}", "chosen": number == act.who.attack} for number in usable],
+        "picks": {name: _options(done, name, locale) for name in action.picks},
+    } | ({"answer": results[place]["answer"]} if action.calculator else {})
+
+
+def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale) -> Json:
+    member, action, act, inputs, solution, effects = run
+    neutral = inputs.neutral()
+    offered = {effect.option for effect in effects if isinstance(effect, Offer)}
+    # A choice can call for more dice. It stays in view while they are awaited.
+    hidden = {name for name in action.offers if name not in offered and act.form[name] == action.defaults[name]}
+    worded = {
+        "id": member,
+        "who": act.who.id,
+        "target": act.target.id,
+        "inputs": neutral,
+        "options": {field.name: neutral[field.name] for field in action.options if field.name not in hidden},
+        "picks": dict(act.form.picks),
+        "supplied": {name: raw for name, raw in act.form.supplied.items() if action.fields[name].widget == "choices"},
+        "questions": questions(inputs.questions(), locale),
+        "values": {},
+    }
+    if not (action.calculator and solution):
+        return worded
+    answer = reply(game, action.calculator, solution, locale)
+    answer |= {} if root is None else {"html": markup(answer, locale, root)}
+    return worded | {"values": answer["values"], "answer": answer}
+
+
+def _awaited(done: Performance[F, O], locale: Locale) -> Json:
+    missing, action = done.awaited[0], done.runs[0].action
+    action = next((run.action for run in done.runs if run.member == missing.who), action)
+    return {
+        "id": missing.who,
+        "field": missing.field,
+        "label": action.fields[missing.field].label.show(locale),
+        "dice": list(missing.sides),
+        "takes": missing.takes,
+        "shared": missing.field in action.shared and action.target is not None and action.target.many,
+    }
+
+
+def _options(done: Performance[F, O], name: str, locale: Locale) -> Json:
+    """Those of everyone who takes part. The first to have one words it."""
+    options: dict[str, str] = {}
+    for run in done.runs:
+        place, pick = run.action.picks[name]
+        for option, label in pick.options((run.act.who, run.act.target)[place]).items():
+            options.setdefault(option, show(label, locale))
+    return [{"id": option, "label": label} for option, label in options.items()]
