@@ -62,7 +62,7 @@ def open_encounter(game_id: str, encounter: Json) -> History[Any]:
             # Imported here: most players have no such fight.
             from rules.migrations.version_1 import migrate
 
-            return migrate(game_id, document["actions"], codec)
+            document = migrate(document)
         return saved.opened(document, codec)
     except Misfit as misfit:
         raise saved.damaged(misfit) from None

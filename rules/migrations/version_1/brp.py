@@ -1,14 +1,15 @@
 """Basic Roleplaying's tracker, as it was in version 1."""
 
-from rules.brp import encounter
-from rules.migrations.version_1.replay import BaseTable, Fighter, whole
+from rules.migrations.patches import Json
+from rules.migrations.version_1.inputs import whole
+from rules.migrations.version_1.replay import BaseTable, Fighter
 
-_POINTS = (whole("points", 0, 999, 1),)
+_POINTS = {"points": whole(0, 999, 1)}
 
 
 class Table(BaseTable):
-    SHEET = (whole("dex", 1, 200, 10), whole("hit_points", 1, 999, 10))
-    MOVES = {"damage": _POINTS, "heal": _POINTS, "knock_out": (), "wake": (), "change_weapon": ()}
+    SHEET = {"dex": whole(1, 200, 10), "hit_points": whole(1, 999, 10)}
+    MOVES = {"damage": _POINTS, "heal": _POINTS, "knock_out": {}, "wake": {}, "change_weapon": {}}
 
     def add(self, fighter: Fighter, started: bool) -> None:
         vars(fighter).update(lost=0, knocked_out=False, changes=0, acted=False)
@@ -41,14 +42,30 @@ class Table(BaseTable):
     def change_weapon(self, fighter: Fighter) -> None:
         fighter.changes += 1
 
-    def state(self) -> encounter.Encounter:
-        fighters = (
-            encounter.Fighter(old.id, old.dex, old.hit_points, old.lost, old.knocked_out, old.changes, old.acted)
-            for old in self.fighters
-        )
-        state = encounter.Encounter(tuple(fighters), self.round)
+    def figures(self, newcomer: Fighter) -> dict[str, Json]:
+        return {"dex": newcomer.dex, "hit_points": newcomer.hit_points}
+
+    def state(self) -> Json:
         # Version 1 let the fallen act. The fight opens on the turn where it was left, even if that turn is theirs.
         due = [old for old in self.fighters if not old.acted and not old.knocked_out]
         acting = max(due, key=lambda old: old.dex - 5 * old.changes, default=None)
-        fallen = acting is not None and state.fighters[self.fighters.index(acting)].out
-        return state._replace(floor=acting.id) if acting and fallen else state
+        floor = acting.id if acting and acting.hit_points - acting.lost <= 2 else None
+        fighters = list(map(_stored, self.fighters))
+        return {"fighters": fighters, "round": self.round, "floor": floor, "attacked": False, "ranking": []}
+
+
+def _stored(old: Fighter) -> Json:
+    return {
+        "name": old.id,
+        "dex": old.dex,
+        "full_hit_points": old.hit_points,
+        "lost": old.lost,
+        "knocked_out": old.knocked_out,
+        "weapon_changes": old.changes,
+        "acted": old.acted,
+        "weapon_length": "medium",
+        "skill": 0,
+        "movement": "none",
+        "dead": False,
+        "last_blow": False,
+    }

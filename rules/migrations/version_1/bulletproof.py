@@ -1,11 +1,10 @@
 """Bulletproof Blues' tracker, as it was in version 1."""
 
-from rules.bulletproof import encounter, order, plot
-from rules.bulletproof.health import Health
-from rules.core import Flag, Line
-from rules.migrations.version_1.replay import UNLABELLED, BaseTable, Fighter, whole
+from rules.migrations.patches import Json
+from rules.migrations.version_1.inputs import flag, line, whole
+from rules.migrations.version_1.replay import BaseTable, Fighter
 
-_POINTS = (whole("points", 0, 200, 1),)
+_POINTS = {"points": whole(0, 200, 1)}
 
 
 def _standing(fighter: Fighter) -> bool:
@@ -17,25 +16,26 @@ def _total(fighter: Fighter) -> tuple[int, bool, int]:
 
 
 class Table(BaseTable):
-    SHEET = (
-        whole("endurance", 1, 100, 6),
-        whole("roll", 1, 60, None),
-        Line("after", UNLABELLED),
-        Flag("player", UNLABELLED),
-        whole("perception", 1, 14, 1),
-    )
-    MOVES = (
-        dict.fromkeys(("damage", "stun", "heal"), _POINTS)
-        | dict.fromkeys(("take_delayed", "force", "stagger", "rest", "delay"), ())
-        | {"reorder": (Line("attacker", UNLABELLED),)}
-    )
+    SHEET = {
+        "endurance": whole(1, 100, 6),
+        "roll": whole(1, 60, None),
+        "after": line,
+        "player": flag,
+        "perception": whole(1, 14, 1),
+    }
+    MOVES = {
+        **dict.fromkeys(("damage", "stun", "heal"), _POINTS),
+        **{name: {} for name in ("take_delayed", "force", "stagger", "rest", "delay")},
+        "reorder": {"attacker": line},
+    }
 
     def __init__(self) -> None:
         super().__init__()
+        self.round = 0
         self.order: list[Fighter] = []
         self.sequence: list[Fighter] = []
         self.position = 0
-        self.log: list[order.Turn] = []
+        self.log: list[Json] = []
 
     @property
     def acting(self) -> Fighter | None:
@@ -88,8 +88,8 @@ class Table(BaseTable):
                 return
             self.position += 1
 
-    def _note(self, fighter: Fighter, kind: order.Kind) -> None:
-        self.log.append(order.Turn(self.round, fighter.id, kind))
+    def _note(self, fighter: Fighter, kind: str) -> None:
+        self.log.append({"round": self.round, "name": fighter.id, "kind": kind})
 
     def damage(self, fighter: Fighter, points: int) -> None:
         fighter.lost += points
@@ -108,7 +108,7 @@ class Table(BaseTable):
 
     def delay(self, fighter: Fighter) -> None:
         fighter.holding = True
-        self.log = [turn for turn in self.log if turn[1:] != (fighter.id, "usual")]
+        self.log = [turn for turn in self.log if (turn["name"], turn["kind"]) != (fighter.id, "usual")]
         self.next()
 
     def take_delayed(self, fighter: Fighter) -> None:
@@ -131,21 +131,32 @@ class Table(BaseTable):
             self.order.remove(attacker)
             self.order.insert(self.order.index(fighter) + 1, attacker)
 
-    def state(self) -> encounter.Fight:
-        play = order.Encounter(
-            tuple(old.id for old in self.order),
-            self.round,
-            tuple(old.id for old in self.sequence),
-            self.position,
-            frozenset(old.id for old in self.fighters if old.holding),
-            tuple(old.id for old in self.fighters for _ in range(old.owed)),
-            tuple(self.log),
-        )
-        return encounter.Fight(tuple(map(_today, self.fighters)), play)
+    def figures(self, newcomer: Fighter) -> dict[str, Json]:
+        return {"perception": newcomer.perception, "endurance": newcomer.endurance}
+
+    def state(self) -> Json:
+        play = {
+            "order": [old.id for old in self.order],
+            "round": self.round,
+            "sequence": [old.id for old in self.sequence],
+            "position": self.position,
+            "holding": sorted(old.id for old in self.fighters if old.holding),
+            "owing": [old.id for old in self.fighters for _ in range(old.owed)],
+            "log": list(self.log),
+        }
+        return {"fighters": list(map(_stored, self.fighters)), "play": play, "acted": False}
 
 
-def _today(old: Fighter) -> encounter.Fighter:
-    health = Health(old.endurance, old.lost, old.stunned, old.recent)
-    return encounter.Fighter(
-        old.id, health, old.roll, old.perception, old.player, plot.PER_SESSION if old.player else 0
-    )
+def _stored(old: Fighter) -> Json:
+    health = {"endurance": old.endurance, "lost": old.lost, "stunned": old.stunned, "recent": old.recent}
+    return {
+        "name": old.id,
+        "health": health | {"stunning_kills": False},
+        "roll": old.roll,
+        "perception": old.perception,
+        "player": old.player,
+        "plot_points": 1 if old.player else 0,
+        "guard": None,
+        "prone": False,
+        "powers_off": False,
+    }

@@ -1,39 +1,34 @@
 """What all five trackers did alike in version 1."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from types import SimpleNamespace
 from typing import Any, ClassVar
 
-from rules.core import Choice, Field, InputError, Line, Whole, joined
-from rules.core.fights.fight import not_allowed
-from rules.core.inputs.reading import read_fields
-from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json, t
+from rules.core import InputError
+from rules.core.wording.text import t
+from rules.migrations.patches import Json
+from rules.migrations.version_1.inputs import Inputs, line, read, whole
 
-UNLABELLED = joined()
 Fighter = SimpleNamespace
 _MOST_COMBATANTS = 200
-
-
-def whole(name: str, lowest: int, highest: int, default: int | None) -> Whole:
-    return Whole(name, UNLABELLED, lowest, highest, default=default)
-
-
-def choice(name: str, default: str, others: str) -> Choice:
-    return Choice(name, UNLABELLED, dict.fromkeys([default, *others.split()]), default=default)
 
 
 class BaseTable:
     """One game's fight, changed in place. Each move is a method of the same name."""
 
-    SHEET: ClassVar[Sequence[Field]]
-    MOVES: ClassVar[Mapping[str, Sequence[Field]]]
+    SHEET: ClassVar[Inputs]
+    MOVES: ClassVar[Mapping[str, Inputs]]
 
     def __init__(self) -> None:
         self.fighters: list[Fighter] = []
         self.round = 1
 
-    def state(self) -> object:
+    def figures(self, newcomer: Fighter) -> dict[str, Json]:
+        """What their sheet holds in version 2."""
+        raise NotImplementedError
+
+    def state(self) -> Json:
+        """As version 2 stores it. It shares nothing that a later move changes."""
         raise NotImplementedError
 
 
@@ -41,15 +36,29 @@ class Replay:
     def __init__(self, new_table: type[BaseTable]) -> None:
         self.new_table = new_table
         self.table: Any = new_table()
-        self.cast: list[str] = []
+        self.cast: list[Json] = []
+        self.sheets: list[Json] = []
         self.present: dict[str, Fighter] = {}
         self.started = False
         self.settings: dict[str, str] = {}
 
+    def fight(self) -> Json:
+        """As version 2 stores it."""
+        return {
+            "state": self.table.state(),
+            "title": "",
+            "cast": list(self.cast),
+            "sheets": list(self.sheets),
+            "present": list(self.present),
+            "started": self.started,
+            "settings": dict(self.settings),
+            "rulings": {},
+        }
+
     def play(self, action: Json) -> Json:
         """Gives the action as it is logged."""
         if not isinstance(action, dict) or not isinstance(name := action.get("do"), str):
-            raise not_allowed()
+            raise _not_allowed()
         if name == "add":
             return {"do": name, "inputs": self._add(action.get("inputs"))}
         if name == "next" and self.present:
@@ -58,7 +67,7 @@ class Replay:
             return {"do": name}
         who = action.get("who")
         if not isinstance(who, str) or who not in self.present or name not in ("remove", *self.table.MOVES):
-            raise not_allowed()
+            raise _not_allowed()
         if name == "remove":
             self._remove(who)
             return {"do": name, "who": who}
@@ -70,13 +79,18 @@ class Replay:
         return {"do": name, "who": who} | ({"inputs": neutral} if neutral else {})
 
     def _add(self, raw: Json) -> Json:
-        sheet, neutral = self._read((Line("name", UNLABELLED), whole("copies", 1, 100, 1), *self.table.SHEET), raw)
-        name, copies = sheet.pop("name"), sheet.pop("copies")
+        given, neutral = self._read({"name": line, "copies": whole(1, 100, 1), **self.table.SHEET}, raw)
+        name, copies = given.pop("name"), given.pop("copies")
         if not name or len(self.present) + copies > _MOST_COMBATANTS:
-            raise not_allowed()
+            raise _not_allowed()
+        figures = self.table.figures(Fighter(**given))
+        sheet = {"name": name, "player": given.get("player", False), **figures, "attacks": [], "notes": ""}
+        if sheet not in self.sheets:
+            self.sheets.append(sheet)
+        member = {"sheet": self.sheets.index(sheet), "group": None, "target": None, "attack": 0}
         for copy in range(1, copies + 1):
-            self.cast.append(f"{name} {copy}" if copies > 1 else name)
-            fighter = Fighter(id=str(len(self.cast)), **sheet)
+            self.cast.append({"name": f"{name} {copy}" if copies > 1 else name, **member, "conditions": []})
+            fighter = Fighter(id=str(len(self.cast)), **given)
             self.present[fighter.id] = fighter
             self.table.add(fighter, self.started)
         return neutral
@@ -88,16 +102,16 @@ class Replay:
         else:
             self.table, self.started = self.new_table(), False
 
-    def _read(self, fields: Sequence[Field], raw: Json) -> tuple[dict[str, Any], Json]:
-        if not fields:
+    def _read(self, inputs: Inputs, raw: Json) -> tuple[dict[str, Any], Json]:
+        if not inputs:
             return {}, {}
-        if not isinstance(raw, dict) or not raw:
-            raise InputError("missing", t("Its inputs are missing."))
-        inputs = read_fields(fields, raw, Locale())
-        inputs.check()
-        values = inputs.values()
+        values, neutral = read(inputs, raw)
         for name in values.keys() & {"after", "attacker"}:
             if values[name] not in self.present and (values[name] or name == "attacker"):
-                raise not_allowed()
+                raise _not_allowed()
             values[name] = self.present.get(values[name])
-        return values, inputs.neutral()
+        return values, neutral
+
+
+def _not_allowed() -> InputError:
+    return InputError("not_allowed", t("That cannot be done now."))

@@ -1,16 +1,16 @@
 """Shadowrun's tracker, as it was in version 1."""
 
-from rules.migrations.version_1.replay import BaseTable, Fighter, choice, whole
-from rules.shadowrun import encounter
-from rules.shadowrun.condition import Condition
+from rules.migrations.patches import Json
+from rules.migrations.version_1.inputs import choice, whole
+from rules.migrations.version_1.replay import BaseTable, Fighter
 
-_HIT = (
-    whole("points", 0, 60, 1),
-    whole("soak_hits", 0, 60, 0),
-    choice("kind", "physical", "stun"),
-    choice("ruleset", "sheet", "published"),
-)
-_NUMBER = (whole("number", 0, 99, 0),)
+_HIT = {
+    "points": whole(0, 60, 1),
+    "soak_hits": whole(0, 60, 0),
+    "kind": choice("physical", "stun"),
+    "ruleset": choice("sheet", "published"),
+}
+_NUMBER = {"number": whole(0, 99, 0)}
 
 
 def _track(attribute: int) -> int:
@@ -18,15 +18,15 @@ def _track(attribute: int) -> int:
 
 
 class Table(BaseTable):
-    SHEET = (
-        whole("initiative", 0, 99, 0),
-        whole("passes", 1, 5, 1),
-        whole("body", 1, 30, 1),
-        whole("willpower", 1, 30, 1),
-    )
-    MOVES = {"damage": _HIT, "heal": _HIT, "initiative": _NUMBER, "shock": _NUMBER} | dict.fromkeys(
-        ("defend", "drop", "stand", "go_first", "extra_pass"), ()
-    )
+    SHEET = {
+        "initiative": whole(0, 99, 0),
+        "passes": whole(1, 5, 1),
+        "body": whole(1, 30, 1),
+        "willpower": whole(1, 30, 1),
+    }
+    MOVES = {"damage": _HIT, "heal": _HIT, "initiative": _NUMBER, "shock": _NUMBER} | {
+        name: {} for name in ("defend", "drop", "stand", "go_first", "extra_pass")
+    }
     initiative_pass = 1
 
     def add(self, fighter: Fighter, started: bool) -> None:
@@ -95,22 +95,35 @@ class Table(BaseTable):
     def extra_pass(self, fighter: Fighter) -> None:
         fighter.extra = True
 
-    def state(self) -> encounter.Encounter:
-        acted = tuple(at for at, old in enumerate(self.fighters) if old.acted)
-        return encounter.Encounter(tuple(map(_today, self.fighters)), self.round, self.initiative_pass, acted)
+    def figures(self, newcomer: Fighter) -> dict[str, Json]:
+        return {"body": newcomer.body, "willpower": newcomer.willpower, "passes": newcomer.passes}
+
+    def state(self) -> Json:
+        return {
+            "fighters": list(map(_stored, self.fighters)),
+            "turn": self.round,
+            "initiative_pass": self.initiative_pass,
+            "acted": [at for at, old in enumerate(self.fighters) if old.acted],
+            "deeds": [],
+        }
 
 
-def _today(old: Fighter) -> encounter.Fighter:
-    condition = Condition(old.body, old.willpower, old.physical, old.stun, old.prone)
-    # Version 1 ordered by the scores as typed, so only later wounds may lower them.
-    return encounter.Fighter(
-        old.id,
-        condition,
-        old.passes,
-        old.extra,
-        old.first,
-        old.defences,
-        old.shocked,
-        old.initiative,
-        wounds_in_initiative=-condition.modifier,
-    )
+def _stored(old: Fighter) -> Json:
+    return {
+        "name": old.id,
+        "condition": {name: getattr(old, name) for name in ("body", "willpower", "physical", "stun", "prone")},
+        "passes": old.passes,
+        "extra_pass": old.extra,
+        "goes_first": old.first,
+        "defences": old.defences,
+        "shocked_turns": old.shocked,
+        "initiative": old.initiative,
+        # Version 1 ordered by the scores as typed, so only later wounds may lower them.
+        "wounds_in_initiative": min(old.physical, _track(old.body)) // 3 + old.stun // 3,
+        "initiative_due": False,
+        "full_defence": "no",
+        "jolted_turns": 0,
+        "edge": 0,
+        "edge_spent": 0,
+        "owes_phase": False,
+    }

@@ -1,11 +1,10 @@
 """3D6 Système's tracker, as it was in version 1."""
 
-from rules.core import Flag
-from rules.migrations.version_1.replay import UNLABELLED, BaseTable, Fighter, choice, whole
-from rules.three_d6 import encounter
-from rules.three_d6.combat import Character
+from rules.migrations.patches import Json
+from rules.migrations.version_1.inputs import choice, flag, whole
+from rules.migrations.version_1.replay import BaseTable, Fighter
 
-_POINTS = (whole("points", 0, 100, 1),)
+_POINTS = {"points": whole(0, 100, 1)}
 _KINDS = ("animal", "robot", "non_human", "human", "other")
 
 
@@ -14,15 +13,16 @@ def _precedence(fighter: Fighter) -> tuple[int, int, bool]:
 
 
 class Table(BaseTable):
-    SHEET = (
-        whole("physical", 1, 5, 1),
-        whole("ep", 1, 100, 6),
-        choice("kind", "human", " ".join(_KINDS)),
-        Flag("player", UNLABELLED),
-    )
-    MOVES = dict.fromkeys(("damage", "heal", "damage_per_turn"), _POINTS) | dict.fromkeys(
-        ("react", "first_aid", "self_stabilise", "fail_to_stabilise", "hit", "plan", "defend", "other"), ()
-    )
+    SHEET = {
+        "physical": whole(1, 5, 1),
+        "ep": whole(1, 100, 6),
+        "kind": choice("human", " ".join(_KINDS)),
+        "player": flag,
+    }
+    MOVES = dict.fromkeys(("damage", "heal", "damage_per_turn"), _POINTS) | {
+        name: {}
+        for name in ("react", "first_aid", "self_stabilise", "fail_to_stabilise", "hit", "plan", "defend", "other")
+    }
     turn = 0
 
     def add(self, fighter: Fighter, started: bool) -> None:
@@ -99,21 +99,30 @@ class Table(BaseTable):
         self.other(fighter, "defend")
         fighter.stance += 1
 
-    def state(self) -> encounter.Encounter:
-        return encounter.Encounter(tuple(map(_today, self.fighters)), self.round, self.turn)
+    def figures(self, newcomer: Fighter) -> dict[str, Json]:
+        kind = {} if newcomer.kind == "human" else {"kind": newcomer.kind}
+        return {"physical": newcomer.physical, "ep": newcomer.ep} | kind
+
+    def state(self) -> Json:
+        return {"fighters": list(map(_stored, self.fighters)), "round": self.round, "turn": self.turn}
 
 
-def _today(old: Fighter) -> encounter.Fighter:
-    return encounter.Fighter(
-        Character(old.id, old.physical, old.kind, old.player),
-        max_ep=old.max_ep,
-        ep=old.ep,
-        stance=old.stance,
-        actions_left=old.actions,
-        spent=old.spent,
-        loses_activation=old.loses,
-        damage_per_turn=old.per_turn,
-        rounds_out=old.out,
-        tried_stabilising=old.tried,
-        crippled=old.crippled,
-    )
+def _stored(old: Fighter) -> Json:
+    return {
+        "character": {"name": old.id, "physical": old.physical, "kind": old.kind, "player": old.player},
+        "max_ep": old.max_ep,
+        "ep": old.ep,
+        "stance": old.stance,
+        "actions_left": old.actions,
+        "spent": list(old.spent),
+        "loses_activation": old.loses,
+        "damage_per_turn": old.per_turn,
+        "rounds_out": old.out,
+        "tried_stabilising": old.tried,
+        "crippled": old.crippled,
+        "fell_during": "",
+        "helped": False,
+        "hindered": False,
+        "weapons": [],
+        "broken": [],
+    }

@@ -3,37 +3,31 @@
 import math
 from fractions import Fraction
 
-from rules.core import Flag, Line, Number, Wholes
-from rules.migrations.version_1.replay import UNLABELLED, BaseTable, Fighter, choice, whole
-from rules.vitality import encounter
-from rules.vitality.combat import Actions
-from rules.vitality.damage import Armour
+from rules.migrations.patches import Json
+from rules.migrations.version_1.inputs import Inputs, choice, flag, halves, line, whole, wholes
+from rules.migrations.version_1.replay import BaseTable, Fighter
 
 _IGNORED = {"piercing": 1, "pils": 1, "electric": 20}
 _WORN: dict[str, Fraction | int] = {"powder": Fraction(1, 2), "pils": 1, "corrosive": 2}
-_HIT = (
-    whole("points", 0, 1000, 1),
-    choice("type", "blunt", "slashing piercing powder pils explosive corrosive burning electric"),
-)
-_ATTACKER = (Line("attacker", UNLABELLED),)
+_HIT: Inputs = {
+    "points": whole(0, 1000, 1),
+    "type": choice("blunt", "slashing piercing powder pils explosive corrosive burning electric"),
+}
+_ATTACKER: Inputs = {"attacker": line}
 
 
 class Table(BaseTable):
-    SHEET = (
-        whole("vitality", 1, 1000, 10),
-        Number("armour", UNLABELLED, 0, 20, step=Fraction(1, 2), default=0),
-        whole("initiative", 0, 999, 0),
-        whole("points_per_level", 1, 20, 1),
-        Wholes("zones", UNLABELLED, 0, 1000, most=10),
-        Flag("minion", UNLABELLED),
-    )
-    MOVES = {
-        "damage": _HIT,
-        "lose": _HIT,
-        "heal": _HIT,
-        "swap_initiative": _ATTACKER,
-        "hamper": _ATTACKER,
-    } | dict.fromkeys(("dodge", "block", "end_burn", "move", "attack"), ())
+    SHEET = {
+        "vitality": whole(1, 1000, 10),
+        "armour": halves(20),
+        "initiative": whole(0, 999, 0),
+        "points_per_level": whole(1, 20, 1),
+        "zones": wholes(1000, most=10),
+        "minion": flag,
+    }
+    MOVES = {"damage": _HIT, "lose": _HIT, "heal": _HIT, "swap_initiative": _ATTACKER, "hamper": _ATTACKER} | {
+        name: {} for name in ("dodge", "block", "end_burn", "move", "attack")
+    }
 
     def __init__(self) -> None:
         super().__init__()
@@ -101,23 +95,35 @@ class Table(BaseTable):
     def attack(self, fighter: Fighter) -> None:
         fighter.main = fighter.hampered = False
 
-    def state(self) -> encounter.Encounter:
+    def figures(self, newcomer: Fighter) -> dict[str, Json]:
+        armour = int(newcomer.armour) if newcomer.armour.denominator == 1 else float(newcomer.armour)
+        rare = {"zones": " ".join(map(str, newcomer.zones)), "minion": newcomer.minion}
+        usual = {"vitality": newcomer.vitality, "armour": armour, "initiative": newcomer.initiative}
+        return usual | {name: given for name, given in rare.items() if given}
+
+    def state(self) -> Json:
         position = {old.id: at for at, old in enumerate(self.fighters)}
-        order, next_order = (tuple(position[old.id] for old in listed) for listed in (self.order, self.next_order))
-        return encounter.Encounter(tuple(map(_today, self.fighters)), order, next_order, self.round, self.turn)
+        return {
+            "fighters": list(map(_stored, self.fighters)),
+            "order": [position[old.id] for old in self.order],
+            "next_order": [position[old.id] for old in self.next_order],
+            "round": self.round,
+            "turn": self.turn,
+        }
 
 
-def _today(old: Fighter) -> encounter.Fighter:
-    return encounter.Fighter(
-        old.id,
-        old.vitality,
-        Armour(old.armour, old.points_per_level),
-        zone_tops=old.zones,
-        minion=old.minion,
-        actions=Actions(old.movement, old.main),
-        wounds=old.wounds,
-        burnt=old.burnt,
-        hampered=old.hampered,
-        initiative=old.initiative,
-        full_vitality=old.full,
-    )
+def _stored(old: Fighter) -> Json:
+    return {
+        "name": old.id,
+        "vitality": old.vitality,
+        "armour": {"levels": str(old.armour), "points_per_level": old.points_per_level},
+        "zone_tops": list(old.zones),
+        "minion": old.minion,
+        "actions": {"movement": old.movement, "main": old.main},
+        "wounds": list(old.wounds),
+        "burnt": old.burnt,
+        "hampered": old.hampered,
+        "initiative": old.initiative,
+        "full_vitality": old.full,
+        "strikes_back": "",
+    }
