@@ -4,7 +4,8 @@ The expectations are worked by hand from the rules. Combatants are numbered as t
 """
 
 from rules import answer
-from rules.core import Other
+from rules.catalogue import combat
+from rules.core.fights.actions import Other
 from tests.samples import sample_fields
 
 
@@ -105,16 +106,36 @@ def version_1(game, actions):
     return {"format": "paravent-encounter", "version": 1, "game": game, "actions": list(actions)}
 
 
-def random_action(tracker, reply, random):
-    ids = [combatant["id"] for combatant in reply["combatants"]]
+def random_action(game, reply, random):
+    """Any that the game has, mostly with inputs that fit. Its dice are left to the request's `roll`."""
+    ids, rules = [combatant["id"] for combatant in reply["combatants"]], combat(game)
     choice = random.random()
-    if not ids or choice < 0.1:
-        return {"do": "add", "inputs": sample_fields(tracker.sheet, random) | {"name": "<b>Zoé</b> {0}"}}
-    if choice < 0.4:
+    if not ids or choice < 0.08:
+        return {"do": "add", "inputs": sample_fields(rules.joining, random) | {"name": "<b>Zoé</b> {0}"}}
+    if choice < 0.3:
         return {"do": "next"}
-    if choice < 0.47:
+    if choice < 0.33:
         return {"do": "remove", "who": random.choice(ids)}
-    chosen = random.choice(tracker.moves)
-    others = {field.name: random.choice(ids) for field in chosen.inputs if isinstance(field, Other)}
-    who = reply["acting"] if chosen.on_turn else random.choice(ids)
-    return {"do": chosen.name, "who": who, "inputs": sample_fields(chosen.inputs, random) | others}
+    if reply["due"] and choice < 0.6:
+        return random.choice(reply["due"]) | {"due": True}
+    acting = reply["acting"] or ids[0]
+    leading = reply["leading"].get(acting)
+    if leading and choice < 0.4:
+        return {"do": random.choice(leading), "who": acting}
+    chosen = random.choice(random.choice([named for named in rules.named.values() if named[0].group]))
+    wanted = [
+        field for field in chosen.fields.values() if field.name in (chosen.quick or ()) or field in chosen.options
+    ]
+    example = chosen.calculator.example if chosen.calculator else {}
+    inputs = {
+        name: example[name] for name in example if chosen.fields[name].widget == "measure" and random.random() < 0.8
+    }
+    inputs |= sample_fields([field for field in wanted if not chosen.calculator or random.random() < 0.3], random)
+    inputs |= {field.name: random.choice(ids) for field in wanted if isinstance(field, Other)}
+    if chosen.target and random.random() < 0.7:
+        several = random.sample(ids, random.randint(1, min(3, len(ids))))
+        inputs |= {"targets": several} if chosen.target.many else {"target": several[0]}
+    who = acting if chosen.on_turn or random.random() < 0.4 else random.choice(ids)
+    if chosen.together or random.random() < 0.1:
+        who = random.sample(ids, min(2, len(ids)))
+    return {"do": chosen.name, "who": who, "inputs": inputs}

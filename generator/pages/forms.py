@@ -9,10 +9,9 @@ from generator.pages.environment import render_block
 from generator.support.errors import BuildError
 from generator.support.folding import fold
 from rules import answer
-from rules.catalogue import GAME_IDS, sheet
+from rules.catalogue import combat, played_ids
 from rules.core import Calculator, Choice, Choices, Field, Game, Measure, Number, Rows, Value
 from rules.core.answers.reply import Reply
-from rules.core.characters.sheet import Role
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import UNITS, Lang, Locale
 from rules.core.wording.quantities import Dimension
@@ -58,7 +57,7 @@ def form(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: 
         calculator=calculator,
         reply=reply,
         example=json.dumps({name: _in_address(reply["inputs"][name]) for name in example}, ensure_ascii=False),
-        roles=_roles(game, calculator),
+        parts=_parts(game, calculator),
         common=[control for control in others if not control.field.rare],
         rare=rare,
         rare_in_use=any(control.typed and control.value != control.default for control in rare),
@@ -72,12 +71,12 @@ def _in_address(neutral: Json) -> str:
     return str(int(neutral)) if isinstance(neutral, bool) else str(neutral)
 
 
-def _roles(game: Game, calculator: Calculator) -> list[tuple[Role, bool]]:
-    """Each part that a saved character can play in it, and whether that adds a row."""
-    roles = sheet(game.id).roles.get(calculator.name, ()) if game.id in GAME_IDS else ()
+def _parts(game: Game, calculator: Calculator) -> list[Json]:
+    """Each part that a character can play in it, and whether that adds a row."""
+    parts = combat(game.id).on_page(calculator).parts if game.id in played_ids() else ()
     rows = {field.name for field in calculator.inputs if isinstance(field, Rows)}
     request = {"lend": f"{game.id}.{calculator.name}", "character": {"name": "?"}}
-    return [(role, not rows.isdisjoint(answer(request | {"role": role.name}).get("inputs", ()))) for role in roles]
+    return [(part, not rows.isdisjoint(answer(request | {"role": part.name}).get("inputs", ()))) for part in parts]
 
 
 def controls(game: Game, fields: Sequence[Field], example: Mapping[str, Json], lang: Lang) -> list[Control]:

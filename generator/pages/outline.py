@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.support.errors import BuildError
 from generator.support.paths import SITE_SRC
 from generator.translating.site import t
-from rules.catalogue import GAME_IDS, sections
+from rules.catalogue import GAME_IDS, played_ids, sections
 from rules.core import Game
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json, typeset
@@ -73,7 +73,7 @@ def game_pages(game: Game) -> list[Page]:
 
 def _web_pages(game: Game) -> list[Page]:
     summary, *rest = game_pages(game)
-    return [summary, *(Page(name, game) for name in TOOLS if game.tracker), *rest]
+    return [summary, *(Page(name, game) for name in TOOLS if game.id in played_ids()), *rest]
 
 
 def all_pages() -> list[Page]:

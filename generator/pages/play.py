@@ -12,9 +12,9 @@ from rules.catalogue import combat
 from rules.core import Calculator, Choice, Field, Game
 from rules.core.characters.reading import sheet_fields
 from rules.core.fights import saved
+from rules.core.fights.conditions import CONDITION
 from rules.core.fights.lineup import joining_fields
-from rules.core.fights.turns import CONDITION
-from rules.core.forecast.tactics import TACTICS
+from rules.core.forecast.plan import TACTICS
 from rules.core.importing import drafts
 from rules.core.wording.locale import Lang
 

@@ -60,7 +60,7 @@ class Macros:
         return play.forecast_html(self._game(), self.lang)
 
     def forecast_tactics(self) -> Text:
-        return catalogue.combat(self._game().id).tactics
+        return catalogue.combat(self._game().id).tactics.words
 
     def contents(self) -> str:
         """Links to the game's pages and calculators."""

@@ -84,9 +84,7 @@ def join(turns: Turns, name: str, after: str | None = None) -> Turns:
 def leave(turns: Turns, name: str) -> Turns:
     """Take a character out of the fight."""
     _check_present(turns, name)
-    return _released(turns, name)._replace(
-        order=_without(turns.order, name), owing=_without(turns.owing, name)
-    )
+    return _released(turns, name)._replace(order=_without(turns.order, name), owing=_without(turns.owing, name))
 
 
 def delay(turns: Turns) -> Turns:

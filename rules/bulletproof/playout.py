@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rules.bulletproof import order
-from rules.bulletproof.order import Turns, NotAllowed
+from rules.bulletproof.order import NotAllowed, Turns
 from rules.core import OURS
 
 EventKind = Literal["delay", "force", "force_extreme", "extreme", "stagger", "join", "leave"]

@@ -18,7 +18,11 @@ KEYS = ("import", "text", "base64")
 
 
 def answer(request: Request, locale: Locale) -> Reply:
-    game_id, text, encoded = request.game("import", played=True).id, request.optional("text", str), request.optional("base64", str)
+    game_id, text, encoded = (
+        request.game("import", played=True).id,
+        request.optional("text", str),
+        request.optional("base64", str),
+    )
     if (text is None) == (encoded is None):
         raise bad_request("text", t("either text or base64"))
     try:

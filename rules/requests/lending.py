@@ -52,9 +52,16 @@ def _answer(game: Game, calculator: Calculator, rules: Combat[F, O], request: Re
     neutral = read_fields(calculator.inputs, figures, Locale()).neutral()
     options = {name: pick.options(fighters[place]) for name, (place, pick) in action.picks.items() if playing[place]}
     return {
-        "inputs": {field.name: neutral.get(field.name, figures[field.name]) for field in calculator.inputs if field.name in figures},
+        "inputs": {
+            field.name: neutral.get(field.name, figures[field.name])
+            for field in calculator.inputs
+            if field.name in figures
+        },
         "picks": {
-            name: [{"id": one, "label": show(label, locale), "chosen": one == form.picks[name]} for one, label in found.items()]
+            name: [
+                {"id": one, "label": show(label, locale), "chosen": one == form.picks[name]}
+                for one, label in found.items()
+            ]
             for name, found in options.items()
         },
     }

@@ -1,19 +1,13 @@
 """What holds for characters in every game's fights. Each game's own tests check its rules."""
 
-import json
-from random import Random
-
 import pytest
 
 from rules import answer
 from rules.catalogue import GAME_IDS, combat, game, sheet
 from rules.core import Number
 from rules.core.fights.lineup import joining_fields
-from rules.core.forecast.tally import cup_for
-from rules.core.forecast.telling import ToldArena
-from rules.requests.forecasting import _arena
-from tests.characters import attack, four_against_seven, joins, lined_up, random_character, samples
-from tests.fights import NEXT, UNDO, add, combatant, move, play, random_action, refusal
+from tests.characters import attack, joins, lined_up, samples
+from tests.fights import NEXT, UNDO, add, combatant, move, play, refusal
 
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 
@@ -46,24 +40,23 @@ def test_a_name_is_enough_to_fight(game_id):
 @every_game
 def test_a_sheet_and_the_form_that_adds_a_combatant_take_the_same_numbers(game_id):
     on_sheet = {field.name: field for field in sheet(game_id).fields}
-    for field in joining_fields(combat(game_id).tracker):
+    for field in joining_fields(combat(game_id)):
         if isinstance(field, Number) and field.name in on_sheet:
             assert (field.minimum, field.maximum) == (on_sheet[field.name].minimum, on_sheet[field.name].maximum)
 
 
 @every_game
-def test_every_role_fills_its_calculator(game_id):
-    for name, roles in sheet(game_id).roles.items():
-        calculator = game(game_id).calculators[name]
+def test_every_part_fills_its_calculator(game_id):
+    for name, calculator in game(game_id).calculators.items():
         for character in (one for side in samples(game_id) for one in side):
-            for role in roles:
-                request = {"lend": f"{game_id}.{name}", "role": role.name, "character": character}
-                if not (lent := answer(request).get("inputs")):
+            for part in combat(game_id).on_page(calculator).parts:
+                lent = answer({"lend": f"{game_id}.{name}", "role": part.name, "character": character})
+                if "error" in lent:
                     # Shadowrun has one calculator for shots and one for melee.
-                    assert (game_id, answer(request)["error"]["field"]) == ("shadowrun", "attack")
+                    assert (game_id, lent["error"]["field"]) == ("shadowrun", "attack")
                     continue
-                reply = answer({"calculator": f"{game_id}.{name}", "inputs": {**calculator.example, **lent}})
-                assert reply.get("error", {}).get("field") not in lent, (name, role.name, reply["error"])
+                reply = answer({"calculator": f"{game_id}.{name}", "inputs": {**calculator.example, **lent["inputs"]}})
+                assert reply.get("error", {}).get("field") not in lent["inputs"], (name, part.name, reply["error"])
 
 
 @every_game
@@ -87,49 +80,6 @@ def test_a_previewed_roll_applies_as_shown_and_one_undo_takes_it_back(game_id):
         assert done["answer"]["outcome"] in done["log"][-1]
         assert done["acting"] != fight["acting"]
         assert play(game_id, UNDO, start=done)["encounter"]["fight"] == fight["encounter"]["fight"]
-
-
-@every_game
-def test_the_tracker_and_the_calculator_agree_through_any_fight(game_id):
-    for seed in range(8):
-        random = Random(seed)
-        rulings = {name: one.switch for name, one in game(game_id).switches().items() if random.random() < 0.3}
-        fight = lined_up(game_id, *(random_character(game_id, random) for _ in range(4)))
-        resolved = 0
-        for _ in range(40):
-            if len(ids := [one["id"] for one in fight["combatants"]]) < 2:
-                break
-            who, target = random.sample(ids, 2)
-            action = (
-                attack(who, target=target)
-                if random.random() < 0.6
-                else random_action(game(game_id).tracker, fight, random)
-            )
-            request = {"encounter": json.dumps(fight["encounter"]), "action": action, "rulings": rulings}
-            reply = answer({"tracker": game_id, "roll": random.getrandbits(32)} | request)
-            if action["do"] == "resolve":
-                assert reply.get("resolved"), reply.get("error")
-                told = reply["answer"]
-                alone = answer({"calculator": told["calculator"], "inputs": told["inputs"], "rulings": rulings})
-                assert (alone["values"], alone["outcome"]) == (told["values"], told["outcome"])
-                resolved += 1
-            fight = fight if "error" in reply else reply
-        assert resolved
-
-
-@every_game
-def test_a_forecast_plays_the_fights_that_the_tracker_would(game_id):
-    for seed in range(12):
-        random = Random(seed)
-        sides = [[random_character(game_id, random) for _ in range(2)] for _ in range(2)]
-        rulings = {name: one.switch for name, one in game(game_id).switches().items() if random.random() < 0.3}
-        choices = {name: field for name, field in game(game_id).settings().items() if hasattr(field, "options")}
-        settings = {name: random.choice(list(field.options)) for name, field in choices.items()}
-        quick = _arena(
-            json.dumps([game_id, sides if seed else four_against_seven(game_id), None, None, rulings, settings])
-        )
-        told = ToldArena(quick.combat, quick.fight, quick.sides, quick.tactics, quick.switches)
-        assert quick.play(cup_for(seed, 0)) == told.play(cup_for(seed, 0))
 
 
 @every_game

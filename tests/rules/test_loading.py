@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import rules.core
-from rules.catalogue import GAME_IDS, combat, game
+from rules.catalogue import GAME_IDS
 
 FIRST_ANSWERS = """
 import json, sys
@@ -18,7 +18,7 @@ for name, calculator in game(sys.argv[1]).calculators.items():
     assert "html" in answer({"calculator": f"{sys.argv[1]}.{name}", "inputs": dict(calculator.example), "html": ""})
 print(json.dumps(list(sys.modules)))
 """
-ON_DEMAND = r"gettext|rules\.(core\.(fights|forecast|importing|characters)|migrations|\w+\.(play|reference\.tracker))\b"
+ON_DEMAND = r"gettext|rules\.(core\.(fights|forecast|importing|characters)|migrations|\w+\.play)\b"
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -26,14 +26,6 @@ def test_english_calculators_load_no_other_game_no_tool_and_no_catalogue(game_id
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", FIRST_ANSWERS, game_id]))
     assert [name for name in loaded if re.match(ON_DEMAND, name)] == []
     assert [other for other in GAME_IDS if f"rules.{other}" in loaded] == [game_id]
-
-
-@pytest.mark.parametrize("game_id", GAME_IDS)
-def test_a_game_gives_its_tracker_whether_named_or_given(game_id):
-    tracker = combat(game_id).tracker
-    assert game(game_id).tracker is tracker
-    assert game(game_id)._replace(tracker=tracker).tracker is tracker
-    assert game(game_id)._replace(tracker=None).tracker is None
 
 
 def test_every_name_of_the_core_is_there_and_no_other():

@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import answer, games
-from tests.fights import NEXT, UNDO, add, move, play, random_action, refusal
+from rules.catalogue import combat
+from tests.characters import lined_up, samples
+from tests.fights import NEXT, REDO, UNDO, add, move, play, random_action, refusal
 from tests.strategies import ANYTHING
 
 every_game = pytest.mark.parametrize("game", games(), ids=lambda game: game.id)
@@ -49,12 +51,12 @@ def test_a_long_random_fight_never_breaks_and_undoes_step_by_step(game):
     done = set()
     for seed in range(12):
         random = Random(seed)
-        history = [answer({"tracker": game.id})]
+        history = [lined_up(game.id, *(random.choice(side) for side in samples(game.id) * 2))]
         for _ in range(150):
-            action = random_action(game.tracker, history[-1], random)
+            action = random_action(game.id, history[-1], random)
             # Each request checks every step that can be undone, and older ones have been checked many times.
             encounter = history[-1]["encounter"] | {"undo": history[-1]["encounter"]["undo"][-20:]}
-            reply = answer({"tracker": game.id, "encounter": encounter, "action": action, "html": ""})
+            reply = answer({"tracker": game.id, "encounter": encounter, "action": action, "html": "", "roll": seed})
             if "error" not in reply:
                 assert "<b>Zoé" not in "".join(reply.pop("html"))
                 assert reply["acting"] in {None, *(combatant["id"] for combatant in reply["combatants"])}
@@ -66,8 +68,12 @@ def test_a_long_random_fight_never_breaks_and_undoes_step_by_step(game):
         for earlier in history[-2:-20:-1]:
             undone = play(game.id, UNDO, start=undone)
             assert undone["encounter"]["fight"] == earlier["encounter"]["fight"]
-        assert answer({"tracker": game.id, "encounter": json.dumps(history[-1]["encounter"])}) == history[-1]
-    assert done >= {"add", "next", "remove", *(declared.name for declared in game.tracker.moves)}
+        for later in history[-len(history[-2:-20:-1]) :]:
+            undone = play(game.id, REDO, start=undone)
+            assert undone["encounter"]["fight"] == later["encounter"]["fight"]
+        reopened = answer({"tracker": game.id, "encounter": json.dumps(history[-1]["encounter"])})
+        assert reopened["combatants"] == history[-1]["combatants"]
+    assert {"add", "next", "remove", *combat(game.id).named} - done == set()
 
 
 @every_game
@@ -159,11 +165,12 @@ def test_the_limit_on_combatants_is_named():
 @every_game
 @given(data=st.data())
 def test_any_action_gives_a_fight_or_a_named_error(game, data):
-    moves = game.tracker.moves
-    fields = [field.name for declared in moves for field in (*declared.inputs, *game.tracker.sheet)]
+    moves = [action for named in combat(game.id).named.values() for action in named]
+    fields = [name for declared in moves for name in (*declared.fields, *declared.picks, "target", "targets", "attack")]
+    fields += [field.name for field in combat(game.id).joining]
     parts = {
         "do": st.sampled_from(["add", "next", "remove", "redo", *(declared.name for declared in moves)]) | ANYTHING,
-        "who": st.sampled_from(["1", "2"]) | ANYTHING,
+        "who": st.sampled_from(["1", "2", ["1", "2"]]) | ANYTHING,
         "inputs": st.dictionaries(st.sampled_from(["name", "copies", *fields]), ANYTHING, max_size=2) | ANYTHING,
     }
     action = data.draw(st.fixed_dictionaries({}, optional=parts) | ANYTHING)

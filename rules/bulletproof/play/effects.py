@@ -7,7 +7,10 @@ from rules.bulletproof.attacks import Reaction
 from rules.bulletproof.play.kinds import Fight
 from rules.core import Text
 
-_GUARDS = {"block": t("{name} is blocking until their next action."), "dodge": t("{name} is dodging until their next action.")}
+_GUARDS = {
+    "block": t("{name} is blocking until their next action."),
+    "dodge": t("{name} is dodging until their next action."),
+}
 
 
 class Guard(NamedTuple):

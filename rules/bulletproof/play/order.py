@@ -65,7 +65,7 @@ class Order(base.Order[Fighter]):
         self.turns = turns if started else _reopened(turns)
 
     def seat(self, rolls: Mapping[str, int], started: bool) -> None:
-        """Those who have new Perception totals take their places as newcomers do. A round that has begun is played out."""
+        """Those with new Perception totals take their places as newcomers do. A round that has begun is played out."""
         rolled = [one for one in self.fighters.values() if one.id in rolls]
         for one in rolled:
             one.roll = rolls[one.id]

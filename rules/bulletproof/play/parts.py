@@ -39,7 +39,11 @@ def armed(gives: Callable[[Fighter, Act], Given], role: str = "attacker", label:
 def opposing(one: Fighter, act: Act) -> Given:
     """The attribute that opposes an attack is the one that it is made with."""
     ranged = act.form["ranged"]
-    return {"defence": one.sheet.skill(ranged), "agility": one.sheet.agility if ranged else None, "protection": one.layers}
+    return {
+        "defence": one.sheet.skill(ranged),
+        "agility": one.sheet.agility if ranged else None,
+        "protection": one.layers,
+    }
 
 
 def _score(one: Fighter) -> int:
@@ -89,7 +93,7 @@ def _in_grid(side: str, label: Text) -> Part:
     return armed(row, side, label)
 
 
-_TESTED = Part(
+_TESTED: Part = Part(
     "character",
     WHO,
     lambda one, act: {"attribute": getattr(one.sheet, act.form.picks["skill"], None)},

@@ -61,7 +61,14 @@ SHEET = Sheet(
             "rating", t("Damage"), 0, HIGHEST_RATING, hint=t("Type the damage rating, or leave it empty for bare hands")
         ),
         Whole("rank", terms.RANK, 1, HIGHEST_RATING, rare=True, hint=t("Type it if it differs from the damage rating")),
-        Measure("radius", t("Radius"), LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True, hint=t("Type it for an attack that explodes")),
+        Measure(
+            "radius",
+            t("Radius"),
+            LENGTH,
+            maximum=benchmark(TOP_RANK).affects,
+            rare=True,
+            hint=t("Type it for an attack that explodes"),
+        ),
         Flag("penetrating", terms.PENETRATING, rare=True),
         Flag("stunning", t.context("an attack", "Stunning"), rare=True),
         Flag("expertise", terms.EXPERTISE, rare=True),

@@ -15,7 +15,9 @@ from rules.core.fights.combat import Tactics
 def _mean(act: Act) -> Fraction:
     if not act.who.weapon.radius:
         return attacks.prospects(*act.read(set_up)).mean
-    return tasks.odds(act.form["attribute"] + act.form["bonus"], damage.EXPLOSION_DIFFICULTY).success * blast_damage(act)
+    return tasks.odds(act.form["attribute"] + act.form["bonus"], damage.EXPLOSION_DIFFICULTY).success * blast_damage(
+        act
+    )
 
 
 TACTICS = Tactics[Fighter, Order](

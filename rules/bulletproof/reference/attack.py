@@ -44,8 +44,8 @@ from rules.core import (
     InputError,
     Measure,
     Output,
-    Switches,
     Signed,
+    Switches,
     Values,
     Whole,
     Working,
@@ -158,7 +158,9 @@ def attack(work: Working, **inputs: Any) -> Values:
     if distance is not None:
         explain_range(work, inputs["range_rank"] or attacker.power_rank, distance)
     score, difficulty = attacks.aim(attacker, target, situation, readings)
-    steps.explain_aim(work, attacker, target, situation, readings, ranged=bool(distance or target.agility or inputs["ranged"]))
+    steps.explain_aim(
+        work, attacker, target, situation, readings, ranged=bool(distance or target.agility or inputs["ranged"])
+    )
     odds, boosted = attacks.prospects(attacker, target, situation, readings), attacks.boosted(attacker, situation)
     explain_odds(work, score, difficulty, RESULTS, odds.roll)
     steps.explain_plot(work, attacker, situation)

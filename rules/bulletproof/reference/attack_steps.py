@@ -1,12 +1,9 @@
 """The working of an attack, before any die is rolled."""
 
-from fractions import Fraction
-
-from rules.bulletproof import attacks, damage, modifiers, t, tasks, terms
+from rules.bulletproof import attacks, damage, t, tasks, terms
 from rules.bulletproof.reference.circumstances import explain_side
-from rules.bulletproof.reference.movement import explain_range
-from rules.bulletproof.reference.shared import DEFENDER, NEVER, explain_damage, explain_opposed, reading_if
-from rules.core import OURS, Chance, InputError, Mean, Values, Working
+from rules.bulletproof.reference.shared import DEFENDER, NEVER, explain_damage, explain_opposed
+from rules.core import OURS, Chance, Mean, Values, Working
 
 _RULE = "task-rolls#modifiers"
 AGILITY = t("Defender's Agility")

@@ -3,10 +3,10 @@
 import json
 import re
 from dataclasses import KW_ONLY, dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from rules.core.characters.sheet import AnySheet
+from rules.core.characters.sheet import AnySheet, Skill
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice, Context, Dice, Field, Flag, Line, Reading, Wholes
 from rules.core.inputs.parsing import tidy
@@ -17,7 +17,8 @@ from rules.core.wording.text import Json, t
 
 MAX_CHARACTERS_A_GAME = 500
 MAX_ATTACKS = 40
-MAX_NOTES = 2_000
+MAX_SKILLS = 100
+MAX_NOTES = 20_000
 
 
 class Notes(Field):
@@ -55,9 +56,11 @@ class Read(NamedTuple):
     record: Any
 
 
+@cache
 def sheet_fields(sheet: AnySheet) -> tuple[Field, ...]:
     attacks = _Attacks("attacks", t("Attacks"), (NAME, *sheet.attack_fields), most=MAX_ATTACKS, sheet=sheet)
-    return NAME, PLAYER, *sheet.fields, attacks, NOTES
+    skills = [Rows("skills", t("Skills"), (NAME, sheet.score), most=MAX_SKILLS)] if sheet.score else []
+    return NAME, PLAYER, *sheet.fields, attacks, *skills, NOTES
 
 
 def read_character(sheet: AnySheet, raw: Json, locale: Locale) -> Read:
@@ -74,8 +77,11 @@ def read_character(sheet: AnySheet, raw: Json, locale: Locale) -> Read:
     values, neutral = inputs.values(), inputs.neutral()
     given = {field.name: _plain(field, neutral[field.name]) for field in sheet.fields if _is_given(field, raw, values)}
     attacks = [_plain_attack(sheet, cells) for cells in neutral["attacks"]]
-    plain = {"name": values["name"], "player": values["player"], **given, "attacks": attacks, "notes": values["notes"]}
-    del values["notes"]
+    plain = {"name": values["name"], "player": values["player"], **given, "attacks": attacks}
+    if sheet.score:
+        values["skills"] = _skills(values["skills"])
+        plain |= {"skills": [skill._asdict() for skill in values["skills"]]} if values["skills"] else {}
+    plain["notes"] = values.pop("notes")
     values |= {name: derive(values) for name, derive in sheet.derived.items() if values[name] is None}
     values["attacks"] = tuple(sheet.attack(**row | {"name": row["name"] or ""}) for row in values["attacks"])
     return Read(plain, sheet.character(**values))
@@ -104,6 +110,12 @@ def find_attack(sheet: AnySheet, character: Any, wanted: str) -> int:
             return known.index(wanted.casefold())
     message = t("{name} has no attack “{attack}”.", name=character.name, attack=wanted)
     raise InputError("unknown_option", message, "attack")
+
+
+def _skills(rows: tuple[dict[str, Any], ...]) -> tuple[Skill, ...]:
+    if not all(row["name"] and row["score"] is not None for row in rows):
+        raise InputError("missing", t("Give each skill a name and a figure."), "skills")
+    return tuple(Skill(**row) for row in rows)
 
 
 def _is_given(field: Field, raw: dict[str, Json], values: dict[str, Any]) -> bool:

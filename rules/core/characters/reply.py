@@ -7,11 +7,10 @@ from typing import Any
 from rules.core.answers.reply import Reply
 from rules.core.characters.reading import Read, attacks_of
 from rules.core.characters.sheet import AnySheet
-from rules.core.declaring.calculator import Calculator
 from rules.core.inputs.fields import Choice, Field, Flag
-from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, Value, show, t
+from rules.core.wording.values import Percent
 
 _UNNAMED, _UNARMED = t("Attack"), t("Unarmed")
 
@@ -44,8 +43,22 @@ def character_reply(sheet: AnySheet, read: Read, locale: Locale) -> Reply:
             if field.name in read.plain
         ],
         "attacks": attack_lines(sheet, read.record, locale),
+        "skills": [
+            {"name": name, "text": _score(sheet, score, locale)} for name, score in getattr(read.record, "skills", ())
+        ],
+        "doubts": [
+            {
+                "message": message.show(locale),
+                "options": [{"label": label.show(locale), "fields": dict(fields)} for label, fields in options],
+            }
+            for message, options in sheet.doubts(read.record)
+        ],
         "missing": [field.label.show(locale) for field in expected if field.name not in {*read.plain, *sheet.derived}],
     }
+
+
+def _score(sheet: AnySheet, score: int, locale: Locale) -> str:
+    return show(Percent(score) if sheet.score and sheet.score.percent else score, locale)
 
 
 def _as_given(field: Field, plain: Json) -> Value:

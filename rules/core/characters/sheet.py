@@ -2,13 +2,36 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from rules.core.inputs.fields import Field
+from rules.core.inputs.fields import Field, Whole
 from rules.core.wording.text import Json, Text, Value
 
 Character = TypeVar("Character")
 Attack = TypeVar("Attack")
+
+
+class Skill(NamedTuple):
+    name: str
+    score: int
+    """The figure that is rolled."""
+
+
+class Shelf(NamedTuple):
+    """Ready-made figures that the sheet offers in a menu, such as the source's weapons."""
+
+    label: Text
+    items: Sequence[tuple[Text, Mapping[str, Json]]]
+    rows: str | None = None
+    """With `attacks` or `skills`, each adds a row there, named as the item. Or else it sets the sheet's fields."""
+
+
+class Doubt(NamedTuple):
+    """Something about a character that only their player can settle."""
+
+    message: Text
+    options: Sequence[tuple[Text, Mapping[str, Json]]]
+    """Each answer, and the fields that it sets. None empties one."""
 
 
 def sampler(*names: str) -> Callable[..., Json]:
@@ -29,7 +52,7 @@ class Sheet(Generic[Character, Attack]):
     """A character is stored as plain JSON. The game's code gets it as two NamedTuples, with the defaults filled in."""
 
     character: Callable[..., Character]
-    """Takes `name`, `player`, `attacks` and each of `fields`."""
+    """Takes `name`, `player`, `attacks`, each of `fields` and, if there is a `score`, `skills`."""
     fields: Sequence[Field]
     attack: Callable[..., Attack]
     """Takes `name` and each of `attack_fields`."""
@@ -42,6 +65,10 @@ class Sheet(Generic[Character, Attack]):
     attack_summary: Callable[[Character, Attack], Value]
     samples: Sequence[Mapping[str, Json]]
     """A ready party and its foes. Names and notes may be `Text`."""
+    score: Whole | None = None
+    """The field of a skill's figure, named `score`."""
+    shelves: Sequence[Shelf] = ()
+    doubts: Callable[[Character], Sequence[Doubt]] = lambda character: ()
     derived: Mapping[str, Callable[[Mapping[str, Any]], int]] = field(default_factory=dict)
     """For a field with no default, what the rules make of the other fields."""
     respell: Callable[[dict[str, Json]], dict[str, Json]] = lambda cells: cells

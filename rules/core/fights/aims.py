@@ -21,7 +21,9 @@ class Member(NamedTuple):
 
 def members(fight: Fight[F, O], given: Json) -> list[Member] | None:
     """From an id, or a list of ids and of objects with an `id`. None if one is not in the fight, or is there twice."""
-    named = [item if isinstance(item, dict) else {"id": item} for item in (given if isinstance(given, list) else [given])]
+    named = [
+        item if isinstance(item, dict) else {"id": item} for item in (given if isinstance(given, list) else [given])
+    ]
     ids = [str(who) if type(who := item.get("id")) is int and abs(who) < 10**9 else who for item in named]
     if not all(isinstance(who, str) and who in fight.fighters for who in ids) or not 0 < len(set(ids)) == len(ids):
         return None
@@ -38,7 +40,8 @@ def take_up(combat: Combat[F, O], name: str, one: F, wanted: Json) -> Action[F, 
     if wanted is not None and (not isinstance(wanted, str) or len(wanted) > MAX_CHARACTERS):
         raise InputError("not_text", t("This input takes text."), "attack")
     named = [find_attack(one.SHEET, one.sheet, " ".join(wanted.split()))] if wanted else []
-    for one.attack in named or [one.attack, *range(len(one.attacks))]:
+    for place in named or [one.attack, *range(len(one.attacks))]:
+        one.attack = place
         if action := combat.made_with(name, one):
             return action
     raise InputError("unknown_option", t("That cannot be done with this attack."), "attack") if named else not_allowed()
@@ -68,7 +71,7 @@ def targets(fight: Fight[F, O], one: F, part: Part[F, O], target: Json, several:
 
 
 def usual_target(fight: Fight[F, O], one: F, part: Part[F, O]) -> str | None:
-    """The last foe that they or their group attacked, while that one stands, or else the first. Or the worst-off friend."""
+    """The last foe that they or their group attacked, if standing, or else the first. Or the worst-off friend."""
     if part.usual and (usual := part.usual(fight, one)):
         return usual
     others = [other for other in fight.fighters.values() if other is not one]

@@ -26,7 +26,7 @@ class Effect(Protocol[F, O]):
 class Moment(NamedTuple):
     round: int
     turn_of: str | None = None
-    """None as the round opens, and "" when no fighter is acting. If that turn is skipped, it comes with the next round."""
+    """None as the round opens, and "" when no fighter is acting. A skipped turn comes with the next round."""
 
 
 class Hurt(NamedTuple):

@@ -32,7 +32,9 @@ def action_name(encounter: Encounter[F, O], action: Json, locale: Locale) -> str
     name, inputs, who = action["do"], action.get("inputs", {}), action.get("who", "")
     declared, cast = encounter.codec.combat.named.get(name), encounter.fight.cast
     amount = inputs.get("points", inputs.get("number", inputs.get("text")))
-    done = joined(declared[0].label if declared else _COMMANDS.get(name, name), amount if isinstance(amount, str) else None)
+    done = joined(
+        declared[0].label if declared else _COMMANDS.get(name, name), amount if isinstance(amount, str) else None
+    )
     known = len(who) < 9 and who.isdecimal() and 0 < int(who) <= len(cast)
     named = cast[int(who) - 1].name if known else inputs.get("name")
     return joined(done, named if isinstance(named, str) else None, separator=" · ").show(locale)

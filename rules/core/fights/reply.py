@@ -37,7 +37,7 @@ def encounter_reply(game: Game, encounter: Encounter[F, O], selected: str | None
         "warnings": [],
     }
     if not fight.present:
-        nobody = {"heading": _NOBODY.show(locale), "acting": None, "combatants": [], "due": []}
+        nobody: Reply = {"heading": _NOBODY.show(locale), "acting": None, "combatants": [], "due": []}
         return nobody | {"moves": {}, "aims": {}, "leading": {}} | common
     acting, (moment, other) = fight.order.acting(), fight.order.heading()
     in_hand = {who: fight.fighters[who] for who in (acting, selected) if who and who in fight.fighters}

@@ -30,7 +30,9 @@ def performance_reply(game: Game, done: Performance[F, O], root: str | None, loc
         "options": results[place]["options"],
         "last_attack": done.resolved and done.in_turn and not aims.can_attack(done.fight, act.who),
         "form": action.form_id,
-        "attacks": [lines[number] | {"attack": f"#{number + 1}", "chosen": number == act.who.attack} for number in usable],
+        "attacks": [
+            lines[number] | {"attack": f"#{number + 1}", "chosen": number == act.who.attack} for number in usable
+        ],
         "picks": {name: _options(done, name, locale) for name in action.picks},
     } | ({"answer": results[place]["answer"]} if action.calculator else {})
 

@@ -75,7 +75,11 @@ def end_group_turn(combat: Combat[F, O], fight: Fight[F, O]) -> list[Text]:
 
 
 def initiative_scores(
-    initiative: Initiative[F, O], fight: Fight[F, O], typed: Mapping[str, int | None], cup: Cup | None, ids: Iterable[str]
+    initiative: Initiative[F, O],
+    fight: Fight[F, O],
+    typed: Mapping[str, int | None],
+    cup: Cup | None,
+    ids: Iterable[str],
 ) -> dict[str, int]:
     """The scores that were typed, and with a `cup` the others rolled. A group shares one."""
     roll, scores = initiative.roll, {}

@@ -75,6 +75,7 @@ class Reach(Generic[F, O]):
 
     def _attacks(self, fight: Fight[F, O], who: str, foe: str) -> Iterator[tuple[Action[F, O], Act[F, O]]]:
         one = fight.fighters[who]
-        for one.attack in range(len(one.attacks)):
+        for place in range(len(one.attacks)):
+            one.attack = place
             if action := self._combat.made_with(ATTACK, one):
                 yield action, fill(action, Act(fight, one, fight.fighters[foe]))

@@ -9,8 +9,8 @@ from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.forecast import margins
 from rules.core.forecast.arena import Arena, Ending
-from rules.core.forecast.tally import Tally
 from rules.core.forecast.sample import ToldArena
+from rules.core.forecast.tally import Tally
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, joined, t
 
@@ -47,7 +47,9 @@ def forecast_reply(game: Game, arena: Arena[F, O], tally: Tally[F, O], locale: L
         "outcomes": [{"label": label.show(locale)} | figure(margins.share(count, fights)) for label, count in outcomes],
         "sides": [side.show(locale) for side in _SIDES],
         "columns": {
-            name: label.show(locale) for name, label in _COLUMNS.items() if name != "dead" or arena.combat.tactics.deaths
+            name: label.show(locale)
+            for name, label in _COLUMNS.items()
+            if name != "dead" or arena.combat.tactics.deaths
         },
         "combatants": combatants,
         "rounds": _rounds(tally, locale),

@@ -46,7 +46,7 @@ export class SheetForm {
   show(field, value) {
     const columns = columnsOf(field);
     const cells = (/** @type {Record<string, any>} */ row) => columns?.map((column) => row[column] ?? "");
-    if (columns) field.value = JSON.stringify((value ?? [{}]).map(cells));
+    if (columns) field.value = JSON.stringify((value?.length ? value : [{}]).map(cells));
     else field.setNeutral(value === undefined ? null : String(value));
     this.form.arrange();
   }

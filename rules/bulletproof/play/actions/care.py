@@ -16,7 +16,9 @@ def damage(act: Act) -> Effects:
     yield Hurt(act.who.id, act.form["points"])
 
 
-@Action("stun", t("Stunning"), "care", t("{who} takes {points} stunning damage."), options=_POINTS, rule="damage#rating")
+@Action(
+    "stun", t("Stunning"), "care", t("{who} takes {points} stunning damage."), options=_POINTS, rule="damage#rating"
+)
 def stun(act: Act) -> Effects:
     yield Hurt(act.who.id, act.form["points"], STUNNING)
 

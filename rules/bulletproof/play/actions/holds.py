@@ -19,7 +19,7 @@ def _manoeuvring(one: Fighter, act: Act) -> Given:
     return {"attribute": _opposed(one, act)} | parts.figures(one, "brawn", "agility")
 
 
-_MANOEUVRE = [
+_MANOEUVRE: list[Part] = [
     Part("attacker", parts.ATTACKER, _manoeuvring),
     Part("target", TARGET, lambda one, act: {"defence": _opposed(one, act), "protection": one.layers}),
 ]
