@@ -20,9 +20,7 @@ def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
         "preview": preview,
         "pages": [page.address for page in all_pages()],
         "games": game_names(lang),
-        "switches": {
-            name: [one.switch, one.former_setting] for game in games() for name, one in game.switches().items()
-        },
+        "switches": {name: one.switch for game in games() for name, one in game.switches().items()},
         "settings": {game.id: {name: _values(field) for name, field in game.settings().items()} for game in games()},
     }
     styles = "\n".join(path.read_text("utf-8") for path in sorted((SITE_SRC / "css").glob("*.css")))

@@ -47,7 +47,7 @@ def example_reply(game: Game, calculator: Calculator, example: Mapping[str, Json
 
 def form(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: Lang, root: str) -> str:
     reply = example_reply(game, calculator, example, lang, root)
-    every = controls(game, [field for field in calculator.inputs if field.in_form], example, lang)
+    every = controls(game, calculator.inputs, example, lang)
     dice = [control for control in every if control.field.widget == "faces"]
     others = [control for control in every if control.field.widget != "faces"]
     rare = [control for control in others if control.field.rare]

@@ -87,7 +87,7 @@ def _as_chips(control: Control, **data: str) -> Control:
 
 
 def _blank(game: Game, fields: Sequence[Field], lang: Lang) -> list[Control]:
-    return controls(game, [field for field in fields if field.in_form], {}, lang)
+    return controls(game, fields, {}, lang)
 
 
 def _samples(game: Game, lang: Lang) -> str:

@@ -80,7 +80,7 @@ def _understood(calculator: Calculator, inputs: Inputs, given: Mapping[str, Json
     gone = replaced(calculator.inputs, values)
     for field in calculator.inputs:
         reading = inputs.readings[field.name]
-        in_view = not field.rare and field.in_form and is_shown(field, values) and field.name not in gone
+        in_view = not field.rare and is_shown(field, values) and field.name not in gone
         matters = field.name in calculator.example or str(field.default) != "0"
         is_subject = field is calculator.inputs[0] and isinstance(field, Choice) and not field.remembered
         if field.name in given or (in_view and (takes_amount(field) or is_subject) and reading.neutral and matters):

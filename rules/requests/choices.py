@@ -27,7 +27,7 @@ def _meaning(name: str, value: str) -> tuple[Value, Value] | None:
         return None
     owner = game(game_id)
     for switch, ruling in owner.switches().items():
-        if name in (f"ruling.{switch}", ruling.former_setting) and value in (OURS, ruling.switch):
+        if name == f"ruling.{switch}" and value in (OURS, ruling.switch):
             reading = ruling.decision if value == OURS else ruling.alternative
             return joined(owner.name, ruling.title, separator=" · "), reading
     field = owner.settings().get(setting)

@@ -102,7 +102,6 @@ RULINGS = (
         t("We follow the rule: only the successes beyond those needed add damage."),
         t("Every success adds 1 to the damage, as in the closing example."),
         switch="example",
-        former_setting="three_d6.reading",
     ),
     Ruling(
         "critical-damage",

@@ -68,6 +68,26 @@ def test_our_tables_rules_are_shared_by_link_and_kept_only_on_request(new_page, 
     expect(Form(friend, "three_d6.damage").box.locator(".verdict").last).to_contain_text("votre table")
 
 
+def test_an_old_reading_is_migrated_where_it_was_stored_and_refused_in_a_link(page, host):
+    # The closing example: 2 successes with a light pistol cost 4 EP as it is printed, and 3 by the rule.
+    hit = {"base": "2", "successes": "2", "reading": "example"}
+    shot = {"physical": "3", "weapon": "light_pistol", "dice": "1 3 5", "reading": "example"}
+    old = {
+        "screen": {"pins": ["three_d6.damage"]},
+        "forms": {"forms": {"three_d6.damage": hit}},
+        "rolls": {"rolls": [{"calculator": "three_d6.attack", "inputs": shot, "at": 1}]},
+    }
+    store(page, host, {name: {"version": 1} | entry for name, entry in old.items()})
+    page.goto(f"{host.url}en/screen/")
+    expect(Form(page, "three_d6.damage").live().value("damage")).to_have_text("4")
+    go(page, f"{host.url}en/{page_of('three_d6.attack')}")
+    log = Form(page, "three_d6.attack").live().box.locator("[data-roll-log]")
+    log.locator("summary").click()
+    expect(log.locator("li")).to_contain_text("4 EP")
+    go(page, f"{host.url}en/{link('three_d6.damage', hit)}")
+    expect(Form(page, "three_d6.damage").box).to_contain_text("There is no input “reading”")
+
+
 def test_each_switch_is_marked_in_the_prose_that_it_bears_on(site):
     for game in games():
         for name, ruling in game.switches().items():

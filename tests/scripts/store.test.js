@@ -152,3 +152,76 @@ test("a game holds 500 characters", () => {
   assert.equal(saved.add([{ name: "Ada" }]), false);
   assert.equal(new Set(saved.all().map(({ id }) => id)).size, 500);
 });
+
+const RULING = "three_d6.extra-successes";
+const shot = (at, reading, more) => ({ calculator: "three_d6.attack", inputs: { dice: "1 3 5", reading }, at, ...more });
+const VERSION_1 = {
+  settings: { choices: { units: "imperial", "three_d6.reading": "example" } },
+  rolls: {
+    rolls: [
+      shot(3, "", { rulings: { [RULING]: "example" } }),
+      shot(2, "rule", { rulings: { [RULING]: "example", "three_d6.protection": "best-only" } }),
+      shot(1, "example"),
+    ],
+  },
+  forms: {
+    forms: {
+      "three_d6.damage": { base: "2", reading: "example", "~rulings": `${RULING}:ours,three_d6.protection:best-only` },
+      "three_d6.attack": { base: "3", reading: "rule" },
+      "brp.roll": { reading: "example" },
+    },
+  },
+};
+const rolled = (at, rulings) => ({ calculator: "three_d6.attack", inputs: { dice: "1 3 5" }, at, rulings });
+const VERSION_2 = {
+  settings: { choices: { units: "imperial", [`ruling.${RULING}`]: "example" } },
+  rolls: {
+    rolls: [
+      rolled(3, { [RULING]: "example" }),
+      rolled(2, { [RULING]: "ours", "three_d6.protection": "best-only" }),
+      rolled(1, { [RULING]: "example" }),
+    ],
+  },
+  forms: {
+    forms: {
+      "three_d6.damage": { base: "2", "~rulings": `three_d6.protection:best-only,${RULING}:example` },
+      "three_d6.attack": { base: "3", "~rulings": `${RULING}:ours` },
+      "brp.roll": { reading: "example" },
+    },
+  },
+};
+
+function browserOfVersion1(entries) {
+  const made = browser();
+  for (const [name, entry] of Object.entries(entries))
+    made.kept[`paravent.${name}`] = JSON.stringify({ version: 1, ...entry });
+  return made;
+}
+
+test("a stored `reading` becomes a ruling, here and from a backup", async () => {
+  const [old, fresh] = [browserOfVersion1(VERSION_1).tab(), browser().tab()];
+  const file = backup(old);
+  assert.match(file, /three_d6\.reading/);
+  assert.equal(await restore(fresh, file), "stored");
+  for (const store of [old, fresh])
+    for (const [name, entry] of Object.entries(VERSION_2)) assert.deepEqual(store.read(name), { version: 2, ...entry });
+  assert.ok(arrivals(old, readBackup(file).entries).every(({ state }) => state === "known"));
+});
+
+test("an older entry is rewritten at its next change, and a ruling chosen since prevails", async () => {
+  const choices = { "three_d6.reading": "example", [`ruling.${RULING}`]: "ours" };
+  const { tab, kept } = browserOfVersion1({ settings: { choices } });
+  await set(tab(), "metric");
+  const written = { version: 2, choices: { [`ruling.${RULING}`]: "ours", units: "metric" } };
+  assert.deepEqual(JSON.parse(kept["paravent.settings"]), written);
+});
+
+test("odd parts of an older entry do not cost the rest", () => {
+  const odd = {
+    settings: { choices: null },
+    rolls: { rolls: [null, 7, { calculator: "three_d6.attack" }] },
+    forms: { forms: { "three_d6.attack": null, "three_d6.damage": "text" } },
+  };
+  const store = browserOfVersion1(odd).tab();
+  for (const [name, entry] of Object.entries(odd)) assert.deepEqual(store.read(name), { version: 2, ...entry });
+});

@@ -33,7 +33,7 @@ def fill(
     locale: Locale,
 ) -> Filled | None:
     """`about` holds the caller's own words for this calculator."""
-    fields = [field for field in calculator.inputs if field.in_form]
+    fields = calculator.inputs
     amounts = [token for token in question if token.kind != "word"]
     if not 0 < len(amounts) <= MOST_AMOUNTS or any(field.widget == "rows" for field in fields):
         return None

@@ -29,8 +29,6 @@ class Ruling(NamedTuple):
     alternative: Text | None = None
     switch: str | None = None
     """The id of the `alternative`, if a table can choose it."""
-    former_setting: str | None = None
-    """The stored setting that chose it before there were switches."""
 
 
 class Term(Text):

@@ -17,10 +17,6 @@ class Switches:
         name = f"{self.game}.{ruling}"
         return self.used.setdefault(name, self.chosen.get(name, OURS))
 
-    def impose(self, ruling: str, reading: str) -> None:
-        """For an input that says the reading itself, whatever the table chose."""
-        self.chosen = {**self.chosen, f"{self.game}.{ruling}": reading}
-
     def of(self, game: str) -> "Switches":
         """The same table, for another game's rules."""
         other = Switches(self.chosen, game)

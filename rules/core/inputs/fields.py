@@ -67,8 +67,6 @@ class Field:
     """Shown only while another input, a choice or a flag, has one of these values."""
     remembered: bool = False
     """A setting of the game: its forms share it, and the browser keeps it."""
-    in_form: bool = True
-    """False for an input that only programs and old links give."""
 
     widget: ClassVar[str] = "text"
     self_contained: ClassVar[bool] = False

@@ -80,7 +80,6 @@ mean_damage = grid(
         equipment.SHIELD,
         blows.POWER_FACTOR,
         blows.PROTECTION_FACTOR,
-        blows.READING,
         blows.TARGET_ROBOT,
         DICE,
     ],

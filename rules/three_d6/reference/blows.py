@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.core import OURS, Choice, Flag, Values, Whole, Working
+from rules.core import OURS, Flag, Values, Whole, Working
 from rules.three_d6 import checks, damage, injury, strikes, t, terms
 from rules.three_d6.reference.equipment import HIGHEST_POINTS, Item, base_damage, protecting
 from rules.three_d6.reference.shared import HIGHEST_EP, named_state
@@ -22,13 +22,6 @@ PROTECTION_FACTOR = Whole(
 )
 TARGET_EP = Whole("ep", t("Target's EP"), 1, HIGHEST_EP, rare=True)
 TARGET_ROBOT = Flag("robot", t("The target is a robot"), rare=True)
-READING = Choice(
-    "reading",
-    t("Successes added"),
-    {"rule": t("Only the extra ones, as in the rule"), "example": t("All of them, as in the example")},
-    in_form=False,
-)
-"""Forms have the `extra-successes` switch instead. When this is given, it overrules the switch."""
 
 
 class Figures(NamedTuple):
@@ -43,7 +36,6 @@ class Figures(NamedTuple):
     shield: str | None
     power_factor: int
     protection_factor: int
-    reading: damage.Reading | None
     robot: bool
 
 
@@ -70,15 +62,11 @@ def best_roll(count: int, defence: int = 0) -> checks.Result:
     return checks.Result(max(count, damage.TO_HIT + defence), critical_success=count >= checks.TRIPLE)
 
 
-def readings(
-    work: Working, given: damage.Reading | None, target: strikes.Target, best: checks.Result | None
-) -> strikes.Readings:
+def readings(work: Working, target: strikes.Target, best: checks.Result | None) -> strikes.Readings:
     """The readings that bear on an attack whose best result is `best`. With no hit, none does."""
     needed = damage.Attack(0, target.defence).needed
     if best is None or not best.passes(needed):
         return strikes.OUR_READINGS
-    if given:
-        work.switches.impose("extra-successes", OURS if given == "rule" else given)
     successes = work.reading("extra-successes")
     doubles_more = best.critical_success and (best.successes > needed or successes != OURS)
     return strikes.Readings(
@@ -96,7 +84,7 @@ def blow(work: Working, figures: Figures, best: checks.Result | None, physical: 
         armour.points, shield.points, figures.protection_factor, figures.defence, figures.ep, figures.robot
     )
     attacker = strikes.Attacker(physical, weapon.points, figures.power_factor)
-    return Blow(attacker, target, readings(work, figures.reading, target, best), weapon, armour, shield)
+    return Blow(attacker, target, readings(work, target, best), weapon, armour, shield)
 
 
 def explain_needed(work: Working, attack: damage.Attack) -> None:

@@ -64,7 +64,6 @@ turns_to_drop = grid(
         equipment.SHIELD,
         blows.POWER_FACTOR,
         blows.PROTECTION_FACTOR,
-        blows.READING,
         blows.TARGET_ROBOT,
         Flag("automatic", terms.AUTOMATIC, rare=True),
     ],

@@ -63,7 +63,6 @@ _TACTICS = {
             default=0,
             rare=True,
         ),
-        blows.READING,
         Flag("advantage", t("You already have an advantage"), rare=True),
         Flag("disadvantage", t("You have a disadvantage"), rare=True),
         Flag("foe_advantage", t("The foe has an advantage"), rare=True),
@@ -88,14 +87,13 @@ def compare_tactics(
     power_factor: int,
     foe_power_factor: int,
     foe_defence: int,
-    reading: damage.Reading | None,
     advantage: bool,
     disadvantage: bool,
     foe_advantage: bool,
     foe_disadvantage: bool,
 ) -> Values:
     # Some tactic always leaves you open, and planning gives at least three dice.
-    readings = blows.readings(work, reading, strikes.Target(), blows.best_roll(checks.USUAL_DICE))
+    readings = blows.readings(work, strikes.Target(), blows.best_roll(checks.USUAL_DICE))
     yours = strikes.attack_on(
         strikes.Attacker(physical, base, power_factor), strikes.Target(foe_protection, defence=foe_defence), readings
     )

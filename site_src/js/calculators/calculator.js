@@ -287,7 +287,5 @@ const readingsOf = ({ switches }) => Object.fromEntries(switches.map(({ id, read
 /** @param {Record<string, string>} given */
 const knownReadings = (given) =>
   Object.fromEntries(
-    Object.entries(given).filter(
-      ([id, reading]) => id in SITE.switches && [OURS, SITE.switches[id][0]].includes(reading),
-    ),
+    Object.entries(given).filter(([id, reading]) => id in SITE.switches && [OURS, SITE.switches[id]].includes(reading)),
   );

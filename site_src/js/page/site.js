@@ -3,10 +3,10 @@
 
 /**
  * The build puts this around the bundle. `words` holds the scripts' English, translated and typeset.
- * `switches` gives each ruling's other reading, and the setting that once stood for it. `settings` lists good values.
+ * `switches` gives each ruling's other reading. `settings` lists good values.
  * @type {{
  *   lang: string, otherLang: string, preview: boolean, pages: string[], words: Record<string, string>,
- *   games: Record<string, string>, switches: Record<string, string[]>, settings: Record<string, Record<string, string[]>>,
+ *   games: Record<string, string>, switches: Record<string, string>, settings: Record<string, Record<string, string[]>>,
  * }}
  */
 // @ts-expect-error: no module declares it.

@@ -46,7 +46,7 @@ class TableRules {
    * @param {string | undefined} value
    */
   isKnown(id, value) {
-    const values = id in SITE.switches ? [OURS, SITE.switches[id][0]] : SITE.settings[gameOf(id)]?.[id.split(".")[1]];
+    const values = id in SITE.switches ? [OURS, SITE.switches[id]] : SITE.settings[gameOf(id)]?.[id.split(".")[1]];
     return this.lines.has(id) && values.includes(String(value));
   }
 

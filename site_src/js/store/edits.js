@@ -1,6 +1,8 @@
 // @ts-check
 // A change to one stored thing, as data. It can be applied to whatever is stored later, kept over a reload, and undone.
 
+import { migrate, versionOf } from "./migrations.js";
+
 /**
  * @typedef {object} Edit
  * @property {string} name The entry.
@@ -12,7 +14,6 @@
  * @property {boolean} [refused] The browser would not store it.
  */
 
-const VERSION = 1;
 /** By the first word of an entry's name, the key that holds its list. */
 const LISTS = new Map(Object.entries({ characters: "characters", screen: "pins", rolls: "rolls" }));
 
@@ -26,7 +27,7 @@ export const kindOf = (name) => name.split(".")[0];
 export const isWhole = (name) => ["encounter", "unread"].includes(kindOf(name));
 
 /**
- * Null if it is absent, damaged or of another version.
+ * At today's version. Null if it is absent, damaged or newer.
  * @param {string} name
  * @param {string | null} text
  * @returns {Record<string, any> | null}
@@ -34,7 +35,9 @@ export const isWhole = (name) => ["encounter", "unread"].includes(kindOf(name));
 export function parsed(name, text) {
   try {
     const [entry, list] = [JSON.parse(text ?? "null"), LISTS.get(kindOf(name))];
-    return entry?.version === VERSION && (!list || Array.isArray(entry[list])) ? entry : null;
+    if (!isRecord(entry) || (list && !Array.isArray(entry[list]))) return null;
+    migrate(name, entry);
+    return entry.version === versionOf(name) ? entry : null;
   } catch {
     return null;
   }
@@ -52,7 +55,7 @@ export function applied(name, text, edits, gaveWay = () => {}) {
   if (isWhole(name)) return edits.reduce((now, { from, to }) => (now === (from ?? null) ? (to ?? null) : now), text);
   if (!edits.length) return text;
   const list = LISTS.get(kindOf(name));
-  const entry = parsed(name, text) ?? { version: VERSION, ...(list && { [list]: [] }) };
+  const entry = parsed(name, text) ?? { version: versionOf(name), ...(list && { [list]: [] }) };
   for (const edit of edits) {
     const now = edit.late ? valueAt(entry, edit.path) : edit.from;
     if (same(now, edit.from)) put(entry, edit.path, edit);

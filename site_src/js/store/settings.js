@@ -28,8 +28,8 @@ export const switchUnits = () => remember({ units: units() === "metric" ? "imper
  * @param {string} game All games' by default.
  */
 export function readings(game = "", choices = settings()) {
-  const chosen = Object.entries(SITE.switches).flatMap(([id, [other, formerSetting]]) => {
-    const reading = choices[`ruling.${id}`] ?? (formerSetting && choices[formerSetting]);
+  const chosen = Object.entries(SITE.switches).flatMap(([id, other]) => {
+    const reading = choices[`ruling.${id}`];
     return id.startsWith(game) && [OURS, other].includes(reading) ? [[id, reading]] : [];
   });
   return /** @type {Record<string, string>} */ (Object.fromEntries(chosen));

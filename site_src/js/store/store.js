@@ -46,7 +46,7 @@ export class Store {
   }
 
   /**
-   * An entry that is absent, damaged or of another version reads as empty.
+   * An entry that is absent, damaged or newer reads as empty.
    * @param {string} name
    */
   read(name) {

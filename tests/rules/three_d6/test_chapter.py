@@ -2,6 +2,7 @@
 
 import pytest
 
+import rules
 from tests.asking import error, reply, values
 
 WEAPONS = {
@@ -55,8 +56,9 @@ def test_each_name_has_its_figure_and_lights_its_row(calculator, field, others, 
 def test_the_closing_example():
     assert values("three_d6.order", characters=[["Suspect", 3], ["Jules", 4, "human", True]])["first"] == "Jules"
     shot = {"physical": 3, "weapon": "light_pistol", "dice": "1 3 5"}
+    as_printed = {"calculator": "three_d6.attack", "inputs": shot, "rulings": {"extra-successes": "example"}}
     assert values("three_d6.attack", defence=2, **shot)["damage"] == 0
-    assert values("three_d6.attack", reading="example", **shot)["damage"] == 4
+    assert rules.answer(as_printed)["values"]["damage"] == 4
     assert values("three_d6.attack", **shot)["damage"] == 3
 
 

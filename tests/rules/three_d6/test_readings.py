@@ -86,12 +86,10 @@ def test_a_switch_is_offered_only_where_it_bears():
     assert leans_on(ruled("attack", OTHER, **AXE)) == OTHER
 
 
-@pytest.mark.parametrize(
-    ("given", "table", "damage", "reading"), [("example", "ours", 4, "example"), ("rule", "example", 3, "ours")]
-)
-def test_the_reading_input_overrules_the_switch_and_shows_as_it(given, table, damage, reading):
-    answered = ruled("damage", {"extra-successes": table}, base=2, successes=2, reading=given)
-    assert (answered["values"]["damage"], leans_on(answered)) == (damage, {"extra-successes": reading})
+@pytest.mark.parametrize("calculator", ["attack", "damage", "tactics"])
+def test_a_reading_given_as_an_input_is_refused(calculator):
+    error = answer({"calculator": f"three_d6.{calculator}", "inputs": {"reading": "example"}})["error"]
+    assert (error["field"], error["code"]) == ("reading", "unknown_input")
 
 
 @pytest.mark.parametrize(
