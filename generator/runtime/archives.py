@@ -1,7 +1,6 @@
 """The two archives that Python imports from in the browser."""
 
 import gzip
-import io
 import os
 import subprocess
 import sys
@@ -50,11 +49,6 @@ def pack(files: Mapping[str, bytes]) -> bytes:
     Its name must not end in .gz, or some hosts would have the browser inflate it on the way.
     """
     return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
-
-
-def unpack(packed: bytes) -> dict[str, bytes]:
-    with zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))) as archive:
-        return {member: archive.read(member) for member in archive.namelist()}
 
 
 def _packed(name: str, files: Mapping[str, bytes]) -> bytes:

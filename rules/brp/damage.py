@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from rules.core import DiceExpression, half_up, means_above
+from rules.core import DiceExpression, half_up
 
 Weapon = Literal["melee", "thrown", "bow", "firearm"]
 NO_DICE = DiceExpression(())
@@ -40,7 +40,3 @@ def special_extra(weapon_dice: DiceExpression) -> int:
 
 def after_armour(rolled: int, armour: int) -> int:
     return max(0, rolled - armour)
-
-
-def mean_after_armour(dice: DiceExpression, armour: int) -> Fraction:
-    return means_above(dice, (armour,))[armour]

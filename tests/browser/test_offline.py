@@ -10,11 +10,12 @@ from playwright.sync_api import expect
 
 from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from generator.offline.installed import write_service_worker
-from generator.runtime.archives import pack, unpack
+from generator.runtime.archives import pack
 from generator.support.paths import PROJECT
 from tests.browser.forms import BENCHMARKS, PHONE, Form, assert_throws, search, throw_form
 from tests.browser.hosting import Host
 from tests.browser.snapshots import RESTORED, WATCH_WORKERS, wait_for_snapshot
+from tests.packs import unpack
 
 CHANGED_PAGE = f"en/{BENCHMARKS}"
 

@@ -8,10 +8,10 @@ from generator.commands.output import MARKER
 from generator.pages.documents import article, read_page, words
 from generator.pages.links import check_links
 from generator.pages.outline import all_pages
-from generator.runtime.archives import unpack
 from generator.support.errors import BuildError
 from generator.support.paths import write
 from rules.core.wording.locale import LANGS, Locale
+from tests.packs import unpack
 
 FRENCH_PAGE = "site_src/fr/bulletproof/damage.md"
 

@@ -8,7 +8,7 @@ import pytest
 from generator.support.paths import PROJECT, write
 from generator.translating import extraction
 from generator.translating.catalogues import TRANSLATED, Domain, domains, faults, save, update
-from rules.core import Term, Text, Translator
+from rules.core import Translator
 from rules.core.wording.locale import Locale
 
 
@@ -66,10 +66,6 @@ def test_a_catalogue_is_read_only_for_its_language(domain):
     asked = []
     t = Translator(lambda name: asked.append(name) or (domain.home / name).read_bytes())
     assert (t.context("burst", "None").show(Locale()), asked) == ("None", [])
-    assert (t.context("burst", "None").fr, t("{n:die|dice} left").fr) == ("Aucune", "encore {n:dé|dés}")
+    french = [text.template("fr") for text in (t.context("burst", "None"), t("{n:die|dice} left"))]
+    assert french == ["Aucune", "encore {n:dé|dés}"]
     assert asked == ["translations/fr.mo"]
-
-
-def test_outside_callers_still_give_both_languages():
-    term = Term("Skill", "Compétence", "rolls#roll", Text("A score.", "Un score."))
-    assert (term.en, term.show(Locale("fr")), term.meaning.fr) == ("Skill", "Compétence", "Un score.")

@@ -7,7 +7,7 @@ import pytest
 from generator.pages.documents import read_page
 from generator.pages.spreadsheets import table_csv
 from rules.catalogue import game, games
-from rules.core import Row, Signed, Table, Text, metres, seconds
+from rules.core import Row, Signed, Table, joined, metres, seconds
 from rules.core.wording.locale import LANGS, Locale
 
 TABLES = game("bulletproof").tables
@@ -30,14 +30,14 @@ def test_french_spreadsheets_get_semicolons_and_decimal_commas():
 
 
 def column(*cells):
-    table = Table("t", Text("", ""), ("heading",), lambda: [Row(key, (cell,)) for key, cell in enumerate(cells)])
+    table = Table("t", joined(), ("heading",), lambda: [Row(key, (cell,)) for key, cell in enumerate(cells)])
     return [cell for (cell,) in rows(table, Locale())]
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1+A1", "-1+A1", "@SUM(A1)", "\t=1+1", " =1+1"])
 def test_text_never_becomes_a_formula(text):
-    note = Text(text, lambda lang: text)
-    table = Table("t", Text("", ""), (text, "bonus"), lambda: [Row(1, (text, Signed(-2)))], notes=[note])
+    note = joined(text)
+    table = Table("t", joined(), (text, "bonus"), lambda: [Row(1, (text, Signed(-2)))], notes=[note])
     assert rows(table, Locale()) == [["'" + text, "bonus"], ["'" + text, "-2"], ["", ""], ["'" + text, ""]]
 
 

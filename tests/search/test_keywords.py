@@ -5,11 +5,11 @@ import re
 import pytest
 
 from generator.pages.outline import GENERAL_PAGES, GENERATED, SCREEN, topic_pages
-from generator.runtime.archives import unpack
 from generator.search import index, keywords
 from generator.support.errors import BuildError
 from rules.catalogue import sections
 from rules.core.wording.locale import LANGS
+from tests.packs import unpack
 
 
 @pytest.mark.parametrize("lang", LANGS)

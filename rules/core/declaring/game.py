@@ -36,8 +36,8 @@ class Term(Text):
 
     __slots__ = ("meaning", "rule")
 
-    def __init__(self, en: str, fr: Translation, /, rule: str, meaning: Text) -> None:
-        super().__init__(en, fr)
+    def __init__(self, en: str, translation: Translation, /, rule: str, meaning: Text) -> None:
+        super().__init__(en, translation)
         self.rule, self.meaning = rule, meaning
 
     @classmethod

@@ -10,8 +10,8 @@ from rules.core.wording.catalogue import Catalogue, files_of
 from rules.core.wording.locale import NO_BREAK, Lang, Locale, is_plural, written_number
 
 Json: TypeAlias = Any
-Translation: TypeAlias = str | Callable[[str, Lang], str]
-"""The French itself, or how to look the English up."""
+Translation: TypeAlias = Callable[[str, Lang], str]
+"""How to look the English up in another language."""
 
 
 class Shown:
@@ -35,29 +35,23 @@ Value: TypeAlias = "Shown | Fraction | int | str | tuple[Value, ...] | None"
 
 
 class Text(Shown):
-    """One sentence, with the values that fill its braces. The project makes its own with a `Translator`.
+    """One sentence, with the values that fill its braces. A `Translator` makes it.
 
     `{n:+}` signs a number, `{n:day|days}` counts a noun, and `{n:~is|are}` gives the agreeing word alone.
     French spacing and apostrophes are typeset here, so write them plainly.
 
-    >>> Text("{n:day|days} left", "encore {n:jour|jours}", n=0).show(Locale("fr")).split()
-    ['encore', '0', 'jour']
+    >>> t("{n:day|days} left", n=1).show(Locale()).split()
+    ['1', 'day', 'left']
     """
 
     __slots__ = ("en", "translation", "values")
 
-    def __init__(self, en: str, fr: Translation, /, **values: Value) -> None:
-        self.en, self.translation, self.values = en, fr, values
-
-    @property
-    def fr(self) -> str:
-        return self.template("fr")
+    def __init__(self, en: str, translation: Translation, /, **values: Value) -> None:
+        self.en, self.translation, self.values = en, translation, values
 
     def template(self, lang: Lang) -> str:
         """Its words in one language, with the braces unfilled."""
-        if lang == "en":
-            return self.en
-        return self.translation if isinstance(self.translation, str) else self.translation(self.en, lang)
+        return self.en if lang == "en" else self.translation(self.en, lang)
 
     def filled(self, **values: Value) -> "Text":
         return Text(self.en, self.translation, **values)
@@ -122,11 +116,15 @@ class Joined(Text):
     __slots__ = ()
 
 
+def _untranslated(slots: str, lang: Lang) -> str:
+    return slots
+
+
 def joined(*parts: Value, separator: str = " ") -> Text:
     """Sentences, or any values, on one line. A part that is None is left out."""
     values = {f"part{place}": part for place, part in enumerate(parts) if part is not None}
     slots = separator.join(f"{{{name}}}" for name in values)
-    return Joined(slots, slots, **values)
+    return Joined(slots, _untranslated, **values)
 
 
 def signed(number: Fraction | int, lang: Lang) -> str:

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from rules import answer
-from rules.brp import damage, knockout
-from rules.core import DiceExpression, at_least
+from rules.brp import knockout
+from rules.core import DiceExpression, at_least, means_above
 from tests.asking import error, reply, rulings, values
 
 
@@ -37,7 +37,7 @@ def test_knockouts_and_means_match_brute_force():
                 sum(2 * points > hit_points for points in dealt), len(dealt)
             )
             assert knockout.minimum_damage(dice, armour) == min(dealt)
-            assert damage.mean_after_armour(dice, armour) == Fraction(sum(dealt), len(dealt))
+            assert means_above(dice, [armour])[armour] == Fraction(sum(dealt), len(dealt))
 
 
 def test_large_dice_match_the_full_distribution():
@@ -45,7 +45,7 @@ def test_large_dice_match_the_full_distribution():
     full = dice.distribution()
     for total in (-300, 0, 101, 166, 600):
         assert at_least(dice, total) == full.at_least(total)
-    assert damage.mean_after_armour(dice, 100) == full.map(lambda total: max(0, total - 100)).mean()
+    assert means_above(dice, [100])[100] == full.map(lambda total: max(0, total - 100)).mean()
 
 
 @pytest.mark.parametrize("count", [7, 8, 15, 100])
@@ -59,7 +59,7 @@ def test_many_equal_dice_match_the_full_distribution(count):
 def test_more_armour_never_helps_the_attacker():
     for dice in small_expressions():
         for measure in (
-            damage.mean_after_armour,
+            lambda dice, armour: means_above(dice, [armour])[armour],
             knockout.minimum_damage,
             lambda dice, armour: knockout.chance(dice, 9, armour),
         ):

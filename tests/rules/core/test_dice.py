@@ -3,7 +3,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from rules.core import Text, binomial, dice, histogram
+from rules.core import binomial, dice, histogram, joined
 from rules.core.answers.charts import MAX_BARS
 from rules.core.inputs.parsing import parse_dice
 from rules.core.wording.locale import Locale
@@ -41,12 +41,12 @@ def test_combining_distributions_against_icepool():
 
 @pytest.mark.parametrize("count", [1, 3, 10, 100])
 def test_a_chart_stays_small_and_loses_no_outcome(count):
-    bars = histogram(Text("", ""), dice(count, 20)).bars
+    bars = histogram(joined(), dice(count, 20)).bars
     assert len(bars) <= MAX_BARS
     assert sum(bar.chance for bar in bars) == 1
 
 
 def test_merged_tails_say_so():
-    labels = [show(bar.label, Locale()) for bar in histogram(Text("", ""), binomial(20, Fraction(1, 2))).bars]
+    labels = [show(bar.label, Locale()) for bar in histogram(joined(), binomial(20, Fraction(1, 2))).bars]
     # 3 or fewer of 20 coins: 1,351 in 1,048,576, the first total past one in a thousand.
     assert (labels[0], labels[1], labels[-1]) == ("≤3", "4", "17+")

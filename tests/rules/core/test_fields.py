@@ -1,4 +1,4 @@
-"""Text pieced together from what people type: a field refuses it, or reads it in a way that a link can carry."""
+"""joined pieced together from what people type: a field refuses it, or reads it in a way that a link can carry."""
 
 import re
 from fractions import Fraction
@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.core import InputError, Text
+from rules.core import InputError, joined
 from rules.core.inputs.fields import Context, Dice, Measure, Number, Whole, Wholes
 from rules.core.wording.locale import LANGS, UNITS, Locale
 from rules.core.wording.quantities import DIMENSIONS
 
-LABEL = Text("Input", "Champ")
+LABEL = joined("Input")
 NUMBERS = st.from_regex(r"[0-9]{1,3}([ .,][0-9]{3}){0,2}([.,][0-9]{1,3})?", fullmatch=True)
 SMALL = st.integers(0, 101).map(str)
 NOISE = st.sampled_from([*" .,+-−%/;_e½²٣３\u00a0\u202f\u200b\n", "9" * 40])

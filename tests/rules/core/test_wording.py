@@ -43,10 +43,10 @@ def test_values_as_people_read_them(value, locale, written):
     [(0, "dice", "dé"), (1, "die", "dé"), (Fraction(3, 2), "dice", "dé"), (2, "dice", "dés")],
 )
 def test_plurals(count, english, french):
-    text = Text("{n:~die|dice}", "{n:~dé|dés}", n=count)
+    text = Text("{n:~die|dice}", lambda english, lang: "{n:~dé|dés}", n=count)
     assert (text.show(EN), text.show(FR)) == (english, french)
 
 
 def test_french_is_typeset_but_a_players_text_is_left_alone():
-    text = Text("", "C'est « {name} » : {n:+} !", name="l'as : {x}", n=3)
+    text = Text("", lambda english, lang: "C'est « {name} » : {n:+} !", name="l'as : {x}", n=3)
     assert text.show(FR) == "C’est «\u00a0l'as : {x}\u00a0»\u00a0: +3\u00a0!"
