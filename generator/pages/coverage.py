@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from generator.pages.outline import Page, topic_pages
 from generator.support.errors import BuildError
-from generator.support.folding import fold
 from rules.catalogue import GAME_IDS
 from rules.core import Game
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import Lang, Locale
 
 
@@ -31,7 +32,8 @@ def _faults(game: Game, markdown: Mapping[str, str], lang: Lang) -> Iterator[str
     for table in game.tables:
         if not any(f'data-table="{game.id}.{table}"' in text for text in topics.values()):
             yield f"the table {table} is on no topic page"
+    folded_once = cache(folded)
     for term in game.terms:
         word = term.show(Locale(lang))
-        if not re.search(r"s?\s+".join(map(re.escape, fold(word).split())), fold(page_of(term.rule))):
+        if not re.search(r"s?\s+".join(map(re.escape, folded(word).split())), folded_once(page_of(term.rule))):
             yield f"the glossary has “{word}”, but {term.rule} does not use it"

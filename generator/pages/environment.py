@@ -7,7 +7,6 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from generator.support.folding import fold
 from generator.support.paths import SITE_SRC
 from generator.translating.site import other_lang, t
 from rules.core import (
@@ -24,6 +23,7 @@ from rules.core import (
     metres,
     seconds,
 )
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Shown, show
 
@@ -74,7 +74,7 @@ def environment(lang: Lang) -> Environment:
         plain=lambda value: show(value, Locale(lang)),
         worded=lambda values: {key: show(value, Locale(lang)) for key, value in values.items()},
         in_language=lambda value, other: show(value, Locale(other)),
-        alphabetical=lambda values: sorted(values, key=lambda value: fold(show(value, Locale(lang)))),
+        alphabetical=lambda values: sorted(values, key=lambda value: folded(show(value, Locale(lang)))),
     )
     return jinja
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from generator.pages.environment import render_block
 from generator.support.errors import BuildError
-from generator.support.folding import fold
 from rules import answer
 from rules.catalogue import GAME_IDS, sheet
 from rules.core import Calculator, Choice, Choices, Field, Game, Measure, Number, Rows, Value
 from rules.core.answers.reply import Reply
 from rules.core.characters.sheet import Role
 from rules.core.inputs.reading import read_fields
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import UNITS, Lang, Locale
 from rules.core.wording.quantities import Dimension
 from rules.core.wording.text import Json, show
@@ -102,7 +102,7 @@ def _control(game: Game, field: Field, inputs: Mapping[str, Json], default: Json
         data |= {"most": str(field.most), "columns": " ".join(column.name for column in field.columns)}
     if isinstance(field, Choice):
         if field.alphabetical:
-            options.sort(key=lambda option: fold(show(option[1], Locale(lang))))
+            options.sort(key=lambda option: folded(show(option[1], Locale(lang))))
         if field.replaces:
             data["replaces"] = " ".join(field.replaces)
         if field.figures:

@@ -7,9 +7,9 @@ from generator.pages.documents import article
 from generator.pages.outline import Page, game_pages
 from generator.printing.blocks import Converter
 from generator.printing.sheets import blank_sheet
-from generator.support.folding import fold
 from generator.translating.site import t
 from rules.core import Game, Text
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Joined, Json, show
 
@@ -100,8 +100,8 @@ class Library:
         spellings: dict[str, str] = {}
         for text, place in self._indexed(game):
             if len(text) <= _LONGEST_INDEXED and text[0].isalpha():
-                spellings.setdefault(fold(text), text[0].upper() + text[1:])
-                places.setdefault(fold(text), []).append(place)
+                spellings.setdefault(folded(text), text[0].upper() + text[1:])
+                places.setdefault(folded(text), []).append(place)
         for key, text in spellings.items():
             yield {"key": key, "text": text, "game": game.name.show(self.locale) if named else "", "at": places[key]}
 

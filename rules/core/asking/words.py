@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from rules.core.importing.folding import fold
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import LANGS, Locale
 from rules.core.wording.quantities import DIMENSIONS
 from rules.core.wording.text import Value, show
@@ -63,7 +63,7 @@ def tokens(question: str) -> list[Token]:
     >>> [token.text for token in tokens("Vigueur 8, lance 1 800 kg à 1D6+1")]
     ['vigueur', '8', 'lance', '1 800 kg', 'a', '1d6+1']
     """
-    found = _TOKEN.finditer(" ".join(fold(question).replace("œ", "oe").split()))
+    found = _TOKEN.finditer(" ".join(folded(question).split()))
     return [Token(kind, match[kind]) for match in found for kind in _KINDS if match[kind]]
 
 
@@ -78,7 +78,7 @@ def stem(word: str) -> str:
 
 def telling_words(text: str) -> list[str]:
     """A label's words, less the small ones and any aside in brackets. The French « FOR » is all of its label."""
-    words = re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", fold(text).replace("œ", "oe")))
+    words = re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", folded(text)))
     return [word for word in words if word not in SMALL_WORDS] or (words if text.isupper() else [])
 
 

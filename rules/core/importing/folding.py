@@ -1,25 +1,11 @@
-"""Text as it is matched: without its case, its accents or its typography."""
+"""Labels and lines as the importer matches them, without their decoration."""
 
 import re
 import unicodedata
-from functools import lru_cache
+
+from rules.core.wording.folding import folded
 
 _INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\u00ad`")
-_PLAIN_SIGNS = str.maketrans("−–—‐‑＋’：，", "-----+':,")
-
-
-@lru_cache(maxsize=1024)
-def _bare(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter.translate(_PLAIN_SIGNS))[0].lower()[0]
-
-
-def fold(text: str) -> str:
-    """One character for each of the text's, so that a match here is at the same place there.
-
-    >>> fold("Dégâts −1")
-    'degats -1'
-    """
-    return text.lower() if text.isascii() else "".join(map(_bare, text))
 
 
 def key(label: str) -> str:
@@ -28,8 +14,8 @@ def key(label: str) -> str:
     >>> key(" Points d’Énergie (max.) :")
     'points d energie'
     """
-    folded = fold(label if label.isascii() else unicodedata.normalize("NFC", label.translate(_INVISIBLE)))
-    return " ".join(re.findall(r"[^\W_]+|%", re.sub(r"(?<=.)\([^()]*\)", " ", folded.strip())))
+    bare = folded(label if label.isascii() else label.translate(_INVISIBLE))
+    return " ".join(re.findall(r"[^\W_]+|%", re.sub(r"(?<=.)\([^()]*\)", " ", bare.strip())))
 
 
 def unadorned(line: str) -> str:

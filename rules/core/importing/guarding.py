@@ -2,7 +2,7 @@
 
 import re
 
-from rules.core.importing.folding import fold
+from rules.core.wording.folding import folded
 
 _MONTHS = (
     "jan(?:uary|v|vier)?|fe[bv](?:r|ruary|rier)?|mar(?:ch|s)?|a[pv]r(?:il)?|ma[iy]|june?|juin|july?|juil(?:let)?|"
@@ -17,7 +17,7 @@ def guarded(text: str) -> str:
     >>> [guarded(name) for name in ("=1+1", "007", "May 5", "Guard 2", "2D6+1")]
     ["'=1+1", "'007", "'May 5", 'Guard 2', '2D6+1']
     """
-    return "'" + text if _AT_RISK.match(fold(text[:40])) else text
+    return "'" + text if _AT_RISK.match(folded(text[:40])) else text
 
 
 def unguarded(cell: str) -> str:

@@ -1,13 +1,14 @@
 """Find the figures in a line: those that follow a label, and those that their shape gives away."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from rules.core.importing.folding import fold, key
+from rules.core.importing.folding import key
 from rules.core.importing.vocabulary import Lexicon
 from rules.core.inputs.fields import Choice, Flag, Wholes
+from rules.core.wording.folding import folded
 
 # Every repeat is bounded or possessive, so that no line takes quadratic time.
 _DIE = r"\d{0,3}d(?:\d{1,3}|%)(?: ?[x×*/] ?\d{1,3}(?!\d|d\d))?"
@@ -38,17 +39,27 @@ class _Pattern(NamedTuple):
 def find_marks(line: str, lexicon: Lexicon) -> list[Mark]:
     """`line` has single plain spaces."""
     pattern, marks = _pattern(lexicon), []
-    for found in pattern.regex.finditer(fold(line)):
+    bare, places = _folded_with_places(line)
+    for found in pattern.regex.finditer(bare):
         group = str(found.lastgroup)
         (of_attack, field), first = pattern.meanings[group], pattern.regex.groupindex[group]
         if field:
-            label, figure = "", found.span(first + 1 if found[first + 1] else first)
+            label, figure = "", first + 1 if found[first + 1] else first
         else:
-            label, figure = line[slice(*found.span(first + 1))], found.span(first + 2)
+            label, figure = line[places[found.start(first + 1)] : places[found.end(first + 1)]], first + 2
             field = (lexicon.attack_figures if of_attack else lexicon.figures).get(key(label), "")
-        marks.append(Mark(of_attack, field, line[slice(*figure)].strip(), found.start(), found.end(), label))
+        value = line[places[found.start(figure)] : places[found.end(figure)]].strip()
+        marks.append(Mark(of_attack, field, value, places[found.start()], places[found.end()], label))
     several = sum(not mark.of_attack for mark in marks)
     return [mark for mark in marks if mark.of_attack or not _is_prose(mark, line, several)]
+
+
+def _folded_with_places(line: str) -> tuple[str, Sequence[int]]:
+    """With the place in `line` of each folded character, then of the end: « œ » folds to two, an accent to none."""
+    if line.isascii():
+        return folded(line), range(len(line) + 1)
+    parts = list(map(folded, line))
+    return "".join(parts), [*(at for at, part in enumerate(parts) for _ in part), len(line)]
 
 
 def _is_prose(mark: Mark, line: str, figures: int) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.core.inputs.errors import InputError
 from rules.core.odds.dice import MAX_DICE, MAX_SIDES, DiceExpression
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import Lang
 from rules.core.wording.quantities import (
     CENTIMETRE,
@@ -27,7 +28,7 @@ MAX_FLAT_BONUS = 10_000
 MAX_FACTOR = 100
 MAX_SCALED_SPREAD = 1_000
 
-_LOOKALIKES = str.maketrans("−–—‐‑＋’′”″èéê", "-----+''\"\"eee", "\u200b\u200e\u200f\u2060\ufeff")
+_LOOKALIKES = str.maketrans("′”″", '\'""', "\u200b\u200e\u200f\u2060\ufeff")
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)((?:[.,]\d*)*)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d*))?")
 _MEASURE = re.compile(r"([\d., ]*\d[.,]?)((?:[^\d.,]|[.,](?!\d))*)")
@@ -37,8 +38,8 @@ _UNSAID_UNIT = {METRE: CENTIMETRE, FOOT: INCH, HOUR: MINUTE, MINUTE: SECOND}
 
 
 def tidy(text: str) -> str:
-    """Lower case, with single plain spaces and plain signs."""
-    return " ".join(text.lower().translate(_LOOKALIKES).replace("''", '"').split())
+    """Folded, with single spaces and plain marks for feet and inches."""
+    return " ".join(folded(text).translate(_LOOKALIKES).replace("''", '"').split())
 
 
 def parse_number(text: str, lang: Lang) -> Fraction:

@@ -112,5 +112,17 @@ export function obey(root, commands) {
   });
 }
 
-/** @param {string} text */
-export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** @type {Record<string, string>} */
+const PLAIN = { œ: "oe", æ: "ae", "＋": "+", "’": "'", "：": ":", "，": ",", "\u00a0": " ", "\u202f": " " };
+
+/**
+ * Without its case, its accents, its ligatures or its typographic signs, just as Python's `folded` gives it.
+ * @param {string} text
+ */
+export const folded = (text) =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[−–—‐‑]/g, "-")
+    .replace(/[^ -~]/g, (character) => PLAIN[character] ?? character);

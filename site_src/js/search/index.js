@@ -1,7 +1,8 @@
 // @ts-check
 // Both languages' indexes as one, and how well each of its entries matches some words.
 
-import { Vocabulary, fold, tokens } from "./words.js";
+import { folded } from "../page/dom.js";
+import { Vocabulary, tokens } from "./words.js";
 
 /**
  * @typedef {[kind: string, anchor: string, title: string, text: string, terms: string[], keywords: string[]]} Row
@@ -55,7 +56,7 @@ export class Index {
       const share = language === this.ours ? 1 : OTHER_LANGUAGE;
       // The English "char" is short for "character", but not on a French page, where it is a word.
       for (const [short, word] of Object.entries(language.spellings))
-        if (!this.spellings.has(short) && !this.vocabulary.stems.has(short)) this.spellings.set(short, fold(word));
+        if (!this.spellings.has(short) && !this.vocabulary.stems.has(short)) this.spellings.set(short, folded(word));
       for (const page of language.pages) for (const row of page.entries) this.add(page, row, share);
       language.uncovered.forEach(([name, words], at) =>
         this.add(nowhere, [UNCOVERED, `${at}`, name, "", [], words], 1),

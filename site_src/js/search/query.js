@@ -1,7 +1,8 @@
 // @ts-check
 // What a query says: a game, a subject and perhaps some figures.
 
-import { WORD, fold, resembles, tokens } from "./words.js";
+import { folded } from "../page/dom.js";
+import { WORD, resembles, tokens } from "./words.js";
 
 /** @import { Index } from "./index.js" */
 
@@ -15,7 +16,7 @@ const LETTERS = /\p{L}+/gu;
  *   `rest` is for Python: it lacks the game's name, and its spellings and plain slips are put right.
  */
 export function readQuery(index, typed) {
-  const text = fold(typed).replace(LETTERS, (word) => index.spellings.get(word) ?? word);
+  const text = folded(typed).replace(LETTERS, (word) => index.spellings.get(word) ?? word);
   const name = gameName(index, text);
   const rest = name ? `${text.slice(0, name.start)} ${text.slice(name.end)}`.trim() : text;
   // The "h" of "km/h" is no word.

@@ -2,11 +2,11 @@
 // Results as items of the list.
 
 import { fillCalculator } from "../calculators/mounting.js";
-import { element } from "../page/dom.js";
+import { element, folded } from "../page/dom.js";
 import { HOME, t } from "../page/site.js";
 import { entriesOfAnswer, queryOfAnswer } from "./answers.js";
 import { formOf } from "./ranking.js";
-import { WORD, fold } from "./words.js";
+import { WORD } from "./words.js";
 
 /** @import { Answer } from "./answers.js" */
 /** @import { Entry, Index } from "./index.js" */
@@ -18,7 +18,7 @@ const EXCERPT_LENGTH = 130;
  * @param {Set<string>} meant
  */
 function excerpt(text, meant) {
-  const hit = [...text.matchAll(WORD)].find(([word]) => meant.has(fold(word)));
+  const hit = [...text.matchAll(WORD)].find(([word]) => meant.has(folded(word)));
   const start = hit && hit.index > EXCERPT_LENGTH / 2 ? text.indexOf(" ", hit.index - 40) + 1 : 0;
   return (start ? "…" : "") + text.slice(start, start + EXCERPT_LENGTH);
 }

@@ -1,12 +1,11 @@
 // @ts-check
 // Words as people type them: in any case, accents, form or spelling, and with a slip or two.
 
+import { folded } from "../page/dom.js";
+
 const SURENESS = { same: 1, form: 0.85, slip: 0.75, start: 0.6 };
 /** The shortest word in which one slip is forgiven, then two, and the shortest that is corrected for Python. */
 const SHORTEST = { oneSlip: 4, twoSlips: 8, corrected: 6 };
-
-/** @param {string} text */
-export const fold = (text) => text.toLowerCase().replaceAll("œ", "oe").normalize("NFD").replace(/\p{M}/gu, "");
 
 export const WORD = /[\p{L}\p{N}]+/gu;
 
@@ -14,7 +13,7 @@ export const WORD = /[\p{L}\p{N}]+/gu;
  * @param {string} text
  * @returns {string[]}
  */
-export const tokens = (text) => fold(text).match(WORD) ?? [];
+export const tokens = (text) => folded(text).match(WORD) ?? [];
 
 /**
  * One light stem for both languages. It only has to treat a query and the text alike.

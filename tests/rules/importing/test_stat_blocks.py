@@ -152,3 +152,11 @@ def test_text_with_no_character_gets_an_example_that_imports(game, lang):
     assert_holds(sample, figures | {"name": one["name"]})
     assert [attack["name"] for attack in one["attacks"]] == [sample["attacks"][0]["name"]]
     assert not [note for note in reply["notes"] if "eft out" in note or "de côté" in note]
+
+
+def test_a_figure_keeps_its_place_after_letters_that_fold_to_two_or_to_none():
+    text = "Sœur Ælia\nFOR 14, CON 12\nNerf de bœuf d'Æsa\u0328\u0301 45 %, dégâts 1D6+1"
+    attack = {"name": "Nerf de bœuf d'Æs\u0105\u0301", "skill": 45, "damage": "1D6+1"}
+    assert_holds(
+        imported("brp", text, "fr")["characters"], [{"name": "Sœur Ælia", "strength": 14, "attacks": [attack]}]
+    )
