@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from generator.pages.environment import render_block
 from generator.support.errors import BuildError
-from generator.support.folding import fold
 from rules import answer
 from rules.catalogue import combat, played_ids
 from rules.core import Calculator, Choice, Choices, Field, Game, Measure, Number, Rows, Value
 from rules.core.answers.reply import Reply
 from rules.core.inputs.reading import read_fields
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import UNITS, Lang, Locale
 from rules.core.wording.quantities import Dimension
 from rules.core.wording.text import Json, show
@@ -46,7 +46,7 @@ def example_reply(game: Game, calculator: Calculator, example: Mapping[str, Json
 
 def form(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: Lang, root: str) -> str:
     reply = example_reply(game, calculator, example, lang, root)
-    every = controls(game, [field for field in calculator.inputs if field.in_form], example, lang)
+    every = controls(game, calculator.inputs, example, lang)
     dice = [control for control in every if control.field.widget == "faces"]
     others = [control for control in every if control.field.widget != "faces"]
     rare = [control for control in others if control.field.rare]
@@ -101,7 +101,7 @@ def _control(game: Game, field: Field, inputs: Mapping[str, Json], default: Json
         data |= {"most": str(field.most), "columns": " ".join(column.name for column in field.columns)}
     if isinstance(field, Choice):
         if field.alphabetical:
-            options.sort(key=lambda option: fold(show(option[1], Locale(lang))))
+            options.sort(key=lambda option: folded(show(option[1], Locale(lang))))
         if field.replaces:
             data["replaces"] = " ".join(field.replaces)
         if field.figures:
