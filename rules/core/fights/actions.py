@@ -108,7 +108,7 @@ class Action(Generic[F, O]):
     name: str
     label: Text
     group: Group | None
-    """Where the menu has it. With none, it only ever falls due."""
+    """Where the menu has it. With none, it only falls due, or has a control of its own."""
     says: Text | None = None
     """The log's first sentence. It may name `{who}`, `{target}`, `{attack}`, a pick or an input."""
     _: KW_ONLY

@@ -16,7 +16,7 @@ from rules.core.fights.order import Initiative, O
 from rules.core.inputs.fields import Choice, Field
 from rules.core.wording.text import Text
 
-ATTACK = "resolve"
+ATTACK, TEST = "resolve", "test"
 
 
 class Wear(NamedTuple, Generic[F, O]):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from rules.core.fights.actions import WHO, Act, Action, Part
-from rules.core.fights.effects import Effect, Note, SetScene, SetState
+from rules.core.fights.effects import Effect, Heal, Hurt, Note, SetScene, SetState
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.inputs.fields import Choice, Flag, Whole
@@ -25,6 +25,13 @@ def common_actions(fighter: type[F], order: type[O], scene: Sequence[Choice]) ->
             if option != act.fight.scene.get(field.name, field.default):
                 yield Note(t("{label}: {read}.", label=field.label, read=field.options[option]))
 
+    def mark(act: Act[F, O]) -> Iterator[Effect[F, O]]:
+        tracks, points = act.who.tracks(), act.form["points"]
+        track = tracks[min(act.form["track"], len(tracks)) - 1]
+        yield (Hurt if points > 0 else Heal)(act.who.id, abs(points), track.kind)
+
+    boxes = [Whole("track", t("Track"), 1, 9, default=1), Whole("points", t("Boxes"), -999, 999, default=1)]
+    yield Action[F, O]("mark", t("Wounds"), None, options=boxes)(mark)
     if states := {name: state.label for name, state in fighter.STATES.items()}:
         state = Choice("state", t("State"), states, default=next(iter(states)))
         options = [state, Flag("on", t("It holds"), default=True), ROUNDS]

@@ -5,9 +5,9 @@ from rules.core.fights.effects import Condition, SetState, Stop
 from rules.core.fights.fight import Fight, not_allowed
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
-from rules.core.importing.folding import fold
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Line
+from rules.core.wording.folding import fold
 from rules.core.wording.locale import LANGS, Locale
 from rules.core.wording.text import t
 

@@ -8,13 +8,14 @@ from rules.core.odds.cup import Cup
 from rules.core.odds.dice import DiceExpression
 
 Count: TypeAlias = int | Callable[[Sequence[int]], int]
+Takes: TypeAlias = Literal["total", "faces", "hits"]
 
 
 class Awaited(Exception):
     """The action cannot go on without this roll."""
 
-    def __init__(self, who: str, field: str, sides: Sequence[int], takes: Literal["total", "faces", "hits"]) -> None:
-        self.who, self.field, self.sides, self.takes = who, field, sides, takes
+    def __init__(self, who: str, field: str, dice: DiceExpression, takes: Takes) -> None:
+        self.who, self.field, self.dice, self.takes = who, field, dice, takes
 
 
 class DiceSource:
@@ -22,27 +23,32 @@ class DiceSource:
 
     def __init__(self, who: str, rolls: Mapping[str, Roll]) -> None:
         self.who, self.rolls = who, rolls
+        self.asked: dict[str, Takes] = {}
+        """In the order that they are rolled."""
 
     def total(self, field: str, dice: DiceExpression) -> int:
         """With the flat part."""
+        self.asked.setdefault(field, "total")
         if (total := self.rolls[field].take_total(dice)) is None:
-            raise Awaited(self.who, field, dice.sides(), "total")
+            raise Awaited(self.who, field, dice, "total")
         return total
 
     def face(self, field: str, sides: int) -> int:
+        self.asked.setdefault(field, "total")
         if (faces := self.rolls[field].take_each([sides])) is None:
-            raise Awaited(self.who, field, [sides], "total")
+            raise Awaited(self.who, field, DiceExpression(((1, sides),)), "total")
         return faces[0]
 
     def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
         """Of six-sided dice. For dice that explode, `count` is a function of the faces so far."""
+        takes = self.asked.setdefault(field, "hits" if or_hits else "faces")
         if (faces := self.rolls[field].take(count)) is None:
-            sides = [6] * (count(()) if callable(count) else count)
-            raise Awaited(self.who, field, sides, "hits" if or_hits else "faces")
+            raise Awaited(self.who, field, DiceExpression(((count(()) if callable(count) else count, 6),)), takes)
         return faces
 
     def hits(self, field: str, dice: int, most: int | None = None) -> int | None:
         """Hits that were counted at the table. With none, ask for the `faces`."""
+        self.asked.setdefault(field, "hits")
         return self.rolls[field].take_hits(dice, most)
 
 

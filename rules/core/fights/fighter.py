@@ -72,6 +72,8 @@ class Fighter(Generic[Character, Attack]):
     attack: int = 0
     """The place among `attacks` of the one that they are using, or used last."""
     states: frozenset[str] = frozenset()
+    hidden: bool = False
+    """From the players' view."""
 
     id: str = field(init=False)
     player: bool = field(init=False)

@@ -7,9 +7,9 @@ from typing import Any
 from rules.core.fights.actions import Act, Action, Form, Given
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
-from rules.core.importing.folding import fold
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Context, Field
+from rules.core.wording.folding import fold
 from rules.core.wording.locale import LANGS, Locale
 from rules.core.wording.text import Json, show, t
 

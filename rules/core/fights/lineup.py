@@ -20,10 +20,11 @@ MAX_COMBATANTS = 200
 
 COPIES = Whole("copies", t("How many"), 1, 100, default=1)
 GROUP = Flag("group", t("They act as one group"))
+HIDDEN = Flag("hidden", t("Hidden from the players"))
 
 
 def joining_fields(combat: Combat[F, O]) -> tuple[Field, ...]:
-    return NAME, *combat.joining, COPIES, PLAYER, GROUP
+    return NAME, *combat.joining, COPIES, PLAYER, GROUP, HIDDEN
 
 
 def joining_inputs(combat: Combat[F, O], fight: Fight[F, O], plain: Json) -> dict[str, Json]:
@@ -47,7 +48,7 @@ def add(combat: Combat[F, O], fight: Fight[F, O], plain: Json, inputs: Mapping[s
         raise InputError("too_many", t("{n} combatants at most.", n=MAX_COMBATANTS), "copies")
     group = str(len(fight.cast) + 1) if inputs[GROUP.name] and copies > 1 else None
     for name in list(_free_names(inputs[NAME.name], copies, list(map(fight.name, fight.present)))):
-        one = combat.fighter(name, 0, group)
+        one = combat.fighter(name, 0, group, hidden=inputs[HIDDEN.name])
         one.id = str(len(fight.cast) + 1)
         fight.give_sheet(one, plain)
         one.refit(None)

@@ -11,6 +11,8 @@ _COMMANDS = {
     "next": t("Next turn"),
     "remove": t("Remove"),
     "roll_initiative": t("Initiative"),
+    "hide": t("Hide"),
+    "reveal": t("Reveal"),
     "correct": t("Correction"),
     "condition": t("Condition"),
     "end_condition": t("End of a condition"),

@@ -53,7 +53,8 @@ class Performance(Generic[F, O]):
     """The first who took part was acting."""
     warnings: list[Warn] = field(default_factory=list)
     lines: list[Text] = field(default_factory=list)
-    """Its sentences in the log."""
+    """Its sentences in the log, with those of whatever falls due after it."""
+    own_lines: list[Text] = field(default_factory=list)
     news: list[Text] = field(default_factory=list)
     """Those of them that come from the effects."""
 
@@ -97,12 +98,14 @@ class Performance(Generic[F, O]):
             self.resolved = False
             self.news += [effect.text for effect in effects if isinstance(effect, Note)]
             return
-        self.lines += _opening(runs)
+        lines = _opening(runs)
         for effect in effects:
             effect.apply(self.fight)
             if told := effect.told(self.fight):
-                self.lines.append(told)
+                lines.append(told)
                 self.news.append(told)
+        self.lines += lines
+        self.own_lines += lines
         self.fight.started |= action.starts or action.on_turn or action.cost is not None
         for run in reversed(runs) if action.target and action.target.among == "foes" else ():
             run.act.who.target = run.act.target.id
@@ -159,17 +162,19 @@ class Performance(Generic[F, O]):
             raise
 
 
+def opening_words(runs: list[Run[F, O]]) -> Text:
+    action, act = runs[0].action, runs[0].act
+    who, targets = (tuple({getattr(run.act, part).name: 0 for run in runs}) for part in ("who", "target"))
+    names = {"who": who, "target": targets, "attack": attack_name(act.who.sheet, act.who.weapon)}
+    return (action.says or action.label).filled(**_worded(action, act) | names)
+
+
 def _opening(runs: list[Run[F, O]]) -> list[Text]:
     """Who does what, and what came of the dice."""
-    action, act = runs[0].action, runs[0].act
-    lines = []
-    if action.says:
-        who, targets = (tuple({getattr(run.act, part).name: 0 for run in runs}) for part in ("who", "target"))
-        names = {"who": who, "target": targets, "attack": attack_name(act.who.sheet, act.who.weapon)}
-        lines.append(action.says.filled(**_worded(action, act) | names))
+    lines = [opening_words(runs)] if runs[0].action.says else []
     for run in runs:
         if run.solution and (outcome := run.solution.working.outcome):
-            name = act.fight.name(run.member)
+            name = run.act.fight.name(run.member)
             lines.append(t("{label} — {read}", label=name, read=outcome) if len(runs) > 1 else outcome)
     return lines
 

@@ -13,6 +13,7 @@ from rules.core.fights.fight import Fight, not_allowed
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.fights.performance import Performance
+from rules.core.fights.players import public_record
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Field
 from rules.core.inputs.reading import Inputs, read_fields
@@ -66,7 +67,7 @@ class Referee(NamedTuple, Generic[F, O]):
                 done.lines.extend(turns.settle(combat, fight))
             if done.resolved and request.get("end_turn") is True and (who, fight.order.round()) == turn:
                 done.lines.extend(turns.end_turn(combat, fight) if fight.order.acting() == who else ())
-        return Played(_logged(done) if done.resolved else None, done)
+        return Played(_logged(done) | {"public": public_record(done)} if done.resolved else None, done)
 
     def _due(self, name: str, who: str, request: Json) -> Mapping[str, str]:
         if request.get("due") is not True:
@@ -91,6 +92,8 @@ class Referee(NamedTuple, Generic[F, O]):
             raise not_allowed()
         if name == "remove":
             lineup.remove(combat, fight, one)
+        elif name in ("hide", "reveal"):
+            one.hidden = name == "hide"
         elif name == "correct":
             given = request.get("character", {**fight.plain(one), "name": one.name, **raw})
             lineup.correct(fight, one, read_character(one.SHEET, given, self.locale).plain)

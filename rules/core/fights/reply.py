@@ -7,7 +7,7 @@ from rules.core.characters.reply import attack_lines, character_reply
 from rules.core.declaring.game import Game
 from rules.core.fights import aims, log, turns
 from rules.core.fights.actions import Action
-from rules.core.fights.combat import ATTACK, Combat
+from rules.core.fights.combat import ATTACK, TEST, Combat
 from rules.core.fights.common import scene_words
 from rules.core.fights.effects import Moment
 from rules.core.fights.encounter import Encounter
@@ -19,6 +19,7 @@ from rules.core.wording.text import Json, Value, show, t
 from rules.core.wording.values import to_data
 
 _NOBODY = t("Add the combatants to begin.")
+_HIDDEN = t("hidden")
 _LATEST_LINES = 3
 
 
@@ -52,15 +53,22 @@ def encounter_reply(game: Game, encounter: Encounter[F, O], selected: str | None
         "due": [{"who": waiting.who, "do": waiting.do} for waiting in turns.due(fight) if waiting.do in combat.named],
         "moves": {who: [action.name for action in offered[who] if action.name != ATTACK] for who in in_hand},
         "leading": {who: [one.name for one in offered[who] if one.leads(fight, in_hand[who])] for who in in_hand},
+        "sheet": panel_reply(combat, fight, in_hand[selected], locale) if selected in in_hand else None,
         "aims": {who: _aim(combat, fight, one, locale) for who, one in in_hand.items()},
     } | common
 
 
 def open_actions(combat: Combat[F, O], fight: Fight[F, O], one: F) -> list[Action[F, O]]:
+    def has_target(action: Action[F, O]) -> bool:
+        return (
+            len(fight.fighters) > 1 or not action.target or (action.target.among == "anyone" and not action.target.many)
+        )
+
     return [
         action
         for name, (action, *_) in combat.named.items()
-        if action.group and action.offered(fight, one) and (not action.armed or aims.usable_attacks(combat, name, one))
+        if action.group and has_target(action) and action.offered(fight, one)
+        if not action.armed or aims.usable_attacks(combat, name, one)
     ]
 
 
@@ -68,6 +76,19 @@ def sheet_reply(fight: Fight[F, O], one: F, locale: Locale) -> Reply:
     tracks = [track._asdict() | {"label": track.label.show(locale)} for track in one.tracks()]
     shown = character_reply(one.SHEET, stored_character(one.SHEET, fight.plain(one)), locale)
     return shown | {"character": fight.plain(one) | {"name": one.name}, "tracks": tracks}
+
+
+def panel_reply(combat: Combat[F, O], fight: Fight[F, O], one: F, locale: Locale) -> Reply:
+    """With what can be rolled, and each state that can be set."""
+    picks = [pick for action in combat.named.get(TEST, ()) for place, pick in action.picks.values() if not place]
+    return sheet_reply(fight, one, locale) | {
+        "tests": [
+            {"pick": pick.name, "id": option, "label": show(label, locale)}
+            for pick in picks[:1]
+            for option, label in pick.options(one).items()
+        ],
+        "states": [{"id": name, "label": state.label.show(locale)} for name, state in one.STATES.items()],
+    }
 
 
 def whole_record(encounter: Encounter[F, O], locale: Locale) -> Reply:
@@ -114,11 +135,12 @@ def combatant(combat: Combat[F, O], fight: Fight[F, O], one: F, locale: Locale) 
         "player": one.player,
         "group": one.group,
         "kind": one.sheet_number,
+        "hidden": one.hidden,
         "figures": [
             {"label": label.show(locale), "text": show(value, locale), "value": to_data(value), "news": news}
             for label, value, news in card.figures
         ],
-        "tags": [tag.show(locale) for tag in card.tags]
+        "tags": [tag.show(locale) for tag in (*card.tags, *[_HIDDEN] * one.hidden)]
         + [_until(_state_label(fight, one, name), ends.get(name), now, locale) for name in states],
         "states": states,
         "conditions": [

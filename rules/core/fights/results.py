@@ -2,7 +2,6 @@
 
 from rules.core.answers.markup import markup
 from rules.core.answers.reply import Reply, questions, reply
-from rules.core.characters.reply import attack_lines
 from rules.core.declaring.game import Game
 from rules.core.fights import aims
 from rules.core.fights.effects import Offer
@@ -10,7 +9,7 @@ from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.fights.performance import Performance, Run
 from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json, show
+from rules.core.wording.text import Json
 
 
 def performance_reply(game: Game, done: Performance[F, O], root: str | None, locale: Locale) -> Reply:
@@ -18,9 +17,7 @@ def performance_reply(game: Game, done: Performance[F, O], root: str | None, loc
     results = [_result(game, run, root, locale) for run in done.runs]
     waiting = [one.who for one in done.awaited] + [run.member for run in done.runs if run.inputs.questions()]
     place = next((place for place, run in enumerate(done.runs) if run.member in waiting), 0)
-    _, action, act, _, _, _ = done.runs[0]
-    lines = attack_lines(act.who.SHEET, act.who.sheet, locale)
-    usable = aims.usable_attacks(done.combat, action.name, act.who) if action.armed else []
+    action, act = done.runs[0].action, done.runs[0].act
     return {
         "resolved": done.resolved,
         "warnings": [{"code": code, "message": message.show(locale)} for code, message in done.warnings],
@@ -29,11 +26,6 @@ def performance_reply(game: Game, done: Performance[F, O], root: str | None, loc
         "results": results,
         "options": results[place]["options"],
         "last_attack": done.resolved and done.in_turn and not aims.can_attack(done.fight, act.who),
-        "form": action.form_id,
-        "attacks": [
-            lines[number] | {"attack": f"#{number + 1}", "chosen": number == act.who.attack} for number in usable
-        ],
-        "picks": {name: _options(done, name, locale) for name in action.picks},
     } | ({"answer": results[place]["answer"]} if action.calculator else {})
 
 
@@ -50,7 +42,15 @@ def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale) -> Jso
         "inputs": neutral,
         "options": {field.name: neutral[field.name] for field in action.options if field.name not in hidden},
         "picks": dict(act.form.picks),
-        "supplied": {name: raw for name, raw in act.form.supplied.items() if action.fields[name].widget == "choices"},
+        "supplied": {
+            name: list(raw) if action.fields[name].widget == "choices" else None
+            for name, raw in act.form.supplied.items()
+        },
+        "rolls": [
+            {"field": roll.field, "label": action.fields[roll.field].label.show(locale), "text": roll.neutral()}
+            for roll in inputs.rolls()
+            if roll.taken and roll.neutral()
+        ],
         "questions": questions(inputs.questions(), locale),
         "values": {},
     }
@@ -63,22 +63,15 @@ def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale) -> Jso
 
 def _awaited(done: Performance[F, O], locale: Locale) -> Json:
     missing, action = done.awaited[0], done.runs[0].action
+    bare = missing.dice._replace(flat=0)
     action = next((run.action for run in done.runs if run.member == missing.who), action)
     return {
         "id": missing.who,
         "field": missing.field,
         "label": action.fields[missing.field].label.show(locale),
-        "dice": list(missing.sides),
+        "dice": str(bare),
+        "sides": list(bare.sides()),
+        "totals": [bare.minimum(), bare.maximum()],
+        "flat": missing.dice.flat,
         "takes": missing.takes,
-        "shared": missing.field in action.shared and action.target is not None and action.target.many,
     }
-
-
-def _options(done: Performance[F, O], name: str, locale: Locale) -> Json:
-    """Those of everyone who takes part. The first to have one words it."""
-    options: dict[str, str] = {}
-    for run in done.runs:
-        place, pick = run.action.picks[name]
-        for option, label in pick.options((run.act.who, run.act.target)[place]).items():
-            options.setdefault(option, show(label, locale))
-    return [{"id": option, "label": label} for option, label in options.items()]

@@ -90,10 +90,12 @@ def _check_actions(actions: list[Json]) -> None:
         if type(action) is not dict or type(action.get("do")) is not str:
             raise Misfit("actions")
         who, inputs, told = action.get("who"), action.get("inputs"), action.get("told")
-        if len(action) != 1 + (who is not None) + (inputs is not None) + (told is not None):
+        if len(action) != 1 + (who is not None) + (inputs is not None) + (told is not None) + ("public" in action):
             raise Misfit("actions")
-        if told is not None and (type(told) is not dict or any(type(line) is not str for line in told.values())):
+        if told is not None and not _is_told(told):
             raise Misfit("actions", "told")
+        if "public" in action and not _is_public(action["public"]):
+            raise Misfit("actions", "public")
         if who is not None and type(who) is not str:
             raise Misfit("actions", "who")
         if action["do"] == "add" if inputs is None else not _are_inputs(inputs):
@@ -103,6 +105,17 @@ def _check_actions(actions: list[Json]) -> None:
 def _check_who(actions: list[Json], known: set[str]) -> None:
     if not {action.get("who") for action in actions} <= {None, *known}:
         raise Misfit("actions", "who")
+
+
+def _is_told(told: Json) -> bool:
+    return type(told) is dict and all(type(line) is str for line in told.values())
+
+
+def _is_public(public: Json) -> bool:
+    if type(public) is not dict or type(named := public.get("named")) is not list or not _is_told(public.get("told")):
+        return False
+    dice = public.get("dice", [])
+    return all(type(who) is str for who in named) and type(dice) is list and all(type(face) is int for face in dice)
 
 
 def _are_inputs(inputs: Json) -> bool:
