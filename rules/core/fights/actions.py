@@ -74,6 +74,8 @@ class Pick(NamedTuple, Generic[F]):
     name: str
     label: Text
     options: Callable[[F], Mapping[str, Value]]
+    names: Callable[[F], Mapping[str, Value]] | None = None
+    """The options as the log words them, if their labels give figures away."""
 
 
 class Part(NamedTuple, Generic[F, O]):

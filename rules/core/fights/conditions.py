@@ -7,7 +7,7 @@ from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Line
-from rules.core.wording.folding import fold
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import LANGS, Locale
 from rules.core.wording.text import t
 
@@ -50,4 +50,4 @@ def _state_named(one: F, text: str) -> str | None:
 
 
 def _plain(words: str) -> str:
-    return " ".join(fold(words).replace("_", " ").replace("’", "'").strip(" .!").split()) or words + "."
+    return " ".join(folded(words).replace("_", " ").replace("’", "'").strip(" .!").split()) or words + "."

@@ -1,6 +1,7 @@
 """The one source of an action's dice: typed, rolled from a seed, or still awaited."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 from typing import Literal, TypeAlias
 
 from rules.core.inputs.rolls import Roll
@@ -35,9 +36,15 @@ class DiceSource:
 
     def face(self, field: str, sides: int) -> int:
         self.asked.setdefault(field, "total")
-        if (faces := self.rolls[field].take_each([sides])) is None:
-            raise Awaited(self.who, field, DiceExpression(((1, sides),)), "total")
-        return faces[0]
+        return self.each(field, [sides])[0]
+
+    def each(self, field: str, sides: Sequence[int]) -> Sequence[int]:
+        """The faces of dice of these sizes."""
+        takes = self.asked.setdefault(field, "faces")
+        if (faces := self.rolls[field].take_each(sides)) is None:
+            dice = DiceExpression(tuple((len(list(same)), size) for size, same in groupby(sides)))
+            raise Awaited(self.who, field, dice, takes)
+        return faces
 
     def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
         """Of six-sided dice. For dice that explode, `count` is a function of the faces so far."""
@@ -71,6 +78,9 @@ class Seeded(DiceSource):
 
     def face(self, field: str, sides: int) -> int:
         return int(self.random() * sides) + 1
+
+    def each(self, field: str, sides: Sequence[int]) -> Sequence[int]:
+        return [int(self.random() * size) + 1 for size in sides]
 
     def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
         random = self.random

@@ -9,7 +9,7 @@ from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Context, Field
-from rules.core.wording.folding import fold
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import LANGS, Locale
 from rules.core.wording.text import Json, show, t
 
@@ -67,7 +67,7 @@ def _picked(action: Action[F, O], name: str, one: F, wanted: str | None) -> str:
     if wanted in options:
         return str(wanted)
     for option, label in options.items():
-        if not wanted or fold(wanted) in {fold(option), *(fold(show(label, Locale(lang))) for lang in LANGS)}:
+        if not wanted or folded(wanted) in {folded(option), *(folded(show(label, Locale(lang))) for lang in LANGS)}:
             return option
     # A part may still make something of it, such as a skill that the rules let anybody try.
     return wanted or ""

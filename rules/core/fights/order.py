@@ -17,6 +17,8 @@ class Order(Generic[F]):
 
     fighters: dict[str, F] = field(init=False)
     """Those in the fight, by id, as they joined."""
+    news: tuple[Text, ...] = field(init=False, default=())
+    """Sentences for the log, on whatever the passing of turns has done."""
 
     def round(self) -> int:
         raise NotImplementedError
@@ -60,6 +62,10 @@ class Order(Generic[F]):
     def can_attack(self, one: F) -> bool:
         """Whether whoever is acting can still attack in this turn, with their `weapon`."""
         raise NotImplementedError
+
+    def owes(self, one: F) -> bool:
+        """Whether they are out, but still due an action at this very moment."""
+        return False
 
     def hurt(self, one: F, points: int, kind: str, switches: Switches) -> None:
         """For a game in which wounds bear on the order."""

@@ -114,7 +114,7 @@ class Performance(Generic[F, O]):
         act, cost = run.act, run.action.cost
         if (cost := cost(act) if callable(cost) else cost) is None:
             return
-        if act.who.status != "standing":
+        if act.who.status != "standing" and not self.fight.order.owes(act.who):
             run.effects.append(Warn("out", t("{name} is out of the fight.", name=act.who.name)))
         elif objection := self.fight.order.objection(act.who, cost):
             run.effects.append(Warn("cost", objection))
@@ -188,5 +188,6 @@ def _worded(action: Action[F, O], act: Act[F, O]) -> dict[str, Value]:
         elif isinstance(one, Measure) and values[name] is not None:
             worded[name] = Quantity(values[name], one.dimension_for(values))
     for name, (place, pick) in action.picks.items():
-        worded[name] = pick.options((act.who, act.target)[place]).get(act.form.picks[name], act.form.picks[name])
+        names = (pick.names or pick.options)((act.who, act.target)[place])
+        worded[name] = names.get(act.form.picks[name], act.form.picks[name])
     return worded

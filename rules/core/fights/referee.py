@@ -145,7 +145,7 @@ def _logged(done: Performance[F, O]) -> Json:
     kept = {name: neutral[name] for name in (neutral if not action.calculator else act.form.given)}
     kept |= {roll.field: roll.neutral() for roll in inputs.rolls() if roll.taken} | dict(act.form.picks)
     kept |= {"target": act.target.id} if action.target else {}
-    kept |= {"attack": act.who.weapon.name} if action.armed else {}
+    kept |= {"attack": act.who.attacks[act.who.attack].name} if action.armed else {}
     kept = {name: value for name, value in kept.items() if action.fields.get(name, NAME).widget != "rows"}
     who = {} if action.name == SCENE else {"who": act.who.id}
     return {"do": action.name} | who | ({"inputs": kept} if kept else {}) | _told(done.lines)

@@ -107,7 +107,7 @@ def _initiative_due(encounter: Encounter[F, O]) -> bool:
 
 def _ending(fight: Fight[F, O], locale: Locale) -> str | None:
     sides = {one.player for one in fight.fighters.values()}
-    standing = {one.player for one in fight.fighters.values() if one.status == "standing"}
+    standing = {one.player for one in fight.fighters.values() if one.status == "standing" or fight.order.owes(one)}
     if len(sides) < 2 or len(standing) == 2:
         return None
     return (t("All the foes are down.") if True in standing else t("The whole party is down.")).show(locale)

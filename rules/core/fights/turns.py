@@ -22,12 +22,15 @@ def end_turn(combat: Combat[F, O], fight: Fight[F, O], cup: Cup | None = None) -
 
 def settle(combat: Combat[F, O], fight: Fight[F, O], cup: Cup | None = None) -> list[Text]:
     """After anything has happened. Gives the sentences for what has fallen due."""
-    fight.order.settle()
-    if not (fight.conditions or fight.links or fight.ongoing):
+    order = fight.order
+    order.settle()
+    if not (fight.conditions or fight.links or fight.ongoing or order.news):
         return []
+    earlier, order.news = order.news, ()
     lines = [line for waiting in due(fight) for line in _play_due(combat, fight, waiting, cup)]
     if lines:
-        fight.order.settle()
+        order.settle()
+    lines, order.news = [*earlier, *lines, *order.news], ()
     ended = [held for held in fight.conditions if held.ends and fight.has_come(held.ends)]
     fight.conditions = tuple(held for held in fight.conditions if held not in ended)
     holders = {who for who, one in fight.fighters.items() if one.status == "standing"}

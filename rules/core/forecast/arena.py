@@ -48,7 +48,8 @@ class Arena(Generic[F, O]):
         fight.started = True
         first = now = order.round()
         standing = self._standing(fight)
-        while not (beaten := self._beaten(standing)) and self.reach.can_end(fight, standing):
+        beaten = self._beaten(standing)
+        while self._owed(fight) if beaten else self.reach.can_end(fight, standing):
             while True:
                 if order.round() != now:
                     now = order.round()
@@ -59,15 +60,17 @@ class Arena(Generic[F, O]):
                     if self._standing(fight) != standing:
                         break
                 who = order.acting()
-                if who is not None and (now > first or side_of[who] != surprised):
+                foes = standing[1 - side_of[who]] if who else ()
+                if who and foes and (now > first or side_of[who] != surprised):
                     one = fighters[who]
                     while action := opening(fight, one):
                         self.perform(action, Act(fight, one, one, dice), cup)
-                    foes = standing[1 - side_of[who]]
                     if (target := targets.get(who, "")) not in foes:
                         target = targets[who] = self._picked(who, foes, targets, cup)
                     foe = fighters[target]
-                    one.attack, action = self.reach.best_attack(one, foe)
+                    held, (one.attack, action) = one.attack, self.reach.best_attack(one, foe)
+                    while held != one.attack and (drawing := opening(fight, one)):
+                        self.perform(drawing, Act(fight, one, one, dice), cup)
                     if order.can_attack(one):
                         damage[who] += self.perform(action, Act(fight, one, foe, dice), cup)
                         if foe.status != "standing" or one.status != "standing":
@@ -77,8 +80,10 @@ class Arena(Generic[F, O]):
                 if order.acting() == who:
                     order.advance()
                 turns.settle(combat, fight, cup)
+                if beaten:
+                    break
             standing = self._standing(fight)
-            if not self._beaten(standing):
+            if not (beaten := self._beaten(standing)) or self._owed(fight):
                 turns.settle(combat, fight, cup)
         return self._ending(fight, 1 - beaten[0] if len(beaten) == 1 else None, now - first + 1, damage)
 
@@ -111,6 +116,9 @@ class Arena(Generic[F, O]):
     def _standing(self, fight: Fight[F, O]) -> list[list[str]]:
         fighters = fight.fighters
         return [[who for who in side if fighters[who].status == "standing"] for side in self.sides]
+
+    def _owed(self, fight: Fight[F, O]) -> bool:
+        return any(map(fight.order.owes, fight.fighters.values()))
 
     def _beaten(self, standing: Sequence[Sequence[str]]) -> list[int]:
         beaten = []
