@@ -6,11 +6,18 @@ from pathlib import Path
 
 from generator.pages.outline import all_pages
 from generator.scripts.bundle import script
+from generator.support.npm import Package
 from generator.support.paths import SITE_SRC, write
 from generator.translating.site import other_lang
 from rules.catalogue import games, sections
 from rules.core import Choice, Field, Whole
 from rules.core.wording.locale import Lang, Locale
+
+QR_CODE = Package(
+    "qrcode-generator",
+    "2.0.4",
+    "mZSiP6RnbHl4xL2Ap5HfkjLnmxfKcPWpWe/c+5XxCuetEenqmNFf1FH/ftXPCtFG5/TDobjsjz6sSNL0Sr8Z9g==",
+)
 
 
 def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
@@ -25,6 +32,7 @@ def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
     }
     styles = "\n".join(path.read_text("utf-8") for path in sorted((SITE_SRC / "css").glob("*.css")))
     shutil.copytree(SITE_SRC / "images", docs / "assets", dirs_exist_ok=True)
+    write(docs / "assets" / "qrcode.js", QR_CODE.files(["dist/qrcode.js"])["dist/qrcode.js"])
     return {
         "script": _write(docs, "js", script(lang, site)),
         "stylesheet": _write(docs, "css", styles + _accent_rules()),

@@ -13,8 +13,10 @@ from rules.core.wording.text import Json, typeset
 
 GENERAL_PAGES = ("running-a-fight", "table-rules", "downloads", "credits")
 TOOLS = {"tracker": t("Encounter tracker"), "characters": t("Characters"), "forecast": t("Forecast")}
+FOR_PLAYERS = {"sheet": t("My sheet"), "players": t("Players' screen")}
 GENERATED = {
     **TOOLS,
+    **FOR_PLAYERS,
     "rulings": t("Rulings"),
     "glossary": t("Glossary"),
 }
@@ -73,7 +75,7 @@ def game_pages(game: Game) -> list[Page]:
 
 def _web_pages(game: Game) -> list[Page]:
     summary, *rest = game_pages(game)
-    return [summary, *(Page(name, game) for name in TOOLS if game.id in played_ids()), *rest]
+    return [summary, *(Page(name, game) for name in TOOLS | FOR_PLAYERS if game.id in played_ids()), *rest]
 
 
 def all_pages() -> list[Page]:

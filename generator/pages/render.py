@@ -16,7 +16,7 @@ from generator.pages.tables import table_html
 from generator.support.errors import BuildError
 from generator.translating.site import t
 from rules import catalogue
-from rules.core import Game, InputError, Text
+from rules.core import Game, InputError
 from rules.core.answers.solving import solve
 from rules.core.forecast.arena import MAX_ROUNDS
 from rules.core.inputs.reading import read_fields
@@ -53,14 +53,14 @@ class Macros:
     def tracker(self) -> str:
         return play.tracker_html(self._game(), self.lang)
 
+    def own_sheet(self) -> str:
+        return play.own_sheet_html(self._game(), self.lang)
+
     def characters(self) -> str:
         return play.characters_html(self._game(), self.lang)
 
     def forecast(self) -> str:
         return play.forecast_html(self._game(), self.lang)
-
-    def forecast_tactics(self) -> Text:
-        return catalogue.combat(self._game().id).tactics.words
 
     def contents(self) -> str:
         """Links to the game's pages and calculators."""
@@ -96,8 +96,10 @@ def _common(page: Page) -> dict[str, Any]:
         "editions": editions,
         "disk_edition": DISK_EDITION,
         "topic_pages": topic_pages,
+        "played": catalogue.played_ids(),
+        "combat": catalogue.combat,
         "tools": TOOLS,
-        "short_tools": TOOLS | {"tracker": t("Fight")},
+        "short_tools": TOOLS | {"tracker": t("Tracker")},
         "most_rounds": MAX_ROUNDS,
     }
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from generator.pages.actions import actions_script
 from generator.pages.assets import accents, game_names, write_assets
 from generator.pages.coverage import check_coverage
 from generator.pages.outline import all_pages, navigation
@@ -11,7 +12,7 @@ from generator.pages.spreadsheets import csv_path, table_csv
 from generator.runtime.bundle import write_runtime
 from generator.support.paths import write
 from generator.translating.site import other_lang, t
-from rules.catalogue import sections
+from rules.catalogue import played_ids, sections
 from rules.core.wording.locale import UNITS, Lang, Locale
 from rules.core.wording.text import Json
 
@@ -24,6 +25,9 @@ def stage(lang: Lang, docs: Path, preview: bool = False) -> Json:
     for game in sections():
         check_coverage(game, markdown, lang)
         write_pieces(docs, game, lang)
+        if game.id in played_ids():
+            path, script = actions_script(game, lang)
+            write(docs / path, script)
         for table in game.tables.values():
             for units in UNITS:
                 write(docs / csv_path(game, table, units), table_csv(table, Locale(lang, units)))

@@ -7,6 +7,9 @@ import { mountBackup } from "./backup/page.js";
 import { calculatorIn, mountCalculators, noteCalculatorsPage, wakeCalculators } from "./calculators/mounting.js";
 import { mountCharacters } from "./characters/page.js";
 import { mountForecast } from "./forecast/page.js";
+import { mountOwnSheet, wakeOwnSheet } from "./own/page.js";
+import { keepAwake } from "./page/awake.js";
+import { forgetSpareEntry } from "./page/back.js";
 import { all, one } from "./page/dom.js";
 import { openLargeFile } from "./page/downloads.js";
 import { completeDiskLink } from "./page/navigation.js";
@@ -16,6 +19,7 @@ import { python, showPythonStatus } from "./page/python.js";
 import { mountRecent } from "./page/recent.js";
 import { mountTables } from "./page/tables.js";
 import { beginVisit } from "./page/visits.js";
+import { mountPlayers } from "./players/page.js";
 import { mountSwitches } from "./rulings/switches.js";
 import { mountTableRules } from "./rulings/table.js";
 import { mountPins } from "./screen/pins.js";
@@ -32,7 +36,9 @@ protectOnceWorthKeeping();
 python.onChange = () => {
   wakeCalculators();
   wakeTracker();
-  for (const panel of all("[data-characters], [data-forecast]")) showPythonStatus(panel);
+  wakeOwnSheet();
+  for (const panel of all("[data-characters], [data-forecast], [data-players][data-state=static]"))
+    showPythonStatus(panel);
   // Saving for offline use waits for Python, so that it never competes with the first calculator.
   if (python.state !== "loading") offline.start();
 };
@@ -49,6 +55,8 @@ function mountHeader() {
 
 function mountPage() {
   forgetLastPage();
+  forgetSpareEntry();
+  keepAwake();
   beginVisit();
   beginAddress();
   noteCalculatorsPage();
@@ -57,6 +65,8 @@ function mountPage() {
   mountCalculators();
   mountSwitches();
   mountTracker();
+  mountOwnSheet();
+  mountPlayers();
   mountCharacters();
   mountForecast();
   mountBackup();

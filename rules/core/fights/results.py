@@ -73,5 +73,6 @@ def _awaited(done: Performance[F, O], locale: Locale) -> Json:
         "sides": list(bare.sides()),
         "totals": [bare.minimum(), bare.maximum()],
         "flat": missing.dice.flat,
-        "takes": missing.takes,
+        # Nobody can be asked to total dice that are halved or taken away.
+        "takes": "faces" if bare.scales or any(count < 0 for count, _ in bare.groups) else missing.takes,
     }

@@ -14,10 +14,14 @@ export async function packed(text) {
 }
 
 /**
- * A link to this page that holds the text.
+ * A link that holds the text.
  * @param {string} text
+ * @param {string} [page] From this one, which is the default.
  */
-export const linkTo = async (text) => new URL(location.pathname + (await packed(text)), location.href).href;
+export async function linkTo(text, page) {
+  const path = page ? page + (location.protocol === "file:" ? "index.html" : "") : location.pathname;
+  return new URL(path + (await packed(text)), location.href).href;
+}
 
 /** @param {string} hash */
 export const isShared = (hash) => hash.startsWith(MARK);

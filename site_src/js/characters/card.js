@@ -13,6 +13,8 @@ import { MOST_CHARACTERS } from "../store/characters.js";
  * @property {{ label: string, text: string }[]} figures
  * @property {{ label: string, text: string }[]} given Every field that is not left to its default.
  * @property {{ name: string, text: string }[]} attacks
+ * @property {{ name: string, text: string }[]} [skills]
+ * @property {{ message: string, options: { label: string, fields: object }[] }[]} [doubts]
  * @property {string[]} missing
  * @property {string} [fault]
  */
@@ -36,12 +38,13 @@ export async function worded(game, characters) {
  * @param {Character} character
  * @param {Shown} shown
  */
-export function card({ name, player, notes }, { figures, attacks, missing, fault }) {
+export function card({ name, player, notes }, { figures, attacks, skills = [], missing, fault }) {
   const labelled = figures.map(({ label, text }) => element("span", {}, `${label}\u00a0`, element("b", {}, text), " "));
   return [
     element("strong", {}, name, " ", element("em", {}, player ? t("player") : t("foe"))),
     element("span", { className: "figures" }, ...labelled),
     ...attacks.map((attack) => element("span", {}, element("b", {}, attack.name), ` ${attack.text}`)),
+    skills.length ? element("span", {}, skills.map((skill) => `${skill.name}\u00a0${skill.text}`).join(" · ")) : "",
     missing.length
       ? element("span", { className: "missing" }, t("Not given: {names}", { names: missing.join(", ") }))
       : "",
@@ -59,12 +62,12 @@ export async function differences(game, pairs) {
   const shown = await worded(game, pairs.flat());
   return pairs.map((pair, at) => {
     const [own, theirs] = pair.map((character, side) => {
-      const { given, attacks } = shown[2 * at + side];
+      const { given, attacks, skills = [] } = shown[2 * at + side];
       return new Map([
         [t("Name"), character.name],
         [t("Side"), character.player ? t("player") : t("foe")],
         ...given.map(({ label, text }) => /** @type {[string, string]} */ ([label, text])),
-        ...attacks.map(({ name, text }) => /** @type {[string, string]} */ ([name, text])),
+        ...[...attacks, ...skills].map(({ name, text }) => /** @type {[string, string]} */ ([name, text])),
       ]);
     });
     const changes = [...new Set([...own.keys(), ...theirs.keys()])]

@@ -2,7 +2,7 @@
 // A game's characters: the list, and a sheet that is saved as it is typed.
 
 import { linkTo } from "../address/fragment.js";
-import { all, element, folded, obey, one, saveFile, setText } from "../page/dom.js";
+import { all, button, element, folded, obey, one, saveFile, setText } from "../page/dom.js";
 import { notify } from "../page/notices.js";
 import { python, showPythonStatus } from "../page/python.js";
 import { shareLink } from "../page/sharing.js";
@@ -10,6 +10,7 @@ import { t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
 import { Characters, MOST_CHARACTERS } from "../store/characters.js";
 import { newId } from "../store/edits.js";
+import { OwnFight } from "../store/fights.js";
 import { follow, offerUndo, saveBeforeLeaving, store } from "../store/storage.js";
 import { card, tooMany, worded } from "./card.js";
 import { Editor } from "./editor.js";
@@ -24,7 +25,7 @@ class Page {
   /** @type {Saved[]} Those that the search leaves. */
   listed = [];
   revision = 0;
-  link = element("input", { type: "text", readOnly: true, ariaLabel: t("Link to share"), className: "link" });
+  link = element("div");
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -94,7 +95,10 @@ class Page {
       const item = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
       item.dataset.id = id;
       item.classList.toggle("player", character.player);
-      one(".card", item).append(...card(character, shown[at]), this.unfinished(draft));
+      one(".card", item).append(...card(character, shown[at]), this.unfinished(draft), ...this.doubts(id, shown[at]));
+      /** @type {HTMLAnchorElement} */ (one("[data-own-sheet]", item)).search = String(
+        new URLSearchParams({ character: id }),
+      );
       setText(one("[data-do=side]", item), character.player ? t("Make a foe") : t("Make a player"));
       return item;
     });
@@ -108,6 +112,25 @@ class Page {
   add(characters) {
     ignoreSecondTap();
     return this.saved.add(characters) || tooMany();
+  }
+
+  /**
+   * @param {string} id
+   * @param {import("./card.js").Shown} shown
+   */
+  doubts(id, { doubts = [] }) {
+    const settle = (/** @type {object} */ fields) =>
+      store.change(
+        Object.entries(fields).map(([name, value]) => this.saved.edit([id, "character", name], value ?? undefined)),
+      );
+    return doubts.map(({ message, options }) =>
+      element(
+        "span",
+        { className: "question" },
+        message,
+        ...options.map(({ label, fields }) => button(label, () => settle(fields))),
+      ),
+    );
   }
 
   /** @param {Saved["draft"]} draft */
@@ -145,7 +168,8 @@ class Page {
   /** @param {Saved} saved */
   delete({ id, character }) {
     ignoreSecondTap();
-    const edits = [this.saved.edit([id], undefined)];
+    const { name } = new OwnFight(store, this.game, id);
+    const edits = [this.saved.edit([id], undefined), ...(store.readText(name) ? [store.edit(name, [], null)] : [])];
     store.change(edits);
     const deleted = t("Deleted: {name}", { name: character.name });
     offerUndo(deleted, edits, t("Bring back"), () => this.saved.hasRoom(1) || tooMany());
@@ -188,11 +212,10 @@ class Page {
   share(chosen, pressed) {
     const ids = chosen.map(({ id }) => id);
     // With their ids, they are recognised even under a new name.
-    const link = this.exported(chosen, "json").then(
-      (text) => text && linkTo(JSON.stringify({ ...JSON.parse(text), ids })),
-    );
+    const exported = this.exported(chosen, "json");
+    const link = exported.then((text) => text && linkTo(JSON.stringify({ ...JSON.parse(text), ids })));
     pressed.parentElement?.after(this.link);
-    shareLink(this.link, link);
+    shareLink(this.link, link, { file: { name: `paravent-${this.game}-characters.json`, text: exported }, code: true });
   }
 }
 

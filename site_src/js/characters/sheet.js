@@ -2,6 +2,7 @@
 // The form of a character sheet, on the characters' page and for a correction in mid-fight.
 
 import { Form } from "../forms/form.js";
+import { RowsField } from "../forms/rows.js";
 import { all, one, setText } from "../page/dom.js";
 
 /** @import { Field } from "../forms/field.js" */
@@ -18,6 +19,9 @@ export class SheetForm {
   constructor(element, edited) {
     this.element = element;
     this.form = new Form(element, { edited });
+    /** @type {HTMLSelectElement[]} */
+    const shelves = all("[data-shelf-of]", element);
+    for (const menu of shelves) menu.onchange = () => this.takeFrom(menu).forEach((field) => edited?.(field));
     element.addEventListener("focusin", ({ target }) => {
       if (target instanceof HTMLInputElement && !target.ariaInvalid) this.before.set(target, target.value);
     });
@@ -49,6 +53,23 @@ export class SheetForm {
     if (columns) field.value = JSON.stringify((value?.length ? value : [{}]).map(cells));
     else field.setNeutral(value === undefined ? null : String(value));
     this.form.arrange();
+  }
+
+  /**
+   * Fill in the ready-made figures that a menu has chosen, and give the fields that changed.
+   * @param {HTMLSelectElement} menu
+   */
+  takeFrom(menu) {
+    const [figures, name] = [JSON.parse(menu.value || "{}"), menu.selectedOptions[0].text];
+    const rows = this.form.named.get(menu.dataset.shelfOf ?? "");
+    menu.selectedIndex = 0;
+    if (rows instanceof RowsField) {
+      rows.append([columnsOf(rows)?.map((column) => ({ name, ...figures })[column] ?? "") ?? []], undefined);
+      return [rows];
+    }
+    const fields = this.form.fields.filter((field) => field.name in figures);
+    for (const field of fields) this.show(field, figures[field.name] ?? undefined);
+    return fields;
   }
 
   read() {

@@ -1,15 +1,17 @@
 // @ts-check
 // Hand a link or some text to the reader. Call these in the tap itself, as Safari copies at no other time.
 
-import { button } from "./dom.js";
+import { button, element, saveFile } from "./dom.js";
 import { notify, warn } from "./notices.js";
+import { LONGEST_CODE, qrCode } from "./qrcode.js";
 import { t } from "./site.js";
+
+const LONGEST_IN_CHAT = 2000;
 
 /** @typedef {string | Promise<string | undefined>} Coming Undefined if it could not be made, which has been said. */
 
 /**
- * The box stays, for a browser that will not copy.
- * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {HTMLTextAreaElement | HTMLInputElement} box It shows the text, if the browser will not copy.
  * @param {Coming} coming
  */
 export async function offerCopy(box, coming) {
@@ -19,18 +21,34 @@ export async function offerCopy(box, coming) {
   );
   const text = await coming;
   if (!text) return;
-  Object.assign(box, { hidden: false, value: text }).select();
-  notify((await copied) ? t("Copied.") : t("This browser would not copy it. Copy it from the box."));
+  box.value = text;
+  if (await copied) return notify(t("Copied."));
+  box.hidden = false;
+  box.closest("details")?.setAttribute("open", "");
+  box.select();
+  notify(t("This browser would not copy it. Copy it from the box."));
 }
 
 /**
- * @param {HTMLInputElement} box
+ * @param {HTMLElement} place
  * @param {Coming} coming
+ * @param {{ file?: { name: string, text: Coming }, code?: boolean }} besides A file of the same, and a QR code.
  */
-export async function shareLink(box, coming) {
+export async function shareLink(place, coming, { file, code } = {}) {
+  const box = element("input", { type: "text", readOnly: true, ariaLabel: t("Link to share"), className: "link" });
   offerCopy(box, coming);
   const url = await coming;
-  if (!url || !navigator.share) return;
+  if (!url) return;
+  place.replaceChildren(box);
+  if (file && url.length > LONGEST_IN_CHAT) {
+    const save = button(t("Save it as a file"), async () => saveFile(file.name, new Blob([(await file.text) ?? ""])));
+    place.append(
+      element("p", { className: "toolbar" }, element("span", {}, t("This link is too long for some chats.")), save),
+    );
+  }
+  if (code && url.length <= LONGEST_CODE) place.append(await qrCode(url));
+  place.scrollIntoView({ block: "nearest" });
+  if (!navigator.share) return;
   // Where the link took too long to make, the share sheet needs a tap of its own.
   const askAgain = () => {
     const send = button(t("Send…"), () => (banner.remove(), navigator.share({ url }).catch(() => {})));

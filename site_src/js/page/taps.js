@@ -13,7 +13,7 @@ let lastTap = null;
 let decisive = false;
 
 /** The tap being handled has done something that must not happen twice. */
-export const ignoreSecondTap = () => (decisive = true);
+export const ignoreSecondTap = (isSo = true) => (decisive = isSo);
 
 /**
  * A phone does not always count taps in `detail`, which is 0 for a key.

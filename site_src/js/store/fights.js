@@ -6,6 +6,8 @@ import { listed } from "./store.js";
 
 /** @import { Store } from "./store.js" */
 
+const OWN = ".own-";
+
 export class Fights {
   /**
    * @param {Store} store
@@ -35,7 +37,7 @@ export class Fights {
 
   /** @param {string} name */
   owns(name) {
-    return name === this.first || name.startsWith(`${this.first}.`);
+    return name === this.first || (name.startsWith(`${this.first}.`) && !isOwnFight(name));
   }
 
   all() {
@@ -72,6 +74,26 @@ export class Fights {
   }
 }
 
+/** The fight behind a player's own sheet. It is stored like any other, and stays off the game master's list. */
+export class OwnFight extends Fights {
+  /**
+   * @param {Store} store
+   * @param {string} game
+   * @param {string} id Their saved character's.
+   */
+  constructor(store, game, id) {
+    super(store, game);
+    this.name = `${this.first}${OWN}${id}`;
+  }
+
+  get open() {
+    return this.name;
+  }
+}
+
+/** @param {string} name */
+const isOwnFight = (name) => name.includes(OWN);
+
 /**
  * A fight's parts, unchecked.
  * @param {string | null} text
@@ -104,6 +126,23 @@ export function described(text) {
     };
   } catch {
     return { title: "", names: [], blank: false };
+  }
+}
+
+/**
+ * Its combatants, with no Python. A fight of version 1 has none until it is opened.
+ * @param {string | null} text
+ * @returns {{ id: string, name: string, sheet: import("./characters.js").Character }[]}
+ */
+export function castOf(text) {
+  try {
+    const { present, cast, sheets } = JSON.parse(text ?? "").fight;
+    return present.map((/** @type {string} */ id) => {
+      const one = cast[Number(id) - 1];
+      return { id, name: String(one.name), sheet: { ...sheets[one.sheet_number ?? one.sheet] } };
+    });
+  } catch {
+    return [];
   }
 }
 

@@ -120,7 +120,7 @@ function arrivingFight(own, name, text) {
   const from = own.store.readText(name);
   const edit = { name, path: [], from, to: text };
   const logOf = (/** @type {string | null} */ fight) => JSON.stringify(standing(fight).actions ?? null).slice(0, -1);
-  if (own.all().some((fight) => own.store.readText(fight.name) === text))
+  if (from === text || own.all().some((fight) => own.store.readText(fight.name) === text))
     return arrival({ ...edit, from: text }, true, []);
   if (from === null || described(from).blank) return fresh(edit);
   const earlier = standing(text).actions?.length && logOf(from).startsWith(logOf(text));

@@ -15,6 +15,7 @@ export class Correction {
   /** @param {Tracker} tracker */
   constructor(tracker) {
     this.tracker = tracker;
+    this.stage = one(".correction", tracker.root);
     this.sheet = new SheetForm(one("form[data-sheet]", tracker.root), ({ name }) => this.typed.add(name));
   }
 
@@ -37,18 +38,15 @@ export class Correction {
   }
 
   close() {
-    if (!this.sheet.element.hidden) this.of = null;
-    this.sheet.element.hidden = true;
+    if (!this.stage.hidden) this.of = null;
+    this.stage.hidden = true;
   }
 
   /** Undoing an arrival frees its number, so the name must hold too. */
   show() {
-    const { session, order, moves } = this.tracker;
+    const { session } = this.tracker;
     const { fight, who = "", name } = this.of ?? {};
     const there = session.fight?.combatants.some((/** @type {any} */ one) => one.id === who && one.name === name);
-    const row = fight === session.seen.name && there ? order.rows.get(who) : undefined;
-    this.sheet.element.hidden = !row;
-    if (row && !row.item.contains(this.sheet.element)) row.item.append(this.sheet.element);
-    if (row) moves.panel.hidden = true;
+    this.stage.hidden = !(fight === session.seen.name && there);
   }
 }

@@ -25,7 +25,6 @@ export function mountInitiative(tracker) {
     /** @type {Combatant[]} */
     const combatants = session.fight?.combatants ?? [];
     fold.hidden = !combatants.length;
-    for (const roll of all("[data-do=initiative]", root)) roll.hidden = !session.fight?.initiative_due;
     if (!fold.open) return;
     const typed = new Map(inputs().map(({ name, value }) => [name, value]));
     const leaders = combatants.filter(

@@ -3,18 +3,21 @@
 
 import { all, closest } from "../page/dom.js";
 
-/** @import { Tracker } from "./tracker.js" */
+/** @import { Play } from "./play.js" */
 
 /**
- * @param {Tracker} tracker
+ * @param {Play} play
  * @param {KeyboardEvent} event
  */
-export function playKey({ root, attack }, event) {
+export function playKey({ root, action }, event) {
   const typing = closest(event, "input[type=text], input[type=search], textarea, select");
-  if ((typing && !(event.key === "Enter" && attack.panel.contains(typing))) || event.altKey || event.repeat) return;
+  const { entry } = action.keypad;
+  const done = event.key === "Enter" && action.element.contains(typing) && !(typing === entry && entry.value);
+  if ((typing && !done && !(event.key === "Escape" && root.contains(typing))) || event.altKey || event.repeat) return;
+  if (/^[\d=[]$/.test(event.key) && !event.ctrlKey && !event.metaKey && entry.offsetParent) return entry.focus();
   const press = (/** @type {string} */ selector) => () =>
     all(selector, root)
-      .find((found) => found.offsetParent)
+      .findLast((found) => found.offsetParent)
       ?.click();
   const [undo, redo] = [press("[data-do=undo]"), press("[data-do=redo]")];
   /** @type {Record<string, (() => void) | undefined>} */
@@ -23,13 +26,14 @@ export function playKey({ root, attack }, event) {
       ? { z: event.shiftKey ? redo : undo, y: redo }
       : {
           a: press(".turn [data-do=attack]"),
-          t: () => attack.who && attack.cycle("target", event.shiftKey ? -1 : 1),
-          w: () => attack.who && attack.cycle("weapon", event.shiftKey ? -1 : 1),
-          r: press(".attack [data-do=roll]"),
-          enter: closest(event, "a, button, summary") ? undefined : press(".attack .bar .primary"),
+          m: press(".turn [data-do=more]"),
+          t: () => action.isOpen && action.cast.cycle("target", event.shiftKey ? -1 : 1),
+          w: () => action.isOpen && action.cast.cycle("weapon", event.shiftKey ? -1 : 1),
+          r: press(".action [data-do=roll]"),
+          enter: closest(event, "a, button, summary") ? undefined : press(".action .bar .primary"),
           n: press("[data-do=next]"),
           u: event.shiftKey ? redo : undo,
-          escape: press(".attack [data-do=close]"),
+          escape: press("[data-do=deselect], [data-do=close], .correction [data-cancel]"),
         };
   const run = keys[event.key.toLowerCase()];
   if (!run) return;

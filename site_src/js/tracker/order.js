@@ -3,7 +3,24 @@
 
 import { element } from "../page/dom.js";
 
-/** @typedef {{ id: string, name: string, out: boolean, player: boolean, group: string | null, conditions: { text: string }[] }} Combatant */
+/**
+ * @typedef {object} Combatant
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} out
+ * @property {boolean} player
+ * @property {boolean} hidden
+ * @property {string | null} group
+ * @property {number} kind The same for those who have the same sheet.
+ * @property {{ label: string, text: string, news: boolean }[]} figures
+ * @property {string[]} tags
+ * @property {string[]} states
+ * @property {{ text: string, shown: string }[]} conditions
+ * @property {{ shown: string }[]} ongoing
+ * @property {Record<string, number>} [ammo]
+ */
+
+const ONE_COLUMN = 8;
 
 export class Order {
   /** @type {Map<string, { button: HTMLButtonElement, item: HTMLElement, markup?: string }>} */
@@ -20,6 +37,8 @@ export class Order {
    */
   show({ combatants, html, acting }, selected) {
     const present = new Set(combatants.map(({ id }) => id));
+    this.list.classList.toggle("crowd", combatants.length > ONE_COLUMN);
+    this.list.style.setProperty("--rows", String(Math.ceil(combatants.length / 2)));
     const actingGroup = combatants.find(({ id }) => id === acting)?.group;
     for (const [id, { item }] of this.rows) if (!present.has(id) && this.rows.delete(id)) item.remove();
     combatants.forEach(({ id, out, player, group }, position) => {

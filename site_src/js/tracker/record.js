@@ -2,9 +2,11 @@
 // The whole log, and the fight on paper. Both are fetched once play has paused, since printing cannot wait for Python.
 
 import { element, obey, one, setText } from "../page/dom.js";
+import { notify } from "../page/notices.js";
 import { offerCopy } from "../page/sharing.js";
+import { t } from "../page/site.js";
 
-/** @import { Tracker } from "./tracker.js" */
+/** @import { Play } from "./play.js" */
 /** @typedef {{ label: string, boxes: number, ticked: number }} Track */
 
 const PAUSE_MS = 600;
@@ -15,32 +17,41 @@ export class Record {
   whole = null;
   timer = 0;
 
-  /** @param {Tracker} tracker */
-  constructor(tracker) {
-    this.tracker = tracker;
+  /** @param {Play} play */
+  constructor(play) {
+    this.play = play;
     /** @type {HTMLDetailsElement} */
-    this.fold = one("[data-log]", tracker.root);
+    this.fold = one("[data-log]", play.root);
     this.fold.ontoggle = () => this.fetch();
-    obey(tracker.root, {
+    /** @type {(parts: object, lines: (log: string[]) => string[]) => () => unknown} */
+    const copy = (parts, lines) => () =>
+      offerCopy(
+        one("textarea", this.fold),
+        play.session
+          .ask(parts)
+          .then(({ log = [] }) => lines(log).join("\n") || void notify(t("There is nothing to copy yet."))),
+      );
+    obey(play.root, {
       print: async () => (await this.fetch(), print()),
-      "copy-log": () =>
-        offerCopy(
-          one("textarea", this.fold),
-          this.fetch().then(() => this.whole?.log.join("\n")),
-        ),
+      "copy-last": copy({ view: "players" }, (log) => log.slice(-1)),
+      "copy-log": copy({ view: "players" }, (log) => log),
+      "copy-whole-log": copy({ whole: true }, (log) => log),
     });
   }
 
-  /** @param {{ log: string[] }} fight */
-  show({ log }) {
-    setText(one(".latest", this.tracker.root), log.at(-1) ?? "");
+  /** @param {{ log: string[], encounter?: { actions: { told?: object }[] } }} fight */
+  show({ log, encounter }) {
+    const latest = one(".latest", this.play.root);
+    latest.hidden = !log.length;
+    one("button", latest).hidden = !encounter?.actions.at(-1)?.told;
+    setText(one("span", latest), log.at(-1) ?? "");
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.fetch(), this.fold.open ? 0 : PAUSE_MS);
   }
 
   async fetch() {
     if (!this.fold.isConnected) return;
-    const reply = await this.tracker.session.ask({ whole: true });
+    const reply = await this.play.session.ask({ whole: true });
     this.whole = reply.error ? null : reply;
     if (matchMedia("print").matches) this.layOutPaper();
     if (this.fold.open)
@@ -67,7 +78,7 @@ export class Record {
         ...tracks.map(boxes),
       );
     });
-    one(".paper", this.tracker.root).replaceChildren(...cards);
+    this.play.root.querySelector(".paper")?.replaceChildren(...cards);
   }
 }
 

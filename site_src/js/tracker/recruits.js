@@ -6,6 +6,7 @@ import { t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
 import { Characters } from "../store/characters.js";
 import { follow, store } from "../store/storage.js";
+import { mountJoining } from "./joining.js";
 
 /** @import { Character } from "../store/characters.js" */
 /** @import { Tracker } from "./tracker.js" */
@@ -34,7 +35,9 @@ export function mountRecruits(tracker) {
   const { root, game, session } = tracker;
   const box = one("[data-recruits]", root);
   /** @type {HTMLInputElement[]} */
-  const [copies, group] = ["copies", "group"].map((name) => one(`form[data-add] [name=${name}]`, root));
+  const [copies, group, hidden] = ["copies", "group", "hidden"].map((name) =>
+    one(`form[data-add] [name=${name}]`, root),
+  );
   const joins = (/** @type {Character} */ character, inputs = {}) => ({ do: "add", character, inputs });
 
   /** The order grows above the chips, which must stay under the finger. */
@@ -46,8 +49,10 @@ export function mountRecruits(tracker) {
   }
 
   async function recruit(/** @type {Character} */ character) {
-    const reply = await inPlace(joins(character, { copies: copies.value, group: group.checked }));
-    if (!reply.error) [copies.value, group.checked] = ["", false];
+    const reply = await inPlace(
+      joins(character, { copies: copies.value, group: group.checked, hidden: hidden.checked }),
+    );
+    if (!reply.error) [copies.value, group.checked, hidden.checked] = ["", false, false];
   }
 
   function show() {
@@ -80,7 +85,7 @@ export function mountRecruits(tracker) {
       const [common, leader] = samples.filter(({ player }) => !player);
       const cast = [
         ...samples.filter(({ player }) => player).map((one) => joins(one)),
-        joins(common, { copies: SAMPLE_FOES }),
+        joins(common, { copies: SAMPLE_FOES, group: true }),
         joins(leader),
       ];
       tracker.begin(t("Sample fight"), null, [{ do: "name", inputs: { name: t("Sample fight") } }, ...cast]);
@@ -88,5 +93,6 @@ export function mountRecruits(tracker) {
   });
   follow(root, /^characters/, show);
   show();
-  return showPartyButton;
+  const showJoining = mountJoining(tracker);
+  return () => (showPartyButton(), showJoining());
 }

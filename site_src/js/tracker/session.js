@@ -3,16 +3,19 @@
 
 import { python } from "../page/python.js";
 import { HOME } from "../page/site.js";
-import { Fights, standing } from "../store/fights.js";
+import { standing } from "../store/fights.js";
 import { tableRules } from "../store/settings.js";
 import { store } from "../store/storage.js";
 
+/** @import { Fights } from "../store/fights.js" */
 /** @typedef {{ from: string, to: string, label: string, actions: number }} Hop */
 
 export class Session {
   queue = Promise.resolve();
   /** @type {string | null} Whose moves and attacks the replies list, besides whoever is acting. */
   selected = null;
+  /** @type {string | null} Who is selected in a fight that has just opened. */
+  alone = null;
   /** @type {any} The last reply that was shown. */
   fight = null;
   /** The entry behind it, and its text. */
@@ -23,13 +26,13 @@ export class Session {
   undoneHops = [];
 
   /**
-   * @param {string} game
+   * @param {Fights} fights
    * @param {(reply: any, playedHere: boolean) => void} show Gets each new state, or the refusal to open the fight.
    */
-  constructor(game, show) {
-    this.game = game;
+  constructor(fights, show) {
+    this.game = fights.game;
     this.show = show;
-    this.fights = new Fights(store, game);
+    this.fights = fights;
   }
 
   get isStale() {
@@ -93,7 +96,7 @@ export class Session {
 
   async reopen() {
     const name = this.fights.open;
-    if (name !== this.seen.name) this.selected = null;
+    if (name !== this.seen.name) this.selected = this.alone;
     const { reply, text } = await this.onStored({}, name);
     this.seen = { name, text };
     // Storing a migrated fight replaces the original in one step, or not at all.

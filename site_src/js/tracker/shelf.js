@@ -6,11 +6,25 @@ import { isShared, linkTo, unpacked } from "../address/fragment.js";
 import { button, element, folded, obey, one, saveFile, setText } from "../page/dom.js";
 import { shareLink } from "../page/sharing.js";
 import { t } from "../page/site.js";
-import { described, withoutHistory } from "../store/fights.js";
+import { sharedView } from "../players/page.js";
+import { castOf, described, withoutHistory } from "../store/fights.js";
 import { follow, offerUndo, store } from "../store/storage.js";
 import { caption } from "./caption.js";
+import { noteDay, standingOf } from "./standing.js";
 
 /** @import { Tracker } from "./tracker.js" */
+
+/** @param {{ player: boolean }[]} combatants */
+const isParty = (combatants) => combatants.length > 0 && combatants.every(({ player }) => player);
+
+/**
+ * The party is the same from one fight to the next.
+ * @param {{ name: string, title: string, names: string[] }} fight
+ */
+function byFoes(fight) {
+  const foes = castOf(store.readText(fight.name)).filter(({ sheet }) => !sheet.player);
+  return foes.length ? { ...fight, names: foes.map(({ name }) => name) } : fight;
+}
 
 export class Shelf {
   /** @param {Tracker} tracker */
@@ -29,14 +43,17 @@ export class Shelf {
       "next-fight": () => tracker.begin(t("New fight"), null, [{ do: "bring_party", from: session.seen.text }]),
       import: () => picker.click(),
       export: () => this.export(),
-      share: () => this.share(),
+      share: () => this.shareWithPlayers(),
+      "share-all": () => this.shareEverything(),
     });
     follow(root, /^encounter\./, () => this.show());
     this.offerShared();
   }
 
-  show() {
+  /** @param {boolean} playedHere */
+  show(playedHere = false) {
     const { session, root } = this.tracker;
+    if (playedHere) noteDay(session.seen.name);
     if (this.title !== document.activeElement) this.title.value = session.fight?.title ?? "";
     const saved = store.names().filter((name) => session.fights.owns(name) && name !== session.seen.name);
     setText(one("summary small", this.fold), saved.length || "");
@@ -47,7 +64,7 @@ export class Shelf {
       element(
         "li",
         { className: "toolbar" },
-        element("span", {}, caption(fight)),
+        element("span", {}, caption(byFoes(fight)), standingOf(session, fight.name)),
         button(t("Open"), () => session.switchTo(fight.name)),
         hasParty ? button(t("Open with this party"), () => this.openWithParty(fight.name)) : "",
         button(t("Delete"), () => this.delete(fight)),
@@ -63,15 +80,19 @@ export class Shelf {
 
   /** @param {{ name: string, title: string, names: string[] }} fight */
   delete(fight) {
-    const edits = [store.edit(fight.name, [], null)];
+    const edits = [store.edit(fight.name, [], null), store.edit("fights", ["days", fight.name], undefined)];
     store.change(edits);
     offerUndo(t("Deleted: {name}", { name: caption(fight) }), edits, t("Bring back"));
   }
 
-  export() {
+  get fileName() {
     const { session, game } = this.tracker;
-    const name = ["paravent", game, ...(folded(session.fight?.title ?? "").match(/[a-z0-9]+/g) ?? [])].join("-");
-    if (session.seen.text) saveFile(`${name}.json`, new Blob([session.seen.text], { type: "application/json" }));
+    return ["paravent", game, ...(folded(session.fight?.title ?? "").match(/[a-z0-9]+/g) ?? [])].join("-");
+  }
+
+  export() {
+    const { text } = this.tracker.session.seen;
+    if (text) saveFile(`${this.fileName}.json`, new Blob([text], { type: "application/json" }));
   }
 
   /** @param {HTMLInputElement} picker */
@@ -80,17 +101,26 @@ export class Shelf {
     if (!file) return;
     const { root, session } = this.tracker;
     const text = file.size > Number(root.dataset.largestFile) ? null : await file.text();
-    const { encounter } = text ? await session.request({ encounter: text }) : {};
+    const { encounter, combatants } = text ? await session.request({ encounter: text }) : {};
     if (text === null) this.tracker.showError(root.dataset.tooLarge);
-    else if (encounter && session.fights.twinOf(encounter)) await this.offer(text);
+    else if (encounter && (session.fights.twinOf(encounter) || (combatants.length === 1 && isParty(combatants))))
+      await this.offer(text);
     else await this.tracker.begin(t("Import"), text);
     picker.value = "";
   }
 
-  share() {
+  shareWithPlayers() {
     const { session, root } = this.tracker;
-    if (!session.fight) return;
-    shareLink(one("[data-link]", root), linkTo(JSON.stringify(withoutHistory(session.fight.encounter))));
+    const view = session.ask({ view: "players" });
+    const link = view.then((seen) => linkTo(sharedView(seen), "../players/"));
+    const file = { name: `${this.fileName}.txt`, text: view.then(({ log }) => log.join("\n")) };
+    shareLink(one("[data-link]", root), link, { file, code: true });
+  }
+
+  shareEverything() {
+    const { session, root } = this.tracker;
+    const text = JSON.stringify(withoutHistory(session.fight.encounter));
+    shareLink(one("[data-link]", root), linkTo(text), { file: { name: `${this.fileName}.json`, text } });
   }
 
   async offerShared() {
@@ -105,7 +135,7 @@ export class Shelf {
     const offer = one("[data-offer]", this.tracker.root);
     const close = () => ((offer.hidden = true), isShared(location.hash) && dropFragment());
     const { session } = this.tracker;
-    const { error, encounter } = await session.request({ encounter: text });
+    const { error, encounter, combatants } = await session.request({ encounter: text });
     if (error) return this.tracker.showError(error.message);
     const [twin, name] = [session.fights.twinOf(encounter), caption(described(text))];
     const keep = button(
@@ -116,7 +146,11 @@ export class Shelf {
       ? t("You already have this fight: {name}.", { name })
       : t("This link holds a fight: {name}. Yours stay as they are.", { name });
     const open = twin ? button(t("Open mine"), () => (session.switchTo(twin), close())) : "";
-    offer.replaceChildren(element("span", {}, words), open, keep, button(t("No, thanks"), close));
+    const bring = async () => (await this.tracker.act({ do: "bring_party", from: text })).error || close();
+    const join = isParty(combatants)
+      ? Object.assign(button(t("Add them to my fight, as they are"), bring), { className: "primary" })
+      : "";
+    offer.replaceChildren(element("span", {}, words), join, open, keep, button(t("No, thanks"), close));
     offer.hidden = false;
     return offer.scrollIntoView({ block: "nearest" });
   }

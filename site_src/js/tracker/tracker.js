@@ -1,73 +1,71 @@
 // @ts-check
-// The encounter tracker. Python applies each action and words the result; this joins the parts of the page.
+// The game master's screen: the order of play, and the parts of the page around it.
 
-import { all, button, closest, obey, one, setText } from "../page/dom.js";
-import { warn } from "../page/notices.js";
+import { ATTACK, TEST } from "../actions/catalogue.js";
+import { takeHandedOver } from "../actions/handover.js";
+import { all, obey, one, setText } from "../page/dom.js";
 import { python, showPythonStatus } from "../page/python.js";
-import { t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
-import { follow } from "../store/storage.js";
-import { Attack } from "./attack.js";
+import { Fights } from "../store/fights.js";
+import { store } from "../store/storage.js";
 import { Correction } from "./correction.js";
 import { mountInitiative } from "./initiative.js";
 import { playKey } from "./keys.js";
-import { Moves } from "./moves.js";
 import { Order } from "./order.js";
-import { Record } from "./record.js";
+import { Play } from "./play.js";
 import { mountRecruits } from "./recruits.js";
-import { Session } from "./session.js";
 import { Shelf } from "./shelf.js";
+
+/** @import { Combatant } from "./order.js" */
 
 // With room for it beside the order, the attack of whoever is acting is always open.
 const SIDE_BY_SIDE = matchMedia("(min-width: 60em)");
-const NOBODY = { heading: "", combatants: [], html: [], acting: null, moves: {}, settings: {}, log: [] };
 
-export class Tracker {
-  /** @type {string | null} The stored fight that the open attack was aimed in. */
-  aimedIn = null;
+export class Tracker extends Play {
+  /** The open action is that attack, which nobody has asked for. */
+  resting = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    this.root = root;
-    this.game = root.dataset.tracker ?? "";
-    this.session = new Session(this.game, (reply, playedHere) => this.show(reply, playedHere));
+    super(root, new Fights(store, root.dataset.tracker ?? ""));
     this.order = new Order(one(".combatants", root));
-    this.moves = new Moves(this);
-    this.attack = new Attack(this);
     this.shelf = new Shelf(this);
-    this.record = new Record(this);
     this.showInitiative = mountInitiative(this);
     this.correction = new Correction(this);
     /** @type {HTMLDetailsElement} */
     this.adding = one("[data-adding]", root);
     this.showRecruits = mountRecruits(this);
     const { session } = this;
+    const onSelected = (/** @type {HTMLElement} */ { dataset }) => (
+      ignoreSecondTap(),
+      this.finish({ do: dataset.do, who: session.selected })
+    );
     obey(root, {
       select: ({ dataset: { who = "" } }) => this.select(who === session.selected ? null : who),
-      next: () => this.act({ do: "next" }),
-      undo: async () => this.showError((await session.undo()).error?.message),
-      redo: async () => this.showError((await session.redo()).error?.message),
-      attack: (pressed) => this.openAttack(pressed.closest(".moves") ? session.selected : session.fight.acting),
+      deselect: () => this.select(null),
+      more: () => this.select(session.fight.acting, true),
+      attack: () => this.start(ATTACK, { who: this.attackers() }),
+      "party-test": () => this.start(TEST, { who: this.party() }),
       edit: () => this.correction.open(),
+      ...{ hide: onSelected, reveal: onSelected, remove: onSelected },
     });
-    root.addEventListener("click", (event) => {
-      const move = closest(event, "[data-on-turn]")?.dataset.onTurn;
-      if (move) this.act({ do: move, who: session.fight.acting });
-    });
-    follow(root, /^(fights|encounter)/, () => session.inTurn(async () => session.isStale && session.reopen()));
-    follow(root, /^settings$/, () => this.followSettings());
-    showPythonStatus(root);
-    session.refresh();
+    session.refresh().then(() => takeHandedOver(this));
   }
 
-  /**
-   * @param {object} action
-   * @param {object} parts
-   */
-  async act(action, parts = {}) {
-    const reply = await this.session.act(action, parts);
-    this.showError(reply.error?.message);
-    return reply;
+  /** @returns {Combatant[]} */
+  get combatants() {
+    return this.session.fight?.combatants ?? [];
+  }
+
+  /** Whoever is acting, with those of their group who come after them. */
+  attackers() {
+    const place = this.combatants.findIndex(({ id }) => id === this.session.fight.acting);
+    const [first, ...later] = this.combatants.slice(place);
+    return [first, ...later.filter(({ group, out }) => group && group === first.group && !out)].map(({ id }) => id);
+  }
+
+  party() {
+    return this.combatants.filter(({ player, out }) => player && !out).map(({ id }) => id);
   }
 
   /**
@@ -80,134 +78,102 @@ export class Tracker {
     const reply = await this.session.begin(label, encounter, actions);
     this.showError(reply.error?.message);
     if (reply.error) return reply;
-    const waitsForFoes = reply.combatants.every((/** @type {{ player: boolean }} */ { player }) => player);
+    const waitsForFoes = reply.combatants.every((/** @type {Combatant} */ { player }) => player);
     this.adding.open = waitsForFoes;
     (waitsForFoes ? this.adding : this.root).scrollIntoView({ block: waitsForFoes ? "nearest" : "start" });
     return reply;
   }
 
-  /** @param {string | null} who */
-  async select(who) {
-    this.session.selected = who;
-    this.correction.close();
-    await this.session.refresh();
-    // As much of the panel as fits, but never at the cost of the name.
-    if (who)
-      for (const part of [this.moves.panel, this.order.rows.get(who)?.button])
-        part?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {string | null} who */
-  openAttack(who) {
-    this.aimedIn = this.session.seen.text;
-    this.attack.open(who);
-    this.showAttack();
-  }
-
-  showAttack() {
-    this.root.classList.toggle("attacking", Boolean(this.attack.who));
-    if (this.attack.who && !SIDE_BY_SIDE.matches) this.attack.panel.scrollIntoView({ block: "start" });
-  }
-
-  closeAttack() {
+  /**
+   * @param {string | null} who
+   * @param {boolean} atMenu
+   */
+  async select(who, atMenu = false) {
     const { session } = this;
-    if (session.selected) this.select(null);
-    if (SIDE_BY_SIDE.matches && this.attack.who === session.fight?.acting && !this.attack.touched) return;
-    this.openAttack(SIDE_BY_SIDE.matches ? session.fight?.acting : null);
-    if (!SIDE_BY_SIDE.matches) this.root.scrollIntoView({ block: "start" });
-    this.showActing();
+    const before = session.selected;
+    ignoreSecondTap();
+    session.selected = who;
+    this.correction.close();
+    if (who) this.cover();
+    await session.refresh();
+    if (who && this.action.isOpen) this.dropRolled();
+    if (who || !this.action.isOpen) this.closeAction();
+    if (who) this.character.reveal(atMenu);
+    else this.order.rows.get(String(before))?.button.focus({ preventScroll: true });
+  }
+
+  /** @type {Play["openAction"]} */
+  openAction(name, preset) {
+    this.resting = false;
+    return super.openAction(name, preset);
+  }
+
+  uncover() {
+    const covered = (this.action.isOpen && !this.resting) || Boolean(this.session.selected);
+    if (covered) super.uncover();
+    if (this.session.selected) this.select(null);
+    return covered;
+  }
+
+  /** @param {object} action */
+  async finish(action) {
+    const { session } = this;
+    const { selected } = session;
+    session.selected = null;
+    const reply = await super.finish(action);
+    if (reply.error) session.selected = selected;
+    else if (!this.action.isOpen) one(".turn .primary", this.root).focus({ preventScroll: true });
+    return reply;
+  }
+
+  closeAction() {
+    const { action, session } = this;
+    const rests = SIDE_BY_SIDE.matches && !session.selected && session.fight?.aims[session.fight.acting]?.target;
+    if (rests && this.resting && action.isOpen && !action.touched) return;
+    action.close();
+    this.resting = Boolean(rests);
+    if (rests) action.open(ATTACK, { who: this.attackers() });
   }
 
   showActing() {
     this.order.rows.get(this.session.fight?.acting)?.item.scrollIntoView({ block: "nearest" });
   }
 
-  followSettings() {
-    if (this.session.fight) this.moves.show(this.session.fight);
-    if (this.attack.who) this.attack.preview();
-  }
-
-  /** @param {string | undefined} message */
-  showError(message) {
-    const line = one("[data-tracker-error]", this.root);
-    setText(
-      line,
-      message || (this.session.isSaved ? "" : t("This fight is not being saved. Export it before you leave.")),
-    );
-    if (message) line.scrollIntoView({ block: "nearest" });
-  }
-
   /**
-   * @param {any} reply
+   * @param {any} fight
    * @param {boolean} playedHere
    */
-  show(reply, playedHere) {
+  show(fight, playedHere) {
     const { root, session } = this;
-    const fight = reply.error ? NOBODY : reply;
-    const heading = one("[data-heading]", root);
-    const moved = heading.textContent !== fight.heading;
-    root.dataset.state = "live";
-    showPythonStatus(root);
-    this.showError(reply.error?.message);
-    setText(heading, fight.heading);
-    setText(one("[data-fight-name]", root), fight.title ?? "");
+    const moved = this.turn !== fight.heading;
+    if (!fight.combatants.some((/** @type {Combatant} */ { id }) => id === session.selected)) session.selected = null;
+    setText(one("[data-heading]", root), fight.heading);
+    setText(one("[data-fight-name]", root), [fight.title, ...fight.scene].filter(Boolean).join(" · "));
     setText(one("[data-ending]", root), fight.ending ?? "");
     this.order.show(fight, session.selected);
-    this.moves.show(fight);
+    super.show(fight, playedHere);
     this.correction.show();
-    this.showTurn(fight);
-    this.shelf.show();
-    this.record.show(fight);
+    this.shelf.show(playedHere);
     this.showInitiative();
     this.showRecruits();
     if (!fight.combatants.length) this.adding.open = true;
     else if (moved && fight.started) this.adding.open = false;
-    if (this.aimedIn !== session.seen.text) {
-      one("[data-link]", root).hidden = true;
-      this.followAttack(fight, moved, playedHere);
-      this.aimedIn = session.seen.text;
-    }
     if (moved && !this.adding.open) this.showActing();
-  }
-
-  /**
-   * Dice that were rolled are never dropped without a word.
-   * @param {any} fight
-   * @param {boolean} moved The turn has passed.
-   * @param {boolean} playedHere
-   */
-  followAttack(fight, moved, playedHere) {
-    if (!moved && this.attack.resume()) return;
-    const rolled = this.attack.unapplied.read();
-    this.openAttack(SIDE_BY_SIDE.matches ? fight.acting : null);
-    if (!rolled) return;
-    const reopen = async () => {
-      if (await this.attack.unapplied.reopen(rolled)) this.showAttack();
-      else warn("unapplied", t("An attack by {name} was rolled, but can no longer be applied.", rolled));
-    };
-    if (!playedHere) return void reopen();
-    this.attack.unapplied.forget();
-    const back = button(t("Bring back"), () => (banner.remove(), reopen()));
-    const banner = warn("unapplied", t("An attack by {name} was rolled, and not applied.", rolled), back);
   }
 
   /** @param {any} fight */
   showTurn(fight) {
-    const { root, session } = this;
-    const steps = { undo: session.hopBack?.label ?? fight.undo, redo: session.hopForth?.label ?? fight.redo };
-    for (const [name, step] of Object.entries(steps)) {
-      const pressable = one(`[data-do=${name}]`, root);
-      setText(one("small", pressable), step ?? "");
-      pressable.toggleAttribute(name === "undo" ? "disabled" : "hidden", !step);
-    }
-    one(".turn", root).hidden = !fight.combatants.length && !steps.undo && !steps.redo;
-    one("[data-do=next]", root).toggleAttribute("disabled", !fight.combatants.length);
+    const { root } = this;
     const [attack, aim] = [one(".turn [data-do=attack]", root), fight.aims?.[fight.acting]];
     attack.toggleAttribute("disabled", !aim?.target);
     attack.classList.toggle("primary", Boolean(aim?.ready));
+    setText(one("small", attack), "");
     one("[data-do=next]", root).classList.toggle("primary", !aim?.ready);
+    one("[data-do=more]", root).hidden = !fight.acting;
+    for (const test of all("[data-do=party-test]", root)) test.hidden = !this.party().length;
     for (const part of all("[data-if-empty]", root)) part.hidden = fight.combatants.length > 0;
     for (const part of all("[data-if-peopled]", root)) part.hidden = !fight.combatants.length;
+    super.showTurn(fight);
   }
 }
 

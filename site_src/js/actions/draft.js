@@ -1,0 +1,84 @@
+// @ts-check
+// An action as it is being set up. It is plain data, so that the tab can remember it.
+
+/** @import { Value } from "../forms/field.js" */
+/** @import { Layout } from "./catalogue.js" */
+/**
+ * @typedef {object} Awaited
+ * @property {string} id
+ * @property {string} field
+ * @property {string} label
+ * @property {string} dice
+ * @property {number[]} sides
+ * @property {number[]} totals The least and the most.
+ * @property {"total" | "faces" | "hits"} takes
+ */
+/**
+ * @typedef {object} Roll
+ * @property {string} of Whose it is, where several take part.
+ * @property {string} field
+ * @property {string} text
+ * @property {Awaited} [asked] For real dice. Ours have none.
+ */
+/**
+ * @typedef {object} Draft
+ * @property {string} name
+ * @property {string} form
+ * @property {boolean} due
+ * @property {string[]} who
+ * @property {string[]} alike Those of them who have the same attacks as the first.
+ * @property {string | null} attack
+ * @property {string[]} targets
+ * @property {boolean} aimed The targets were chosen, and are not just the usual ones.
+ * @property {Record<string, string>} picks
+ * @property {Record<string, Value>} given
+ * @property {Record<string, Record<string, Value>>} own By target.
+ * @property {Roll[]} rolls
+ */
+
+/**
+ * @param {string} name
+ * @param {string} form
+ * @param {Partial<Draft>} preset
+ * @returns {Draft}
+ */
+export const newDraft = (name, form, preset) => ({
+  ...{ name, form, due: false, who: [], alike: [], attack: null, targets: [], aimed: false },
+  ...{ picks: {}, given: {}, own: {}, rolls: [], ...preset },
+});
+
+/**
+ * Under whom a roll is kept.
+ * @param {Draft} draft
+ * @param {Layout} layout
+ * @param {string} id As a reply names them.
+ * @param {string} field
+ */
+export function ownerOf(draft, layout, id, field) {
+  if (layout.target === "many") return layout.shared.includes(field) ? "" : id;
+  return draft.who.length > 1 ? id : "";
+}
+
+/**
+ * Several who attack are dealt out among the targets.
+ * @param {Draft} draft
+ * @param {Layout} layout
+ */
+export function actionOf(draft, layout) {
+  const { name, due, who, attack, targets } = draft;
+  const diceOf = (/** @type {string} */ id) =>
+    Object.fromEntries(draft.rolls.filter(({ of }) => of === id).map(({ field, text }) => [field, text]));
+  const inputs = { ...draft.given, ...draft.picks, ...diceOf("") };
+  if (layout.target === "many") {
+    const caught = targets.map((id) => ({ ...draft.own[id], ...diceOf(id), id }));
+    return { do: name, due, who: who[0], inputs: { ...inputs, attack, targets: caught.length ? caught : null } };
+  }
+  if (who.length < 2) return { do: name, due, who: who[0], inputs: { ...inputs, attack, target: targets[0] } };
+  const members = who.map((id, at) => ({
+    ...diceOf(id),
+    id,
+    attack: draft.alike.includes(id) ? attack : null,
+    target: targets[at % targets.length],
+  }));
+  return { do: name, who: members, inputs };
+}

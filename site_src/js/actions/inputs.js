@@ -1,0 +1,85 @@
+// @ts-check
+// An action's form. Python supplies every figure that the game master has not touched.
+
+import { Form } from "../forms/form.js";
+import { element } from "../page/dom.js";
+import { remember } from "../store/settings.js";
+
+/** @import { Field, Value } from "../forms/field.js" */
+/** @import { Question, Refusal } from "../forms/form.js" */
+/** @import { Layout } from "./catalogue.js" */
+
+/**
+ * @param {string} markup Written by the build.
+ * @param {(field: Field) => void} edited
+ */
+export function formFrom(markup, edited) {
+  const made = /** @type {HTMLFormElement} */ (element("div", { innerHTML: markup }).children[0]);
+  made.onsubmit = (event) => event.preventDefault();
+  return new Form(made, { edited });
+}
+
+export class Inputs {
+  /**
+   * @param {Layout} layout
+   * @param {(name: string, value: Value) => void} edited
+   */
+  constructor(layout, edited) {
+    const changed = (/** @type {Field} */ field) => edited(field.name, ownValue(field));
+    this.main = formFrom(layout.main, changed);
+    this.offered = formFrom(layout.offered, changed);
+    this.fields = [...this.main.fields, ...this.offered.fields];
+  }
+
+  /** @param {Record<string, Value>} given */
+  fill(given) {
+    for (const field of this.fields) field.value = given[field.name] ?? null;
+    for (const field of this.offered.fields) field.box.hidden = true;
+    this.main.arrange();
+  }
+
+  /**
+   * Without what a later choice has hidden or replaced.
+   * @param {Record<string, Value>} given
+   */
+  counted(given) {
+    const counts = (/** @type {Field} */ field) => field.counts || this.offered.fields.includes(field);
+    const fields = this.fields.filter((field) => field.name in given && counts(field));
+    return Object.fromEntries(fields.map(({ name }) => [name, given[name]]));
+  }
+
+  /**
+   * @param {Record<string, Value>} given A setting leaves it, once it is the table's.
+   * @param {{ inputs: Record<string, Value>, options: object, supplied: Record<string, string[] | null> }} result
+   */
+  supply(given, { inputs, options, supplied }) {
+    for (const field of this.fields) {
+      const { name } = field;
+      const ticks = supplied[name] ?? [];
+      if (field.widget === "choices") {
+        // The fight's own circumstances add to those given, and cannot be taken away here.
+        field.value = [...ticks, .../** @type {string[]} */ (given[name] ?? [])];
+        for (const box of field.controls) box.disabled = ticks.includes(box.value);
+      } else if (!(name in given)) field.setNeutral(name in supplied ? inputs[name] : null);
+      else if (field.setting) {
+        delete given[name];
+        remember({ [field.setting]: String(inputs[name]) });
+      }
+    }
+    for (const field of this.offered.fields) field.box.hidden = !(field.name in options);
+    this.main.arrange();
+  }
+
+  /**
+   * Gives the words for the first, if there is one.
+   * @param {{ errors: Refusal[], questions: Question[] }} faults
+   */
+  showFaults(faults) {
+    const [main, offered] = [this.main, this.offered].map((form) => form.showFaults(faults).first);
+    return (main ?? offered)?.words;
+  }
+}
+
+/** @param {Field} field */
+const ownValue = ({ widget, controls, value }) =>
+  widget === "choices" ? controls.filter((box) => box.checked && !box.disabled).map((box) => box.value) : value;

@@ -1,0 +1,87 @@
+// @ts-check
+// What an action would do: its warnings, each one's odds or dice, and its effects.
+
+import { element, patchChildren } from "../page/dom.js";
+import { t } from "../page/site.js";
+
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {{ field: string, label: string, text: string }[]} rolls
+ * @property {{ html: Record<string, string>, verdicts: string[], shown: { label: string, text: string, main: boolean }[] }} [answer]
+ */
+
+/**
+ * @param {HTMLElement} box
+ * @param {{ warnings?: { message: string }[], results?: Result[], effects?: string[], awaits?: { id: string } | null }} reply
+ * @param {(id: string) => string} nameOf
+ */
+export function showOutcome(box, { warnings = [], results = [], effects = [], awaits }, nameOf) {
+  const verdicts = new Set(results.flatMap(({ answer }) => answer?.verdicts ?? []));
+  const parts = [
+    ...warnings.map(({ message }) => element("p", { className: "warning" }, message)),
+    ...(results.length > 1 ? results.map((result) => row(result, nameOf(result.id), awaits?.id)) : results.map(single)),
+    element("ul", { className: "effects" }, ...effects.map((line) => element("li", {}, line))),
+    ...[...verdicts].map((verdict) => element("p", { className: "verdict" }, verdict)),
+    element("div", { className: "rolls" }, ...(results.length > 1 ? [] : results.flatMap(rollButtons))),
+  ];
+  patchChildren(box, element("div", {}, ...parts));
+  box.scrollTop = /** @type {HTMLElement | null} */ (box.querySelector(".awaited"))?.offsetTop ?? 0;
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {string} words
+ * @param {boolean} wrong
+ */
+export const showInstead = (box, words, wrong) =>
+  patchChildren(box, element("div", {}, element("p", { className: wrong ? "warning" : "instruction" }, words)));
+
+/** @param {Result} result */
+function single({ answer }) {
+  if (!answer) return "";
+  const { result, outcome } = answer.html;
+  return outcome
+    ? element("p", { className: "outcome", innerHTML: outcome })
+    : element("div", { className: "odds", innerHTML: result });
+}
+
+/**
+ * @param {Result} result
+ * @param {string} name
+ * @param {string | undefined} awaited
+ */
+function row(result, name, awaited) {
+  const { answer, id } = result;
+  if (!answer && !result.rolls.length) return "";
+  const odds = (answer?.shown ?? [])
+    .filter(({ main }) => main)
+    .flatMap(({ label, text }) => [`${label}\u00a0`, element("b", {}, text), " "]);
+  const told = answer?.html.outcome
+    ? element("span", { innerHTML: answer.html.outcome })
+    : element("span", {}, ...odds);
+  const className = id === awaited ? "member awaited" : "member";
+  return element(
+    "div",
+    { className },
+    element("strong", {}, name),
+    told,
+    ...rollButtons({ ...result, rolls: result.rolls.slice(0, 1) }, true),
+  );
+}
+
+/**
+ * Each takes its roll back.
+ * @param {Result} result
+ * @param {unknown} whole It takes back all of theirs.
+ */
+function rollButtons({ id, rolls }, whole) {
+  return rolls.map(({ field, label, text }) => {
+    const shown = text.replace(/[=[\]]| hits/g, "");
+    const words = whole === true ? ["↺"] : [element("small", {}, label), ` ${shown} ✕`];
+    const made = element("button", { type: "button", title: t("Enter these dice again") }, ...words);
+    if (whole === true) made.ariaLabel = made.title;
+    Object.assign(made.dataset, { do: "take-back", id, field: whole === true ? "" : field });
+    return made;
+  });
+}
