@@ -71,10 +71,13 @@ def most_lost(endurance: int, lethal: bool = True) -> int:
     return fatal_loss(endurance) if lethal else endurance
 
 
+def first_difficulty(rank: int, against_rank: str = OURS) -> int:
+    return rank if against_rank == BARE_RANK else tasks.opposed(rank)
+
+
 def difficulty(ailment: Ailment, rank: int, rolls_made: int = 0, against_rank: str = OURS) -> int:
     """Radiation sickness makes its own weekly roll harder."""
-    first = rank if against_rank == BARE_RANK else tasks.opposed(rank)
-    return first + (rolls_made if ailment == "radiation" else 0)
+    return first_difficulty(rank, against_rank) + (rolls_made if ailment == "radiation" else 0)
 
 
 def losses(ailment: Ailment, score: int, rank: int, most: int, against_rank: str = OURS) -> Distribution:

@@ -4,7 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.bulletproof import damage, tasks
+from rules.bulletproof import attacks, damage, tasks
+from rules.core import OURS
 
 
 class Profile(NamedTuple):
@@ -18,6 +19,12 @@ class Profile(NamedTuple):
     ranged_defence: int | None = None
     """What opposes a ranged attack, if `defence` does not."""
     penetrating: bool = False
+    agility: int | None = None
+
+    def attacked_by(self, attacker: "Profile") -> attacks.Target:
+        if attacker.ranged:
+            return attacks.Target(self.ranged_defence or self.defence, agility=self.agility)
+        return attacks.Target(self.defence)
 
 
 class Matchup(NamedTuple):
@@ -27,7 +34,7 @@ class Matchup(NamedTuple):
     """The average number of attacks until the target drops. None if it never does."""
 
 
-def matchup(attacker: Profile, target: Profile) -> Matchup:
+def matchup(attacker: Profile, target: Profile, ranged_defence: str = OURS) -> Matchup:
     """The target neither blocks, dodges nor recovers, and every extreme success is overwhelming.
 
     >>> matchup(Profile("Nova", 5, 5, 4, 0, 6), Profile("Rook", 3, 3, 3, 9, 6)).rounds is None
@@ -36,7 +43,7 @@ def matchup(attacker: Profile, target: Profile) -> Matchup:
     protection = damage.protection_value((target.protection,), attacker.penetrating)
     usual = damage.dealt("success", attacker.rating, protection)
     extreme = damage.dealt("extreme", attacker.rating, protection)
-    defence = target.ranged_defence if attacker.ranged and target.ranged_defence else target.defence
+    defence = attacks.defence(target.attacked_by(attacker), ranged_defence)
     return _duel(tasks.opposed(defence) - attacker.attack, usual, extreme, target.endurance)
 
 

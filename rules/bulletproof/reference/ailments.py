@@ -95,10 +95,11 @@ class _Case(NamedTuple):
 
 
 def _explain_resistance(work: Working, score: int, rank: int) -> int:
-    if work.reading(_RULING) == OURS:
-        difficulty = explain_opposed(work, rank, terms.RANK, ruling=_RULING)
+    reading = work.reading(_RULING)
+    difficulty = ailments.first_difficulty(rank, reading)
+    if reading == OURS:
+        explain_opposed(work, rank, terms.RANK, ruling=_RULING)
     else:
-        difficulty = rank
         work.add("difficulty", rank, t("The rank itself is the difficulty"), ruling=_RULING)
     work.say(t("The dice need {a} − {b} = {n} or more.", a=difficulty, b=score, n=difficulty - score))
     return difficulty

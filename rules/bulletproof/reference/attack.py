@@ -77,14 +77,7 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
             hint=t("Leave it empty to use the attack's own rank"),
         ),
         Measure("distance", DISTANCE, LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True),
-        Whole(
-            "agility",
-            steps.AGILITY,
-            1,
-            TOP_RANK,
-            rare=True,
-            hint=t("Type it for a ranged attack, if your table defends with Agility"),
-        ),
+        steps.DEFENDER_AGILITY,
         Whole("assists", t("Bonus from helpers"), 0, 30, default=0, rare=True),
         Whole(
             "ailment",

@@ -3,20 +3,41 @@
 from fractions import Fraction
 
 from rules.bulletproof import attacks, damage, modifiers, t, tasks, terms
+from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.circumstances import explain_side
 from rules.bulletproof.reference.movement import explain_range
 from rules.bulletproof.reference.shared import DEFENDER, NEVER, explain_damage, explain_opposed, reading_if
-from rules.core import OURS, Chance, InputError, Mean, Values, Working
+from rules.core import OURS, Chance, InputError, Mean, Values, Whole, Working
 
 _RULE = "task-rolls#modifiers"
-AGILITY = t("Defender's Agility")
+DEFENDER_AGILITY = Whole(
+    "agility",
+    t("Defender's Agility"),
+    1,
+    TOP_RANK,
+    rare=True,
+    hint=t("Type it for a ranged attack, if your table defends with Agility"),
+)
+
+
+def defence_reading(work: Working, target: attacks.Target) -> str:
+    return reading_if(work, "ranged-defence", target.agility not in (None, target.defence))
+
+
+def explain_defence(work: Working, target: attacks.Target, reading: str, ranged: bool, modifier: int = 0) -> int:
+    """The terms of `difficulty` that the target gives, under a reading of the ruling ranged-defence."""
+    source, ruling = DEFENDER if reading == OURS else DEFENDER_AGILITY.label, "ranged-defence" if ranged else None
+    difficulty = explain_opposed(work, attacks.defence(target, reading), source, ruling, modifier)
+    if target.agility and target.agility != target.defence and reading == OURS:
+        work.strike(target.agility, DEFENDER_AGILITY.label, ruling="ranged-defence")
+    return difficulty
 
 
 def table_readings(work: Working, target: attacks.Target, situation: attacks.Situation) -> attacks.Readings:
     return attacks.Readings(
         restrained=reading_if(work, "restrained", "defender_restrained" in situation.circumstances),
         both_blind=reading_if(work, "both-blind", modifiers.neither_sees(situation.circumstances)),
-        ranged_defence=reading_if(work, "ranged-defence", target.agility not in (None, target.defence)),
+        ranged_defence=defence_reading(work, target),
     )
 
 
@@ -35,12 +56,7 @@ def explain_aim(
     explain_side(work, "bonus", bonuses)
     if attacker.expertise:
         work.add("bonus", tasks.EXPERTISE, terms.EXPERTISE, _RULE, ruling="best-bonus")
-    source = DEFENDER if readings.ranged_defence == OURS else AGILITY
-    explain_opposed(
-        work, attacks.defence(target, readings.ranged_defence), source, "ranged-defence" if ranged else None
-    )
-    if target.agility and target.agility != target.defence and readings.ranged_defence == OURS:
-        work.strike(target.agility, AGILITY, ruling="ranged-defence")
+    explain_defence(work, target, readings.ranged_defence, ranged)
     explain_side(work, "difficulty", hindrances)
     if attacker.ailment:
         work.add("difficulty", attacker.ailment, t("Thirst, hunger or illness"), _RULE, ruling="best-bonus")

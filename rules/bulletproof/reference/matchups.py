@@ -6,8 +6,9 @@ from rules.bulletproof import matchups, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.matchups import Matchup, Profile
 from rules.bulletproof.reference.names import NAME, Cells, named
-from rules.bulletproof.reference.shared import HIGHEST_ENDURANCE, HIGHEST_RATING, rank_input
+from rules.bulletproof.reference.shared import HIGHEST_ENDURANCE, HIGHEST_RATING, rank_input, reading_if
 from rules.core import (
+    OURS,
     Chance,
     Flag,
     Mean,
@@ -33,6 +34,7 @@ _COLUMNS = (
     Flag("ranged", t("Shoots"), rare=True),
     Whole("ranged_defence", t("Defence, if shot at"), 1, TOP_RANK, rare=True),
     Flag("penetrating", terms.PENETRATING, rare=True),
+    Whole("agility", terms.AGILITY, 1, TOP_RANK, rare=True),
 )
 _NOBODY = t("nobody")
 
@@ -69,9 +71,10 @@ def heroes_and_villains(work: Working, heroes: Sequence[Cells], villains: Sequen
             "dodge."
         )
     )
+    reading = _explain_shots(work, good, bad)
     return {
-        "unhurt_villains": _side(work, t("The heroes attack"), good, bad),
-        "unhurt_heroes": _side(work, t("The villains attack"), bad, good),
+        "unhurt_villains": _side(work, t("The heroes attack"), good, bad, reading),
+        "unhurt_heroes": _side(work, t("The villains attack"), bad, good, reading),
     }
 
 
@@ -79,13 +82,28 @@ def _team(rows: Sequence[Cells], field: str, initial: str) -> list[Profile]:
     return [Profile(**row) for row in named(rows, field, initial)]
 
 
-def _side(work: Working, title: Text, attackers: list[Profile], targets: list[Profile]) -> Named:
-    grid = [[matchups.matchup(attacker, target) for target in targets] for attacker in attackers]
+def _side(work: Working, title: Text, attackers: list[Profile], targets: list[Profile], reading: str) -> Named:
+    grid = [[matchups.matchup(attacker, target, reading) for target in targets] for attacker in attackers]
     rows = ((attacker.name, *map(_cell, row)) for attacker, row in zip(attackers, grid, strict=True))
     against = (t("against {name}", name=target.name) for target in targets)
     work.listing(title, (t("Attacker"), *against), rows)
     safe = tuple(target.name for at, target in enumerate(targets) if all(row[at].rounds is None for row in grid))
     return Named(safe, safe or _NOBODY)
+
+
+def _explain_shots(work: Working, good: list[Profile], bad: list[Profile]) -> str:
+    """The table's reading of ranged-defence, if anybody shoots."""
+    sides = ((good, bad), (bad, good))
+    shot_at = [target for attackers, targets in sides if any(one.ranged for one in attackers) for target in targets]
+    reading = reading_if(work, "ranged-defence", shot_at)
+    if shot_at:
+        text = t("The target's Agility does not count against a shot.")
+        work.say(
+            text if reading == OURS else t("The target's Agility opposes a shot."), "attacks#roll", "ranged-defence"
+        )
+    if reading != OURS and (lacking := tuple(target.name for target in shot_at if target.agility is None)):
+        work.conclude(t("No Agility is given for {names}: their defence stands in for it.", names=lacking))
+    return reading
 
 
 def _cell(pair: Matchup) -> Value:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.bulletproof import damage, t, tasks, teamwork, terms
+from rules.bulletproof import attacks, damage, t, tasks, teamwork, terms
 from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.reference.attack_steps import DEFENDER_AGILITY, defence_reading, explain_defence
 from rules.bulletproof.reference.names import NAME, Cells, named
 from rules.bulletproof.reference.rolling import Pairs, pair_input, pairs_input, read_pairs, take_pair
 from rules.bulletproof.reference.shared import (
@@ -22,7 +23,6 @@ from rules.bulletproof.reference.shared import (
     MEAN_DAMAGE,
     WORST_MODIFIER,
     explain_damage,
-    explain_opposed,
     loss_line,
     rank_input,
     read_attack,
@@ -63,6 +63,7 @@ _COLUMNS = (
         _DEFENCE,
         LAYERS,
         WORST_MODIFIER,
+        DEFENDER_AGILITY,
         DICE_EACH,
     ],
     outputs=[
@@ -81,11 +82,12 @@ def combined(
     defence: int,
     protection: tuple[int, ...],
     modifier: int,
+    agility: int | None,
     dice: Pairs,
 ) -> Values:
     team = named(attackers, "attackers")
     pairs, ratings = [(row["attribute"], row["rating"]) for row in team], [row["rating"] for row in team]
-    difficulty = explain_opposed(work, defence, DEFENDER, modifier=modifier)
+    difficulty = _explain_difficulty(work, attacks.Target(defence, agility=agility), modifier)
     for row in team:
         text = t(
             "{name} needs {needed} or more on the dice: {chance}.",
@@ -112,6 +114,10 @@ def combined(
     if rolls := read_pairs(dice, [score for score, _ in pairs]):
         values["damage_dealt"] = _read_volley(work, pairs, rolls, difficulty, armour)
     return values
+
+
+def _explain_difficulty(work: Working, target: attacks.Target, modifier: int) -> int:
+    return explain_defence(work, target, defence_reading(work, target), bool(target.agility), modifier)
 
 
 def _read_volley(
@@ -160,6 +166,7 @@ def _read_volley(
         LAYERS,
         BEST_BONUS,
         WORST_MODIFIER,
+        DEFENDER_AGILITY,
         pairs_input("helper_dice", t("Two dice per helper")),
         pair_input("dice", t("Attacker's dice")),
     ],
@@ -184,6 +191,7 @@ def coordinated(
     protection: tuple[int, ...],
     bonus: int,
     modifier: int,
+    agility: int | None,
     helper_dice: Pairs,
     dice: Roll,
 ) -> Values:
@@ -195,7 +203,7 @@ def coordinated(
         two=teamwork.ASSIST["extreme"],
     )
     work.say(text, ruling="best-bonus")
-    difficulty = explain_opposed(work, defence, DEFENDER, modifier=modifier)
+    difficulty = _explain_difficulty(work, attacks.Target(defence, agility=agility), modifier)
     won = teamwork.assists(helpers)
     work.chart(histogram(t("Bonus from helpers"), won, lambda total: "good" if total > bonus else "bad"))
     odds = teamwork.coordinated_odds(attribute, difficulty, won, bonus)

@@ -1,5 +1,7 @@
 """Strike, plan or defend: the ways to spend two actions, side by side."""
 
+from dataclasses import replace
+
 from rules.core import (
     Bar,
     Chance,
@@ -16,7 +18,7 @@ from rules.core import (
 )
 from rules.three_d6 import checks, combat, damage, strikes, t
 from rules.three_d6.reference import blows
-from rules.three_d6.reference.equipment import HIGHEST_POINTS
+from rules.three_d6.reference.equipment import HIGHEST_POINTS, SHIELD, protecting
 from rules.three_d6.reference.shared import stat_input
 
 _TACTICS = {
@@ -63,6 +65,10 @@ _TACTICS = {
             default=0,
             rare=True,
         ),
+        replace(SHIELD, label=t("Your shield")),
+        replace(SHIELD, name="foe_shield", label=t("Foe's shield")),
+        replace(blows.PROTECTION_FACTOR, label=t("Your armour's Power Factor")),
+        replace(blows.PROTECTION_FACTOR, name="foe_protection_factor", label=t("Foe's armour's Power Factor")),
         Flag("advantage", t("You already have an advantage"), rare=True),
         Flag("disadvantage", t("You have a disadvantage"), rare=True),
         Flag("foe_advantage", t("The foe has an advantage"), rare=True),
@@ -87,19 +93,19 @@ def compare_tactics(
     power_factor: int,
     foe_power_factor: int,
     foe_defence: int,
+    shield: str | None,
+    foe_shield: str | None,
+    protection_factor: int,
+    foe_protection_factor: int,
     advantage: bool,
     disadvantage: bool,
     foe_advantage: bool,
     foe_disadvantage: bool,
 ) -> Values:
-    # Some tactic always leaves you open, and planning gives at least three dice.
-    readings = blows.readings(work, strikes.Target(), blows.best_roll(checks.USUAL_DICE))
-    yours = strikes.attack_on(
-        strikes.Attacker(physical, base, power_factor), strikes.Target(foe_protection, defence=foe_defence), readings
-    )
-    theirs = strikes.attack_on(
-        strikes.Attacker(foe_physical, foe_base, foe_power_factor), strikes.Target(protection), readings
-    )
+    own_side = strikes.Target(protection, protecting(work, shield).points, protection_factor)
+    foe_side = strikes.Target(foe_protection, protecting(work, foe_shield).points, foe_protection_factor, foe_defence)
+    yours = _attack_on(work, strikes.Attacker(physical, base, power_factor), foe_side)
+    theirs = _attack_on(work, strikes.Attacker(foe_physical, foe_base, foe_power_factor), own_side)
     you = combat.Duellist(physical, yours, advantage, disadvantage)
     foe = combat.Duellist(foe_physical, theirs, foe_advantage, foe_disadvantage)
     trades = {name: combat.exchange(actions, you, foe) for name, actions in combat.TACTICS.items()}
@@ -107,10 +113,19 @@ def compare_tactics(
     best = max(trades, key=lambda name: (trades[name].balance, -trades[name].taken))
     hardest = max(trades, key=lambda name: (trades[name].dealt, -trades[name].taken))
     safest = max(trades, key=lambda name: (-trades[name].taken, trades[name].dealt))
+    if shield or foe_shield or protection_factor or foe_protection_factor:
+        text = t("In all, your protection is {own} and the foe's {foe}.", own=theirs.protection, foe=yours.protection)
+        work.say(text, "damage#protection", "protection" if shield or foe_shield else None)
     _explain_trades(work, trades, best)
     choices = {"best": best, "hardest": hardest, "safest": safest}
     values: Values = {value: Named(name, _TACTICS[name]) for value, name in choices.items()}
     return values | {"balance": Named(Mean(trades[best].balance), Signed(trades[best].balance))}
+
+
+def _attack_on(work: Working, attacker: strikes.Attacker, target: strikes.Target) -> damage.Attack:
+    # Some tactic always leaves you open, and planning gives at least three dice.
+    readings = blows.readings(work, target._replace(defence=0), blows.best_roll(checks.USUAL_DICE))
+    return strikes.attack_on(attacker, target, readings)
 
 
 def _explain_trades(work: Working, trades: dict[str, combat.Exchange], best: str) -> None:

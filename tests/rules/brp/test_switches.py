@@ -47,6 +47,7 @@ CHANGES = [
         "conscious",
         "knockout",
     ),
+    ("knockout-tie", "attack", {"hit_points": 12, "skill": 60, "circumstances": ["knockout"]}, "needed", 7, 6),
     ("knockout-tie", "character", {"con": 12, "siz": 12}, "knockout_damage", 7, 6),
     ("antidote", "poison", {"potency": 15, "con": 12, "antidote": 6}, "chance", 35, 65),
     ("antidote", "poison", {"potency": 15, "con": 12, "antidote": 6, "dice": 50}, "damage_dealt", 5, 9),

@@ -1,5 +1,6 @@
 """Each ruling that a table can switch, against hand calculations and icepool."""
 
+import re
 from fractions import Fraction
 
 import icepool
@@ -11,6 +12,7 @@ from tests.asking import reply
 
 DARK = ["unseen_attacker", "unseen_defender"]
 FOILED = {"names": "A, B, C, D", "events": [["C", "extreme", "A", 1]]}
+SHOOTER, NIMBLE = {"name": "A", "rating": 5, "ranged": True}, {"name": "B", "agility": 14}
 SWITCHED = [
     ("no-margin", "throw", {"brawn": 5, "mass": 1800}, "distance_m", 0, 1),
     ("running-jump", "movement", {"agility": 3, "brawn": 4}, "running_jump_m", 13, 22),
@@ -20,6 +22,12 @@ SWITCHED = [
     ("both-blind", "attack", {"circumstances": ["defender_blind", "unseen_defender"]}, "bonus", 0, 6),
     ("ranged-defence", "attack", {"defence": 3, "agility": 6}, "difficulty", 11, 14),
     ("ranged-defence", "attack", {"agility": 6, "rating": 5, "dice": "=8"}, "damage_dealt", 5, 0),
+    ("ranged-defence", "combined", {"defence": 3, "agility": 6, "modifier": 1}, "difficulty", 12, 15),
+    # 2d6 + 5 reaches 11 on 26 rolls of 36, and 14 on 10.
+    ("ranged-defence", "combined", {"attackers": [["A", 5, 4]], "defence": 3, "agility": 6}, "hurts", "13/18", "5/18"),
+    ("ranged-defence", "coordinated", {"attribute": 5, "defence": 3, "agility": 6}, "hit", "13/18", "5/18"),
+    ("ranged-defence", "matchups", {"heroes": [SHOOTER], "villains": [NIMBLE]}, "unhurt_villains", [], ["B"]),
+    ("ranged-defence", "matchups", {"villains": [SHOOTER], "heroes": [NIMBLE]}, "unhurt_heroes", [], ["B"]),
     ("fall", "fall", {"height": 10}, "damage_rating", 4, 3),
     ("fall", "fall", {"height": 3999}, "damage_rating", 8, 7),
     ("fall", "fall", {"height": 60, "soft": True}, "damage_rating", 3, 2),
@@ -68,6 +76,9 @@ def test_every_switch_is_tried():
         ("throw", {"brawn": 4, "mass": 1800}),
         ("movement", {"power": 3}),
         ("attack", {"circumstances": ["unseen_attacker", "helpless"], "defence": 4, "agility": 4}),
+        ("combined", {"defence": 4}),
+        ("coordinated", {"defence": 4, "agility": 4}),
+        ("matchups", {"heroes": [SHOOTER | {"ranged": False}], "villains": [NIMBLE]}),
         ("fall", {"height": 16, "soft": True}),
         ("fall", {"height": 5000}),
         ("order", {"names": "A, B", "events": [["B", "extreme", "A", 1]]}),
@@ -76,6 +87,14 @@ def test_every_switch_is_tried():
 )
 def test_no_switch_is_offered_where_the_readings_agree(calculator, inputs):
     assert reply(f"bulletproof.{calculator}", **inputs)["switches"] == []
+
+
+def test_agility_opposes_only_a_shot_and_the_grid_says_whose_is_missing():
+    teams = {"heroes": [SHOOTER, {"name": "C", "rating": 5}], "villains": [NIMBLE, {"name": "D", "ranged_defence": 2}]}
+    found = switched("ranged-defence", "bulletproof.matchups", teams)
+    # 2d6 + 1 against 22 and 10 for the shot, and against 9 hand to hand.
+    assert re.findall(r"([\d.]+)% to hit", str(found["listings"][0]["rows"])) == ["0", "27.8", "41.7", "41.7"]
+    assert found["verdicts"][0].startswith("No Agility is given for D:")
 
 
 def test_the_comparison_of_falls_obeys_the_switch():

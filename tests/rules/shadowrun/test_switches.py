@@ -14,6 +14,7 @@ SECOND_BURST = {"burst": "short", "recoil": "after_short"}
 TWO_OF_FOUR = Fraction(11, 27)
 THREE_OF_FOUR_WITH_EDGE = chance(4 @ exploding(1) >= 3)
 LUCKY = {"pool": 3, "edge": 1, "skill": 1, "threshold": 3}
+LUCKY_DODGE = {"against": "melee", "reaction": 2, "dodge": 1, "skill": 1, "edge": 1}
 LATE = chance(3 @ PLAIN + exploding(1) >= 3)
 
 SWITCHED = [
@@ -41,6 +42,21 @@ SWITCHED = [
         7,
         6,
     ),
+    ("edge-cap", "opposed", {"pool": 3, "edge": 1, "skill": 1, "dice": "4 hits"}, "net_hits", 2, 4),
+    ("edge-cap", "takedown", {"attack_pool": 3, "edge": 1, "skill": 1, "attack_roll": "4 hits"}, "net_hits", 2, 4),
+    (
+        "edge-cap",
+        "hold",
+        {"escape_pool": 3, "edge": 1, "skill": 1, "net_hits": 2},
+        "escape",
+        0,
+        THREE_OF_FOUR_WITH_EDGE,
+    ),
+    ("edge-cap", "special_damage", {"damage_value": 7, "edge": 2, "soak_roll": "555"}, "boxes", 5, 4),
+    ("edge-cap", "defence", LUCKY_DODGE | {"defence_roll": "4 hits"}, "hits", 2, 4),
+    ("untrained-cap", "edge", {"pool": 4, "skill": 0, "threshold": 2}, "no_edge", TWO_OF_FOUR, 0),
+    ("untrained-cap", "roll", {"dice": "555", "skill": 0}, "hits", 3, 1),
+    ("untrained-cap", "melee", {"attack_pool": 4, "skill": 0, "attack_roll": "3 hits"}, "net_hits", 3, 1),
     ("untrained-cap", "test", {"pool": 5, "defaulting": True, "threshold": 2}, "success", TWO_OF_FOUR, 0),
     ("untrained-cap", "hold", {"escape_pool": 4, "skill": 0}, "escape", TWO_OF_FOUR, 0),
     ("untrained-cap", "extended", {"pool": 4, "skill": 0, "threshold": 9, "dice": "3 hits"}, "total_hits", 3, 1),
@@ -79,6 +95,7 @@ SWITCHED = [
     ("half-armour", "special_damage", {"body": 3, "impact": 5}, "soak_dice", 6, 5),
     ("half-armour", "shock", {"body": 2, "impact": 5, "ruleset": "published"}, "dice_rolled", 6, 5),
     ("half-armour", "attack", {"body": 3, "armour": "8/5", "ap": "-half"}, "soak_dice", 6, 5),
+    ("half-armour", "melee", {"body": 3, "armour": 5, "ap": "-half"}, "soak_dice", 6, 5),
     ("half-armour", "damage", {"body": 3, "armour": 5, "base": "6S(e)"}, "soak_dice", 6, 5),
     ("half-armour", "compare", {"rule": "acid", "damage_value": 9, "impact": 5}, "published", Fraction(23, 3), 8),
     ("half-armour", "compare", {"rule": "electricity", "impact": 1}, "published", Fraction(1, 27), 0),

@@ -36,23 +36,41 @@ def axe_damage(faces, physical, needed, table):
     return max(0, blow + 1 - (2 if "protection" in table else 1 + 2) - 1)
 
 
-@pytest.mark.parametrize(
-    ("name", "damage"),
-    [
-        (None, 6 + 2 + 1 - 3 - 1),
-        ("extra-successes", 6 + 3 + 1 - 3 - 1),
-        ("critical-damage", 2 * (3 + 2) + 1 - 3 - 1),
-        ("protection", 6 + 2 + 1 - 2 - 1),
-    ],
-)
-def test_each_switch_changes_a_critical(name, damage):
-    table = {name: OTHER[name]} if name else {}
-    for answered in (
-        ruled("damage", table, successes=3, critical=True, **AXE),
-        ruled("attack", table, physical=3, dice="2 2 2", **AXE),
-    ):
-        assert answered["values"]["damage"] == damage
-        assert sum(step["amount"] for step in answered["steps"] if step.get("adds_to") == "damage") == damage
+CRITICALS = {"damage": AXE | {"successes": 3, "critical": True}, "attack": AXE | {"physical": 3, "dice": "2 2 2"}}
+# The foe cannot hurt you. Planning cancels the disadvantage, and only three 1s, with 2 extra successes, may do damage.
+LONG_SHOT = {"physical": 1, "base": 0, "disadvantage": True, "foe_base": 0, "protection": 20}
+SWITCHED = [
+    *(
+        (name, calculator, inputs, "damage", 6 + 2 + 1 - 3 - 1, other)
+        for calculator, inputs in CRITICALS.items()
+        for name, other in (
+            ("extra-successes", 6 + 3 + 1 - 3 - 1),
+            ("critical-damage", 2 * (3 + 2) + 1 - 3 - 1),
+            ("protection", 6 + 2 + 1 - 2 - 1),
+        )
+    ),
+    ("extra-successes", "tactics", LONG_SHOT | {"foe_protection": 2}, "balance", "0", "1/216"),
+    ("critical-damage", "tactics", LONG_SHOT | {"foe_protection": 2}, "balance", "0", "1/108"),
+    ("protection", "tactics", LONG_SHOT | {"foe_protection": 1, "foe_shield": "small_shield"}, "balance", "0", "1/216"),
+]
+
+
+@pytest.mark.parametrize(("name", "calculator", "inputs", "value", "ours", "other"), SWITCHED)
+def test_each_switch_changes_the_answer(name, calculator, inputs, value, ours, other):
+    for reading, expected in (("ours", ours), (OTHER[name], other)):
+        answered = ruled(calculator, {name: reading}, **inputs)
+        assert (answered["values"][value], leans_on(answered)[name]) == (expected, reading)
+        if value == "damage":
+            assert sum(step["amount"] for step in answered["steps"] if step.get("adds_to") == value) == expected
+
+
+@pytest.mark.parametrize(("table", "total"), [({}, 1 + 2 + 1), ({"protection": "best-only"}, 2 + 1)])
+@pytest.mark.parametrize("side", ["", "foe_"])
+def test_tactics_add_up_each_sides_protection_as_an_attack_does(side, table, total):
+    duel = {"physical": 3, "foe_physical": 3, "base": 4, "foe_base": 4}
+    worn = {f"{side}protection": 1, f"{side}shield": "large_shield", f"{side}protection_factor": 1}
+    summed = values("three_d6.tactics", **duel, **{f"{side}protection": total})
+    assert ruled("tactics", table, **duel, **worn)["values"] == summed
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: "+".join(table) or "ours")

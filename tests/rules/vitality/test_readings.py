@@ -23,24 +23,24 @@ def ruled(calculator, table, **inputs):
     return answer({"calculator": f"vitality.{calculator}", "inputs": inputs, "rulings": table})
 
 
-@pytest.mark.parametrize(
-    ("name", "calculator", "inputs", "value", "ours", "other"),
-    [
-        ("armour-points", "damage", {"damage": 9, "armour": 1.5, "points_per_level": 3}, "damage_taken", 5, 4),
-        ("armour-points", "attack", LANDED | {"damage": "9", "armour": 2.5}, "damage_taken", 7, 6),
-        # Powder meets 2, 1.5, 1 and 0.5 levels.
-        ("armour-points", "wear", {"damage": 5, "armour": 2, "type": "powder", "hits": 4}, "damage_taken", 16, 14),
-        ("wear-order", "damage", {"damage": 6, "armour": 3, "type": "pils"}, "damage_taken", 4, 5),
-        ("wear-order", "attack", LANDED | {"damage": "6", "armour": 3, "type": "corrosive"}, "damage_taken", 3, 5),
-        # 1 + 3 + 5, or 3 + 5.
-        ("wear-order", "wear", {"damage": 5, "armour": 4, "type": "corrosive", "vitality": 8}, "hits_to_drain", 3, 2),
-        ("wound", "wound", {"vitality": 14, "lost": 3, "zones": [15, 10]}, "wound", True, False),
-        ("wound", "attack", {"skill": 20, "damage": "1d6", "vitality": 14, "zones": [15, 10]}, "wound", "1", "1/2"),
-        ("wound", "attack", {"skill": 20, "damage": "1d6", "vitality": 9, "zones": [15, 10]}, "wound", "1", "0"),
-        ("fall", "fall", {"height": "8.2 m"}, "dice", "2D12", "3D10"),
-        ("fall", "fall", {"height": "30 ft"}, "lethal", False, True),
-    ],
-)
+SWITCHED = [
+    ("armour-points", "damage", {"damage": 9, "armour": 1.5, "points_per_level": 3}, "damage_taken", 5, 4),
+    ("armour-points", "attack", LANDED | {"damage": "9", "armour": 2.5}, "damage_taken", 7, 6),
+    # Powder meets 2, 1.5, 1 and 0.5 levels.
+    ("armour-points", "wear", {"damage": 5, "armour": 2, "type": "powder", "hits": 4}, "damage_taken", 16, 14),
+    ("wear-order", "damage", {"damage": 6, "armour": 3, "type": "pils"}, "damage_taken", 4, 5),
+    ("wear-order", "attack", LANDED | {"damage": "6", "armour": 3, "type": "corrosive"}, "damage_taken", 3, 5),
+    # 1 + 3 + 5, or 3 + 5.
+    ("wear-order", "wear", {"damage": 5, "armour": 4, "type": "corrosive", "vitality": 8}, "hits_to_drain", 3, 2),
+    ("wound", "wound", {"vitality": 14, "lost": 3, "zones": [15, 10]}, "wound", True, False),
+    ("wound", "attack", {"skill": 20, "damage": "1d6", "vitality": 14, "zones": [15, 10]}, "wound", "1", "1/2"),
+    ("wound", "attack", {"skill": 20, "damage": "1d6", "vitality": 9, "zones": [15, 10]}, "wound", "1", "0"),
+    ("fall", "fall", {"height": "8.2 m"}, "dice", "2D12", "3D10"),
+    ("fall", "fall", {"height": "30 ft"}, "lethal", False, True),
+]
+
+
+@pytest.mark.parametrize(("name", "calculator", "inputs", "value", "ours", "other"), SWITCHED)
 def test_each_switch_changes_the_answer(name, calculator, inputs, value, ours, other):
     for reading, expected in (("ours", ours), (OTHER.get(name, "round-up"), other)):
         answered = ruled(calculator, {name: reading}, **inputs)
