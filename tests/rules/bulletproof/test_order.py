@@ -10,20 +10,20 @@ B, G, M, H = "Blueshift", "Ganyeka", "Monolith", "henchmen"
 
 
 def start(names):
-    return order.next_turn(order.Encounter(tuple(names)))
+    return order.next_turn(order.Turns(tuple(names)))
 
 
-def until(encounter, round_number, name):
+def until(turns, round_number, name):
     for _ in range(100):
-        if (encounter.round, encounter.acting) == (round_number, name):
-            return encounter
-        encounter = order.next_turn(encounter)
+        if (turns.round, turns.acting) == (round_number, name):
+            return turns
+        turns = order.next_turn(turns)
     raise AssertionError(f"{name} has no turn in round {round_number}")
 
 
-def rounds(encounter, last):
-    encounter = until(encounter, last, None)
-    taken = [turn for turn in encounter.log if turn.kind != "lost"]
+def rounds(turns, last):
+    turns = until(turns, last, None)
+    taken = [turn for turn in turns.log if turn.kind != "lost"]
     return [tuple(turn.name for turn in taken if turn.round == number) for number in range(1, last + 1)]
 
 

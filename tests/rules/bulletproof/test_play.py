@@ -63,7 +63,7 @@ def test_stunning_kills_only_if_the_table_says_so(reading, state):
 def test_a_smashing_attack_leaves_its_target_prone():
     # 3 + 9 falls 3 short of 15, and rank 3 throws 8 m.
     fight = duel(attack(1, dice="=8", effect="smashing", resistance_dice="=9"))
-    assert (card(fight, 2), figures(fight, "knockback_m")) == ({"Endurance": 5, "tags": ["prone"]}, (8,))
+    assert (card(fight, 2), figures(fight, "knockback_m")) == ({"Endurance": 5, "tags": ["Prone"]}, (8,))
     assert figures(play(GAME, attack(1, common=["surprised"]), start=fight), "bonus", "difficulty") == (3, 12)
     assert figures(play(GAME, attack(1, attack="Knife"), start=fight), "bonus", "difficulty") == (1, 12)
     assert card(play(GAME, move("stand", 2), start=fight), 2)["tags"] == []
@@ -84,7 +84,7 @@ def test_a_staggering_attack_costs_a_turn():
 def test_a_force_field_that_drops_is_back_at_its_owners_next_turn():
     staggering = {"dice": "=8", "effect": "staggering", "resistance_dice": "=2"}
     fight = duel(attack(1, powers_dice="=6", **staggering), bo={"force_field": 6})
-    assert card(fight, 2) == {"Endurance": 8, "tags": ["skips 1 turn", "powers off"]}
+    assert card(fight, 2) == {"Endurance": 8, "tags": ["skips 1 turn", "Powers off"]}
     assert figures(play(GAME, NEXT, NEXT, attack(1), start=fight), "damage") == (4,)
     assert figures(play(GAME, NEXT, NEXT, NEXT, attack(1), start=fight), "damage") == (1,)
     assert card(duel(attack(1, powers_dice="=7", **staggering), bo={"force_field": 6}), 2)["tags"] == ["skips 1 turn"]
