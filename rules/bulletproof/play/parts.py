@@ -38,7 +38,7 @@ def armed(gives: Callable[[Fighter, Act], Given], role: str = "attacker", label:
 
 def opposing(one: Fighter, act: Act) -> Given:
     """The attribute that opposes an attack is the one that it is made with."""
-    ranged = act.form["ranged"]
+    ranged = act.form.values.get("ranged", act.who.weapon.ranged)
     return {
         "defence": one.sheet.skill(ranged),
         "agility": one.sheet.agility if ranged else None,
@@ -55,11 +55,11 @@ def _power(one: Fighter, act: Act) -> Given:
 
 
 def _aimed(one: Fighter, act: Act) -> Given:
-    return {"attribute": blow(one).attribute, "rating": blow(one).rating, "ranged": one.weapon.ranged}
+    return {"attribute": blow(one).attribute, "rating": blow(one).rating}
 
 
 def _in_volley(one: Fighter, act: Act) -> Given:
-    return {"attackers": [[one.name, _score(one), blow(one).rating]], "ranged": one.weapon.ranged}
+    return {"attackers": [[one.name, _score(one), blow(one).rating]]}
 
 
 def _damaging(one: Fighter, act: Act) -> Given:
