@@ -9,10 +9,8 @@ from rules.brp.damage import NO_DICE, Weapon, after_armour, counted_bonus, speci
 from rules.core import OURS, DiceExpression
 
 # A forecast asks these the same few questions thousands of times.
-_adjusted = lru_cache(maxsize=512)(situations.adjust)
 _degree = lru_cache(maxsize=4096)(rolls.degree)
 _landing = lru_cache(maxsize=4096)(situations.landing)
-_hindrances = lru_cache(maxsize=64)(defences.circumstances)
 _exchange = lru_cache(maxsize=64)(defences.exchange)
 
 
@@ -48,6 +46,13 @@ class Readings(NamedTuple):
     knockout_tie: str = OURS
 
 
+class Chances(NamedTuple):
+    attack: int
+    in_the_open: int
+    defence: int | None
+    """None if there is no defence to roll."""
+
+
 class Attack(NamedTuple):
     attacker: Attacker
     target: Target = Target()
@@ -72,8 +77,13 @@ class Attack(NamedTuple):
         return self.target.defence != "none" and defences.can_defend(self.attacker.weapon)
 
     def defence_chance(self) -> int:
-        hindrances = _hindrances(tuple(self.circumstances), self.target.night_vision)
+        hindrances = defences.circumstances(self.circumstances, self.target.night_vision)
         return self._adjust(self.target.defence_skill, hindrances, self.target.defence_pow)
+
+    def chances(self) -> Chances:
+        chance = self.chance()
+        in_the_open = self.open_chance() if "cover" in self.circumstances else chance
+        return Chances(chance, in_the_open, self.defence_chance() if self.is_defended() else None)
 
     def damage_dice(self) -> DiceExpression:
         """What any hit rolls: the weapon's dice, then its share of the damage bonus."""
@@ -81,7 +91,7 @@ class Attack(NamedTuple):
 
     def _adjust(self, skill: int, circumstances: Collection[str], power: int | None, modifier: int = 0) -> int:
         darkness, into_melee = self.readings.total_darkness, self.readings.into_melee
-        return _adjusted(skill, tuple(circumstances), power, modifier, darkness, into_melee).chance
+        return situations.adjust(skill, circumstances, power, modifier, darkness, into_melee).chance
 
 
 class Rolled(NamedTuple):
@@ -108,26 +118,26 @@ class Outcome(NamedTuple):
     knocked_out: bool = False
 
 
-def resolve(attack: Attack, rolled: Rolled) -> Outcome:
-    """What happened, as far as the dice tell.
+def resolve(attack: Attack, rolled: Rolled, chances: Chances | None = None) -> Outcome:
+    """What happened, as far as the dice tell. Whoever asks often can work out the attack's `chances` once.
 
     >>> sword = Attacker(skill=70, damage=DiceExpression(((1, 8),), 1))
     >>> resolve(Attack(sword, Target(armour=2)), Rolled(attack=3, damage=3)).dealt
     10
     """
     attacker, target, circumstances, readings = attack
-    chance = attack.chance()
+    chance, in_the_open, defence_chance = chances or attack.chances()
     degree = _degree(rolled.attack, chance, readings.special_rounding)
-    landing = _landing(rolled.attack, chance, attack.open_chance() if "cover" in circumstances else chance)
+    landing = _landing(rolled.attack, chance, in_the_open)
     cover = target.cover_points if landing == "cover" else 0
     if landing == "miss" or cover is None:
         return Outcome(degree, landing)
 
     defence_degree = None
-    if attack.is_defended():
+    if defence_chance is not None:
         if rolled.defence is None:
             return Outcome(degree, landing, awaits="defence")
-        defence_degree = _degree(rolled.defence, attack.defence_chance(), readings.special_rounding)
+        defence_degree = _degree(rolled.defence, defence_chance, readings.special_rounding)
     # A shot that goes through cover arrives as an ordinary success.
     arrives = "success" if landing == "cover" else degree
     exchange = _exchange(arrives, defence_degree or "failure", target.defence)

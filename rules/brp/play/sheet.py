@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from rules.brp import attacks, character, damage, t, terms
 from rules.brp.play.records import UNARMED, Attack, Character
-from rules.brp.play.roles import ROLES
 from rules.brp.play.samples import SAMPLES
 from rules.brp.reference.character import written_bonus
 from rules.brp.reference.circumstances import HIGHEST_SKILL, SKILL
@@ -76,7 +75,6 @@ SHEET = Sheet(
     summary=_summary,
     attack_summary=_attack_summary,
     samples=SAMPLES,
-    roles=ROLES,
     derived={
         "hit_points": lambda given: character.hit_points(given["con"], given["siz"]),
         "dodge": lambda given: min(character.base_dodge(given["dex"]), HIGHEST_SKILL),

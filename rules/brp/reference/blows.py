@@ -1,12 +1,12 @@
 """What every attack calculator does: work out the chances, then word what came of the dice."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from rules.brp import attack_odds, attacks, rolls, t
 from rules.brp.attacks import Attack, Attacker, Outcome, Readings, Rolled, Target
 from rules.brp.damage import special_extra
-from rules.brp.reference.circumstances import explain_chance, explain_success, readings
+from rules.brp.reference.circumstances import explain_chance, explain_success
 from rules.brp.reference.defence import (
     DEFENCE_CHANCE,
     DEFENCES,
@@ -23,6 +23,7 @@ from rules.core import (
     Output,
     Percent,
     Roll,
+    Switches,
     Text,
     Values,
     Whole,
@@ -31,6 +32,7 @@ from rules.core import (
     ask_for,
     breakdown,
     joined,
+    record,
 )
 
 MISS = t("Miss")
@@ -61,12 +63,21 @@ class Throws(NamedTuple):
     damage_dice: Roll
 
 
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> Attack:
+    return Attack(record(Attacker, inputs), record(Target, inputs), inputs["circumstances"], _readings(switches))
+
+
+def _readings(switches: Switches) -> Readings:
+    """Read from a copy: an answer lists only the rulings that its steps lean on."""
+    unnoted = Switches(switches.chosen, switches.game)
+    return Readings(*(unnoted.reading(name.replace("_", "-")) for name in Readings._fields))
+
+
 def explain_chances(
     work: Working, attacker: Attacker, target: Target, circumstances: tuple[str, ...]
 ) -> tuple[Attack, Values]:
     """The attack under the table's readings, and the chance of each side."""
-    darkness, into_melee = readings(work, circumstances)
-    attack = Attack(attacker, target, circumstances, Readings(total_darkness=darkness, into_melee=into_melee))
+    attack = Attack(attacker, target, circumstances, _readings(work.switches))
     own = attack.own_circumstances()
     if len(own) < len(circumstances):
         work.say(t("With night vision, near darkness does not hinder the attacker."), "combat#darkness")
@@ -75,11 +86,11 @@ def explain_chances(
     if "cover" in circumstances:
         _explain_cover_rolls(work, attack)
     values: Values = {"chance": Percent(chance), **explain_chance_to_defend(work, attack)}
-    rounding = special_rounding(work, chance, *([attack.defence_chance()] if attack.is_defended() else []))
+    special_rounding(work, chance, *([attack.defence_chance()] if attack.is_defended() else []))
     kind_matters = attack.is_defended() or attacker.damage_bonus.groups or attacker.damage_bonus.flat
     if attacker.weapon == "melee" and kind_matters and any(key in _SHOTS for key in circumstances):
         work.conclude(t("These circumstances are those of a shot, but the weapon is counted as a melee weapon."))
-    return attack._replace(readings=attack.readings._replace(special_rounding=rounding)), values
+    return attack, values
 
 
 def chart_endings(work: Working, attack: Attack, odds: attack_odds.Odds) -> None:
@@ -105,7 +116,6 @@ def read_attack(work: Working, attack: Attack, throws: Throws) -> tuple[Outcome,
     if (landed := attacks.resolve(attack, rolled)).awaits == "damage":
         rolled = rolled._replace(damage=throws.damage_dice.take_total(attack.damage_dice(), _extra(attack, landed)))
     outcome = attacks.resolve(attack, rolled)
-    work.happened = None if outcome.awaits else outcome
     defence, values = _word_defence(work, attack, rolled, outcome)
     blow = _word_blow(attack, rolled, outcome, throws.damage_dice.faces)
     return outcome, joined(_word_attack(attack, roll, outcome), defence, *blow), values

@@ -144,7 +144,6 @@ def explain_attempt(
     """A whole attack that is meant to knock out, and whether its d100 was rolled."""
     tie = knockout_tie(work, hit_points)
     attack, values = blows.explain_chances(work, attacker, target, circumstances)
-    attack = attack._replace(readings=attack.readings._replace(knockout_tie=tie))
     values |= _explain_damage(work, explain_dice(work, attacker), hit_points, target.armour)
     values |= _explain_attack(work, attack, knockout.needed(hit_points, target.armour, tie))
     if read := blows.read_attack(work, attack, throws):

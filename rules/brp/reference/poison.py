@@ -1,5 +1,8 @@
 """Poison against CON and an antidote, for one dose or several."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rules.brp import injury, poison, rolls, t, terms, timing
 from rules.brp.reference.rolls import explain_resistance, resistance_edges
 from rules.brp.reference.shared import (
@@ -25,6 +28,7 @@ from rules.core import (
     Percent,
     Roll,
     Row,
+    Switches,
     Table,
     Text,
     Values,
@@ -91,6 +95,13 @@ poison_odds = grid(
 )
 
 
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> poison.Dose:
+    potency, con, antidote = inputs["potency"], inputs["con"], inputs["antidote"]
+    lowers = switches.reading("antidote", antidote)
+    gap = abs(poison.rolled_potency(potency, antidote, lowers) - con)
+    return poison.dose(potency, con, antidote, lowers, switches.reading("resistance-edges", gap >= rolls.AUTOMATIC_GAP))
+
+
 @calculator(
     "poison",
     t("Poison"),
@@ -128,7 +139,7 @@ def poisoning(
 ) -> Values:
     lowers = work.reading("antidote") if antidote else OURS
     active = poison.rolled_potency(potency, antidote, lowers)
-    dose = poison.dose(potency, con, antidote, lowers, resistance_edges(work, active, con))
+    dose = set_up({"potency": potency, "con": con, "antidote": antidote}, work.switches)
     total = poison.total_damage(dose, doses)
     values: Values = {
         "chance": Percent(dose.chance),

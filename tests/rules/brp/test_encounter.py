@@ -1,23 +1,23 @@
 """DEX ranks and the state of a fight."""
 
-import pytest
-
 from rules import answer
-from rules.brp import encounter
-from rules.brp.encounter import Encounter, Fighter
 from tests import fights
 from tests.asking import error, rulings, values
-from tests.fights import NEXT, UNDO, add, move
+from tests.fights import NEXT, UNDO, add, combatant, move
 
-ADA, BO, CY = Fighter("Ada", 15, 12), Fighter("Bo", 12, 14), Fighter("Cy", 4, 10)
-FIGHT = Encounter((CY, ADA, BO))
+CY, ADA, BO = 1, 2, 3
+LINE_UP = (add("Cy", dex=4), add("Ada", dex=15, hit_points=12), add("Bo", dex=12, hit_points=14))
+
+
+def after(*actions):
+    return fights.play("brp", *LINE_UP, *actions)
 
 
 def play(fight, actions):
     seen = []
     for _ in range(actions):
-        seen.append((fight.round, fight.fighters[encounter.current(fight)].name))
-        fight = encounter.advance(fight)
+        seen.append((fight["round"], combatant(fight, fight["acting"])["name"]))
+        fight = fights.play("brp", NEXT, start=fight)
     return seen
 
 
@@ -39,24 +39,23 @@ def test_the_tracker_marks_equal_ranks():
 
 
 def test_drawing_a_weapon_delays_for_one_round():
-    fight = encounter.update(FIGHT, 1, encounter.change_weapon(ADA))
+    fight = after(move("change_weapon", ADA), NEXT)
     assert play(fight, 4) == [(1, "Bo"), (1, "Ada"), (1, "Cy"), (2, "Ada")]
 
 
 def test_a_rank_below_zero_still_acts_this_round():
-    fight = encounter.update(FIGHT, 0, encounter.change_weapon(CY))
-    assert fight.fighters[0].rank == -1
+    fight = after(move("change_weapon", CY))
+    assert combatant(fight, CY)["figures"][0]["value"] == -1
     assert play(fight, 3)[-1] == (1, "Cy")
 
 
 def test_the_unconscious_are_skipped_until_they_are_healed():
-    assert play(encounter.update(FIGHT, 1, encounter.wound(ADA, 9)), 1) == [(1, "Ada")]
-    hurt = encounter.wound(ADA, 10)
-    assert play(encounter.update(FIGHT, 1, hurt), 3) == [(1, "Bo"), (1, "Cy"), (2, "Bo")]
-    assert play(encounter.update(FIGHT, 1, encounter.heal(hurt, 1)), 1) == [(1, "Ada")]
-    assert encounter.heal(hurt, 99).hit_points == 12
-    with pytest.raises(ValueError, match="negative"):
-        encounter.wound(ADA, -1)
+    assert play(after(move("damage", ADA, points=9)), 1) == [(1, "Ada")]
+    hurt = move("damage", ADA, points=10)
+    assert play(after(hurt), 3) == [(1, "Bo"), (1, "Cy"), (2, "Bo")]
+    assert play(after(hurt, move("heal", ADA, points=1)), 1) == [(1, "Ada")]
+    assert combatant(after(hurt, move("heal", ADA, points=99)), ADA)["figures"][1]["value"] == 12
+    assert fights.refusal("brp", after(), move("damage", ADA, points=-1))["field"] == "points"
 
 
 def tags(fight):
@@ -119,12 +118,12 @@ def test_a_fighter_who_moves_acts_later_for_that_round_only():
 
 
 def test_a_knockout_takes_someone_out_of_the_order():
-    out = ADA._replace(knocked_out=True)
-    assert play(encounter.update(FIGHT, 1, out), 3) == [(1, "Bo"), (1, "Cy"), (2, "Bo")]
-    assert encounter.wake(out) == ADA
+    out = move("knock_out", ADA)
+    assert play(after(out), 3) == [(1, "Bo"), (1, "Cy"), (2, "Bo")]
+    assert after(out, move("wake", ADA))["combatants"] == after()["combatants"]
 
 
 def test_joining_and_leaving_in_mid_round():
-    fight = encounter.leave(encounter.join(encounter.advance(FIGHT), Fighter("Di", 18, 9)), 2)
+    fight = after(NEXT, add("Di", dex=18), move("remove", BO))
     assert play(fight, 4) == [(1, "Di"), (1, "Cy"), (2, "Di"), (2, "Ada")]
-    assert encounter.current(Encounter()) is None
+    assert fights.play("brp")["acting"] is None

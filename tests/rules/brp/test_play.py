@@ -99,7 +99,7 @@ def test_what_an_attack_leaves_of_its_target(inputs, after):
 
 def test_the_log_gives_the_hit_points_left_once():
     fight = struck(duel(), attack="Pistol", dice=40, damage_dice="4")
-    assert fight["log"][-1].endswith("Damage: 2 (4, less 2 stopped). Bo: HP 10/12.")
+    assert fight["log"][-1].endswith("Damage: 2 (4, less 2 stopped). Bo has 10\xa0hit points left, out of 12.")
     assert fight["answer"]["verdicts"] == ["Hit points left: 10 (still standing)."]
 
 
@@ -179,3 +179,33 @@ def test_a_correction_changes_the_order_and_keeps_the_weapon_in_hand():
     slower = ADA | {"dex": 5, "attacks": [BOW, SWORD | {"skill": 80}]}
     fight = play("brp", {"do": "correct", "who": "1", "character": slower}, start=fight)
     assert (fight["acting"], struck(fight, who=2)["answer"]["inputs"]["defence_skill"]) == ("2", "80")
+
+
+def lent(calculator, role, fight=None, inputs=None, **who):
+    request = {"lend": f"brp.{calculator}", "role": role, "inputs": inputs or {}} | who
+    return answer(request | ({"encounter": fight["encounter"]} if fight else {}))["inputs"]
+
+
+@pytest.mark.parametrize(("chosen", "skill"), [("dodge", "30"), ("parry", "50"), ("none", "0")])
+@pytest.mark.parametrize("calculator", ["attack", "cover", "knockout"])
+def test_a_target_lends_the_skill_of_the_defence_that_is_chosen(calculator, chosen, skill):
+    assert lent(calculator, "target", inputs={"defence": chosen}, character=BO)["defence_skill"] == skill
+
+
+@pytest.mark.parametrize("weapon", ["Sword", "Bow", "Pistol"])
+def test_lending_one_part_after_the_other_gives_the_odds_of_the_tracker(weapon):
+    first = lent("attack", "attacker", character=ADA, attack=weapon)
+    second = lent("attack", "target", inputs=first, character=BO)
+    assert values("brp.attack", **first | second) == struck(duel(), attack=weapon)["answer"]["values"]
+
+
+@pytest.mark.parametrize(("calculator", "role"), [("fall", "faller"), ("poison", "victim")])
+def test_a_combatant_lends_the_hit_points_that_they_have_left(calculator, role):
+    wounded = play("brp", move("damage", 2, points=8), start=duel())
+    assert lent(calculator, role, wounded, who="2")["hit_points"] == "4"
+
+
+@pytest.mark.parametrize("role", ["attacker", "target"])
+def test_nothing_of_the_last_character_stays_on_a_form(role):
+    gifted = ADA | {"night_vision": True, "armour": 5, "damage_bonus": "1D6"}
+    assert lent("attack", role, character={"name": "Blank"}).keys() == lent("attack", role, character=gifted).keys()
