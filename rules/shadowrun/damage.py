@@ -99,8 +99,10 @@ class Soak(NamedTuple):
         armour = pools.hits(Pool(self.armour, self.pool.explosion), ceiling)
         return (pools.hits(self.body_dice, ceiling) + armour).map(lambda hits: min(hits, ceiling))
 
-    def read(self, faces: Sequence[int]) -> int:
+    def read(self, faces: pools.Rolled) -> int:
         """Body and Edge dice come first, then armour dice, then the explosions in the same order."""
+        if isinstance(faces, int):
+            return faces
         if not self.edge:
             return pools.count_hits(faces)
         own, dice = faces[: self.body_dice.dice], self.pool.dice

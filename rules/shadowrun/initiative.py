@@ -1,5 +1,7 @@
 """The Initiative score and the number of passes. Both come from outside the sheet."""
 
+from collections.abc import Callable, Sequence
+
 from rules.core import Distribution
 from rules.shadowrun import pools
 from rules.shadowrun.pools import Pool
@@ -22,6 +24,12 @@ def score(reaction: int, intuition: int, hits: int, wound_penalty: int = 0) -> i
     8
     """
     return wounded(reaction + intuition + hits, wound_penalty)
+
+
+def roll(reaction: int, intuition: int, faces: Callable[[int], Sequence[int]]) -> int:
+    """The score, before wounds."""
+    dice = reaction + intuition
+    return dice + pools.count_hits(faces(dice))
 
 
 def scores(reaction: int, intuition: int, wound_penalty: int = 0) -> Distribution:

@@ -16,7 +16,7 @@ class Blow(NamedTuple):
     situations: tuple[str, ...] = ()
     friends: int = 0
     reach: int = 0
-    """The attacker's Reach less the defender's."""
+    defender_reach: int = 0
     reach_hinders: bool = False
     """Whoever has the longer Reach takes dice from the other side instead of gaining them."""
     targets: int = 1
@@ -35,7 +35,7 @@ def share_prone(blow: Blow, defender: tuple[str, ...]) -> tuple[Blow, tuple[str,
 
 def reach_dice(blow: Blow) -> tuple[int, int]:
     """What Reach does to the attack pool and to the defence pool."""
-    dice = PER_REACH * blow.reach
+    dice = PER_REACH * (blow.reach - blow.defender_reach)
     return (dice, 0) if (dice > 0) != blow.reach_hinders else (0, -dice)
 
 

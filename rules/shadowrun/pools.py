@@ -1,12 +1,12 @@
 """A pool of six-sided dice: its exact odds of hits and glitches, and how to read it once rolled."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from rules.core import Distribution
+from rules.core import MAX_DICE, Distribution
 from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
@@ -52,6 +52,11 @@ class Result(NamedTuple):
 
 
 NO_DICE = Result(0, 0, 0, False)
+
+Rolled: TypeAlias = Sequence[int] | int
+"""The faces, or the hits if they were counted at the table."""
+Dice: TypeAlias = Callable[[str, Pool], Rolled | None]
+"""Gives the roll of that name, or None if it has not been made. Each is asked for only once it is needed."""
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
@@ -191,8 +196,13 @@ def faces_needed(pool: Pool, faces: Sequence[int]) -> int:
     return needed
 
 
-def count_hits(faces: Iterable[int]) -> int:
-    return len([face for face in faces if face >= HIT_FROM])
+def most_counted(pool: Pool) -> int:
+    """The highest count of hits that a player may give, before any cap."""
+    return max(MAX_DICE, pool.dice) if pool.explosion == "unlimited" else reach(Pool(pool.dice, pool.explosion))
+
+
+def count_hits(faces: Sequence[int]) -> int:
+    return faces.count(HIT_FROM) + faces.count(EXPLODES_ON)
 
 
 def read(pool: Pool, faces: Sequence[int]) -> Result:
@@ -210,3 +220,12 @@ def read_count(pool: Pool, scored: int) -> Result:
     """Hits that were counted at the table."""
     kept = capped(scored, pool.cap)
     return Result(kept, scored - kept, 0, glitch=False, counted=True)
+
+
+def roll(dice: Dice, name: str, pool: Pool) -> Result | None:
+    """An empty pool scores nothing, with no roll."""
+    if not pool.dice:
+        return NO_DICE
+    if (rolled := dice(name, pool)) is None:
+        return None
+    return read_count(pool, rolled) if isinstance(rolled, int) else read(pool, rolled)

@@ -9,6 +9,8 @@ BULLETS = {"none": 0, "single": 1, "short": 3, "long": 6, "full": 10}
 BURSTS = {"none": 0, "short": 2, "long": 5, "full": 9}
 """What a narrow burst adds to the DV, or a wide one takes from the defence."""
 TRACERS = {"none": 0, "short": 1, "long": 2, "full": 3}
+MODES = {"ss": ("none",), "sa": ("none",), "bf": ("none", "short"), "fa": tuple(BURSTS)}
+"""The bursts that each fire mode allows."""
 HEAVY_FACTOR = 2
 LONG_BURSTS: dict[Ruleset, int] = {"sheet": 2, "published": 1}
 

@@ -7,19 +7,27 @@ from rules.core import Choice, Flag, Signed, Value, Whole, joined
 from rules.core.characters.sheet import Sheet
 from rules.core.inputs.fields import Context, Reading
 from rules.core.wording.text import Json
-from rules.shadowrun import t, terms
-from rules.shadowrun.play.characters import Attack, Character, as_attacker, unarmed
-from rules.shadowrun.play.roles import ROLES
+from rules.shadowrun import initiative, t, terms
+from rules.shadowrun.play.records import Attack, Character, as_attacker, unarmed
 from rules.shadowrun.play.samples import SAMPLES
 from rules.shadowrun.reference import shared, soaking
 from rules.shadowrun.reference.defence import RATINGS
 from rules.shadowrun.reference.notation import ArmourRatings, PenetrationCode, Rating, split_armour, split_code
 from rules.shadowrun.reference.recoil import COMPENSATION, HEAVY
 from rules.shadowrun.reference.shared import attribute_of, skill_of
-from rules.shadowrun.reference.tracker import EDGE, PASSES
 
 HIGHEST_POOL = 60
 """Low enough for a roll to stay within the limit on dice once its modifiers are added."""
+
+PASSES = Rating(
+    "passes",
+    t("Passes"),
+    1,
+    10,
+    default=1,
+    hint=t("Type 1, or up to {n} with boosted reflexes", n=initiative.MOST_PASSES),
+)
+EDGE = Rating("edge", terms.EDGE, 0, shared.HIGHEST_EDGE, default=0)
 
 _MODES = {"ss": t("Single shot"), "sa": t("Semi-automatic"), "bf": t("Burst fire"), "fa": t("Full automatic")}
 _MODE_CODES = {"ss": "ss", "cc": "ss", "sa": "sa", "bf": "bf", "tr": "bf", "fa": "fa", "ta": "fa"}
@@ -125,6 +133,5 @@ SHEET = Sheet(
     ),
     attack_summary=_attack_summary,
     samples=SAMPLES,
-    roles=ROLES,
     respell=_respell,
 )

@@ -1,16 +1,15 @@
 """A whole ranged attack."""
 
-from rules.core import Choice, Flag, Values, Working, calculator, in_records
+from typing import Any
+
+from rules.core import Choice, Flag, Values, Working, calculator, record
 from rules.shadowrun import defence, t
 from rules.shadowrun.ranged import Shot
-from rules.shadowrun.readings import Readings
 from rules.shadowrun.reference import exchange, outcome, soaking
 from rules.shadowrun.reference.defence import situations_input
-from rules.shadowrun.reference.exchange import AttackInputs, DefenceInputs, Rolls
 from rules.shadowrun.reference.ranged import MODIFIERS, RECOIL_IF_ASKED, SHOOTER, SHOT_INPUTS, check_shot, note_shot
-from rules.shadowrun.reference.recoil import BURST, SPREAD, burst_reading, recoil_reading
+from rules.shadowrun.reference.recoil import BURST, SPREAD
 from rules.shadowrun.reference.shared import ATTACK_POOL, DEFENCE_POOL, RULESET
-from rules.shadowrun.rulesets import Ruleset
 
 _COVER = Choice(
     "cover",
@@ -51,14 +50,11 @@ _COVER = Choice(
     outputs=exchange.OUTPUTS,
     example={"attack_pool": 11, "defence_pool": 4, "base": 5, "ap": -1, "body": 4, "armour": 8, "recoil": "first_shot"},
 )
-@in_records(attacker=AttackInputs, defender=DefenceInputs, shot=Shot, rolls=Rolls)
-def ranged_attack(
-    work: Working, attacker: AttackInputs, defender: DefenceInputs, shot: Shot, rolls: Rolls, ruleset: Ruleset
-) -> Values:
-    check_shot(shot, ruleset)
-    readings = Readings(full_burst=burst_reading(work, shot.burst), recoil=recoil_reading(work, *shot.fired))
-    played = exchange.play(work, attacker, defender, shot, rolls, ruleset, readings)
-    exchange.explain_attacker(work, attacker, played.setup, MODIFIERS)
+def ranged_attack(work: Working, **inputs: Any) -> Values:
+    shot = record(Shot, inputs)
+    check_shot(shot, inputs["ruleset"])
+    played = exchange.play(work, inputs)
+    exchange.explain_attacker(work, inputs, played.setup, MODIFIERS)
     note_shot(work, shot, played.setup.attack_modifiers)
-    exchange.explain_defender(work, defender, played.setup, ranged=True)
-    return outcome.tell(work, defender, played, "full-burst" if shot.burst == "full" else None)
+    exchange.explain_defender(work, inputs, played.setup, ranged=True)
+    return outcome.tell(work, inputs["armour"], played, "full-burst" if shot.burst == "full" else None)

@@ -7,7 +7,7 @@ from rules.shadowrun import pools, t
 from rules.shadowrun.pools import Pool
 from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.reference.notation import Rating
-from rules.shadowrun.reference.shared import HIGHEST_ATTRIBUTE, HIGHEST_RATING, SKILL_NAME
+from rules.shadowrun.reference.shared import HIGHEST_ATTRIBUTE, HIGHEST_RATING, SKILL_NAME, Reader
 from rules.shadowrun.rulesets import Ruleset
 
 _RULE = "tests#cap"
@@ -44,7 +44,7 @@ DEFENDER_RATED = (
 
 
 def cap_readings(
-    work: Working, rated: Rated, ruleset: Ruleset, edge: int = 0, readings: Readings = OUR_READINGS
+    work: Reader, rated: Rated, ruleset: Ruleset, edge: int = 0, readings: Readings = OUR_READINGS
 ) -> Readings:
     """`readings`, with the table's own for each ruling that bears on this roll's cap."""
     if ruleset == "published" or rated == UNRATED:
@@ -56,7 +56,7 @@ def cap_readings(
     return readings
 
 
-def capped_pool(work: Working, dice: int, edge: int, rated: Rated, ruleset: Ruleset) -> Pool:
+def capped_pool(work: Reader, dice: int, edge: int, rated: Rated, ruleset: Ruleset) -> Pool:
     return pools.build(dice, edge, rated.skill, ruleset, rated.attribute, cap_readings(work, rated, ruleset, edge))
 
 

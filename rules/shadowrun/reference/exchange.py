@@ -1,21 +1,22 @@
 """What ranged and melee attacks share: their inputs, and the steps that build both pools."""
 
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from rules.core import Flag, Output, Roll, Whole, Working
-from rules.shadowrun import defence, exchange, t, terms
+from rules.core import Flag, Output, Whole, Working, record
+from rules.shadowrun import attacks, defence, t, terms
+from rules.shadowrun.attacks import Attacker, Outcome, Setup, Target
 from rules.shadowrun.damage import Armour, Kind, Penetration
-from rules.shadowrun.exchange import Attacker, Dice, Outcome, Setup, Target
 from rules.shadowrun.melee import Blow
 from rules.shadowrun.ranged import Shot
-from rules.shadowrun.readings import Readings
+from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.reference import caps, soaking
 from rules.shadowrun.reference.caps import Rated
 from rules.shadowrun.reference.defence import EARLIER_DEFENCES, note_unaware
 from rules.shadowrun.reference.defence import MODIFIERS as DEFENCE_MODIFIERS
 from rules.shadowrun.reference.notation import Code, Rating, as_armour
-from rules.shadowrun.reference.rolling import Modifiers, explain_pool, read_roll
+from rules.shadowrun.reference.recoil import burst_reading, recoil_reading
+from rules.shadowrun.reference.rolling import Modifiers, explain_pool, take
 from rules.shadowrun.reference.shared import (
     ATTACK_DICE,
     ATTACK_POOL,
@@ -29,10 +30,10 @@ from rules.shadowrun.reference.shared import (
     HIGHEST_ATTRIBUTE,
     SOAK_EDGE,
     SOAK_ROLL,
+    Reader,
     attribute_of,
     roll_input,
 )
-from rules.shadowrun.rulesets import Ruleset
 
 TARGET_BODY = attribute_of("body", t("Target's Body"))
 _PUBLISHED = ("ruleset", ("published",))
@@ -142,46 +143,34 @@ class DefenceInputs(NamedTuple):
         return Rated(skill, self.defender_attribute)
 
 
-class Rolls(NamedTuple):
-    attack_roll: Roll
-    defence_roll: Roll
-    soak_roll: Roll
-    shock_roll: Roll
-
-
-def play(
-    work: Working,
-    attacker: AttackInputs,
-    defender: DefenceInputs,
-    how: Shot | Blow,
-    rolls: Rolls,
-    ruleset: Ruleset,
-    readings: Readings,
-) -> Outcome:
-    """`readings` has those that bear on the kind of attack. The ones on caps and armour are added here."""
-    striker, target = attacker.figures, defender.figures
-    readings = caps.cap_readings(work, attacker.rated, ruleset, attacker.edge, readings)
-    readings = caps.cap_readings(work, defender.rated(isinstance(how, Shot)), ruleset, defender.edge_dice, readings)
+def set_up(inputs: Mapping[str, Any], table: Reader) -> Setup:
+    """From either calculator's inputs. It asks only for the readings that bear on this attack."""
+    attacker, defender, ruleset = record(AttackInputs, inputs), record(DefenceInputs, inputs), inputs["ruleset"]
+    striker, target, readings = attacker.figures, defender.figures, OUR_READINGS
+    how = record(Shot, inputs) if "burst" in inputs else record(Blow, inputs)
+    if isinstance(how, Shot):
+        readings = Readings(full_burst=burst_reading(table, how.burst), recoil=recoil_reading(table, *how.fired))
+    readings = caps.cap_readings(table, attacker.rated, ruleset, attacker.edge, readings)
+    readings = caps.cap_readings(table, defender.rated(isinstance(how, Shot)), ruleset, defender.edge_dice, readings)
     if "touch_only" not in how.situations:
-        readings = soaking.soak_readings(work, target.body, target.soak_edge, ruleset, readings)
+        readings = soaking.soak_readings(table, target.body, target.soak_edge, ruleset, readings)
         if striker.electric or striker.ap == "half":
-            readings = readings._replace(half_armour=soaking.rounding(work, target.armour.impact))
-    dice = Dice(
-        partial(read_roll, rolls.attack_roll),
-        partial(read_roll, rolls.defence_roll),
-        partial(soaking.read_soak, rolls.soak_roll),
-        partial(read_roll, rolls.shock_roll),
-    )
-    played = exchange.resolve(striker, target, how, dice, ruleset, readings)
-    may_shock = striker.electric and not played.setup.attack.touch_only and (played.awaited or played.net_hits)
+            readings = readings._replace(half_armour=soaking.rounding(table, target.armour.impact))
+    return attacks.set_up(striker, target, how, ruleset, readings)
+
+
+def play(work: Working, inputs: Mapping[str, Any]) -> Outcome:
+    setup = set_up(inputs, work)
+    played = attacks.roll(setup, lambda name, pool: take(inputs[name], pool))
+    soaking.check_soak_hits(played.soak_hits, setup.soak, SOAK_ROLL.name)
+    may_shock = Code.of(inputs["base"]).electric and not setup.attack.touch_only and (played.awaited or played.net_hits)
     if may_shock and not played.shock:
         work.conclude(soaking.RESIST_SHOCK)
-    if not played.awaited:
-        work.happened = played
     return played
 
 
-def explain_attacker(work: Working, attacker: AttackInputs, setup: Setup, table: Modifiers) -> None:
+def explain_attacker(work: Working, inputs: Mapping[str, Any], setup: Setup, table: Modifiers) -> None:
+    attacker = record(AttackInputs, inputs)
     work.add("attack_dice", attacker.attack_pool, ATTACK_POOL.label)
     dice = attacker.attack_pool + table.explain(work, "attack_dice", setup.attack_modifiers)
     explain_pool(work, "attack_dice", dice, attacker.edge, setup.attack.pool)
@@ -191,7 +180,8 @@ def explain_attacker(work: Working, attacker: AttackInputs, setup: Setup, table:
         work.conclude(t("No dice are left: only Edge allows this attack."))
 
 
-def explain_defender(work: Working, defender: DefenceInputs, setup: Setup, ranged: bool) -> None:
+def explain_defender(work: Working, inputs: Mapping[str, Any], setup: Setup, ranged: bool) -> None:
+    defender = record(DefenceInputs, inputs)
     rated, ruleset = defender.rated(ranged), setup.attack.ruleset
     work.add("defence_dice", defender.defence_pool, DEFENCE_POOL.label, "defence#pool")
     dice = defender.defence_pool + DEFENCE_MODIFIERS.explain(work, "defence_dice", setup.defence_modifiers)

@@ -1,13 +1,12 @@
 """The melee modifiers, and a whole melee attack."""
 
 from dataclasses import replace
+from typing import Any
 
-from rules.core import Choices, Flag, Signed, Values, Whole, Working, calculator, in_records
+from rules.core import Choices, Flag, Signed, Values, Whole, Working, calculator
 from rules.shadowrun import defence, melee, t, terms
-from rules.shadowrun.readings import OUR_READINGS
 from rules.shadowrun.reference import exchange, outcome, soaking
 from rules.shadowrun.reference.defence import situations_input
-from rules.shadowrun.reference.exchange import AttackInputs, DefenceInputs, Rolls
 from rules.shadowrun.reference.ranged import CALLED, MODIFIER_OR_CALLED_SHOT, OFF_HAND, POOR_SIGHT, WOUNDS
 from rules.shadowrun.reference.rolling import Entry, Modifiers
 from rules.shadowrun.reference.shared import (
@@ -19,7 +18,6 @@ from rules.shadowrun.reference.shared import (
     page,
 )
 from rules.shadowrun.reference.sight import VISIBILITY, VISION
-from rules.shadowrun.rulesets import Ruleset
 
 _FRIENDS = t("Friends in the melee")
 _SITUATIONS = {
@@ -67,6 +65,7 @@ _ATTACKER = MODIFIERS.options(*melee.SITUATIONS) | {
         replace(soaking.ARMOUR, label=IMPACT.label, hint=t("Type 6, or 8/6")),
         Whole("reach", terms.REACH, -10, 10, default=0, hint=t("Type your Reach minus your opponent's")),
         RULESET,
+        Whole("defender_reach", t("Defender's Reach, if not taken off already"), 0, 10, default=0, rare=True),
         Whole("friends", _FRIENDS, 0, 20, default=0, rare=True),
         Whole("targets", t("Targets"), 1, 10, default=1, rare=True),
         WOUND_PENALTY,
@@ -82,11 +81,8 @@ _ATTACKER = MODIFIERS.options(*melee.SITUATIONS) | {
     outputs=exchange.OUTPUTS,
     example={"attack_pool": 10, "defence_pool": 7, "base": 6, "ap": -1, "body": 4, "armour": 4, "reach": 1},
 )
-@in_records(attacker=AttackInputs, defender=DefenceInputs, blow=melee.Blow, rolls=Rolls)
-def melee_attack(
-    work: Working, attacker: AttackInputs, defender: DefenceInputs, blow: melee.Blow, rolls: Rolls, ruleset: Ruleset
-) -> Values:
-    played = exchange.play(work, attacker, defender, blow, rolls, ruleset, OUR_READINGS)
-    exchange.explain_attacker(work, attacker, played.setup, MODIFIERS)
-    exchange.explain_defender(work, defender, played.setup, ranged=False)
-    return outcome.tell(work, defender, played)
+def melee_attack(work: Working, **inputs: Any) -> Values:
+    played = exchange.play(work, inputs)
+    exchange.explain_attacker(work, inputs, played.setup, MODIFIERS)
+    exchange.explain_defender(work, inputs, played.setup, ranged=False)
+    return outcome.tell(work, inputs["armour"], played)

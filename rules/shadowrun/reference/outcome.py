@@ -3,24 +3,24 @@
 from fractions import Fraction
 
 from rules.core import Chance, Mean, Text, Values, Working
-from rules.shadowrun import attack, hazards, pools, t
-from rules.shadowrun.attack import Attack
-from rules.shadowrun.exchange import Outcome
+from rules.shadowrun import attack_odds, hazards, pools, t
+from rules.shadowrun.attack_odds import Attack
+from rules.shadowrun.attacks import Outcome
+from rules.shadowrun.damage import Armour
 from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.exchange import DefenceInputs
 from rules.shadowrun.reference.rolling import against, describe, headed, in_turn
 
 
-def tell(work: Working, defender: DefenceInputs, played: Outcome, burst_ruling: str | None = None) -> Values:
+def tell(work: Working, armour: int | Armour, played: Outcome, burst_ruling: str | None = None) -> Values:
     """The odds, then what the dice did."""
     made = played.setup.attack
-    odds = attack.odds(made)
+    odds = attack_odds.odds(made)
     if made.touch_only:
         text = t("The attack needs more hits than the defence. A mere touch deals no damage.")
         work.say(text, "melee#modifiers")
         work.conclude(text)
     else:
-        soaking.note_armour_type(work, defender.armour, played.setup.armour_type)
+        soaking.note_armour_type(work, armour, played.setup.armour_type)
         _explain_damage(work, made, burst_ruling)
         soaking.chart_boxes(work, odds.boxes, pools.is_unbounded(made.pool))
     if shock := played.setup.shock:

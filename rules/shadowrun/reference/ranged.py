@@ -19,7 +19,7 @@ from rules.core import (
     calculator,
     in_records,
 )
-from rules.shadowrun import condition, pools, ranged, recoil, t, terms
+from rules.shadowrun import monitor, pools, ranged, recoil, t, terms
 from rules.shadowrun.pools import Modifier
 from rules.shadowrun.reference.caps import Rated
 from rules.shadowrun.reference.recoil import BURST, COMPENSATION, HEAVY, check_shots, recoil_reading, unused_gear
@@ -42,7 +42,7 @@ from rules.shadowrun.reference.sight import RANGE, VISIBILITY, VISION
 from rules.shadowrun.rulesets import Ruleset
 
 SEE_TABLE = t("see the table")
-WOUNDS = Entry(t("Wounds"), t("−1 per {n} boxes", n=condition.BOXES_PER_PENALTY))
+WOUNDS = Entry(t("Wounds"), t("−1 per {n} boxes", n=monitor.BOXES_PER_PENALTY))
 CALLED = Entry(terms.CALLED_SHOT, t("varies (p. 160)"))
 POOR_SIGHT = Entry(t("Poor visibility"), SEE_TABLE)
 OFF_HAND = t("Off hand")

@@ -19,7 +19,7 @@ from rules.core import (
 )
 from rules.shadowrun import recoil, t, terms
 from rules.shadowrun.reference.actions import ONE_LONG_BURST
-from rules.shadowrun.reference.shared import RULESET
+from rules.shadowrun.reference.shared import RULESET, Reader
 from rules.shadowrun.rulesets import Ruleset
 
 SHOTS = {
@@ -105,11 +105,11 @@ recoil_totals = Table(
 )
 
 
-def burst_reading(work: Working, burst: str) -> str:
+def burst_reading(work: Reader, burst: str) -> str:
     return work.reading("full-burst") if burst == "full" else OURS
 
 
-def recoil_reading(work: Working, *shots: str) -> str:
+def recoil_reading(work: Reader, *shots: str) -> str:
     return work.reading("recoil") if recoil.built_up(*shots) != recoil.built_up(*shots, reading="flat") else OURS
 
 

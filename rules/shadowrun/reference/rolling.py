@@ -88,10 +88,7 @@ def typed_pool(work: Working, dice: int, edge: int, rated: Rated, ruleset: Rules
 
 def take_count(roll: Roll, pool: Pool) -> int | None:
     """The hits, before any cap, if the player counted them."""
-    if not pool.dice:
-        return None
-    most = max(MAX_DICE, pool.dice) if pool.explosion == "unlimited" else pools.reach(Pool(pool.dice, pool.explosion))
-    return roll.take_hits(pool.dice, most)
+    return roll.take_hits(pool.dice, pools.most_counted(pool)) if pool.dice else None
 
 
 def take_faces(roll: Roll, pool: Pool) -> tuple[int, ...] | None:
@@ -107,17 +104,19 @@ def mark_hits(roll: Roll) -> None:
     roll.mark(lambda face: face >= pools.HIT_FROM)
 
 
+def take(roll: Roll, pool: Pool) -> pools.Rolled | None:
+    counted = take_count(roll, pool)
+    return (take_faces(roll, pool) or None) if counted is None else counted
+
+
 def read_roll(roll: Roll, pool: Pool) -> Result | None:
     """None when nobody rolled, or there was nothing to roll."""
-    if (counted := take_count(roll, pool)) is not None:
-        return pools.read_count(pool, counted)
-    faces = take_faces(roll, pool)
-    return pools.read(pool, faces) if faces else None
+    return read_reply(roll, pool) if pool.dice else None
 
 
 def read_reply(roll: Roll, pool: Pool) -> Result | None:
     """The roll that answers another. With no dice, it scores nothing."""
-    return read_roll(roll, pool) if pool.dice else pools.NO_DICE
+    return pools.roll(lambda _, rolled: take(roll, rolled), roll.field, pool)
 
 
 def hits_text(hits: int) -> Text:

@@ -1,10 +1,14 @@
 """Inputs, outputs and wording that several calculators have in common."""
 
 from dataclasses import replace
+from typing import TypeAlias
 
-from rules.core import MAX_DICE, Choice, Faces, Output, Text, Whole
+from rules.core import MAX_DICE, Choice, Faces, Output, Switches, Text, Whole, Working
 from rules.shadowrun import t, terms
 from rules.shadowrun.reference.notation import ImpactRating, Rating
+
+Reader: TypeAlias = Working | Switches
+"""Either says how the table reads a ruling."""
 
 HIGHEST_RATING = 30
 HIGHEST_ATTRIBUTE = 60

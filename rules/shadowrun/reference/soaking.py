@@ -21,8 +21,8 @@ from rules.shadowrun.damage import Armour, ArmourType, Soak, Weapon
 from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.reference.caps import Rated, cap_readings
 from rules.shadowrun.reference.notation import ArmourRatings, DamageCode, PenetrationCode
-from rules.shadowrun.reference.rolling import explain_pool, hits_text, take_count, take_faces
-from rules.shadowrun.reference.shared import ARMOUR_NAME, HIGHEST_ARMOUR, HIGHEST_DAMAGE, IMPACT, SOAK_DICE
+from rules.shadowrun.reference.rolling import explain_pool, hits_text, take
+from rules.shadowrun.reference.shared import ARMOUR_NAME, HIGHEST_ARMOUR, HIGHEST_DAMAGE, IMPACT, SOAK_DICE, Reader
 from rules.shadowrun.rulesets import Ruleset
 
 MISS = t("Miss")
@@ -56,16 +56,16 @@ def main(output: Output) -> Output:
     return output._replace(main=True)
 
 
-def rounding(work: Working, impact: int) -> str:
+def rounding(work: Reader, impact: int) -> str:
     """How the table halves this rating."""
     return work.reading("half-armour") if impact % 2 else OURS
 
 
-def soak_readings(work: Working, body: int, edge: int, ruleset: Ruleset, readings: Readings = OUR_READINGS) -> Readings:
+def soak_readings(work: Reader, body: int, edge: int, ruleset: Ruleset, readings: Readings = OUR_READINGS) -> Readings:
     return cap_readings(work, Rated(attribute=body), ruleset, edge, readings) if edge else readings
 
 
-def soak_of(work: Working, body: int, armour: int, edge: int, ruleset: Ruleset) -> Soak:
+def soak_of(work: Reader, body: int, armour: int, edge: int, ruleset: Ruleset) -> Soak:
     return Soak(body, armour, edge, ruleset, soak_readings(work, body, edge, ruleset))
 
 
@@ -170,11 +170,10 @@ def check_soak_hits(hits: int, soak: Soak, field: str) -> None:
 
 
 def read_soak(roll: Roll, soak: Soak) -> int | None:
-    if (counted := take_count(roll, soak.pool)) is not None:
-        check_soak_hits(counted, soak, roll.field)
-        return counted
-    faces = take_faces(roll, soak.pool)
-    return soak.read(faces) if faces else None
+    if (rolled := take(roll, soak.pool)) is None:
+        return None
+    check_soak_hits(hits := soak.read(rolled), soak, roll.field)
+    return hits
 
 
 def after_soak(damage_value: int, hits: int, soak: Soak) -> tuple[Values, Text]:

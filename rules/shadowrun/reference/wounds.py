@@ -1,12 +1,12 @@
 """The two condition tracks and their modifier."""
 
 from rules.core import Output, Row, Signed, Table, Values, Whole, Working, calculator
-from rules.shadowrun import condition, t, terms
-from rules.shadowrun.condition import Condition
+from rules.shadowrun import monitor, t, terms
+from rules.shadowrun.monitor import Monitor
 from rules.shadowrun.reference.notation import Rating
 from rules.shadowrun.reference.shared import HIGHEST_ATTRIBUTE, HIGHEST_DAMAGE, OUTSIDE, page
 
-_MOST_PHYSICAL = condition.track(HIGHEST_ATTRIBUTE) + HIGHEST_ATTRIBUTE + 1
+_MOST_PHYSICAL = monitor.track(HIGHEST_ATTRIBUTE) + HIGHEST_ATTRIBUTE + 1
 _PHYSICAL, _STUN = t("Physical boxes"), t("Stun boxes")
 
 tracks = Table(
@@ -14,7 +14,7 @@ tracks = Table(
     t("Length of a track"),
     (t("Body or Willpower"), t("Boxes")),
     lambda: [
-        Row(condition.track(low), (t("{a} or {b}", a=low, b=low + 1), condition.track(low))) for low in range(1, 10, 2)
+        Row(monitor.track(low), (t("{a} or {b}", a=low, b=low + 1), monitor.track(low))) for low in range(1, 10, 2)
     ],
     [OUTSIDE, page(163)],
 )
@@ -43,7 +43,7 @@ tracks = Table(
 )
 def wounds(work: Working, physical: int, stun: int, body: int | None, willpower: int | None) -> Values:
     if willpower:
-        state = condition.mark(Condition(body or 1, willpower, physical), stun, "stun")
+        state = monitor.mark(Monitor(body or 1, willpower, physical), stun, "stun")
         if spilled := stun - state.stun:
             text = t("{n:Stun box runs|Stun boxes run} over into Physical.", n=spilled)
             work.say(text, ruling="full-track")
@@ -51,21 +51,21 @@ def wounds(work: Working, physical: int, stun: int, body: int | None, willpower:
     values: Values = {}
     modifier = 0
     for name, label, boxes, attribute in (("physical", _PHYSICAL, physical, body), ("stun", _STUN, stun, willpower)):
-        length = condition.track(attribute) if attribute else None
+        length = monitor.track(attribute) if attribute else None
         counted = min(boxes, length or boxes)
-        modifier += (own := condition.wound_modifier(counted))
+        modifier += (own := monitor.wound_modifier(counted))
         text = t(
             "{label}: {n}, at −1 die for every full {step} boxes",
             label=label,
             n=counted,
-            step=condition.BOXES_PER_PENALTY,
+            step=monitor.BOXES_PER_PENALTY,
         )
         work.add("modifier", own, text)
         values[f"{name}_left"] = length and length - counted
         if length:
             values[f"{name}_track"] = length
     if body:
-        values |= _explain_overflow(work, Condition(body, willpower or 1, physical))
+        values |= _explain_overflow(work, Monitor(body, willpower or 1, physical))
     if not values.get("dead") and 0 in (values["physical_left"], values["stun_left"]):
         text = t("A track is full: out of the fight.")
         work.say(text, ruling="full-track")
@@ -73,7 +73,7 @@ def wounds(work: Working, physical: int, stun: int, body: int | None, willpower:
     return values | {"modifier": Signed(modifier)}
 
 
-def _explain_overflow(work: Working, state: Condition) -> Values:
+def _explain_overflow(work: Working, state: Monitor) -> Values:
     if state.overflow:
         words: Values = {"n": state.overflow, "body": state.body}
         if state.dead:

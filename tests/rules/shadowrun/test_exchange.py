@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 
-from rules.shadowrun import exchange, pools
+from rules.shadowrun import attacks
+from rules.shadowrun.attacks import Attacker, Target
 from rules.shadowrun.damage import Armour
-from rules.shadowrun.exchange import Attacker, Dice, Target
 from rules.shadowrun.game import GAME
 from rules.shadowrun.ranged import Shot
 from tests.asking import reply, values
@@ -19,16 +19,14 @@ NEGLIGIBLE = Fraction(1, 6 ** (DEEP - 4))
 
 
 def counted(attack, defence, soak):
-    return Dice(
-        lambda pool: pools.read_count(pool, attack), lambda pool: pools.read_count(pool, defence), lambda _: soak
-    )
+    return lambda name, pool: {"attack_roll": attack, "defence_roll": defence, "soak_roll": soak}[name]
 
 
 def test_every_roll_played_out_adds_up_to_the_odds():
     attacker, target = Attacker(7, 5, ap=-1, skill=2), Target(3, 3, Armour(7, 2))
     shot, totals = Shot(burst="short", recoil="first_shot"), Counter()
     for hits in product(range(6), range(4), range(10)):
-        played = exchange.resolve(attacker, target, shot, counted(*hits))
+        played = attacks.roll(attacks.set_up(attacker, target, shot), counted(*hits))
         weight = chance(5 @ PLAIN, hits[0]) * chance(3 @ PLAIN, hits[1]) * chance(9 @ PLAIN, hits[2])
         totals["hit"] += weight * (played.net_hits > 0)
         totals["physical"] += weight * (played.kind == "physical")
@@ -54,7 +52,7 @@ def test_plain_pools_of_any_size_match_icepool(attack, defence):
 
 
 def test_an_attack_stops_at_the_roll_that_is_missing():
-    played = exchange.resolve(Attacker(7, 5), Target(3, 3), Shot(), counted(3, 1, None))
+    played = attacks.roll(attacks.set_up(Attacker(7, 5), Target(3, 3), Shot()), counted(3, 1, None))
     assert (played.awaited, played.damage_value, played.kind, played.boxes) == ("soak", 7, "physical", 0)
 
 

@@ -1,22 +1,15 @@
 """Condition tracks and turn order."""
 
+import re
+
 import pytest
 
 from rules import answer
-from rules.shadowrun import condition, encounter
-from rules.shadowrun.condition import Condition
-from rules.shadowrun.encounter import Encounter, Fighter
-from tests.fights import NEXT, move, version_1
+from rules.shadowrun import monitor
+from rules.shadowrun.monitor import Monitor
+from tests.fights import NEXT, combatant, move, play, version_1
 
-FRESH = Condition(body=5, willpower=2)
-
-
-def start(fighters):
-    return encounter.seat(Encounter(()), fighters)
-
-
-def scored(**initiatives):
-    return [Fighter(name, FRESH, initiative=score) for name, score in initiatives.items()]
+FRESH = Monitor(body=5, willpower=2)
 
 
 def tracked(*actions):
@@ -26,83 +19,82 @@ def tracked(*actions):
     return reply
 
 
-def add(name, initiative=0):
-    return {"do": "add", "inputs": {"name": name, "initiative": initiative, "body": 3}}
+def add(name, initiative=0, **sheet):
+    return {"do": "add", "inputs": {"name": name, "initiative": initiative, "body": 3} | sheet}
 
 
-def phases(fight, count):
-    seen = []
+def scored(**initiatives):
+    return [add(name, score) for name, score in initiatives.items()]
+
+
+def phases(actions, count):
+    fight, seen = tracked(*actions), []
     for _ in range(count):
-        seen.append(f"{fight.fighters[encounter.waiting(fight)[0]].name}{fight.turn}.{fight.initiative_pass}")
-        fight = encounter.end_phase(fight)
+        turn, initiative_pass, name = re.fullmatch(r"Turn (\d), pass (\d) · (\w)", fight["heading"]).groups()
+        seen.append(f"{name}{turn}.{initiative_pass}")
+        fight = play("shadowrun", NEXT, start=fight)
     return " ".join(seen)
 
 
 def test_a_hit_marks_boxes_and_may_knock_down():
-    hurt = condition.take_hit(FRESH, 7, 3, "physical")
-    assert (hurt.physical, hurt.modifier, hurt.prone, hurt.out) == (4, -1, False, False)
-    floored = condition.take_hit(hurt, 10, 10, "stun")
-    assert floored.must_roll_to_stand and condition.stand_up(floored) == hurt
-    assert not condition.take_hit(hurt, 10, 10, "stun", "published").prone
+    hurt, heavy = [add("A", body=5), move("damage", 1, points=7, soak_hits=3)], {"points": "10S", "soak_hits": 10}
+    one = combatant(tracked(*hurt), 1)
+    assert (one["lost"], one["figures"][3]["value"], one["states"], one["out"]) == (4, -1, [], False)
+    floored = combatant(tracked(*hurt, move("damage", 1, **heavy)), 1)
+    assert (floored["lost"], floored["states"]) == (4, ["prone"])
+    assert not combatant(tracked(*hurt, move("damage", 1, **heavy, ruleset="published")), 1)["states"]
 
 
 def test_a_full_stun_track_spills_and_healing_stops_at_zero():
-    out = condition.mark(FRESH, 12, "stun")
+    out = monitor.mark(FRESH, 12, "stun")
     assert (out.stun, out.physical, out.out, out.modifier) == (9, 3, True, -4)
-    assert condition.heal(condition.heal(out, 20, "stun"), 3, "physical") == FRESH
+    assert monitor.heal(monitor.heal(out, 20, "stun"), 3, "physical") == FRESH
     with pytest.raises(ValueError, match="negative"):
-        condition.mark(FRESH, -1, "stun")
+        monitor.mark(FRESH, -1, "stun")
 
 
 def test_passes_follow_the_order_given_and_skip_the_fallen():
-    fallen = Fighter("C", FRESH._replace(physical=11), passes=3)
-    fight = start([Fighter("A", FRESH), Fighter("B", FRESH, passes=2), fallen])
+    fight = [add("A"), add("B", passes=2), add("C", passes=3), move("damage", 3, points=10)]
     assert phases(fight, 5) == "A1.1 B1.1 B1.2 A2.1 B2.1"
 
 
 def test_edge_buys_first_place_for_a_pass_and_a_pass_for_a_turn():
-    lucky = [Fighter("B", FRESH, goes_first=True), Fighter("C", FRESH, goes_first=True, extra_pass=True)]
-    fight = start([Fighter("A", FRESH), *lucky])
+    fight = [add("A"), add("B"), add("C"), move("go_first", 2), move("go_first", 3), move("extra_pass", 3)]
     assert phases(fight, 8) == "B1.1 C1.1 A1.1 C1.2 A2.1 B2.1 C2.1 A3.1"
 
 
 def test_acting_clears_defences_and_turns_wear_a_shock_off():
-    fighter = encounter.shock(encounter.defend(encounter.defend(Fighter("A", FRESH))), net_hits=1)
-    assert (fighter.defence_modifier, fighter.shocked_turns) == (-4, 3)
-    (later,) = encounter.end_phase(start([fighter])).fighters
-    assert (later.defence_modifier, later.shocked_turns) == (-2, 2)
+    shocked = [add("A"), move("defend", 1), move("defend", 1), move("shock", 1, number=1)]
+    assert {"defence −4 in all", "cannot attack for 3 turns"} <= set(tags(tracked(*shocked)))
+    assert {"defence −2 in all", "cannot attack for 2 turns"} <= set(tags(tracked(*shocked, NEXT)))
 
 
 def test_seating_puts_the_best_initiative_first_and_keeps_ties_in_order():
-    assert phases(start(scored(A=5, C=9, B=9, D=12)), 4) == "D1.1 C1.1 B1.1 A1.1"
+    assert phases(scored(A=5, C=9, B=9, D=12), 4) == "D1.1 C1.1 B1.1 A1.1"
 
 
 @pytest.mark.parametrize(
-    ("reseated", "expected"),
+    ("change", "expected"),
     [
-        ({"A": 9, "B": 7, "C": 5, "N": 12}, "N1.1 B1.1 C1.1 N2.1 A2.1"),
-        ({"A": 9, "B": 7, "C": 5, "N": 6}, "B1.1 N1.1 C1.1 A2.1 B2.1"),
-        ({"A": 1, "B": 7, "C": 5}, "B1.1 C1.1 B2.1 C2.1 A2.1"),
-        ({"A": 9, "B": 7, "C": 20}, "C1.1 B1.1 C2.1 A2.1 B2.1"),
-        ({"B": 7, "C": 5}, "B1.1 C1.1 B2.1 C2.1 B3.1"),
-        ({"A": 9, "C": 5}, "C1.1 A2.1 C2.1 A3.1 C3.1"),
+        (add("N", 12), "N1.1 B1.1 C1.1 N2.1 A2.1"),
+        (add("N", 6), "B1.1 N1.1 C1.1 A2.1 B2.1"),
+        (move("initiative", 1, number=1), "B1.1 C1.1 B2.1 C2.1 A2.1"),
+        (move("initiative", 3, number=20), "C1.1 B1.1 C2.1 A2.1 B2.1"),
+        (move("remove", 1), "B1.1 C1.1 B2.1 C2.1 B3.1"),
+        (move("remove", 2), "C1.1 A2.1 C2.1 A3.1 C3.1"),
     ],
     ids=["fast newcomer", "slow newcomer", "slowed after acting", "hastened", "acted and left", "left while acting"],
 )
-def test_seating_in_mid_pass_gives_everyone_exactly_one_phase(reseated, expected):
-    after_a = encounter.end_phase(start(scored(A=9, B=7, C=5)))
-    assert phases(encounter.seat(after_a, scored(**reseated)), 5) == expected
+def test_seating_in_mid_pass_gives_everyone_exactly_one_phase(change, expected):
+    assert phases([*scored(A=9, B=7, C=5), NEXT, change], 5) == expected
 
 
 def test_seating_keeps_the_turn_and_the_pass():
-    fight = Encounter((Fighter("A", FRESH, passes=2),), turn=3, initiative_pass=2)
-    assert phases(encounter.seat(fight, [*fight.fighters, *scored(N=12)]), 3) == "A3.2 N4.1 A4.1"
+    assert phases([add("A", passes=2), *[NEXT] * 5, add("N", 12)], 3) == "A3.2 N4.1 A4.1"
 
 
 def test_the_fight_goes_on_when_the_last_to_act_leaves():
-    fight = encounter.seat(encounter.end_phase(start(scored(A=9, B=7))), scored(A=9))
-    assert encounter.waiting(fight) == []
-    assert phases(encounter.end_phase(fight), 1) == "A2.1"
+    assert phases([*scored(A=9, B=7), NEXT, move("remove", 2)], 1) == "A2.1"
 
 
 def test_edge_spent_after_acting_buys_first_place_in_the_next_pass():
@@ -122,7 +114,7 @@ def test_a_shock_keeps_its_victim_down_until_it_wears_off():
 
 def test_the_wounded_are_told_to_roll_to_stand():
     (fighter,) = tracked(add("A"), {"do": "damage", "who": "1", "inputs": {"points": 3}})["combatants"]
-    assert fighter["tags"] == ["prone", "to stand: Body + Willpower (2)", "defence −3 in all"]
+    assert fighter["tags"] == ["to stand: Body + Willpower (2)", "defence −3 in all", "prone"]
 
 
 def tags(reply, name="A"):
@@ -138,7 +130,7 @@ def test_overflow_is_counted_until_it_kills():
     # Body 3 has a track of 10.
     dying = [add("A"), move("damage", 1, points="13P")]
     assert "overflow 3: dies past 3" in tags(tracked(*dying))
-    assert tags(tracked(*dying, move("damage", 1, points=1))) == ["dead"]
+    assert tags(tracked(*dying, move("damage", 1, points=1))) == ["dead", "prone"]
     assert tracked(*dying, move("damage", 1, points=1), move("heal", 1))["error"]["code"] == "not_allowed"
 
 

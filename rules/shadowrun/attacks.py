@@ -1,10 +1,9 @@
 """One attack as it is played: from both sides' figures and the dice to what happened."""
 
-from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from rules.shadowrun import damage, defence, hazards, melee, pools, ranged, recoil
-from rules.shadowrun.attack import Attack
+from rules.shadowrun.attack_odds import Attack
 from rules.shadowrun.damage import Armour, ArmourType, Kind, Penetration, Soak
 from rules.shadowrun.defence import Guard
 from rules.shadowrun.melee import Blow
@@ -50,15 +49,6 @@ class Target(NamedTuple):
     jolted: bool = False
 
 
-class Dice(NamedTuple):
-    """Each roll is asked for only once it is needed, and gives None if it has not been made."""
-
-    attack: Callable[[Pool], Result | None]
-    defence: Callable[[Pool], Result | None]
-    soak: Callable[[Soak], int | None]
-    shock: Callable[[Pool], Result | None] = lambda pool: None
-
-
 class Setup(NamedTuple):
     """All that is known before a die is rolled."""
 
@@ -66,6 +56,8 @@ class Setup(NamedTuple):
     attack_modifiers: list[Modifier]
     defence_modifiers: list[Modifier]
     armour_type: ArmourType
+    soak: Soak
+    soak_pool: Pool
     shock: Pool | None = None
     """The target's test against an electric weapon."""
 
@@ -91,36 +83,24 @@ class Outcome(NamedTuple):
         return self.shock is None or self.shock.hits >= hazards.SHOCK_THRESHOLD
 
 
-def resolve(
-    attacker: Attacker,
-    target: Target,
-    how: Shot | Blow,
-    dice: Dice,
-    ruleset: Ruleset = "sheet",
-    readings: Readings = OUR_READINGS,
-) -> Outcome:
+def roll(setup: Setup, dice: pools.Dice) -> Outcome:
     """Play a shot or a blow, as far as the dice go."""
-    return roll(set_up(attacker, target, how, ruleset, readings), dice)
-
-
-def roll(setup: Setup, dice: Dice) -> Outcome:
-    """The second half of `resolve`, for an attack that is set up once and made many times."""
     made = setup.attack
-    if (first := dice.attack(made.pool) if made.pool.dice else pools.NO_DICE) is None:
+    if (first := pools.roll(dice, "attack_roll", made.pool)) is None:
         return Outcome(setup, "attack")
     if not first.hits:
         return Outcome(setup, None, first)
-    if (second := dice.defence(made.defence) if made.defence.dice else pools.NO_DICE) is None:
+    if (second := pools.roll(dice, "defence_roll", made.defence)) is None:
         return Outcome(setup, "defence", first)
     net_hits = max(0, first.hits - second.hits)
     if not net_hits or made.touch_only:
         return Outcome(setup, None, first, second, net_hits)
     value, kind = made.weapon.damage_value(net_hits), made.weapon.kind_dealt(net_hits, made.armour)
-    if (soaked := dice.soak(made.soak)) is None:
+    if (soaking := dice("soak_roll", setup.soak_pool)) is None:
         return Outcome(setup, "soak", first, second, net_hits, value, kind)
-    boxes = damage.boxes(value, soaked)
+    boxes = damage.boxes(value, soaked := setup.soak.read(soaking))
     down = damage.knocks_down(value, boxes, made.body, made.ruleset)
-    shock = dice.shock(setup.shock) if setup.shock else None
+    shock = pools.roll(dice, "shock_roll", setup.shock) if setup.shock else None
     awaited: Awaited | None = "shock" if setup.shock and not shock else None
     return Outcome(setup, awaited, first, second, net_hits, value, kind, soaked, boxes, down, shock)
 
@@ -158,7 +138,7 @@ def set_up(
     shock = None
     if attacker.electric and target.willpower and not touch_only:
         shock = Pool(hazards.shock_pool(target.body, target.willpower, worn, ruleset, readings.half_armour))
-    return Setup(made, mine, theirs, armour_type, shock)
+    return Setup(made, mine, theirs, armour_type, made.soak, made.soak.pool, shock)
 
 
 def _own_modifiers(bonus: int, jolted: bool, ruleset: Ruleset) -> list[Modifier]:

@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from rules.core import OURS, half_up
 from rules.shadowrun import defence, pools
+from rules.shadowrun.attacks import Attacker, Target
 from rules.shadowrun.damage import Armour, Kind, Penetration
-from rules.shadowrun.exchange import Attacker, Target
 
 Mode = Literal["ss", "sa", "bf", "fa"]
 """Single shot, semi-automatic, burst fire or full automatic."""

@@ -1,0 +1,28 @@
+"""What a forecast chooses."""
+
+from fractions import Fraction
+
+from rules.core.fights.combat import Tactics
+from rules.shadowrun import attack_odds, t
+from rules.shadowrun.play.fighter import Fighter
+from rules.shadowrun.play.kinds import Act
+from rules.shadowrun.play.order import Order
+from rules.shadowrun.play.volleys import best_volley
+from rules.shadowrun.reference.exchange import set_up
+
+
+def _mean(act: Act) -> Fraction:
+    return attack_odds.odds(act.read(set_up).attack).mean_boxes if act.who.weapon.melee else best_volley(act).mean_boxes
+
+
+TACTICS = Tactics[Fighter, Order](
+    t(
+        "A round is a Combat Turn, with all its Initiative Passes. Everyone is at short range or within reach, with no "
+        "cover. A gun fires twice a phase if it can, in the narrow bursts that deal the most damage on average. Nobody "
+        "aims, reloads or goes on full defence, and whoever is knocked down fights on from the ground. Glitches have "
+        "no effect, and magic, the Matrix and drones are left out."
+    ),
+    _mean,
+    # A soak roll can always fail, so one die to attack with is enough.
+    can_hurt=lambda act: _mean(act) > 0,
+)
