@@ -1,5 +1,6 @@
 """The effects that only this game has."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.core import Text
@@ -8,14 +9,19 @@ from rules.shadowrun.play.kinds import Fight
 from rules.shadowrun.rulesets import Ruleset
 
 
-class Defend(NamedTuple):
+class Mark(NamedTuple):
+    """Set some of a fighter's counts."""
+
     who: str
+    counts: Mapping[str, object]
+    line: Text | None = None
+    """A sentence about `{name}`."""
 
     def apply(self, fight: Fight) -> None:
-        fight.fighters[self.who].defences += 1
+        vars(fight.fighters[self.who]).update(self.counts)
 
-    def told(self, fight: Fight) -> None:
-        return None
+    def told(self, fight: Fight) -> Text | None:
+        return self.line and self.line.filled(name=fight.name(self.who))
 
 
 class FullDefence(NamedTuple):
@@ -45,21 +51,6 @@ class SpendEdge(NamedTuple):
 
     def told(self, fight: Fight) -> Text:
         line = t("{name} spends a point of Edge.") if self.points > 0 else t("{name} regains a point of Edge.")
-        return line.filled(name=fight.name(self.who))
-
-
-class Hasten(NamedTuple):
-    """They go first, or else gain a pass."""
-
-    who: str
-    first: bool
-
-    def apply(self, fight: Fight) -> None:
-        one = fight.fighters[self.who]
-        one.goes_first, one.extra_pass = one.goes_first or self.first, one.extra_pass or not self.first
-
-    def told(self, fight: Fight) -> Text:
-        line = t("{name} will go first.") if self.first else t("{name} gains a pass for this Combat Turn.")
         return line.filled(name=fight.name(self.who))
 
 

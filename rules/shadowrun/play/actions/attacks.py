@@ -1,6 +1,7 @@
 """Shots and blows."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from rules.core import Choices, Flag
 from rules.core.fights.actions import TARGET
@@ -8,7 +9,7 @@ from rules.core.fights.effects import Hurt, SetState
 from rules.shadowrun import attacks, phase, t, terms
 from rules.shadowrun.play import parts
 from rules.shadowrun.play.dice import dice_of
-from rules.shadowrun.play.effects import Defend, FullDefence, Shock, SpendEdge
+from rules.shadowrun.play.effects import FullDefence, Mark, Shock, SpendEdge
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
 from rules.shadowrun.reference.attack import ranged_attack
 from rules.shadowrun.reference.exchange import set_up
@@ -48,7 +49,7 @@ def _exchange(act: Act) -> Effects:
     if form["soak_edge"] and played.kind:
         yield SpendEdge(target)
     if aware and played.setup.attack.pool.dice:
-        yield Defend(target)
+        yield Mark(target, {"defences": act.target.defences + 1})
     if played.kind and played.boxes:
         yield Hurt(target, played.boxes, played.kind)
     if played.knocked_down and "prone" not in act.target.states:
@@ -71,16 +72,12 @@ shoot = Action(
     lasting=["cover", "range"],
     key=_key,
 )(_exchange)
-strike = Action(
-    "resolve",
-    t("Attack"),
-    "attacks",
-    _SAYS,
+strike = replace(
+    shoot,
     calculator=melee_attack,
     parts=[parts.armed(parts.striker), _TARGET],
     cost="melee",
-    options=_OPTIONS,
     takes=lambda one: one.weapon.melee,
     quick=["on_full_defence", "spend_edge", "modifier"],
-    key=_key,
-)(_exchange)
+    lasting=(),
+)

@@ -4,7 +4,7 @@ from rules.core import InputError
 from rules.core.fights.common import state_action
 from rules.core.fights.effects import SetState
 from rules.shadowrun import initiative, phase, t, terms
-from rules.shadowrun.play.effects import Defend, FullDefence, Hasten, Seat, SpendEdge
+from rules.shadowrun.play.effects import FullDefence, Mark, Seat, SpendEdge
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Fight
 from rules.shadowrun.reference.notation import Rating
@@ -33,7 +33,9 @@ def _can_buy_pass(fight: Fight, one: Fighter) -> bool:
 fire = Action(
     "fire", t("Fires"), "turn", t("{who} fires."), options=[BURST], cost=lambda act: phase.FIRING[act.form["burst"]]
 )
-defend = Action("defend", t("Defends"), "defence", t("{who} defends."))(lambda act: [Defend(act.who.id)])
+defend = Action("defend", t("Defends"), "defence", t("{who} defends."))(
+    lambda act: [Mark(act.who.id, {"defences": act.who.defences + 1})]
+)
 full_defence = Action("full_defence", terms.FULL_DEFENCE, "defence", offered=_can_defend_fully)(
     lambda act: [FullDefence(act.who.id)]
 )
@@ -59,13 +61,13 @@ def go_first(act: Act) -> Effects:
     if act.fight.order.acting() == act.who.id:
         raise InputError("not_allowed", t("This is already their phase: the Edge would be wasted."), "action")
     yield SpendEdge(act.who.id)
-    yield Hasten(act.who.id, first=True)
+    yield Mark(act.who.id, {"goes_first": True}, t("{name} will go first."))
 
 
 @Action("extra_pass", t("{edge}: extra pass", edge=terms.EDGE), "turn", offered=_can_buy_pass)
 def extra_pass(act: Act) -> Effects:
     yield SpendEdge(act.who.id)
-    yield Hasten(act.who.id, first=False)
+    yield Mark(act.who.id, {"extra_pass": True}, t("{name} gains a pass for this Combat Turn."))
 
 
 @Action("initiative", t("Set Initiative"), "turn", options=[_SCORE])
