@@ -35,8 +35,7 @@ class Character(NamedTuple):
     player: bool = False
 
     def precedence(self) -> tuple[int, int, bool]:
-        """The lowest acts first."""
-        return -self.physical, KINDS.index(self.kind), not self.player
+        return precedence(self.physical, self.kind, self.player)
 
 
 class Duellist(NamedTuple):
@@ -58,6 +57,11 @@ class Exchange(NamedTuple):
     @property
     def balance(self) -> Fraction:
         return self.dealt - self.taken
+
+
+def precedence(physical: int, kind: Kind, player: bool) -> tuple[int, int, bool]:
+    """The lowest acts first."""
+    return -physical, KINDS.index(kind), not player
 
 
 def acting_order(characters: Sequence[Character]) -> list[Character]:

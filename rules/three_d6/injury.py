@@ -2,12 +2,14 @@
 
 from typing import Literal
 
-from rules.three_d6 import checks, damage
+from rules.three_d6 import checks, combat, damage
 
 WEAKENED_AT = 2
 BLACKOUT_SECONDS = 60
 UNAIDED_SECONDS = 120
 """After this long in critical condition, a character comes round at 0 EP, with a lasting defect."""
+BLACKOUT_ROUNDS = BLACKOUT_SECONDS // combat.ROUND_SECONDS
+UNAIDED_ROUNDS = UNAIDED_SECONDS // combat.ROUND_SECONDS
 STABILISE_ACTIONS = 2
 SELF_STABILISE_NEEDED = checks.DIFFICULTIES["difficult"]
 HOURS_PER_EP = 12

@@ -6,7 +6,6 @@ from rules.core import Text, Value, joined
 from rules.core.characters.sheet import Sheet
 from rules.three_d6 import t, terms
 from rules.three_d6.play.records import BARE_HANDS, Attack, Character
-from rules.three_d6.play.roles import ROLES
 from rules.three_d6.play.samples import SAMPLES
 from rules.three_d6.reference import blows, equipment
 from rules.three_d6.reference.order import KIND
@@ -51,5 +50,4 @@ SHEET = Sheet(
     summary=_summary,
     attack_summary=_attack_summary,
     samples=SAMPLES,
-    roles=ROLES,
 )

@@ -1,5 +1,8 @@
 """The odds of one attack, from the dice to Energy Points lost."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rules.core import (
     OURS,
     Chance,
@@ -7,13 +10,14 @@ from rules.core import (
     Output,
     Roll,
     Row,
+    Switches,
     Table,
     Values,
     Working,
     calculator,
     grid,
     histogram,
-    in_records,
+    record,
 )
 from rules.three_d6 import checks, damage, t, terms
 from rules.three_d6.reference import blows, equipment
@@ -63,6 +67,12 @@ mean_damage = grid(
 )
 
 
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> tuple[blows.Blow, int]:
+    """The attack, and how many dice it rolls."""
+    count, figures = checks.dice_count(inputs["advantage"], inputs["disadvantage"]), record(blows.Figures, inputs)
+    return blows.blow(switches, figures, blows.best_roll(count, figures.defence), inputs["physical"]), count
+
+
 @calculator(
     "attack",
     t("Attack"),
@@ -96,12 +106,10 @@ mean_damage = grid(
     ],
     example={"physical": 3, "weapon": "sword", "armour": "chainmail", "advantage": True},
 )
-@in_records(figures=blows.Figures)
-def make_attack(
-    work: Working, figures: blows.Figures, physical: int, advantage: bool, disadvantage: bool, dice: Roll
-) -> Values:
-    count = explain_dice(work, physical, advantage, disadvantage)
-    blow = blows.blow(work, figures, blows.best_roll(count, figures.defence), physical)
+def make_attack(work: Working, dice: Roll, **inputs: Any) -> Values:
+    (blow, count), figures, physical = set_up(inputs, work.switches), record(blows.Figures, inputs), inputs["physical"]
+    explain_dice(work, physical, inputs["advantage"], inputs["disadvantage"])
+    blows.highlight(work, figures)
     blows.explain_needed(work, blow.attack)
     values = _explain_odds(work, blow, physical, count, figures.ep)
     if result := take_result(work, dice, physical, count):
@@ -143,7 +151,7 @@ def _explain_odds(work: Working, blow: blows.Blow, physical: int, count: int, ep
 
 
 def _explain_rolled(work: Working, blow: blows.Blow, result: checks.Result) -> Values:
-    strike = work.happened = blow.resolve(result)
+    strike = blow.resolve(result)
     if not strike.hit:
         if result.critical_failure:
             work.rolled(t("Critical failure: the weapon is out of use."))

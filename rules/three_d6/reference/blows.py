@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.core import OURS, Flag, Values, Whole, Working
-from rules.three_d6 import checks, damage, injury, strikes, t, terms
+from rules.core import OURS, Flag, Switches, Values, Whole, Working
+from rules.three_d6 import attacks, checks, damage, injury, t, terms
 from rules.three_d6.reference.equipment import HIGHEST_POINTS, Item, base_damage, protecting
 from rules.three_d6.reference.shared import HIGHEST_EP, named_state
 
@@ -42,19 +42,19 @@ class Figures(NamedTuple):
 class Blow(NamedTuple):
     """An attack, with the names of its parts."""
 
-    attacker: strikes.Attacker
-    target: strikes.Target
-    readings: strikes.Readings
+    attacker: attacks.Attacker
+    target: attacks.Target
+    readings: attacks.Readings
     weapon: Item
     armour: Item
     shield: Item
 
     @property
     def attack(self) -> damage.Attack:
-        return strikes.attack_on(self.attacker, self.target, self.readings)
+        return attacks.attack_on(self.attacker, self.target, self.readings)
 
-    def resolve(self, result: checks.Result) -> strikes.Strike:
-        return strikes.resolve(self.attacker, self.target, result, self.readings)
+    def resolve(self, result: checks.Result) -> attacks.Strike:
+        return attacks.resolve(self.attacker, self.target, result, self.readings)
 
 
 def best_roll(count: int, defence: int = 0) -> checks.Result:
@@ -62,29 +62,36 @@ def best_roll(count: int, defence: int = 0) -> checks.Result:
     return checks.Result(max(count, damage.TO_HIT + defence), critical_success=count >= checks.TRIPLE)
 
 
-def readings(work: Working, target: strikes.Target, best: checks.Result | None) -> strikes.Readings:
+def readings(switches: Switches, target: attacks.Target, best: checks.Result | None) -> attacks.Readings:
     """The readings that bear on an attack whose best result is `best`. With no hit, none does."""
     needed = damage.Attack(0, target.defence).needed
     if best is None or not best.passes(needed):
-        return strikes.OUR_READINGS
-    successes = work.reading("extra-successes")
+        return attacks.OUR_READINGS
+    successes = switches.reading("extra-successes")
     doubles_more = best.critical_success and (best.successes > needed or successes != OURS)
-    return strikes.Readings(
+    return attacks.Readings(
         successes,
-        work.reading("critical-damage") if doubles_more else OURS,
-        work.reading("protection") if target.armour and target.shield else OURS,
+        switches.reading("critical-damage") if doubles_more else OURS,
+        switches.reading("protection") if target.armour and target.shield else OURS,
     )
 
 
-def blow(work: Working, figures: Figures, best: checks.Result | None, physical: int = 0) -> Blow:
+def blow(switches: Switches, figures: Figures, best: checks.Result | None, physical: int = 0) -> Blow:
     """`physical` matters only where there are faces to read."""
-    armour, shield = protecting(work, figures.armour, figures.protection), protecting(work, figures.shield)
-    weapon = base_damage(work, figures.weapon, figures.base)
-    target = strikes.Target(
+    armour, shield = protecting(figures.armour, figures.protection), protecting(figures.shield)
+    weapon = base_damage(figures.weapon, figures.base)
+    target = attacks.Target(
         armour.points, shield.points, figures.protection_factor, figures.defence, figures.ep, figures.robot
     )
-    attacker = strikes.Attacker(physical, weapon.points, figures.power_factor)
-    return Blow(attacker, target, readings(work, target, best), weapon, armour, shield)
+    attacker = attacks.Attacker(physical, weapon.points, figures.power_factor)
+    return Blow(attacker, target, readings(switches, target, best), weapon, armour, shield)
+
+
+def highlight(work: Working, figures: Figures) -> None:
+    for picked in filter(None, (figures.armour, figures.shield)):
+        work.highlight("protections", damage.PROTECTIONS[picked])
+    if (base := base_damage(figures.weapon, figures.base).points) in damage.WEAPON_CLASSES:
+        work.highlight("weapons", base)
 
 
 def explain_needed(work: Working, attack: damage.Attack) -> None:
@@ -112,7 +119,7 @@ def explain_hit(work: Working, value: str, struck: Blow, result: checks.Result |
     return attack.damage(result) if result else attack.automatic_damage()
 
 
-def aftermath(work: Working, target: strikes.Target, lost: int) -> Values:
+def aftermath(work: Working, target: attacks.Target, lost: int) -> Values:
     """Where a hit leaves the target, if their Energy Points are known."""
     ep, robot = target.ep, target.robot
     if ep is None:

@@ -80,7 +80,8 @@ def deal_damage(work: Working, figures: blows.Figures, successes: int, critical:
     if automatic:
         return _deal_automatic(work, figures)
     result = stated_result(work, successes, critical)
-    blow = blows.blow(work, figures, result)
+    blow = blows.blow(work.switches, figures, result)
+    blows.highlight(work, figures)
     strike = blow.resolve(result)
     blows.explain_needed(work, blow.attack)
     if strike.hit:
@@ -97,7 +98,8 @@ def _deal_automatic(work: Working, figures: blows.Figures) -> Values:
     unshielded = figures._replace(protection=0, shield=None)
     if figures.armour != "supernatural":
         unshielded = unshielded._replace(armour=None, protection_factor=0)
-    blow = blows.blow(work, unshielded, None)
+    blow = blows.blow(work.switches, unshielded, None)
+    blows.highlight(work, unshielded)
     lost = blows.explain_hit(work, "damage", blow, None)
     return {"damage": lost, "hit": True} | blows.aftermath(work, blow.target, lost)
 

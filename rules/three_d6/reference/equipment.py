@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from rules.core import Choice, Row, Table, Text, Whole, Working, joined
+from rules.core import Choice, Row, Table, Text, Whole, joined
 from rules.three_d6 import damage, t, terms
 
 HIGHEST_POINTS = 20
@@ -147,17 +147,11 @@ class Item(NamedTuple):
     points: int
 
 
-def base_damage(work: Working, weapon: str | None, base: int) -> Item:
+def base_damage(weapon: str | None, base: int) -> Item:
     """The weapon picked, or else the figure typed."""
-    points = damage.WEAPONS[weapon] if weapon else base
-    if points in damage.WEAPON_CLASSES:
-        work.highlight("weapons", points)
-    return Item(label(weapon) if weapon else terms.BASE_DAMAGE, points)
+    return Item(label(weapon), damage.WEAPONS[weapon]) if weapon else Item(terms.BASE_DAMAGE, base)
 
 
-def protecting(work: Working, picked: str | None, typed: int = 0) -> Item:
+def protecting(picked: str | None, typed: int = 0) -> Item:
     """The armour or shield picked, or else the figure typed."""
-    if not picked:
-        return Item(terms.PROTECTION, typed)
-    work.highlight("protections", damage.PROTECTIONS[picked])
-    return Item(label(picked), damage.PROTECTIONS[picked])
+    return Item(label(picked), damage.PROTECTIONS[picked]) if picked else Item(terms.PROTECTION, typed)

@@ -14,7 +14,7 @@ from rules.core import (
     calculator,
     comparison,
 )
-from rules.three_d6 import checks, combat, damage, strikes, t
+from rules.three_d6 import attacks, checks, combat, damage, t
 from rules.three_d6.reference import blows
 from rules.three_d6.reference.equipment import HIGHEST_POINTS
 from rules.three_d6.reference.shared import stat_input
@@ -93,12 +93,12 @@ def compare_tactics(
     foe_disadvantage: bool,
 ) -> Values:
     # Some tactic always leaves you open, and planning gives at least three dice.
-    readings = blows.readings(work, strikes.Target(), blows.best_roll(checks.USUAL_DICE))
-    yours = strikes.attack_on(
-        strikes.Attacker(physical, base, power_factor), strikes.Target(foe_protection, defence=foe_defence), readings
+    readings = blows.readings(work.switches, attacks.Target(), blows.best_roll(checks.USUAL_DICE))
+    yours = attacks.attack_on(
+        attacks.Attacker(physical, base, power_factor), attacks.Target(foe_protection, defence=foe_defence), readings
     )
-    theirs = strikes.attack_on(
-        strikes.Attacker(foe_physical, foe_base, foe_power_factor), strikes.Target(protection), readings
+    theirs = attacks.attack_on(
+        attacks.Attacker(foe_physical, foe_base, foe_power_factor), attacks.Target(protection), readings
     )
     you = combat.Duellist(physical, yours, advantage, disadvantage)
     foe = combat.Duellist(foe_physical, theirs, foe_advantage, foe_disadvantage)

@@ -6,38 +6,19 @@ from itertools import product
 import pytest
 
 from rules import answer
-from tests.characters import attack, four_against_seven, joins, lined_up
+from tests.characters import attack, four_against_seven, joins
 from tests.duels import assert_duel
-from tests.fights import NEXT, combatant, move, play, refusal
-
-GAME = "three_d6"
-SWORD, KNIFE = {"name": "Sword", "base": 3}, {"name": "Knife", "base": 2}
-ADA = {"name": "Ada", "player": True, "physical": 4, "ep": 8, "attacks": [SWORD, KNIFE]}
-BO = {"name": "Bo", "physical": 3, "ep": 9, "protection": 1, "attacks": [KNIFE]}
-CY = {"name": "Cy", "physical": 2, "ep": 5}
-
-
-def after(*actions, cast=(ADA, BO, CY), **request):
-    return play(GAME, *actions, start=lined_up(GAME, *cast), **request)
-
-
-def ep(fight, who):
-    return combatant(fight, who)["figures"][1]["value"]
-
-
-def tags(fight, who):
-    return [tag.replace("\u00a0", " ") for tag in combatant(fight, who)["tags"]]
-
-
-def dice_rolled(fight, who=1):
-    return len(play(GAME, attack(who), start=fight, roll=1)["answer"]["inputs"]["dice"].split())
+from tests.fights import NEXT, move, play, refusal
+from tests.rules.three_d6.fights import ADA, BO, CY, GAME, KNIFE, SWORD, after, dice_rolled, ep, tags, then, told
 
 
 def test_a_hit_takes_its_figures_from_both_sheets_and_costs_an_action():
     # Sword 3 + 2 extra successes - protection 1.
     fight = after(attack(1, dice="1 2 4"))
     assert (ep(fight, 2), tags(fight, 1), fight["last_attack"]) == (5, ["1 action left"], True)
-    assert fight["log"][-1] == "Ada attacks Bo (Sword). 3\u00a0successes: a hit, and the target loses 4 EP. Bo: EP 5/9."
+    assert told(fight) == (
+        "Ada attacks Bo (Sword). 3 successes: a hit, and the target loses 4 EP. Bo has 5 EP left, out of 9."
+    )
 
 
 @pytest.mark.parametrize(("rulings", "left"), [({}, 7), ({"protection": "best-only"}, 6)])
@@ -137,6 +118,32 @@ def test_wounds_and_broken_weapons_go_on_to_the_next_fight_but_a_stance_does_not
     last = after(attack(1, dice="6 6 6", spare="defend"), move("damage", 1, points=3))
     fight = play(GAME, joins(BO), {"do": "bring_party", "from": last["encounter"]})
     assert (ep(fight, 2), tags(fight, 2)) == (5, ["2 actions left", "Sword out of use"])
+
+
+def lent(calculator, cast, fight=None, **request):
+    return answer({"lend": f"{GAME}.{calculator}", "cast": cast, "encounter": fight and fight["encounter"]} | request)
+
+
+def test_a_calculator_takes_combatants_as_they_stand():
+    fight = after(attack(1, dice="6 6 6"), move("damage", 1, points=6), move("react", 2), move("damage", 2, points=2))
+    inputs = lent("attack", {"attacker": {"who": "1"}, "target": {"who": "2"}}, fight)["inputs"]
+    assert [inputs[name] for name in ("base", "disadvantage", "defence", "ep")] == ["2", True, "2", "7"]
+    assert lent("state", {"character": {"who": "1"}}, fight)["inputs"]["ep"] == "2"
+
+
+def test_two_characters_lent_one_after_the_other_leave_nothing_of_the_last_two():
+    form = {"weapon": "axe", "armour": "plate_armour", "shield": "large_shield", "advantage": True, "robot": True}
+    form |= {"disadvantage": True, "power_factor": 2, "protection_factor": 3, "defence": 2, "ep": 1}
+    for role, character in (("attacker", ADA), ("target", BO)):
+        form |= lent("attack", {role: {"character": character}}, inputs=form)["inputs"]
+    on_page = answer({"calculator": f"{GAME}.attack", "inputs": form})
+    assert on_page["values"] == then(after(), attack(1, target="2"))["answer"]["values"]
+
+
+@pytest.mark.parametrize(("rulings", "protection"), [({}, "3"), ({"protection": "best-only"}, "2")])
+def test_tactics_are_compared_under_the_tables_reading_of_shields(rulings, protection):
+    cast = {"you": {"character": BO | {"shield": "large_shield"}}}
+    assert lent("tactics", cast, rulings=rulings)["inputs"]["protection"] == protection
 
 
 @cache

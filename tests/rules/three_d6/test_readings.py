@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from rules import answer
-from rules.three_d6 import checks, strikes
+from rules.three_d6 import attacks, checks
 from tests.asking import error, reply, values
 
 OTHER = {"extra-successes": "example", "critical-damage": "double-all", "protection": "best-only"}
@@ -57,14 +57,14 @@ def test_each_switch_changes_a_critical(name, damage):
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: "+".join(table) or "ours")
 def test_the_odds_and_the_plain_function_agree_with_every_roll(table):
-    readings = strikes.Readings(*(table.get(name, "ours") for name in OTHER))
+    readings = attacks.Readings(*(table.get(name, "ours") for name in OTHER))
     for (count, mode), defence in product(MODES.items(), range(3)):
         rolls = list(product(range(1, 7), repeat=count))
         lost = [axe_damage(faces, 4, 1 + defence, table) for faces in rolls]
         odds = ruled("attack", table, physical=4, defence=defence, **mode, **AXE)["values"]
         assert odds["mean_damage"] == str(Fraction(sum(lost), len(lost)))
-        sides = strikes.Attacker(4, 3, 1), strikes.Target(1, 2, 1, defence)
-        assert [strikes.resolve(*sides, faces, readings).damage for faces in rolls] == lost
+        sides = attacks.Attacker(4, 3, 1), attacks.Target(1, 2, 1, defence)
+        assert [attacks.resolve(*sides, faces, readings).damage for faces in rolls] == lost
 
 
 @pytest.mark.parametrize("name", ["extra-successes", "critical-damage"])

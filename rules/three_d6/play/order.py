@@ -1,0 +1,160 @@
+"""Activations: their order, their two actions, and what happens as one begins."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from rules.core import Positive, Switches, Text
+from rules.core.fights import order as base
+from rules.core.fights.fighter import Card, Figure, out_of
+from rules.three_d6 import checks, combat, damage, t, terms
+from rules.three_d6.play.fighter import Fighter
+from rules.three_d6.reference.shared import EP, STATES
+
+
+@dataclass(eq=False, repr=False)
+class Order(base.Order[Fighter]):
+    """A cost is the names of the `combat.ACTIONS` that it takes, between spaces."""
+
+    line: tuple[str, ...] = ()
+    number: Positive = 1
+    """Of the round."""
+    turn: int = 0
+    """A place in the `line`."""
+    left: int = 0
+    """The actions that this activation still has."""
+    spent: tuple[str, ...] = ()
+
+    def round(self) -> int:
+        return self.number
+
+    def acting(self) -> str:
+        return self.line[self.turn]
+
+    def listed(self) -> Sequence[str]:
+        return self.line
+
+    def heading(self) -> tuple[Text, None]:
+        return t("Round {n}", n=self.number), None
+
+    def card(self, one: Fighter) -> Card:
+        dice = checks.dice_count(*self.edges(one))
+        tags = (
+            (one.id == self.acting(), t("{n:action|actions} left", n=self.left)),
+            (self.can_attack(one) and dice != checks.USUAL_DICE, t("attacks with {n}d6", n=dice)),
+            (one.injury != "ok", STATES[one.injury]),
+            (one.rounds_out, t("unconscious for {n:round|rounds}", n=one.rounds_out)),
+            (one.stance, t("{n} successes to hit", n=damage.TO_HIT + one.stance)),
+            (one.loses_activation, t("loses next activation")),
+            (one.damage_per_turn, t("{n:+} EP a turn", n=-one.damage_per_turn)),
+            *((True, t("{weapon} out of use", weapon=name or t("Weapon"))) for name in one.broken),
+        )
+        figures = [Figure(terms.PHYSICAL, one.sheet.physical, news=False), out_of(EP, one.ep, one.max_ep)]
+        return Card(figures, [tag for applies, tag in tags if applies], Fraction(one.ep, one.max_ep))
+
+    def edges(self, one: Fighter) -> tuple[bool, bool]:
+        """Whether the attack that they make now has an advantage, and a disadvantage."""
+        planned = self.spent[-1:] == ("plan",) and one.id == self.acting()
+        return planned or "helped" in one.states, "hindered" in one.states or one.injury == "weakened"
+
+    def join(self, one: Fighter, inputs: Mapping[str, Any], started: bool) -> None:
+        """A latecomer whose place has gone by waits for the next round."""
+        if not started:
+            self._line_up((*self.line, one.id))
+            return
+        place = sum(self.fighters[who].precedence() <= one.precedence() for who in self.line)
+        self.line, self.turn = (*self.line[:place], one.id, *self.line[place:]), self.turn + (place <= self.turn)
+
+    def leave(self, one: Fighter) -> None:
+        if one.id == self.acting():
+            self.advance(reorder=False)
+        place = self.line.index(one.id)
+        for other in self.fighters.values():
+            if other.fell_during == one.id:
+                other.fell_during = self.line[(place + 1) % len(self.line)]
+        self.line, self.turn = self.line[:place] + self.line[place + 1 :], self.turn - (place < self.turn)
+
+    def reseat(self, one: Fighter, started: bool) -> None:
+        gained, one.max_ep = one.sheet.ep - one.max_ep, one.sheet.ep
+        one.ep += max(0, gained)
+        if one.ep > 0:
+            one.rounds_out = 0
+        elif one.id == self.acting():
+            self.left = 0
+        self._suffer(one, max(0, -gained))
+        if self._is_waiting():
+            self._line_up(self.line)
+
+    def advance(self, reorder: bool = True) -> None:
+        """A lost activation still comes up, with no actions in it, because stances and damage per turn hang on it."""
+        self.turn += 1
+        if self.turn == len(self.line):
+            self.number, self.turn = self.number + 1, 0
+            # A Physical that was corrected takes its place now.
+            self.line = self._ranked(self.line) if reorder else self.line
+        one = self.fighters[who := self.line[self.turn]]
+        for other in self.fighters.values():
+            if other.rounds_out and (other.fell_during or other.id) == who:
+                other.wait()
+        if one.damage_per_turn:
+            one.lose(one.damage_per_turn)
+        self.left, self.spent = combat.ACTIONS_PER_TURN if one.ep > 0 and not one.loses_activation else 0, ()
+        one.stance, one.loses_activation = 0, False
+
+    def settle(self) -> None:
+        """Time still passes for those who are skipped."""
+        fighters = self.fighters
+        while not fighters[self.line[self.turn]].has_turn() and any(map(Fighter.has_turn, fighters.values())):
+            self.advance()
+
+    def actions(self, one: Fighter) -> int:
+        return self.left if one.id == self.line[self.turn] else 0
+
+    def is_open(self, one: Fighter, action: str) -> bool:
+        return self.actions(one) > 0 and not (action in ("hit", "plan") and "hit" in self.spent)
+
+    def can_attack(self, one: Fighter) -> bool:
+        return self.left > 0 and one.id == self.line[self.turn] and "hit" not in self.spent
+
+    def objection(self, one: Fighter, cost: str) -> Text | None:
+        return None
+
+    def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
+        """The game master may allow an attack, or its planning, with no action left, which then costs nothing."""
+        if one.broken and "hit" in cost and one.weapon in one.attacks:
+            one.attack = one.attacks.index(one.weapon)
+        for action in ["hit"] if cost == "plan hit" and self.left < combat.ACTIONS_PER_TURN else cost.split():
+            if self.is_open(one, action):
+                self.left, self.spent = self.left - 1, (*self.spent, action)
+                one.stance = min(damage.FULL_DEFENCE, one.stance + (action == "defend"))
+
+    def hurt(self, one: Fighter, points: int, kind: str, switches: Switches) -> None:
+        self._suffer(one, points)
+
+    def is_sound(self) -> bool:
+        return super().is_sound() and all(one.fell_during in ("", *self.line) for one in self.fighters.values())
+
+    def _suffer(self, one: Fighter, points: int) -> None:
+        """Whoever falls in their own activation has had it. Their try at stabilising waits for the next."""
+        stood, acting = one.ep > 0, self.line[self.turn]
+        one.lose(points, during=acting)
+        if stood and one.ep <= 0 and one.id == acting:
+            self.left = 0
+            if any(other.ep > 0 for other in self.fighters.values()):
+                self.advance()
+
+    def _ranked(self, line: Iterable[str]) -> tuple[str, ...]:
+        return tuple(sorted(line, key=lambda who: self.fighters[who].precedence()))
+
+    def _line_up(self, line: Iterable[str]) -> None:
+        """Before the fight. No time passes, so it can be done again for each newcomer."""
+        self.line, self.number, self.spent = self._ranked(line), 1, ()
+        self.turn = next((place for place, who in enumerate(self.line) if self.fighters[who].has_turn()), 0)
+        self.left = combat.ACTIONS_PER_TURN if self.fighters[self.acting()].ep > 0 else 0
+
+    def _is_waiting(self) -> bool:
+        """Whether the first activation has yet to be played."""
+        first = self.number == 1 and not any(self.fighters[who].has_turn() for who in self.line[: self.turn])
+        untouched = self.left == combat.ACTIONS_PER_TURN or self.fighters[self.acting()].ep <= 0
+        return first and untouched and not any(one.loses_activation for one in self.fighters.values())

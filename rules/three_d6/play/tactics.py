@@ -1,0 +1,33 @@
+"""What a forecast chooses."""
+
+from fractions import Fraction
+
+from rules.core.fights.combat import Tactics
+from rules.three_d6 import checks, combat, t
+from rules.three_d6.play.actions.turns import defend
+from rules.three_d6.play.fighter import Fighter
+from rules.three_d6.play.kinds import Act
+from rules.three_d6.play.order import Order
+from rules.three_d6.reference.attack import set_up
+
+_USUAL_STANCE = 1
+"""Everyone spends one action on defence."""
+_BEST_ROLL = checks.Result(checks.USUAL_DICE, critical_success=True)
+
+
+def _mean(act: Act) -> Fraction:
+    blow, _ = act.read(set_up)
+    return blow.attack._replace(defence=_USUAL_STANCE).distribution(blow.attacker.physical).mean()
+
+
+TACTICS = Tactics[Fighter, Order](
+    t(
+        "Each character spends one action on Defend and the other on Hit. Nobody plans, helps, hinders, gives care or "
+        "defends out of turn. A broken weapon gives way to the best one left, then to bare hands. A character at 0 "
+        "Energy Points or less is down; death is the table's decision, so it is not counted."
+    ),
+    _mean,
+    can_hurt=lambda act: act.read(set_up)[0].attack.damage(_BEST_ROLL) > 0,
+    opening=lambda fight, one: defend if fight.order.left == combat.ACTIONS_PER_TURN else None,
+    deaths=False,
+)
