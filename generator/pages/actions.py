@@ -52,7 +52,7 @@ def actions_script(game: Game, lang: Lang) -> tuple[str, str]:
 
 def _entry(game: Game, same: Sequence[Action[F, O]], locale: Locale) -> Json:
     action = same[0]
-    asks = action.fields.keys() - action.fixed.keys() or action.target or action.picks or action.armed
+    asks = action.fields.keys() - {*action.fixed, *action.hides} or action.target or action.picks or action.armed
     return {
         "label": action.label.show(locale),
         "group": action.group,
@@ -107,7 +107,7 @@ def _controls(game: Game, action: Action[F, O], lang: Lang) -> dict[str, Control
     found = {}
     for one in controls(game, list(action.fields.values()), {}, lang):
         name, when = one.field.name, one.field.when
-        if name in action.fixed or name in action.picks or one.widget == "rows":
+        if name in (*action.fixed, *action.picks, *action.hides) or one.widget == "rows":
             continue
         if when and when[0] in action.fixed and action.fixed[when[0]] not in when[1]:
             continue

@@ -48,7 +48,7 @@ def _answer(game: Game, calculator: Calculator, rules: Combat[F, O], request: Re
     act = Act(fight, fighters[0], fighters[-1])
     act.on_page = True
     form = fill(action, act, given, picks, playing).form
-    figures = {name: figure for name, figure in form.supplied.items() if not action.fields[name].remembered}
+    figures = {name: figure for name, figure in form.supplied.items() if name not in fight.settings}
     neutral = read_fields(calculator.inputs, figures, Locale()).neutral()
     options = {name: pick.options(fighters[place]) for name, (place, pick) in action.picks.items() if playing[place]}
     return {

@@ -89,7 +89,8 @@ def assert_alike(game_id, arena, before, action, target, roll, table):
     if "error" in (reply := answer(request | {"roll": roll})):
         return
     opened, played = (open_encounter(rules, encounter) for encounter in (before, reply["encounter"]))
-    fight, who = opened.fight, opened.fight.fighters[action["who"]]
+    fight = rules.under(opened.fight, {}, table["settings"])
+    who = fight.fighters[action["who"]]
     who.attack = played.fight.fighters[who.id].attack
     declared, cup = rules.made_with(action["do"], who), Cup(roll)
     arena.perform(declared, Act(fight, who, fight.fighters[target], Seeded(cup)), cup)

@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.answers.reply import Reply
 from rules.core.characters.reading import Read, attacks_of
 from rules.core.characters.sheet import AnySheet
-from rules.core.inputs.fields import Choice, Field, Flag
+from rules.core.inputs.fields import Choice, Choices, Field, Flag
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, Value, show, t
 from rules.core.wording.values import Percent
@@ -32,7 +32,7 @@ def attack_lines(sheet: AnySheet, character: Any, locale: Locale) -> list[Json]:
 
 def character_reply(sheet: AnySheet, read: Read, locale: Locale) -> Reply:
     """`missing` names the figures that took a default, and that the sheet shows without being unfolded."""
-    expected = [field for field in sheet.fields if not field.rare and not isinstance(field, Flag | Choice)]
+    expected = [field for field in sheet.fields if not field.rare and not isinstance(field, Flag | Choice | Choices)]
     return {
         "figures": [
             {"label": label.show(locale), "text": show(value, locale)} for label, value in sheet.summary(read.record)
@@ -64,6 +64,10 @@ def _score(sheet: AnySheet, score: int, locale: Locale) -> str:
 def _as_given(field: Field, plain: Json) -> Value:
     if isinstance(field, Choice):
         return field.options[plain]
+    if isinstance(field, Choices):
+        return tuple(field.options[option] for option in plain)
+    if isinstance(field, Flag):
+        return t("yes") if plain else t("no")
     return Fraction(repr(plain)) if isinstance(plain, float) else plain if isinstance(plain, int) else str(plain)
 
 

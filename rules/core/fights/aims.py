@@ -47,6 +47,15 @@ def take_up(combat: Combat[F, O], name: str, one: F, wanted: Json) -> Action[F, 
     raise InputError("unknown_option", t("That cannot be done with this attack."), "attack") if named else not_allowed()
 
 
+def in_hand(one: F) -> int:
+    """The place of their `weapon`, which is not the one that they chose if that has broken."""
+    return (
+        one.attack
+        if one.weapon is one.attacks[one.attack] or one.weapon not in one.attacks
+        else one.attacks.index(one.weapon)
+    )
+
+
 def usable_attacks(combat: Combat[F, O], name: str, one: F) -> list[int]:
     held = one.attack
     usable = [place for place in range(len(one.attacks)) if _takes(combat, name, one, place)]

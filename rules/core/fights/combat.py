@@ -41,6 +41,8 @@ class Tactics(NamedTuple, Generic[F, O]):
     deaths: bool = True
     """False where the source does not say when a combatant dies."""
     wear: Wear[F, O] | None = None
+    notes: Callable[[Fight[F, O]], Sequence[Text]] = lambda fight: ()
+    """What it has assumed of this very fight."""
 
 
 @dataclass(eq=False, repr=False)
@@ -96,4 +98,6 @@ class Combat(Generic[F, O]):
         own = {name: reading for name, reading in rulings.items() if name.startswith(f"{self.game}.")}
         fight.rulings, fight.settings = {**fight.rulings, **own}, {**fight.settings, **settings}
         fight.switches = Switches(fight.rulings, self.game)
+        for one in fight.cast:
+            one.switches = fight.switches
         return fight

@@ -77,6 +77,8 @@ class Fighter(Generic[Character, Attack]):
 
     id: str = field(init=False)
     player: bool = field(init=False)
+    switches: Switches = field(init=False)
+    """The table's readings, for a figure that hangs on one outside any action."""
     sheet: Character = field(init=False)
     attacks: tuple[Attack, ...] = field(init=False)
     """Never empty: somebody with none has bare hands."""

@@ -49,7 +49,7 @@ def add(combat: Combat[F, O], fight: Fight[F, O], plain: Json, inputs: Mapping[s
     group = str(len(fight.cast) + 1) if inputs[GROUP.name] and copies > 1 else None
     for name in list(_free_names(inputs[NAME.name], copies, list(map(fight.name, fight.present)))):
         one = combat.fighter(name, 0, group, hidden=inputs[HIDDEN.name])
-        one.id = str(len(fight.cast) + 1)
+        one.id, one.switches = str(len(fight.cast) + 1), fight.switches
         fight.give_sheet(one, plain)
         one.refit(None)
         fight.cast, fight.present = (*fight.cast, one), (*fight.present, one.id)

@@ -117,7 +117,7 @@ def _aim(combat: Combat[F, O], fight: Fight[F, O], one: F, locale: Locale) -> Js
     part = combat.named[ATTACK][0].target
     return {
         "attacks": attack_lines(one.SHEET, one.sheet, locale),
-        "attack": one.attacks.index(one.weapon) if one.weapon in one.attacks else one.attack,
+        "attack": aims.in_hand(one),
         "ready": aims.can_attack(fight, one),
         "target": part and aims.usual_target(fight, one, part),
     }

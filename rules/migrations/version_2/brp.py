@@ -7,7 +7,8 @@ _KEPT = "full_hit_points lost dead weapon_length skill weapon_changes movement a
 
 def fighters(state: Json) -> dict[str, Json]:
     return {
-        old["name"]: {name: old[name] for name in _KEPT.split()} | {"states": ["knocked_out"] if old["knocked_out"] else []}
+        old["name"]: {name: old[name] for name in _KEPT.split()}
+        | {"states": ["knocked_out"] if old["knocked_out"] else []}
         for old in state["fighters"]
     }
 

@@ -16,7 +16,7 @@ from rules.core import (
     calculator,
     comparison,
 )
-from rules.three_d6 import checks, combat, damage, strikes, t
+from rules.three_d6 import attacks, checks, combat, damage, t
 from rules.three_d6.reference import blows
 from rules.three_d6.reference.equipment import HIGHEST_POINTS, SHIELD, protecting
 from rules.three_d6.reference.shared import stat_input
@@ -102,10 +102,10 @@ def compare_tactics(
     foe_advantage: bool,
     foe_disadvantage: bool,
 ) -> Values:
-    own_side = strikes.Target(protection, protecting(work, shield).points, protection_factor)
-    foe_side = strikes.Target(foe_protection, protecting(work, foe_shield).points, foe_protection_factor, foe_defence)
-    yours = _attack_on(work, strikes.Attacker(physical, base, power_factor), foe_side)
-    theirs = _attack_on(work, strikes.Attacker(foe_physical, foe_base, foe_power_factor), own_side)
+    own_side = attacks.Target(protection, protecting(work, shield).points, protection_factor)
+    foe_side = attacks.Target(foe_protection, protecting(work, foe_shield).points, foe_protection_factor, foe_defence)
+    yours = _attack_on(work, attacks.Attacker(physical, base, power_factor), foe_side)
+    theirs = _attack_on(work, attacks.Attacker(foe_physical, foe_base, foe_power_factor), own_side)
     you = combat.Duellist(physical, yours, advantage, disadvantage)
     foe = combat.Duellist(foe_physical, theirs, foe_advantage, foe_disadvantage)
     trades = {name: combat.exchange(actions, you, foe) for name, actions in combat.TACTICS.items()}
@@ -122,10 +122,10 @@ def compare_tactics(
     return values | {"balance": Named(Mean(trades[best].balance), Signed(trades[best].balance))}
 
 
-def _attack_on(work: Working, attacker: strikes.Attacker, target: strikes.Target) -> damage.Attack:
+def _attack_on(work: Working, attacker: attacks.Attacker, target: attacks.Target) -> damage.Attack:
     # Some tactic always leaves you open, and planning gives at least three dice.
-    readings = blows.readings(work, target._replace(defence=0), blows.best_roll(checks.USUAL_DICE))
-    return strikes.attack_on(attacker, target, readings)
+    readings = blows.readings(work.switches, target._replace(defence=0), blows.best_roll(checks.USUAL_DICE))
+    return attacks.attack_on(attacker, target, readings)
 
 
 def _explain_trades(work: Working, trades: dict[str, combat.Exchange], best: str) -> None:

@@ -75,6 +75,12 @@ export class Inputs {
    * @param {{ errors: Refusal[], questions: Question[] }} faults
    */
   showFaults(faults) {
+    for (const { field: name, code } of faults.errors) {
+      const field = this.fields.find((one) => one.name === name);
+      if (field && this.offered.fields.includes(field)) field.box.hidden = false;
+      // Even the menu's first option must then be chosen.
+      if (field?.widget === "choice" && code === "missing") field.control.selectedIndex = -1;
+    }
     const [main, offered] = [this.main, this.offered].map((form) => form.showFaults(faults).first);
     return (main ?? offered)?.words;
   }

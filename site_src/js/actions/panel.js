@@ -165,7 +165,7 @@ export class ActionPanel {
 
   /** It rolls what is missing. With nothing missing, it rolls our own dice again, and never the table's. */
   roll() {
-    if (this.resolved) this.draft.rolls = this.draft.rolls.filter(({ asked }) => asked);
+    if (this.resolved && !this.keypad.asked) this.draft.rolls = this.draft.rolls.filter(({ asked }) => asked);
     this.keypad.enter();
     this.touched = true;
     this.preview(freshSeed());
@@ -262,7 +262,7 @@ export class ActionPanel {
     else showOutcome(happened, reply, (id) => this.nameOf(id));
     this.detail = reply.answer?.html.detail ?? "";
     this.showWorking();
-    this.allowApply(Boolean(reply.resolved), reply.last_attack, Boolean(reply.awaits));
+    this.allowApply(Boolean(reply.resolved), reply.last_attack, Boolean(reply.awaits ?? reply.invites));
   }
 
   /** @param {string} who */
@@ -274,7 +274,7 @@ export class ActionPanel {
    * Real dice that were refused, or are in question, are asked for again. Says whether there are any.
    * @param {any} reply
    */
-  showPrompt({ errors = [], questions = [], results = [], awaits = null }) {
+  showPrompt({ errors = [], questions = [], results = [], awaits = null, invites = null }) {
     const doubts = [
       ...errors.map((/** @type {any} */ { who = "", field, message }) => ({
         roll: this.rollAt(who, field),
@@ -289,7 +289,7 @@ export class ActionPanel {
       ),
     ];
     const doubt = doubts.find(({ roll }) => roll?.asked);
-    const asked = doubt?.roll.asked ?? awaits;
+    const asked = doubt?.roll.asked ?? awaits ?? invites;
     const whose = asked && ownerOf(this.draft, this.layout, asked.id, asked.field) && this.nameOf(asked.id);
     this.keypad.show(asked, whose, { ...doubt, text: doubt?.roll.text });
     return Boolean(doubt);

@@ -119,7 +119,8 @@ class Lending {
    * Whether it holds the reader's choice, and not the last character's.
    * @param {Field} field
    */
-  isOwn({ name, widget }) {
+  isOwn({ name, widget, setting, isDefault }) {
+    if (setting && isDefault) return this.typed.has(name);
     return this.typed.has(name) || widget === "choices" || !(name in this.lent);
   }
 
