@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from rules.core import DiceExpression
 from rules.vitality import combat, damage
 
 
@@ -10,6 +11,7 @@ class Attacker(NamedTuple):
     kind: damage.DamageType
     bonus: int = 0
     """To the damage."""
+    dice: DiceExpression = DiceExpression(())
 
 
 class Target(NamedTuple):
@@ -32,31 +34,19 @@ class Circumstances(NamedTuple):
     undodgeable: bool = False
 
 
-class Rolls(NamedTuple):
-    """None for what has not been rolled."""
-
-    attack: int | None = None
-    defence: int | None = None
-    damage: int | None = None
-    """The total of the damage dice, with their flat part."""
-
-
 class Outcome(NamedTuple):
-    awaits: Literal["attack", "defence", "damage"] | None = None
+    awaits: Literal["defence", "damage"] | None = None
     """The roll that is needed before the attack can go further."""
     defence: combat.Defence | None = None
     """The one that was rolled, which costs its action."""
     defended: bool = False
     critical_defence: bool = False
-    hit: damage.Hit | None = None
-    burnt: bool = False
-    wound_zone: int = 0
-    """0 with no wound. A minion's is only narrated."""
+    taken: int | None = None
+    """The vitality lost, if it lands."""
 
 
-def aim(attacker: Attacker, circumstances: Circumstances) -> int:
-    """The highest attack roll that succeeds."""
-    return 0 if circumstances.solid_cover else attacker.skill + circumstances.modifier
+_MISS = Outcome()
+_AWAITS_DEFENCE = Outcome("defence")
 
 
 def threat(kind: damage.DamageType, circumstances: Circumstances) -> combat.Threat:
@@ -64,36 +54,44 @@ def threat(kind: damage.DamageType, circumstances: Circumstances) -> combat.Thre
     return combat.Threat(not circumstances.undodgeable, blockable)
 
 
-def usable_defence(attacker: Attacker, target: Target, circumstances: Circumstances) -> combat.Defence | None:
-    """The target's defence, unless it is no use against this attack."""
-    allowed = threat(attacker.kind, circumstances)
-    return target.defence if (allowed.blockable if target.defence == "block" else allowed.dodgeable) else None
+class Setup:
+    """An attack before its dice."""
 
+    def __init__(
+        self,
+        attacker: Attacker,
+        target: Target,
+        circumstances: Circumstances,
+        sides: int = combat.DICE["d20"],
+        readings: damage.Readings = damage.OUR_READINGS,
+    ) -> None:
+        self.attacker, self.target, self.circumstances = attacker, target, circumstances
+        self.sides, self.readings = sides, readings
+        self.aim = 0 if circumstances.solid_cover else attacker.skill + circumstances.modifier
+        """The highest attack roll that succeeds."""
+        allowed = threat(attacker.kind, circumstances)
+        usable = allowed.blockable if target.defence == "block" else allowed.dodgeable
+        self.defence = target.defence if usable else None
+        """The target's, unless it is no use against this attack."""
+        self.stops = damage.points_stopped(attacker.kind, target.armour, readings)
 
-def resolve(
-    attacker: Attacker,
-    target: Target,
-    circumstances: Circumstances,
-    rolls: Rolls,
-    readings: damage.Readings = damage.OUR_READINGS,
-) -> Outcome:
-    """Follow the four steps as far as the rolls allow. Rolls that the attack does not reach are ignored.
+    def odds(self) -> combat.AttackOdds:
+        return combat.attack_odds(self.aim, self.target.defence_skill if self.defence else 0, self.sides)
 
-    >>> resolve(Attacker(14, damage.TYPES["pils"]), Target(damage.Armour(3)), Circumstances(), Rolls(9, damage=6)).hit
-    Hit(stopped=2, taken=4, armour=Armour(levels=2, points_per_level=1))
-    """
-    if rolls.attack is None:
-        return Outcome("attack")
-    if not combat.succeeds(rolls.attack, aim(attacker, circumstances)):
-        return Outcome()
-    if defence := usable_defence(attacker, target, circumstances):
-        if rolls.defence is None:
-            return Outcome("defence")
-        if combat.succeeds(rolls.defence, target.defence_skill):
-            return Outcome(None, defence, True, combat.succeeds(rolls.defence, target.critical))
-    if rolls.damage is None:
-        return Outcome("damage", defence)
-    hit, zone = damage.hit(rolls.damage + attacker.bonus, attacker.kind, target.armour, readings), 0
-    if target.vitality is not None and damage.wounds(target.vitality, hit.taken, target.zone_tops, readings.wound):
-        zone = damage.zone(target.vitality - hit.taken, target.zone_tops)
-    return Outcome(defence=defence, hit=hit, burnt=attacker.kind.burns, wound_zone=zone)
+    def resolve(self, attack: int, defence: int | None = None, dealt: int | None = None) -> Outcome:
+        """Follow the steps as far as these rolls allow. `dealt` is the total of the damage dice, with their flat part.
+
+        >>> shot = Setup(Attacker(14, damage.TYPES["pils"]), Target(damage.Armour(3)), Circumstances())
+        >>> shot.resolve(9, dealt=6).taken
+        4
+        """
+        if not combat.succeeds(attack, self.aim):
+            return _MISS
+        if self.defence:
+            if defence is None:
+                return _AWAITS_DEFENCE
+            if combat.succeeds(defence, self.target.defence_skill):
+                return Outcome(None, self.defence, True, combat.succeeds(defence, self.target.critical))
+        if dealt is None:
+            return Outcome("damage", self.defence)
+        return Outcome(None, self.defence, False, False, damage.taken(dealt + self.attacker.bonus, self.stops))

@@ -66,8 +66,6 @@ def can_pay(actions: Actions, defence: Defence) -> bool:
 
 def after_defence(actions: Actions, defence: Defence) -> Actions:
     """A defence costs its action whether or not it works. A dodge spends movement first, to keep the block open."""
-    if not can_pay(actions, defence):
-        raise ValueError(f"no action is left for a {defence}")
     if defence == "dodge" and actions.movement:
         return Actions(False, actions.main)
     return Actions(actions.movement, False)

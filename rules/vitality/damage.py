@@ -84,15 +84,18 @@ def points_stopped(kind: DamageType, armour: Armour, readings: Readings = OUR_RE
     return armour.met_by(kind, readings.wear_order).stops(kind, readings.armour_points)
 
 
+def taken(damage: int, stopped: int) -> int:
+    return max(0, damage - stopped)
+
+
 def hit(damage: int, kind: DamageType, armour: Armour, readings: Readings = OUR_READINGS) -> Hit:
     """`damage` includes any bonus.
 
     >>> hit(6, TYPES["pils"], Armour(3))
     Hit(stopped=2, taken=4, armour=Armour(levels=2, points_per_level=1))
     """
-    dealt = max(0, damage)
-    stopped = min(dealt, points_stopped(kind, armour, readings))
-    return Hit(stopped, dealt - stopped, armour.worn_by(kind))
+    lost = taken(damage, points_stopped(kind, armour, readings))
+    return Hit(max(0, damage) - lost, lost, armour.worn_by(kind))
 
 
 def repeated_hits(damage: int, kind: DamageType, armour: Armour, readings: Readings = OUR_READINGS) -> Iterator[Hit]:
@@ -109,8 +112,8 @@ def hits_to_drain(
     """The equal hits that take all of `vitality`, as the armour wears. None when they never do."""
     count = 0
     while vitality > 0 and armour.worn_by(kind) != armour:
-        _, taken, armour = hit(damage, kind, armour, readings)
-        count, vitality = count + 1, vitality - taken
+        _, lost, armour = hit(damage, kind, armour, readings)
+        count, vitality = count + 1, vitality - lost
     if vitality <= 0:
         return count
     steady = hit(damage, kind, armour, readings).taken
@@ -128,7 +131,7 @@ def least_wounding(vitality: int, zone_tops: Iterable[int], reading: str = OURS)
     return max(1, vitality - max(tops)) if tops else None
 
 
-def wounds(vitality: int, taken: int, zone_tops: Iterable[int], reading: str = OURS) -> bool:
-    """Whether losing `taken` from `vitality` causes a wound."""
+def wound_zone(vitality: int, lost: int, zone_tops: Iterable[int], reading: str = OURS) -> int:
+    """That of the wound which losing `lost` from `vitality` causes, or 0 with none."""
     least = least_wounding(vitality, zone_tops, reading)
-    return least is not None and taken >= least
+    return zone(vitality - lost, zone_tops) if least is not None and lost >= least else 0

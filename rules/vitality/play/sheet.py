@@ -6,15 +6,16 @@ from rules.core import Dice, Flag, Whole, joined
 from rules.core.characters.sheet import Sheet
 from rules.vitality import t, terms
 from rules.vitality.play.records import Attack, Character
-from rules.vitality.play.roles import ROLES
 from rules.vitality.play.samples import SAMPLES
 from rules.vitality.reference import shared
-from rules.vitality.reference.tracker import INITIATIVE
+
+VITALITY = Whole("vitality", terms.VITALITY, 1, shared.HIGHEST_POINTS, default=10)
+INITIATIVE = Whole("initiative", t("Initiative"), 0, 999, default=0)
 
 SHEET = Sheet(
     character=Character,
     fields=[
-        Whole("vitality", terms.VITALITY, 1, shared.HIGHEST_POINTS, default=10),
+        VITALITY,
         shared.ARMOUR,
         Whole("dodge", terms.DODGE, 0, shared.HIGHEST_SKILL, default=0),
         Whole("block", terms.BLOCK, 0, shared.HIGHEST_SKILL, default=0),
@@ -42,5 +43,4 @@ SHEET = Sheet(
         t("skill {n}", n=attack.skill), str(attack.damage), shared.TYPE_NAMES[attack.type], separator=" · "
     ),
     samples=SAMPLES,
-    roles=ROLES,
 )

@@ -1,27 +1,16 @@
 """The odds of one attack, from its roll to vitality lost."""
 
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Literal
+from typing import Any
 
-from rules.core import (
-    Chance,
-    Choice,
-    Dice,
-    DiceExpression,
-    Output,
-    Roll,
-    Text,
-    Values,
-    Whole,
-    Working,
-    calculator,
-    grid,
-)
-from rules.vitality import attacks, combat, t
+from rules.core import Chance, Choice, Dice, Output, Switches, Text, Values, Whole, Working, calculator, grid, record
+from rules.vitality import combat, t
+from rules.vitality.attacks import Attacker, Circumstances, Setup, Target
 from rules.vitality.damage import TYPES, Armour
 from rules.vitality.reference import readings, shared
 from rules.vitality.reference.attack_odds import explain_odds
-from rules.vitality.reference.attack_rolls import Attack, read_rolls
+from rules.vitality.reference.attack_rolls import read_rolls
 from rules.vitality.reference.defence import COVERS, DEFENCES
 
 _TABLED_SKILLS = range(2, 21, 2)
@@ -97,52 +86,33 @@ hit_odds = grid(
     ],
     example={"skill": 14, "damage": "2D6", "type": "piercing", "armour": 3, "defence": "dodge", "defence_skill": 8},
 )
-def make_attack(
-    work: Working,
-    die: str,
-    skill: int,
-    armour: Fraction,
-    damage: DiceExpression,
-    type: str,
-    defence: combat.Defence | Literal["none"],
-    defence_skill: int,
-    modifier: int,
-    bonus: int,
-    points_per_level: int,
-    critical: int,
-    vitality: int | None,
-    zones: tuple[int, ...],
-    cover: str | None,
-    equipped: bool,
-    unblockable: bool,
-    undodgeable: bool,
-    attack_die: Roll,
-    defence_die: Roll,
-    damage_dice: Roll,
-) -> Values:
-    kind, worn = TYPES[type], Armour(armour, points_per_level)
-    attack = Attack(
-        attacks.Attacker(skill, kind, bonus),
-        attacks.Target(worn, None if defence == "none" else defence, defence_skill, critical, vitality, zones),
-        attacks.Circumstances(modifier, cover == "solid", equipped, unblockable, undodgeable),
-        readings.of_armour(work.switches, kind, worn)._replace(
-            wound=readings.of_wounds(work.switches, vitality, zones)
-        ),
-        combat.DICE[die],
-        damage,
-        type,
-    )
-    _explain_aim(work, attack, cover)
+def make_attack(work: Working, **inputs: Any) -> Values:
+    attack, defence, type = set_up(inputs, work.switches), inputs["defence"], inputs["type"]
+    _explain_aim(work, attack, inputs["cover"])
     if defence == "block":
-        shared.explain_block(work, type, equipped, unblockable)
+        shared.explain_block(work, type, inputs["equipped"], inputs["unblockable"])
     elif defence == "dodge":
-        shared.explain_dodge(work, undodgeable)
+        shared.explain_dodge(work, attack.circumstances.undodgeable)
     if defence != "none" and not attack.defence:
         work.conclude(t("{name} is no use against this attack.", name=DEFENCES[defence]))
-    return explain_odds(work, attack) | read_rolls(work, attack, attack_die, defence_die, damage_dice)
+    return explain_odds(work, attack, type) | read_rolls(work, attack, inputs)
 
 
-def _explain_aim(work: Working, attack: Attack, cover: str | None) -> None:
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> Setup:
+    kind, worn = TYPES[inputs["type"]], Armour(inputs["armour"], inputs["points_per_level"])
+    defence, vitality, zones = inputs["defence"], inputs["vitality"], inputs["zones"]
+    return Setup(
+        Attacker(inputs["skill"], kind, inputs["bonus"], inputs["damage"]),
+        Target(
+            worn, None if defence == "none" else defence, inputs["defence_skill"], inputs["critical"], vitality, zones
+        ),
+        record(Circumstances, {**inputs, "solid_cover": inputs["cover"] == "solid"}),
+        combat.DICE[inputs["die"]],
+        readings.of_armour(switches, kind, worn)._replace(wound=readings.of_wounds(switches, vitality, zones)),
+    )
+
+
+def _explain_aim(work: Working, attack: Setup, cover: str | None) -> None:
     sides, target, modifier = attack.sides, attack.aim, attack.circumstances.modifier
     if cover:
         work.highlight("cover", cover)

@@ -4,19 +4,19 @@ from fractions import Fraction
 
 from rules.core import OURS, Bar, Chance, DiceExpression, Mean, Values, Working, breakdown, histogram
 from rules.vitality import combat, losses, t
-from rules.vitality.damage import least_wounding, points_stopped
+from rules.vitality.attacks import Setup
+from rules.vitality.damage import least_wounding
 from rules.vitality.reference import shared
-from rules.vitality.reference.attack_rolls import Attack
 from rules.vitality.reference.defence import DEFENCES
 
 _WIDEST_CHART = 1000
 """Between the lowest and highest damage. Past this, the chart would lag behind typing."""
 
 
-def explain_odds(work: Working, attack: Attack) -> Values:
-    odds = combat.attack_odds(attack.aim, attack.target.defence_skill if attack.defence else 0, attack.sides)
+def explain_odds(work: Working, attack: Setup, type: str) -> Values:
+    odds = attack.odds()
     values = _explain_defence(work, attack)
-    dealt, stops = _explain_damage(work, attack)
+    dealt, stops = _explain_damage(work, attack, type)
     thresholds = _explain_thresholds(work, attack)
     on_hit = losses.through_armour(dealt, stops, [1, *filter(None, thresholds.values())])
     _chart_outcomes(work, odds, on_hit.at_least[1])
@@ -29,7 +29,7 @@ def explain_odds(work: Working, attack: Attack) -> Values:
     }
 
 
-def _explain_defence(work: Working, attack: Attack) -> Values:
+def _explain_defence(work: Working, attack: Setup) -> Values:
     if not attack.defence:
         work.say(
             t("The target does not defend, so the attack lands if its roll succeeds."), "attack#npcs", "no-defence"
@@ -44,18 +44,18 @@ def _explain_defence(work: Working, attack: Attack) -> Values:
     return {"critical_defence": Chance(combat.attack_odds(attack.aim, highest, attack.sides).defended)}
 
 
-def _explain_damage(work: Working, attack: Attack) -> tuple[DiceExpression, int]:
+def _explain_damage(work: Working, attack: Setup, type: str) -> tuple[DiceExpression, int]:
     """The dice with their bonus, and the points that armour stops."""
-    shared.explain_armour(work, attack.type, attack.target.armour, attack.readings)
-    stops = points_stopped(attack.attacker.kind, attack.target.armour, attack.readings)
-    dealt = attack.dice._replace(flat=attack.dice.flat + attack.attacker.bonus)
+    shared.explain_armour(work, type, attack.target.armour, attack.readings)
+    stops = attack.stops
+    dealt = attack.attacker.dice._replace(flat=attack.attacker.dice.flat + attack.attacker.bonus)
     less = t(", less {n} for armour", n=stops) if stops else ""
     text = t("A hit takes {dice} vitality{less}, and never below 0.", dice=str(dealt), less=less)
     work.say(text, "damage#hit")
     return dealt, stops
 
 
-def _explain_thresholds(work: Working, attack: Attack) -> dict[str, int | None]:
+def _explain_thresholds(work: Working, attack: Setup) -> dict[str, int | None]:
     """The least loss that takes all vitality, and the least that wounds, by output. None when no loss does."""
     vitality, zones = attack.target.vitality, attack.target.zone_tops
     if not vitality:

@@ -38,14 +38,13 @@ def check_wound(
         work.conclude(t("Our source does not give the wound zones. Take them from your sheet."))
         return {"wound": _UNKNOWN, "vitality_left": left}
     reading = readings.of_wounds(work.switches, vitality, zones, lost)
-    if not damage.wounds(vitality, lost, zones, reading):
+    if not (zone := damage.wound_zone(vitality, lost, zones, reading)):
         if reading != OURS:
             reason = t("A vitality of {n} is in the same wound zone as before, so there is no new wound.", n=left)
         else:
             reason = t("A vitality of {n} is above every wound zone.", n=left) if lost else t("No damage, so no wound.")
         work.say(reason, ruling="wound")
         return {"wound": False, "vitality_left": left}
-    zone = damage.zone(left, zones)
     work.say(
         t(
             "A vitality of {n} is in wound zone {zone} of {count}, counting from the mildest.",

@@ -76,7 +76,9 @@ def test_the_second_hit_meets_the_worn_armour(type, armour, vitality):
 
 def test_the_log_gives_the_armour_left_once():
     fight = after(attack(1, **HIT | {"damage_dice": "1"}), cast=(ADA | armed(14, "1D6+2", "powder"), BO))
-    assert fight["log"][-1].endswith("Vitality lost: 1. Bo: Armour 1.5, Vitality 11/12.")
+    assert fight["log"][-1].endswith(
+        "lost: 1. Bo has 11 vitality left, out of 12. Bo’s armour wears down to 1.5\u00a0levels."
+    )
     assert fight["answer"]["values"]["armour_after"] == 1.5
 
 
@@ -87,13 +89,13 @@ def test_the_fight_supplies_its_settings():
 
 def test_a_minion_burns_but_keeps_no_wound():
     fight = after(attack(1, **HIT), cast=(ADA | armed(14, "1D6+2", "burning"), BO | {"minion": True}))
-    assert card(fight, 2) == (2, 8, ["dodge or block", "burnt"])
+    assert card(fight, 2) == (2, 8, ["dodge or block", "Burnt"])
 
 
 def test_a_critical_dodge_hampers_or_swaps_initiative():
     dodged = {"attack_die": "3", "defence_die": "2"}
     hampered = after(attack(1, **dodged))
-    assert ("next attack at a disadvantage" in card(hampered, 1)[2], hampered["options"]) == (
+    assert ("Next attack at a disadvantage" in card(hampered, 1)[2], hampered["options"]) == (
         True,
         {"reward": "hamper"},
     )

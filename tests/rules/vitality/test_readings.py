@@ -76,11 +76,12 @@ def test_the_odds_the_plain_function_and_the_tracker_agree_with_every_roll(table
     assert odds["mean_damage"] == str(lands * sum(losses.values()) / 6)
     assert odds["wound"] == str(lands * sum(lost >= least for lost in losses.values()) / 6)
     attacker = attacks.Attacker(10, damage.TYPES["powder"])
-    target = attacks.Target(damage.Armour(Fraction(levels)), "dodge", 4, vitality=12, zone_tops=(15, 9))
+    target = attacks.Target(damage.Armour(Fraction(levels)), "dodge", 4)
     readings = damage.Readings(*(table.get(name, "ours") for name in OTHER))
     for face, lost in losses.items():
-        outcome = attacks.resolve(attacker, target, attacks.Circumstances(), attacks.Rolls(10, 5, face), readings)
-        assert (outcome.hit.taken, bool(outcome.wound_zone), outcome.defence) == (lost, lost >= least, "dodge")
+        outcome = attacks.Setup(attacker, target, attacks.Circumstances(), readings=readings).resolve(10, 5, face)
+        wounded = bool(damage.wound_zone(12, outcome.taken, (15, 9), readings.wound))
+        assert (outcome.taken, wounded, outcome.defence) == (lost, lost >= least, "dodge")
         for action in (move("damage", 1, points=face, type="powder"), move("lose", 1, points=lost)):
             (card,) = play("vitality", add("Lys", **sheet), action, rulings=table)["combatants"]
             assert (card["figures"][1]["value"], "wound" in card["tags"][-1]) == (12 - lost, lost >= least)
@@ -90,8 +91,8 @@ def test_a_defence_is_spent_only_when_it_is_rolled():
     target = attacks.Target(defence="block", defence_skill=10)
 
     def spent(kind, attack):
-        attacker, rolls = attacks.Attacker(10, damage.TYPES[kind]), attacks.Rolls(attack, 1, 5)
-        return attacks.resolve(attacker, target, attacks.Circumstances(), rolls).defence
+        setup = attacks.Setup(attacks.Attacker(10, damage.TYPES[kind]), target, attacks.Circumstances())
+        return setup.resolve(attack, 1, 5).defence
 
     assert (spent("blunt", 10), spent("blunt", 11), spent("piercing", 10)) == ("block", None, None)
 

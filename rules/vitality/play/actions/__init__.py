@@ -1,0 +1,1 @@
+"""What a fighter can do, or have done to them."""

@@ -1,0 +1,43 @@
+"""What a forecast chooses."""
+
+from fractions import Fraction
+
+from rules.core.fights.combat import Tactics, Wear
+from rules.vitality import damage, losses, t
+from rules.vitality.play.fighter import Fighter
+from rules.vitality.play.kinds import Act
+from rules.vitality.play.order import Order
+from rules.vitality.reference.attack import set_up
+
+
+def _mean(act: Act) -> Fraction:
+    setup = act.read(set_up)
+    return setup.odds().landed * losses.through_armour(setup.attacker.dice, setup.stops, []).mean
+
+
+def _can_hurt(act: Act, armour: damage.Armour | None = None) -> bool:
+    setup = act.read(set_up)
+    # The armour will wear, so that a ruling which does not bear on this hit may bear on a later one.
+    ruled = damage.Readings(act.switches.reading("armour-points"), act.switches.reading("wear-order"))
+    hits = damage.hits_to_drain(
+        1, setup.attacker.dice.maximum(), setup.attacker.kind, armour or setup.target.armour, ruled
+    )
+    return setup.aim > 0 and hits is not None
+
+
+def _strips(act: Act) -> bool:
+    setup = act.read(set_up)
+    return setup.aim > 0 and setup.attacker.kind.wears > 0
+
+
+TACTICS = Tactics[Fighter, Order](
+    t(
+        "The initiative on each sheet sets the order. Nobody moves, so each character can dodge once a round. Nobody "
+        "gives up an attack to block. Our source does not say what a wound, a burn or a disadvantage does, nor when "
+        "a character at 0 vitality dies, so none of these is counted."
+    ),
+    _mean,
+    _can_hurt,
+    deaths=False,
+    wear=Wear(_strips, can_hurt_bare=lambda act: _can_hurt(act, damage.Armour())),
+)
