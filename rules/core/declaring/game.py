@@ -25,8 +25,6 @@ class Ruling(NamedTuple):
     alternative: Text | None = None
     switch: str | None = None
     """The id of the `alternative`, if a table can choose it."""
-    former_setting: str | None = None
-    """The stored setting that chose it before there were switches."""
 
 
 class Term(Text):
@@ -34,8 +32,8 @@ class Term(Text):
 
     __slots__ = ("meaning", "rule")
 
-    def __init__(self, en: str, fr: Translation, /, rule: str, meaning: Text) -> None:
-        super().__init__(en, fr)
+    def __init__(self, en: str, translation: Translation, /, rule: str, meaning: Text) -> None:
+        super().__init__(en, translation)
         self.rule, self.meaning = rule, meaning
 
     @classmethod

@@ -74,6 +74,8 @@ class Pick(NamedTuple, Generic[F]):
     name: str
     label: Text
     options: Callable[[F], Mapping[str, Value]]
+    names: Callable[[F], Mapping[str, Value]] | None = None
+    """The options as the log words them, if their labels give figures away."""
 
 
 class Part(NamedTuple, Generic[F, O]):
@@ -108,7 +110,7 @@ class Action(Generic[F, O]):
     name: str
     label: Text
     group: Group | None
-    """Where the menu has it. With none, it only ever falls due."""
+    """Where the menu has it. With none, it only falls due, or has a control of its own."""
     says: Text | None = None
     """The log's first sentence. It may name `{who}`, `{target}`, `{attack}`, a pick or an input."""
     _: KW_ONLY

@@ -5,9 +5,9 @@ from rules.core.fights.effects import Condition, SetState, Stop
 from rules.core.fights.fight import Fight, not_allowed
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
-from rules.core.importing.folding import fold
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Line
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import LANGS, Locale
 from rules.core.wording.text import t
 
@@ -50,4 +50,4 @@ def _state_named(one: F, text: str) -> str | None:
 
 
 def _plain(words: str) -> str:
-    return " ".join(fold(words).replace("_", " ").replace("’", "'").strip(" .!").split()) or words + "."
+    return " ".join(folded(words).replace("_", " ").replace("’", "'").strip(" .!").split()) or words + "."

@@ -1,6 +1,7 @@
 """The one source of an action's dice: typed, rolled from a seed, or still awaited."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 from typing import Literal, TypeAlias
 
 from rules.core.inputs.rolls import Roll
@@ -8,13 +9,14 @@ from rules.core.odds.cup import Cup
 from rules.core.odds.dice import DiceExpression
 
 Count: TypeAlias = int | Callable[[Sequence[int]], int]
+Takes: TypeAlias = Literal["total", "faces", "hits"]
 
 
 class Awaited(Exception):
     """The action cannot go on without this roll."""
 
-    def __init__(self, who: str, field: str, sides: Sequence[int], takes: Literal["total", "faces", "hits"]) -> None:
-        self.who, self.field, self.sides, self.takes = who, field, sides, takes
+    def __init__(self, who: str, field: str, dice: DiceExpression, takes: Takes) -> None:
+        self.who, self.field, self.dice, self.takes = who, field, dice, takes
 
 
 class DiceSource:
@@ -22,27 +24,38 @@ class DiceSource:
 
     def __init__(self, who: str, rolls: Mapping[str, Roll]) -> None:
         self.who, self.rolls = who, rolls
+        self.asked: dict[str, Takes] = {}
+        """In the order that they are rolled."""
 
     def total(self, field: str, dice: DiceExpression) -> int:
         """With the flat part."""
+        self.asked.setdefault(field, "total")
         if (total := self.rolls[field].take_total(dice)) is None:
-            raise Awaited(self.who, field, dice.sides(), "total")
+            raise Awaited(self.who, field, dice, "total")
         return total
 
     def face(self, field: str, sides: int) -> int:
-        if (faces := self.rolls[field].take_each([sides])) is None:
-            raise Awaited(self.who, field, [sides], "total")
-        return faces[0]
+        self.asked.setdefault(field, "total")
+        return self.each(field, [sides])[0]
+
+    def each(self, field: str, sides: Sequence[int]) -> Sequence[int]:
+        """The faces of dice of these sizes."""
+        takes = self.asked.setdefault(field, "faces")
+        if (faces := self.rolls[field].take_each(sides)) is None:
+            dice = DiceExpression(tuple((len(list(same)), size) for size, same in groupby(sides)))
+            raise Awaited(self.who, field, dice, takes)
+        return faces
 
     def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
         """Of six-sided dice. For dice that explode, `count` is a function of the faces so far."""
+        takes = self.asked.setdefault(field, "hits" if or_hits else "faces")
         if (faces := self.rolls[field].take(count)) is None:
-            sides = [6] * (count(()) if callable(count) else count)
-            raise Awaited(self.who, field, sides, "hits" if or_hits else "faces")
+            raise Awaited(self.who, field, DiceExpression(((count(()) if callable(count) else count, 6),)), takes)
         return faces
 
     def hits(self, field: str, dice: int, most: int | None = None) -> int | None:
         """Hits that were counted at the table. With none, ask for the `faces`."""
+        self.asked.setdefault(field, "hits")
         return self.rolls[field].take_hits(dice, most)
 
 
@@ -65,6 +78,9 @@ class Seeded(DiceSource):
 
     def face(self, field: str, sides: int) -> int:
         return int(self.random() * sides) + 1
+
+    def each(self, field: str, sides: Sequence[int]) -> Sequence[int]:
+        return [int(self.random() * size) + 1 for size in sides]
 
     def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
         random = self.random
