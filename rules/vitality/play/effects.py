@@ -19,7 +19,7 @@ class WearArmour(NamedTuple):
 
     def told(self, fight: Fight) -> Text:
         one = fight.fighters[self.who]
-        return t("{name}'s armour wears down to {n:level|levels}.", name=one.name, n=one.armour)
+        return t("{name} has {n:level|levels} of armour left.", name=one.name, n=one.armour)
 
 
 class AddWound(NamedTuple):

@@ -69,7 +69,7 @@ def test_a_newcomer_whose_place_has_gone_by_waits_for_the_next_round(initiative,
 
 def test_a_newcomer_is_ranked_against_swapped_initiatives():
     assert turns(after(NEXT, SWAP, enters("New", 15)), 6) == "1 Bo, 1 Cy, 2 Cy, 2 New, 2 Bo, 2 Ann"
-    assert turns(after(NEXT, SWAP, move("remove", ANN), enters("New", 15)), 5).endswith("2 Cy, 2 New, 2 Bo")
+    assert turns(after(NEXT, SWAP, move("remove", ANN), enters("New", 15)), 6).endswith("2 Cy, 2 New, 2 Bo")
 
 
 @pytest.mark.parametrize(

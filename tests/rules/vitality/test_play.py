@@ -77,7 +77,7 @@ def test_the_second_hit_meets_the_worn_armour(type, armour, vitality):
 def test_the_log_gives_the_armour_left_once():
     fight = after(attack(1, **HIT | {"damage_dice": "1"}), cast=(ADA | armed(14, "1D6+2", "powder"), BO))
     assert fight["log"][-1].endswith(
-        "lost: 1. Bo has 11 vitality left, out of 12. Bo’s armour wears down to 1.5\u00a0levels."
+        "lost: 1. Bo has 11 vitality left, out of 12. Bo has 1.5\u00a0levels of armour left."
     )
     assert fight["answer"]["values"]["armour_after"] == 1.5
 

@@ -12,7 +12,8 @@ from rules.vitality.reference import readings
 from rules.vitality.reference.shared import DAMAGE, HIGHEST_POINTS, TYPE
 
 _POINTS = Whole("points", t("Points"), 0, HIGHEST_POINTS, default=1)
-_UNTYPED = [_POINTS, replace(TYPE, in_form=False)]
+_UNTYPED = [_POINTS, replace(TYPE, rare=True)]
+"""Programs send a type of damage with these too. It changes nothing."""
 
 
 @Action(
