@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from rules.bulletproof import tasks
-from rules.bulletproof.damage import fatal_loss
+from rules.bulletproof.hazards import CLOCKS
 from rules.bulletproof.timing import HOUR, MINUTE, ROUND_SECONDS
 from rules.core import OURS, Distribution
 
@@ -66,11 +66,6 @@ class Course(NamedTuple):
     """The character threw it off, or has nothing more to lose."""
 
 
-def most_lost(endurance: int, lethal: bool = True) -> int:
-    """Losses end at death, or at 0 Endurance for what cannot kill."""
-    return fatal_loss(endurance) if lethal else endurance
-
-
 def first_difficulty(rank: int, against_rank: str = OURS) -> int:
     return rank if against_rank == BARE_RANK else tasks.opposed(rank)
 
@@ -80,8 +75,10 @@ def difficulty(ailment: Ailment, rank: int, rolls_made: int = 0, against_rank: s
     return first_difficulty(rank, against_rank) + (rolls_made if ailment == "radiation" else 0)
 
 
-def losses(ailment: Ailment, score: int, rank: int, most: int, against_rank: str = OURS) -> Distribution:
-    """Endurance lost before the ailment ends with no cure, up to `most`.
+def losses(
+    ailment: Ailment, score: int, rank: int, most: int, against_rank: str = OURS, ill: bool = False
+) -> Distribution:
+    """Endurance lost before the ailment ends with no cure, up to `most`. One who is `ill` has already failed a roll.
 
     >>> losses("poison", score=4, rank=4, most=4).at_least(2)
     Fraction(49, 144)
@@ -92,21 +89,67 @@ def losses(ailment: Ailment, score: int, rank: int, most: int, against_rank: str
         return _run(tasks.odds(score, difficulty(ailment, rank, week, against_rank)).failure for week in weeks)
     # An ordinary success changes nothing for a chronic disease: only failures and extreme successes compete.
     again = first.failure / (first.failure + first.extreme) if ailment == "chronic" else first.failure
-    return _run([first.failure] + [again] * (most - 1))
+    return _run([again if ill else first.failure, *[again] * most][:most])
 
 
 def course(
-    ailment: Ailment, score: int, rank: int, most: int, rolls: Sequence[int], against_rank: str = OURS
+    ailment: Ailment,
+    score: int,
+    rank: int,
+    most: int,
+    rolls: Sequence[int],
+    against_rank: str = OURS,
+    ill: bool = False,
 ) -> Course:
     """Follow a run of 2d6 totals. Those after the end are not read."""
     lost = 0
     for made, roll in enumerate(rolls):
         degree = tasks.degree(score + roll, difficulty(ailment, rank, made, against_rank))
-        lost += degree == "failure"
-        needs_extreme = ailment == "chronic" and made > 0
+        lost = min(most, lost + (degree == "failure"))
+        needs_extreme = ailment == "chronic" and (ill or made > 0)
         if lost == most or degree == "extreme" or (degree == "success" and not needs_extreme):
             return Course(made + 1, lost, over=True)
     return Course(len(rolls), lost, over=False)
+
+
+class Case(NamedTuple):
+    """One character against one ailment, from where they stand."""
+
+    ailment: Ailment
+    score: int
+    rank: int
+    most: int
+    """Losses end at death, or at 0 Endurance for what cannot kill."""
+    against_rank: str = OURS
+    modifier: int = 0
+    failures: int = 0
+    """The rolls that they have failed so far."""
+
+    @property
+    def rank_now(self) -> int:
+        return self.rank + self.modifier + (self.failures if self.ailment == "radiation" else 0)
+
+    @property
+    def first_roll(self) -> tasks.Attempt:
+        return tasks.Attempt(self.score, first_difficulty(self.rank_now, self.against_rank))
+
+    def losses(self) -> Distribution:
+        return losses(self.ailment, self.score, self.rank_now, self.most, self.against_rank, self.failures > 0)
+
+    def course(self, rolls: Sequence[int]) -> Course:
+        return course(self.ailment, self.score, self.rank_now, self.most, rolls, self.against_rank, self.failures > 0)
+
+
+def penalty(cause: str, toll: int) -> int:
+    """What a long hazard adds to every difficulty, from the points that it has cost or the rolls failed against it.
+
+    >>> penalty("chronic", 2), penalty("radiation", 2), penalty("sleep", 2)
+    (2, 1, 0)
+    """
+    if cause in CLOCKS:
+        return toll if CLOCKS[cause].hinders else 0
+    # A week of radiation sickness lies between two rolls.
+    return {"acute": ACUTE_PENALTY, "radiation": max(0, toll - 1)}.get(cause, toll)
 
 
 def acute_days(roll: int, care: bool) -> int:

@@ -8,6 +8,7 @@ from rules.bulletproof import damage, effects, modifiers, plot, tasks
 from rules.core import OURS
 
 AGILITY_DEFENDS = "agility"
+ENDURANCE = "endurance"
 
 Reaction = Literal["block", "dodge"]
 Effect = Literal["overwhelming", "smashing", "staggering"]
@@ -26,6 +27,7 @@ class Attacker(NamedTuple):
     rank: int | None = None
     """That of the power or weapon, where it is not the damage rating."""
     extreme_effect: Effect = "overwhelming"
+    damages: str = ENDURANCE
 
     @property
     def power_rank(self) -> int:
@@ -45,6 +47,8 @@ class Target(NamedTuple):
     brawn: int = 1
     willpower: int = 1
     active_powers: bool = False
+    hindrance: int = 0
+    """What haste and ailments add to the difficulty of their own rolls."""
 
 
 class Situation(NamedTuple):
@@ -53,6 +57,9 @@ class Situation(NamedTuple):
     ranks_past_range: int = 0
     plot_points: tuple[PlotUse, ...] = ()
     """The attacker buys a `hit` or a `boost`, and the target a successful `defence`."""
+    bonus: int = 0
+    modifier: int = 0
+    """With `bonus`, what the GM gives for a circumstance that is not listed."""
 
 
 class Readings(NamedTuple):
@@ -156,9 +163,10 @@ def defence(target: Target, ranged_defence: str = OURS) -> int:
 
 def sides(situation: Situation, readings: Readings = _OUR_READINGS) -> tuple[modifiers.Side, modifiers.Side]:
     """The bonuses, and the difficulty modifiers."""
+    ticked = situation.circumstances
     return (
-        modifiers.bonuses(situation.circumstances, situation.assists, readings.restrained, readings.both_blind),
-        modifiers.difficulty_modifiers(situation.circumstances, situation.ranks_past_range),
+        modifiers.bonuses(ticked, situation.assists, readings.restrained, readings.both_blind, situation.bonus),
+        modifiers.difficulty_modifiers(ticked, situation.ranks_past_range, situation.modifier),
     )
 
 
@@ -169,6 +177,12 @@ def aim(attacker: Attacker, target: Target, situation: Situation = _PLAIN, readi
         return Aim(score, difficulty)
     bonuses, hindrances = sides(situation, readings)
     return Aim(score + bonuses.amount, difficulty + hindrances.amount)
+
+
+def attempt(setup: Setup) -> tasks.Attempt:
+    """The roll to hit, for what cannot be blocked or dodged."""
+    attribute, (score, difficulty) = setup.attacker.attribute, aim(*setup)
+    return tasks.Attempt(attribute, difficulty, score - attribute, "hit" in setup.situation.plot_points)
 
 
 def boosted(attacker: Attacker, situation: Situation) -> Attacker:
@@ -182,7 +196,7 @@ def boosted(attacker: Attacker, situation: Situation) -> Attacker:
 def reaction_aim(attacker: Attacker, target: Target) -> Aim:
     """A block or a dodge comes before the effect of an extreme success: ruling defence-first."""
     score = tasks.with_expertise(target.reaction_attribute, target.reaction_expertise)
-    return Aim(score, tasks.opposed(attacker.power_rank))
+    return Aim(score, tasks.opposed(attacker.power_rank) + target.hindrance)
 
 
 def prospects(
@@ -190,11 +204,10 @@ def prospects(
 ) -> Prospects:
     """The odds of what `resolve` can give."""
     attacker = boosted(attacker, situation)
-    hit = plot.automatic if "hit" in situation.plot_points else tasks.odds
-    stop = plot.automatic if "defence" in situation.plot_points else tasks.odds
+    stopping = tasks.Attempt(*reaction_aim(attacker, target), bought="defence" in situation.plot_points)
     return Prospects(
-        hit(*aim(attacker, target, situation, readings)),
-        stop(*reaction_aim(attacker, target)).success if target.reaction else Fraction(0),
+        attempt(Setup(attacker, target, situation, readings)).odds,
+        stopping.odds.success if target.reaction else Fraction(0),
         _dealt(attacker, target, None),
         _dealt(attacker, target, attacker.extreme_effect),
     )
@@ -231,22 +244,29 @@ _remembered = lru_cache(maxsize=4096)(resolve)
 
 def _check(aimed: Aim, roll: int, bought: bool = False) -> Check:
     score, difficulty = aimed
-    degree = tasks.degree(score + roll, difficulty)
-    return Check(score, score + roll, difficulty, "success" if bought and degree == "failure" else degree)
+    return Check(score, score + roll, difficulty, tasks.Attempt(score, difficulty, bought=bought).degree(roll))
+
+
+def rating_reached(attacker: Attacker, effect: Effect | None) -> int:
+    return damage.rating_reached("extreme" if effect == "overwhelming" else "success", attacker.rating)
+
+
+def protection_met(attacker: Attacker, target: Target) -> int:
+    return damage.protection_value(target.protection, attacker.penetrating)
 
 
 def _dealt(attacker: Attacker, target: Target, effect: Effect | None) -> int:
-    protection = damage.protection_value(target.protection, attacker.penetrating)
-    return damage.dealt("extreme" if effect == "overwhelming" else "success", attacker.rating, protection)
+    return damage.damage(rating_reached(attacker, effect), protection_met(attacker, target))
 
 
 def _resisted(hit: Outcome, rank: int, target: Target, rolls: Rolls) -> Outcome:
     if rolls.resistance is None:
         return hit._replace(awaits="resistance")
     score = target.brawn if hit.effect == "smashing" else target.willpower
-    hit = hit._replace(resistance=_check(Aim(score, tasks.opposed(rank)), rolls.resistance))
+    hit = hit._replace(resistance=_check(Aim(score, tasks.opposed(rank) + target.hindrance), rolls.resistance))
     if not (hit.staggered and target.active_powers):
         return hit
     if rolls.powers is None:
         return hit._replace(awaits="powers")
-    return hit._replace(powers=_check(Aim(target.willpower, effects.KEEP_POWERS_DIFFICULTY), rolls.powers))
+    keeping = Aim(target.willpower, effects.KEEP_POWERS_DIFFICULTY + target.hindrance)
+    return hit._replace(powers=_check(keeping, rolls.powers))

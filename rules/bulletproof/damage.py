@@ -14,6 +14,8 @@ WEAPON_BONUS = 1
 OVERWHELMING = 1
 PER_EXTRA_HIT = 1
 EXPLOSION_DIFFICULTY = 9
+KNIFE_RANK = 1
+PISTOL_RANK = 3
 GRENADE_RATING = 5
 GRENADE_RADIUS = benchmark(4).throws
 """The book's 50 feet: ruling feet."""
@@ -91,6 +93,16 @@ def state(endurance: int, lost: int, stunned: int = 0, stunning: str = OURS) -> 
     return "unconscious" if lost + stunned >= endurance else "standing"
 
 
-def recovery(lost: int, care: bool) -> Recovery:
-    after_rest = lost - half_up(lost)
-    return Recovery(after_rest, after_rest * DAYS_PER_POINT["care" if care else "no_care"])
+def recovery(lost: int, care: bool, older: int = 0) -> Recovery:
+    """`older` is the part of `lost` that an earlier rest has already halved."""
+    after_rest = lost - half_up(lost - older)
+    return Recovery(after_rest, after_rest * _days_per_point(care))
+
+
+def healed(days: int, care: bool) -> int:
+    """What time gives back, after the short rest."""
+    return days // _days_per_point(care)
+
+
+def _days_per_point(care: bool) -> int:
+    return DAYS_PER_POINT["care" if care else "no_care"]

@@ -24,6 +24,7 @@ from rules.bulletproof.reference import (
     tasks,
     teamwork,
     throwing,
+    thrown,
     timing,
 )
 from rules.bulletproof.reference.treatments import TREATMENTS
@@ -45,6 +46,7 @@ _REFERENCE = (
     teamwork,
     manoeuvres,
     escape,
+    thrown,
     defence,
     damage,
     explosion,

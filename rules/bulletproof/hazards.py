@@ -55,6 +55,16 @@ CLOCKS = {
 }
 
 
+_IMMUNITIES = {
+    "deep_water": "pressure",
+    "crushing_water": "pressure",
+    "slow_vacuum": "vacuum",
+    "sudden_vacuum": "vacuum",
+    "dehydration": "starvation",
+}
+WEATHER = ("harsh_weather", "extreme_weather")
+
+
 class Sleepless(NamedTuple):
     """What each attribute has lost."""
 
@@ -96,3 +106,12 @@ def points_lost(clock: Clock, elapsed: Fraction | int) -> int:
 def sleepless(points: int, reason: int, willpower: int) -> Sleepless:
     """Lack of sleep takes Reason, then Willpower, then Endurance."""
     return Sleepless(min(points, reason), min(max(0, points - reason), willpower), max(0, points - reason - willpower))
+
+
+def endurance_lost(hazard: str, points: int, reason: int, willpower: int) -> int:
+    return sleepless(points, reason, willpower).endurance if hazard == "sleep" else points
+
+
+def immunity(hazard: str, cold: bool = False) -> str:
+    """The one that cancels a hazard of the clock."""
+    return ("cold" if cold else "heat") if hazard in WEATHER else _IMMUNITIES.get(hazard, hazard)

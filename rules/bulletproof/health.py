@@ -1,5 +1,6 @@
 """A character's Endurance through a fight and the rest that follows. Each step returns a new state."""
 
+from itertools import count
 from typing import NamedTuple
 
 from rules.bulletproof import damage
@@ -22,8 +23,20 @@ class Health(NamedTuple):
 
     @property
     def state(self) -> damage.State:
+        return self._state_after(0)
+
+    @property
+    def to_drop(self) -> int:
+        """The further loss that knocks them out."""
+        return max(0, self.left)
+
+    @property
+    def to_die(self) -> int:
+        return next(points for points in count() if self._state_after(points) == "dying")
+
+    def _state_after(self, points: int) -> damage.State:
         reading = damage.STUNNING_KILLS if self.stunning_kills else OURS
-        return damage.state(self.endurance, self.lost, self.stunned, reading)
+        return damage.state(self.endurance, self.lost + points, self.stunned, reading)
 
 
 def hurt(health: Health, points: int, stunning: bool = False, reading: str = OURS) -> Health:
@@ -37,9 +50,9 @@ def hurt(health: Health, points: int, stunning: bool = False, reading: str = OUR
     return Health(health.endurance, health.lost + lasting, health.stunned + temporary, health.recent + lasting, kills)
 
 
-def regain(health: Health, points: int) -> Health:
+def regain(health: Health, points: int, only_stunning: bool = False) -> Health:
     """Points given back by a power or by the GM: lasting damage first, then stunning (ruling coming-round)."""
-    lasting = min(points, health.lost)
+    lasting = 0 if only_stunning else min(points, health.lost)
     stunned = max(0, health.stunned - (points - lasting))
     return health._replace(lost=health.lost - lasting, stunned=stunned, recent=max(0, health.recent - lasting))
 

@@ -20,8 +20,12 @@ class Profile(NamedTuple):
     """What opposes a ranged attack, if `defence` does not."""
     penetrating: bool = False
     agility: int | None = None
+    mental: bool = False
+    willpower: int | None = None
 
     def attacked_by(self, attacker: "Profile") -> attacks.Target:
+        if attacker.mental:
+            return attacks.Target(self.willpower or self.defence)
         if attacker.ranged:
             return attacks.Target(self.ranged_defence or self.defence, agility=self.agility)
         return attacks.Target(self.defence)

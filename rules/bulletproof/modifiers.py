@@ -29,6 +29,11 @@ DIFFICULTY_MODIFIERS = {
 MANOEUVRE_BONUSES = {"distracted": 3}
 MANOEUVRE_MODIFIERS = {"ram": 1, "sweep": 3}
 PER_RANGE_RANK = 3
+PACES = {
+    "walking": 0,
+    "running": DIFFICULTY_MODIFIERS["attacker_running"],
+    "sprinting": DIFFICULTY_MODIFIERS["attacker_sprinting"],
+}
 RESTRAINED_SIX = "six"
 BLINDNESS_CANCELS = "cancel"
 
@@ -53,13 +58,15 @@ class Side(NamedTuple):
         return self.amounts[self.kept] if self.kept else 0
 
 
-def bonuses(circumstances: Collection[str], assists: int = 0, restrained: str = OURS, both_blind: str = OURS) -> Side:
+def bonuses(
+    circumstances: Collection[str], assists: int = 0, restrained: str = OURS, both_blind: str = OURS, other: int = 0
+) -> Side:
     """`assists` is the sum won by the allies of a coordinated attack.
 
     >>> bonuses(["unseen_attacker", "surprised"]).amount
     3
     """
-    amounts = _present(BONUSES | MANOEUVRE_BONUSES, circumstances) | ({"assists": assists} if assists else {})
+    amounts = _present(BONUSES | MANOEUVRE_BONUSES, circumstances) | _given(assists=assists, bonus=other)
     if restrained == RESTRAINED_SIX and "defender_restrained" in amounts:
         amounts["defender_restrained"] = BONUSES["helpless"]
     return Side(amounts, _NEED_SIGHT if both_blind == OURS and neither_sees(circumstances) else ())
@@ -69,9 +76,9 @@ def neither_sees(circumstances: Collection[str]) -> bool:
     return not (_ATTACKER_CANNOT_SEE.isdisjoint(circumstances) or _NEED_SIGHT.isdisjoint(circumstances))
 
 
-def difficulty_modifiers(circumstances: Collection[str], ranks_past_range: int = 0) -> Side:
-    out_of_range = {"range": PER_RANGE_RANK * ranks_past_range} if ranks_past_range else {}
-    return Side(_present(DIFFICULTY_MODIFIERS | MANOEUVRE_MODIFIERS, circumstances) | out_of_range)
+def difficulty_modifiers(circumstances: Collection[str], ranks_past_range: int = 0, other: int = 0) -> Side:
+    summed = _given(range=PER_RANGE_RANK * ranks_past_range, modifier=other)
+    return Side(_present(DIFFICULTY_MODIFIERS | MANOEUVRE_MODIFIERS, circumstances) | summed)
 
 
 def ranks_past_range(range_rank: int, distance: Fraction | int) -> int:
@@ -81,3 +88,7 @@ def ranks_past_range(range_rank: int, distance: Fraction | int) -> int:
 
 def _present(table: Mapping[str, int], circumstances: Collection[str]) -> dict[str, int]:
     return {name: amount for name, amount in table.items() if name in circumstances}
+
+
+def _given(**amounts: int) -> dict[str, int]:
+    return {name: amount for name, amount in amounts.items() if amount}

@@ -51,6 +51,16 @@ def by_power(rank: int) -> Moves:
     return Moves(benchmark(rank).base_move)
 
 
+def fastest(agility: int, power: int | None = None) -> Moves:
+    """A movement power replaces natural movement."""
+    return by_power(power) if power else ground(agility)
+
+
+def reaches_safety(distance: Fraction | int, agility: int, power: int | None = None) -> bool:
+    """Whether a dive gets clear."""
+    return distance <= fastest(agility, power).all_out
+
+
 def jump(brawn: int, agility: int = 0, running_jump: str = OURS) -> int:
     """A long jump. Give the Agility only when there is a run-up."""
     run_up = ground(agility)

@@ -158,6 +158,21 @@ WEIGHTS = (
     _weight(180_000_000_000 * _T, None, everest=t("Mount Everest")),
 )
 WEIGHT_OF = {key: weight for weight in WEIGHTS for key in weight.names}
+_LIGHT_VEHICLES = (
+    "racing_motorcycle",
+    "motorcycle",
+    "touring_motorcycle",
+    "sailboat",
+    "civilian_helicopter",
+    "compact_car",
+    "sedan",
+)
+
+
+def is_huge(name: str | None) -> bool:
+    """Ruling huge: a vehicle, or anything in the list that outweighs a car."""
+    return name is not None and (name in _LIGHT_VEHICLES or WEIGHT_OF[name].kilograms > WEIGHT_OF["sedan"].kilograms)
+
 
 SPEEDS = {
     "average_runner": Speed(t("average runner"), 20, 2, 1),

@@ -60,14 +60,37 @@ def odds(score: int, difficulty: int) -> Odds:
     return Odds(TWO_DICE.at_least(needed), TWO_DICE.at_least(needed + EXTREME_MARGIN))
 
 
+class Attempt(NamedTuple):
+    """A task roll, before its dice."""
+
+    attribute: int
+    difficulty: int
+    bonus: int = 0
+    bought: bool = False
+    """With a plot point. The dice can still make it an extreme success."""
+
+    @property
+    def score(self) -> int:
+        return self.attribute + self.bonus
+
+    @property
+    def odds(self) -> Odds:
+        plain = odds(self.score, self.difficulty)
+        return plain._replace(success=Fraction(1)) if self.bought else plain
+
+    def degree(self, roll: int) -> Degree:
+        rolled = degree(self.score + roll, self.difficulty)
+        return "success" if self.bought and rolled == "failure" else rolled
+
+
 def ways(roll: Odds) -> tuple[int, ...]:
     """How many of the 36 throws fail, just succeed, and are extreme."""
     return tuple(int(chance * TWO_DICE.total) for chance in (roll.failure, roll.ordinary, roll.extreme))
 
 
-def taken(roll: int, score: int, difficulty: int) -> Odds:
+def taken(roll: int, attempt: Attempt) -> Odds:
     """Taking the average or the max: a sure result, never an extreme one."""
-    return Odds(Fraction(roll + score >= difficulty), Fraction(0))
+    return Odds(Fraction(attempt.degree(roll) != "failure"), Fraction(0))
 
 
 def hardest_difficulty(score: int, wanted: Fraction) -> int:

@@ -4,9 +4,14 @@ from typing import NamedTuple
 
 from rules.bulletproof import health, order, t
 from rules.bulletproof.attacks import Reaction
+from rules.bulletproof.play import powers
 from rules.bulletproof.play.kinds import Fight
+from rules.bulletproof.play.powers import Boost
+from rules.bulletproof.play.states import PACES
 from rules.core import Text
+from rules.core.fights.effects import Ongoing
 
+GIVES_UP_TURN = t("{name} gives up a turn for a forced action.")
 _GUARDS = {
     "block": t("{name} is blocking until their next action."),
     "dodge": t("{name} is dodging until their next action."),
@@ -14,18 +19,11 @@ _GUARDS = {
 
 
 class Guard(NamedTuple):
-    """Start blocking or dodging, with the task action of their turn or else a forced one."""
-
     who: str
     reaction: Reaction
 
     def apply(self, fight: Fight) -> None:
-        one = fight.fighters[self.who]
-        one.guard = self.reaction
-        if fight.order.has_action(one):
-            fight.order.acted = True
-        else:
-            Force(self.who).apply(fight)
+        fight.fighters[self.who].guard = self.reaction
 
     def told(self, fight: Fight) -> Text:
         return _GUARDS[self.reaction].filled(name=fight.name(self.who))
@@ -35,17 +33,29 @@ class Force(NamedTuple):
     who: str
 
     def apply(self, fight: Fight) -> None:
-        fight.order.turns = order.give_up_turn(fight.order.turns, self.who)
+        fight.order.force(fight.fighters[self.who])
 
     def told(self, fight: Fight) -> Text:
-        return t("{name} gives up a turn for a forced action.", name=fight.name(self.who))
+        return GIVES_UP_TURN.filled(name=fight.name(self.who))
+
+
+class Refund(NamedTuple):
+    who: str
+
+    def apply(self, fight: Fight) -> None:
+        fight.order.refund(fight.fighters[self.who])
+
+    def told(self, fight: Fight) -> Text:
+        return t("{name} still has their task action.", name=fight.name(self.who))
 
 
 class Stagger(NamedTuple):
     who: str
 
     def apply(self, fight: Fight) -> None:
-        if fight.fighters[self.who].status == "standing":
+        one = fight.fighters[self.who]
+        one.states -= PACES
+        if one.status == "standing":
             fight.order.turns = order.stagger(fight.order.turns, self.who)
 
     def told(self, fight: Fight) -> Text:
@@ -99,7 +109,87 @@ class Rest(NamedTuple):
 
     def apply(self, fight: Fight) -> None:
         one = fight.fighters[self.who]
-        one.health = health.rest(one.health)
+        one.health, one.drained = health.rest(one.health), {}
+        one.restate()
 
     def told(self, fight: Fight) -> Text:
         return fight.fighters[self.who].health_line()
+
+
+class Drain(NamedTuple):
+    """Damage to an attribute or a power, after protection."""
+
+    who: str
+    what: str
+    points: int
+
+    def apply(self, fight: Fight) -> None:
+        one = fight.fighters[self.who]
+        before = one.drained.get(self.what, 0)
+        most = max(before, powers.ranks(powers.changed(one.usual, one.boosts, ())).get(self.what, 0))
+        one.drained = {**one.drained, self.what: min(most, before + self.points)}
+        one.restate()
+
+    def told(self, fight: Fight) -> Text:
+        one, line = fight.fighters[self.who], t("{name} is down {n:rank|ranks} in {what}, until a rest.")
+        return line.filled(name=one.name, n=one.drained[self.what], what=powers.label(self.what))
+
+
+class SetBoosts(NamedTuple):
+    who: str
+    boosts: tuple[Boost, ...]
+
+    def apply(self, fight: Fight) -> None:
+        one = fight.fighters[self.who]
+        one.boosts = self.boosts
+        one.restate()
+
+    def told(self, fight: Fight) -> None:
+        return None
+
+
+class SetToll(NamedTuple):
+    """With 0 the hazard is over, and so is whatever it had due."""
+
+    who: str
+    cause: str
+    toll: int = 0
+
+    def apply(self, fight: Fight) -> None:
+        one = fight.fighters[self.who]
+        one.tolls = {cause: toll for cause, toll in {**one.tolls, self.cause: self.toll}.items() if toll}
+        one.restate()
+        if not self.toll:
+            fight.ongoing = tuple(due for due in fight.ongoing if (due.who, cause_of(due)) != self[:2])
+
+    def told(self, fight: Fight) -> Text | None:
+        one = fight.fighters[self.who]
+        line = t("{name} adds {n} to every difficulty.", name=one.name, n=one.ailment())
+        return line if self.toll and one.ailment() else None
+
+
+def cause_of(due: Ongoing) -> str:
+    return due.inputs.get("hazard", due.do)
+
+
+class Sprinted(NamedTuple):
+    who: str
+    rounds: int
+
+    def apply(self, fight: Fight) -> None:
+        one = fight.fighters[self.who]
+        one.sprinted, one.last_sprint = self.rounds, fight.order.round()
+
+    def told(self, fight: Fight) -> None:
+        return None
+
+
+class DistractFrom(NamedTuple):
+    who: str
+    round: int
+
+    def apply(self, fight: Fight) -> None:
+        fight.fighters[self.who].distracted_from = self.round
+
+    def told(self, fight: Fight) -> None:
+        return None

@@ -1,25 +1,27 @@
 """A character in a fight."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
 from typing import Self
 
-from rules.bulletproof import health, t, terms
+from rules.bulletproof import ailments, hazards, health, modifiers, t, terms
 from rules.bulletproof.attacks import Reaction
 from rules.bulletproof.health import Health
+from rules.bulletproof.play import powers
+from rules.bulletproof.play.powers import Boost
 from rules.bulletproof.play.records import Attack, Character
 from rules.bulletproof.play.sheet import SHEET
+from rules.bulletproof.play.states import STATES
 from rules.bulletproof.reference.damage import hurt
+from rules.bulletproof.reference.shared import MOST_ADDED
 from rules.core import Switches, Text
+from rules.core.characters.reading import attacks_of
 from rules.core.fights import fighter
-from rules.core.fights.fighter import State, Status, Track, countdown
+from rules.core.fights.fighter import Status, Track, countdown
+from rules.core.wording.text import Json
 
 STUNNING = "stunning"
 
-STATES = {
-    "prone": State(terms.PRONE, t("{who} falls prone."), t("{who} gets up."), "on the ground, au sol"),
-    "held": State(t("Held"), t("{who} is held."), t("{who} is free."), "restrained, grappled, agrippé, entravé"),
-    "powers_off": State(t("Powers off"), t("{who}'s powers switch off."), t("{who}'s powers are back on.")),
-}
 _HEALTH = {
     "standing": t("{name} has {left} Endurance left, out of {full}."),
     "unconscious": t("{name} is unconscious, at {left} Endurance out of {full}."),
@@ -39,6 +41,64 @@ class Fighter(fighter.Fighter[Character, Attack]):
     plot_points: int = 0
     guard: Reaction | None = None
     """The defence that they have paid for, and can repeat until their next action."""
+    boosts: tuple[Boost, ...] = ()
+    drained: Mapping[str, int] = field(default_factory=dict)
+    """Damage to attributes and powers."""
+    tolls: Mapping[str, int] = field(default_factory=dict)
+    """Of each long hazard, the points or failed rolls so far. Of an acute infection, the days left."""
+    sprinted: int = 0
+    """The length of their last sprint on foot, in rounds."""
+    last_sprint: int = 0
+    """Its last round."""
+    distracted_from: int = 0
+    """The round in which a distraction starts to count."""
+
+    usual: Character = field(init=False)
+    """`sheet` is this one, as boosts and drains have left it."""
+    changes: Hashable = field(init=False)
+    """Tells apart the fighters of one sheet whose figures differ."""
+
+    def take_sheet(self, plain: Json) -> None:
+        held = self.attack
+        super().take_sheet(plain)
+        self.usual, self.attack = self.sheet, held
+        self.restate()
+
+    def restate(self) -> None:
+        """After a change to `boosts`, `drained` or `tolls`."""
+        self.sheet, self.changes = self.usual, None
+        if self.boosts or self.drained or self.tolls:
+            self.sheet = powers.changed(self.usual, self.boosts, self.losses.items())
+            self.changes = (self.boosts, *self.drained.items(), *self.tolls.items())
+        self.attacks = attacks_of(SHEET, self.sheet)
+        self.attack = self.attack if self.attack < len(self.attacks) else 0
+
+    @property
+    def losses(self) -> dict[str, int]:
+        """What their attributes and powers have lost, to lack of sleep too."""
+        tired = hazards.sleepless(self.tolls.get("sleep", 0), self.usual.reason, self.usual.willpower)
+        lost = dict(self.drained)
+        for name in ("reason", "willpower"):
+            lost[name] = lost.get(name, 0) + getattr(tired, name)
+        return {name: points for name, points in lost.items() if points}
+
+    def ailment(self, besides: str = "") -> int:
+        """What thirst, hunger and illness add to their difficulties."""
+        added = sum(ailments.penalty(cause, toll) for cause, toll in self.tolls.items() if cause != besides)
+        return min(added, MOST_ADDED)
+
+    @property
+    def pace(self) -> str:
+        return "sprinting" if "sprinting" in self.states else "running" if "running" in self.states else "walking"
+
+    @property
+    def hindrance(self) -> int:
+        """What is added to the difficulty of any roll of theirs."""
+        return min(modifiers.PACES[self.pace] + self.ailment(), MOST_ADDED)
+
+    @property
+    def can_react(self) -> bool:
+        return self.health.left > 0 and "helpless" not in self.states
 
     @property
     def status(self) -> Status:
@@ -57,7 +117,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
         self.health = hurt(self.health, points, switches, kind == STUNNING)
 
     def heal(self, points: int, kind: str) -> None:
-        self.health = health.regain(self.health, points)
+        self.health = health.regain(self.health, points, kind == STUNNING)
 
     def health_line(self) -> Text:
         return _HEALTH[self.health.state].filled(name=self.name, left=self.health.left, full=self.health.endurance)
@@ -70,3 +130,5 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     def carry(self, last: Self) -> None:
         self.health, self.plot_points = last.health, last.plot_points
+        self.drained, self.tolls = last.drained, last.tolls
+        self.restate()

@@ -8,16 +8,22 @@ from typing import Any
 from rules.bulletproof import order, plot, t, terms
 from rules.bulletproof.initiative import Entrant
 from rules.bulletproof.order import Turns
+from rules.bulletproof.play import powers
 from rules.bulletproof.play.fighter import Fighter
+from rules.bulletproof.play.states import UNTIL_THEIR_TURN
 from rules.bulletproof.reference.damage import STATES
 from rules.core import Text, Whole
 from rules.core.fights import order as base
 from rules.core.fights.fighter import Card, Figure, out_of
 from rules.core.odds.cup import Cup
 
-TASK = "task"
+TASK, MOVE = "task", "move"
+MOVE_AND_TASK = "move_and_task"
+DEFENCE = "defence"
+"""The task action if they still have it, or else a forced action."""
 _GUARDS = {"block": t("blocking"), "dodge": t("dodging")}
 _NO_TURNS = Turns(())
+_NOBODY: frozenset[str] = frozenset()
 
 
 @dataclass(eq=False, repr=False)
@@ -25,6 +31,12 @@ class Order(base.Order[Fighter]):
     turns: Turns = _NO_TURNS
     acted: bool = False
     """Whoever is acting has spent their task action."""
+    moved: frozenset[str] = frozenset()
+    """Who has spent a movement action during this turn."""
+    cutting_in: frozenset[str] = frozenset()
+    """Who has taken a delayed turn during this one, and still has its task action."""
+    forcing: frozenset[str] = frozenset()
+    """Who has paid for a forced action during this turn, and has yet to make it."""
 
     def round(self) -> int:
         return self.turns.round
@@ -46,12 +58,14 @@ class Order(base.Order[Fighter]):
             (one.id in self.turns.holding, t("holding a turn")),
             (owed, t("skips {n:turn|turns}", n=owed)),
             (one.guard and health.left > 0, _GUARDS[one.guard or "block"]),
+            (one.ailment(), t("difficulty {n:+}", n=one.ailment())),
         )
         figures = [out_of(terms.ENDURANCE, health.left, health.endurance)]
         figures += [Figure(t("Init."), one.roll, news=False)] if one.roll else []
         if one.player or one.plot_points:
             figures.append(Figure(t("Plot"), one.plot_points, one.plot_points != plot.PER_SESSION * one.player))
-        return Card(figures, [tag for applies, tag in tags if applies], Fraction(health.left, health.endurance))
+        shown = [tag for applies, tag in tags if applies] + _changes(one)
+        return Card(figures, shown, Fraction(health.left, health.endurance))
 
     def join(self, one: Fighter, inputs: Mapping[str, Any], started: bool) -> None:
         """A newcomer goes behind `after`, or ahead of the first whose roll they beat, or last."""
@@ -94,6 +108,7 @@ class Order(base.Order[Fighter]):
             # Earlier rounds bear on nothing, and would slow a long fight down.
             turns = turns._replace(log=tuple(turn for turn in turns.log if turn.round == turns.round))
         self.turns, self.acted = turns, False
+        self.moved = self.cutting_in = self.forcing = _NOBODY
         if who is not None:
             _refresh(self.fighters[who])
 
@@ -103,25 +118,66 @@ class Order(base.Order[Fighter]):
 
     def has_action(self, one: Fighter) -> bool:
         """Whether it is their turn, and its task action is still to spend."""
-        return not self.acted and self.turns.acting == one.id
+        return (not self.acted and self.turns.acting == one.id) or one.id in self.cutting_in
 
     def can_attack(self, one: Fighter) -> bool:
         return self.has_action(one) and one.health.left > 0
 
+    def must_force(self, one: Fighter) -> bool:
+        """Whether a defence would now cost them a turn."""
+        return one.id not in self.forcing and not self.has_action(one)
+
+    def forced_twice(self, one: Fighter) -> Text | None:
+        again = not order.can_force(self.turns, one.id)
+        return t("{name} has already forced an action in this round.", name=one.name) if again else None
+
     def objection(self, one: Fighter, cost: str) -> Text | None:
-        spent = self.acted and self.turns.acting == one.id
-        return t("{name} has already taken this turn's task action.", name=one.name) if spent else None
+        if "helpless" in one.states and cost != TASK:
+            return t("{name} cannot move.", name=one.name)
+        if cost == DEFENCE:
+            return self.forced_twice(one) if self.must_force(one) else None
+        if cost != MOVE and self.acted and self.turns.acting == one.id:
+            return t("{name} has already taken this turn's task action.", name=one.name)
+        if cost != TASK and one.id in self.moved:
+            return t("{name} has already taken this turn's movement action.", name=one.name)
+        if one.id in self.forcing:
+            return t("{name} has forced an action, which can only be a defence.", name=one.name)
+        return None
 
     def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
-        """The task action of their turn, or the turn that they hold. Out of turn, the GM has allowed it."""
-        if self.turns.acting == one.id:
-            self.acted = True
+        """From their turn, or the turn that they hold. Out of turn, the GM has allowed it."""
+        if cost == DEFENCE and self.must_force(one):
+            self.force(one)
         elif one.id in self.turns.holding:
             self.take_delayed(one)
+        if cost in (MOVE, MOVE_AND_TASK):
+            self.moved |= {one.id}
+        if cost == MOVE:
+            return
         one.guard = None
+        if cost == DEFENCE and one.id in self.forcing:
+            self.forcing -= {one.id}
+        elif self.turns.acting == one.id:
+            self.acted = True
+            # Whoever opens the fight had no turn to wait for.
+            one.states = one.states and one.states - {"surprised"}
+        else:
+            self.cutting_in -= {one.id}
+
+    def refund(self, one: Fighter) -> None:
+        """Their task action, which turned out to be a free one."""
+        if self.turns.acting == one.id:
+            self.acted = False
+        else:
+            self.cutting_in |= {one.id}
+
+    def force(self, one: Fighter) -> None:
+        self.turns = order.give_up_turn(self.turns, one.id)
+        self.forcing |= {one.id}
 
     def take_delayed(self, one: Fighter) -> None:
         self.turns = order.take_delayed(self.turns, one.id)
+        self.cutting_in |= {one.id}
         _refresh(one)
 
     def is_sound(self) -> bool:
@@ -140,10 +196,17 @@ def _precedence(one: Fighter) -> tuple[int, bool, int]:
 
 
 def _refresh(one: Fighter) -> None:
-    """As their turn comes, they drop their guard and switch their powers back on."""
+    """As their turn comes."""
     one.guard = None
     if one.states:
-        one.states -= {"powers_off"}
+        one.states -= UNTIL_THEIR_TURN
+
+
+def _changes(one: Fighter) -> list[Text]:
+    shifts = [(boost.what, plot.BOOST) for boost in one.boosts if not boost.stunt]
+    shifts += [(what, -points) for what, points in one.losses.items()]
+    stunts = [t("stunt: {name}", name=boost.stunt) for boost in one.boosts if boost.stunt]
+    return [t("{name} {n:+}", name=powers.label(what), n=points) for what, points in shifts] + stunts
 
 
 def _reopened(turns: Turns) -> Turns:

@@ -4,8 +4,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.bulletproof import attacks, damage
+from rules.core.characters.sheet import Skill
 
-PROWESS, ACCURACY = "prowess", "accuracy"
+PROWESS, ACCURACY, WILLPOWER = "prowess", "accuracy", "willpower"
+HANDS, WEAPON, POWER = "hands", "weapon", "power"
 
 
 class Attack(NamedTuple):
@@ -18,10 +20,14 @@ class Attack(NamedTuple):
     stunning: bool = False
     expertise: bool = False
     radius: Fraction | None = None
+    means: str | None = None
+    """What a Prowess attack is made with, if the sheet says."""
+    damages: str | None = None
+    """An attribute or a power, in place of Endurance."""
 
     @property
     def ranged(self) -> bool:
-        return self.attribute == ACCURACY
+        return self.attribute != PROWESS
 
 
 class Character(NamedTuple):
@@ -40,11 +46,13 @@ class Character(NamedTuple):
     super_speed: int
     block_expertise: bool
     dodge_expertise: bool
+    mass: Fraction | None
+    immunities: tuple[str, ...]
+    heat_immunity: int
+    regeneration: int
+    super_senses: bool
     attacks: tuple[Attack, ...]
-
-    def skill(self, ranged: bool) -> int:
-        """The attribute that makes such an attack, and that opposes one."""
-        return self.accuracy if ranged else self.prowess
+    skills: tuple[Skill, ...]
 
     def layers(self, powers_on: bool = True) -> tuple[int, ...]:
         return tuple(layer for layer in (self.protection, self.force_field if powers_on else 0) if layer)
@@ -54,17 +62,32 @@ class Character(NamedTuple):
         return (self.agility, self.dodge_expertise) if reaction == "dodge" else (self.prowess, self.block_expertise)
 
 
+def means(character: Character, attack: Attack) -> str:
+    """Where the sheet does not say, a rating below Brawn can only be a weapon's rank. Any other stands."""
+    if attack.ranged:
+        return POWER
+    if attack.means:
+        return attack.means
+    if attack.damages or attack.radius:
+        return POWER
+    if attack.rating is None:
+        return WEAPON if attack.rank else HANDS
+    return WEAPON if attack.rating < character.brawn else POWER
+
+
 def attacker(character: Character, attack: Attack) -> attacks.Attacker:
-    """With neither a rating nor a rank, a hand-to-hand attack is made with bare hands."""
-    stunning = attack.stunning
-    if attack.rating is not None:
-        rating = attack.rating
-    elif attack.ranged:
-        rating = attack.rank or 0
-    elif attack.rank:
-        rating = damage.weapon_rating(attack.rank, character.brawn)
-    else:
+    rating = attack.rank or 0 if attack.rating is None else attack.rating
+    rank, stunning, made_with = attack.rank, attack.stunning, means(character, attack)
+    if made_with == WEAPON:
+        rating, rank = damage.weapon_rating(rating, character.brawn), rank or rating or None
+    elif made_with == HANDS:
         rating, stunning = character.brawn, stunning or damage.stuns(character.brawn)
     return attacks.Attacker(
-        character.skill(attack.ranged), rating, attack.expertise, 0, attack.penetrating, stunning, attack.rank
+        getattr(character, attack.attribute),
+        rating,
+        attack.expertise,
+        penetrating=attack.penetrating,
+        stunning=stunning,
+        rank=rank,
+        damages=attack.damages or attacks.ENDURANCE,
     )

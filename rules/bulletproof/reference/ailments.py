@@ -1,31 +1,32 @@
 """Calculators for poison, disease and radiation."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
-from rules.bulletproof import ailments, damage, t, tasks, terms, timing
+from rules.bulletproof import ailments, t, tasks, terms, timing
 from rules.bulletproof.benchmarks import TOP_RANK
-from rules.bulletproof.reference.ailment_tables import EFFECTS, GAPS, POISON, POISONS, RADIATION, ROUTES, gap_key
-from rules.bulletproof.reference.damage import STATES, explain_thresholds
-from rules.bulletproof.reference.rolling import PAIR, Pairs, pair_input, pairs_input, read_run
+from rules.bulletproof.reference.ailment_tables import EFFECTS, POISON, POISONS, RADIATION, ROUTES
+from rules.bulletproof.reference.courses import case_of, explain_course, explain_immunity, explain_resistance, soonest
+from rules.bulletproof.reference.damage import WOUNDS, wounded
+from rules.bulletproof.reference.rolling import PAIR, pair_input, pairs_input
 from rules.bulletproof.reference.shared import (
     DEALT,
-    ENDURANCE_LOST,
     FINAL_DIFFICULTY,
     HIGHEST_ENDURANCE,
-    explain_opposed,
-    loss_line,
+    IMMUNE,
+    MODIFIER,
+    MOST_LOST,
     rank_input,
     read_roll,
-    run_line,
 )
 from rules.core import (
-    OURS,
     Chance,
     Choice,
     Flag,
     Mean,
     Output,
-    Roll,
+    Switches,
     Text,
     Values,
     Whole,
@@ -34,13 +35,13 @@ from rules.core import (
     calculator,
     histogram,
     joined,
-    seconds,
 )
 
-_RULING = "against-rank"
 _BRAWN = rank_input("brawn", terms.BRAWN)
 _ENDURANCE = Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1)
 _RUN = pairs_input("dice", t("Two dice per roll"))
+_FAILURES = Whole("failures", t("Rolls failed so far"), 0, MOST_LOST, default=0, rare=True)
+_AS_THEY_STAND = (MODIFIER, IMMUNE, *WOUNDS, Flag("once", t("One roll at a time"), rare=True))
 _OUTPUTS = (
     Output("unharmed", t("Unharmed"), main=True),
     Output("unconscious", t("Passes out"), main=True),
@@ -55,93 +56,30 @@ _PACES = {
     "normal": t("Normal: every minute"),
     "weak": t("Weak: every hour"),
 }
-_PROCEDURES: dict[ailments.Ailment, Text] = {
-    "poison": t("Each failed Brawn roll costs 1 Endurance. The first success, or an antidote, ends it."),
-    "chronic": t(
-        "A success on the first Brawn roll resists the disease. Otherwise roll each week, until an extreme success or "
-        "a cure. Every failure costs 1 Endurance and adds 1 to the difficulty of other rolls."
-    ),
-    "radiation": t(
-        "Roll Brawn after a day, then once a week, with the difficulty 1 higher each time. Each failure costs 1 "
-        "Endurance, and the first success ends the sickness."
-    ),
-}
-_RESISTS = t("Resists")
-_INFECTION: dict[tasks.Degree, Text] = {
-    "failure": t("Falls ill"),
-    "success": _RESISTS,
-    "extreme": _RESISTS,
-}
+_RESISTS = t("They resist it")
+_INFECTION: dict[tasks.Degree, Text] = {"failure": t("They fall ill"), "success": _RESISTS, "extreme": _RESISTS}
 
 
-class _Case(NamedTuple):
-    ailment: ailments.Ailment
-    score: int
-    rank: int
-    endurance: int
-    reading: str
-    lethal: bool = True
-
-    @property
-    def most(self) -> int:
-        return ailments.most_lost(self.endurance, self.lethal)
-
-    @property
-    def can_fail(self) -> bool:
-        return bool(tasks.odds(self.score, ailments.difficulty(self.ailment, self.rank, 0, self.reading)).failure)
-
-    def course(self, rolls: list[int]) -> ailments.Course:
-        return ailments.course(self.ailment, self.score, self.rank, self.most, rolls, self.reading)
+def _is_lethal(inputs: Mapping[str, Any]) -> bool:
+    listed = ailments.POISONS.get(inputs["poison"])
+    return "non_lethal" not in listed.effects if listed else not inputs["non_lethal"]
 
 
-def _explain_resistance(work: Working, score: int, rank: int) -> int:
-    reading = work.reading(_RULING)
-    difficulty = ailments.first_difficulty(rank, reading)
-    if reading == OURS:
-        explain_opposed(work, rank, terms.RANK, ruling=_RULING)
-    else:
-        work.add("difficulty", rank, t("The rank itself is the difficulty"), ruling=_RULING)
-    work.say(t("The dice need {a} − {b} = {n} or more.", a=difficulty, b=score, n=difficulty - score))
-    return difficulty
+def poison_case(inputs: Mapping[str, Any], switches: Switches) -> ailments.Case:
+    listed = ailments.POISONS.get(inputs["poison"])
+    case = case_of("poison", inputs, switches, rank=listed.rank if listed else inputs["rank"])
+    return case if _is_lethal(inputs) else case._replace(most=wounded(inputs, switches).to_drop)
 
 
-def _explain_course(work: Working, case: _Case, dice: Pairs) -> Values:
-    difficulty = _explain_resistance(work, case.score, case.rank)
-    work.say(_PROCEDURES[case.ailment])
-    losses = ailments.losses(case.ailment, case.score, case.rank, case.most, case.reading)
-    if case.lethal:
-        explain_thresholds(work, case.endurance)
-    work.chart(
-        histogram(ENDURANCE_LOST, losses, lambda lost: "bad" if lost >= case.endurance else "good" if lost else "best")
+def disease_case(inputs: Mapping[str, Any], switches: Switches) -> ailments.Case:
+    return case_of("chronic", inputs, switches)
+
+
+def radiation_case(inputs: Mapping[str, Any], switches: Switches) -> ailments.Case:
+    score = inputs["brawn"] + ailments.RADIATION_TREATMENT * inputs["treated"]
+    return case_of(
+        "radiation", inputs, switches, score=score, rank=ailments.RADIATION.get(inputs["source"], inputs["rank"])
     )
-    if case.reading == OURS and case.rank - case.score in GAPS:
-        work.highlight(f"{case.ailment}_odds", gap_key(case.rank - case.score))
-    values: Values = {
-        "unharmed": Chance(losses.at_most(0)),
-        "unconscious": Chance(losses.at_least(case.endurance)),
-        "dead": Chance(losses.at_least(damage.fatal_loss(case.endurance))),
-        "mean_lost": Mean(losses.mean()),
-        "difficulty": difficulty,
-    }
-    return values | _read_course(work, case, dice)
-
-
-def _read_course(work: Working, case: _Case, dice: Pairs) -> Values:
-    def ends_after(rolls: list[int]) -> int | None:
-        so_far = case.course(rolls)
-        return so_far.rolls if so_far.over else None
-
-    if not (rolls := read_run(dice, case.score, ends_after)):
-        return {}
-    course = case.course(rolls)
-    line = t(
-        "{progress} after {n:roll|rolls}: {state}.",
-        progress=t("Over") if course.over else t("Not over"),
-        n=course.rolls,
-        state=STATES[damage.state(case.endurance, course.lost)],
-    )
-    work.rolled(joined(line, loss_line(course.lost), run_line(rolls, case.score)))
-    return {"damage_dealt": course.lost}
 
 
 @calculator(
@@ -162,29 +100,27 @@ def _read_course(work: Working, case: _Case, dice: Pairs) -> Values:
         ),
         Choice("pace", t("How often to roll"), _PACES, default="normal", rare=True),
         Flag("non_lethal", t("Non-lethal"), rare=True),
+        *_AS_THEY_STAND,
         _RUN,
     ],
     outputs=[*_OUTPUTS, _FASTEST],
     example={"brawn": 3, "endurance": 6, "rank": 5},
 )
-def poisoning(
-    work: Working, brawn: int, endurance: int, rank: int, poison: str | None, pace: str, non_lethal: bool, dice: Pairs
-) -> Values:
-    if poison:
+def poisoning(work: Working, **inputs: Any) -> Values:
+    if inputs["immune"]:
+        return explain_immunity(work)
+    case, lethal = poison_case(inputs, work.switches), _is_lethal(inputs)
+    if poison := inputs["poison"]:
         listed = ailments.POISONS[poison]
-        rank, non_lethal = listed.rank, "non_lethal" in listed.effects
-        work.say(t("{name}: rank {rank}, {route}.", name=POISONS[poison], rank=rank, route=ROUTES[listed.route]))
+        work.say(t("{name}: rank {rank}, {route}.", name=POISONS[poison], rank=case.rank, route=ROUTES[listed.route]))
         work.highlight("poisons", poison)
         if listed.effects:
             effects = tuple(EFFECTS[effect] for effect in listed.effects)
             work.conclude(t("See the table's notes: {effects}.", effects=effects))
-    case = _Case("poison", brawn, rank, endurance, work.reading(_RULING), lethal=not non_lethal)
-    values = _explain_course(work, case, dice)
-    if non_lethal:
+    values = explain_course(work, case, inputs, lethal)
+    if not lethal:
         work.say(t("This poison stops at 0 Endurance."))
-    if case.can_fail:
-        values["unconscious_s"] = seconds((endurance - 1) * ailments.POISON_PACES[pace])
-    return values
+    return values | soonest(case, inputs, 0, ailments.POISON_PACES[inputs["pace"]])
 
 
 @calculator(
@@ -197,6 +133,8 @@ def poisoning(
         Whole("rank", t("Rank of the pathogen"), 1, TOP_RANK, default=ailments.USUAL_PATHOGEN),
         Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1, when=("kind", ("chronic",))),
         Flag("care", t("Full rest and treatment"), when=("kind", ("acute",))),
+        replace(_FAILURES, when=("kind", ("chronic",))),
+        *_AS_THEY_STAND,
         _RUN,
         pair_input("days_dice", t("Dice for the days"), when=("kind", ("acute",))),
     ],
@@ -207,12 +145,13 @@ def poisoning(
     ],
     example={"brawn": 3, "rank": 4, "endurance": 6},
 )
-def disease(
-    work: Working, kind: str, brawn: int, rank: int, endurance: int, care: bool, dice: Pairs, days_dice: Roll
-) -> Values:
-    if kind == "chronic":
-        return _explain_course(work, _Case("chronic", brawn, rank, endurance, work.reading(_RULING)), dice)
-    difficulty = _explain_resistance(work, brawn, rank)
+def disease(work: Working, **inputs: Any) -> Values:
+    if inputs["immune"]:
+        return explain_immunity(work)
+    case, care, days_dice = disease_case(inputs, work.switches), inputs["care"], inputs["days_dice"]
+    if inputs["kind"] == "chronic":
+        return explain_course(work, case, inputs)
+    difficulty = explain_resistance(work, case)
     text = t("A failure means 2d6 days of illness, at {n:+} to every difficulty.", n=ailments.ACUTE_PENALTY)
     work.say(text)
     if care:
@@ -220,11 +159,11 @@ def disease(
     days = tasks.TWO_DICE.map(lambda roll: ailments.acute_days(roll, care))
     work.chart(histogram(t("Days ill, if it is caught"), days))
     values: Values = {
-        "unharmed": Chance(tasks.odds(brawn, difficulty).success),
+        "unharmed": Chance(case.first_roll.odds.success),
         "mean_days": Mean(days.mean()),
         "difficulty": difficulty,
     }
-    if rolled := read_roll(dice, brawn, difficulty, _INFECTION):
+    if rolled := read_roll(inputs["dice"], case.first_roll, _INFECTION, terms.BRAWN):
         degree, line = rolled
         if degree == "failure" and (roll := days_dice.take_total(PAIR)):
             values["days"] = ailments.acute_days(roll, care)
@@ -243,23 +182,21 @@ def disease(
         rank_input("rank", t("Rank of the radiation")),
         Choice("source", t("Or a source by name"), RADIATION, replaces=("rank",), figures=ailments.RADIATION),
         Flag("treated", t("Suitable treatment")),
+        _FAILURES,
+        *_AS_THEY_STAND,
         _RUN,
     ],
     outputs=[*_OUTPUTS, _FASTEST],
     example={"brawn": 4, "endurance": 6, "rank": 6, "treated": True},
 )
-def radiation(
-    work: Working, brawn: int, endurance: int, rank: int, source: str | None, treated: bool, dice: Pairs
-) -> Values:
-    if source:
-        rank = ailments.RADIATION[source]
-        work.say(t("{name}: rank {rank}.", name=RADIATION[source], rank=rank))
+def radiation(work: Working, **inputs: Any) -> Values:
+    if inputs["immune"]:
+        return explain_immunity(work)
+    case = radiation_case(inputs, work.switches)
+    if source := inputs["source"]:
+        work.say(t("{name}: rank {rank}.", name=RADIATION[source], rank=case.rank))
         work.highlight("radiation_sources", source)
-    score = brawn + (ailments.RADIATION_TREATMENT if treated else 0)
-    if treated:
-        work.say(t("Treatment adds {n} to Brawn {brawn}.", n=ailments.RADIATION_TREATMENT, brawn=brawn))
-    case = _Case("radiation", score, rank, endurance, work.reading(_RULING))
-    values = _explain_course(work, case, dice)
-    if case.can_fail:
-        values["unconscious_s"] = seconds(timing.DAY + (endurance - 1) * timing.WEEK)
-    return values
+    if inputs["treated"]:
+        work.say(t("Treatment adds {n} to Brawn {brawn}.", n=ailments.RADIATION_TREATMENT, brawn=inputs["brawn"]))
+    first = timing.WEEK if case.failures else timing.DAY
+    return explain_course(work, case, inputs) | soonest(case, inputs, first, timing.WEEK)

@@ -1,24 +1,28 @@
 """One attack, from its circumstances to Endurance lost."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from rules.bulletproof import attacks, modifiers, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.reference import attack_steps as steps
-from rules.bulletproof.reference.attack_dice import DICE_FIELDS, EFFECTS, read_dice
-from rules.bulletproof.reference.circumstances import COMMON, TICKED
+from rules.bulletproof.reference.attack_dice import AIMED_WITH, DAMAGES, DICE_FIELDS, EFFECTS, read_dice
+from rules.bulletproof.reference.circumstances import COMMON, TICKED, table_readings
 from rules.bulletproof.reference.effects import KNOCKBACK
 from rules.bulletproof.reference.movement import explain_range
 from rules.bulletproof.reference.rolling import pair_input
 from rules.bulletproof.reference.shared import (
+    AILMENT,
     ATTACKER,
     DAMAGE_ON_HIT,
     DEALT,
     DEFENDER,
     DEGREE,
     DISTANCE,
+    EXPERT,
     EXTREME,
+    FINAL_BONUS,
     FINAL_DIFFICULTY,
     HIGHEST_ENDURANCE,
     HIGHEST_RATING,
@@ -27,7 +31,6 @@ from rules.bulletproof.reference.shared import (
     MEAN_DAMAGE,
     PENETRATING,
     POWER_RANK,
-    RANGED,
     RESULTS,
     STUNNING,
     TWO_DICE,
@@ -69,7 +72,6 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
         Whole("rating", terms.DAMAGE_RATING, 0, HIGHEST_RATING),
         LAYERS,
         Whole("endurance", t("Target's Endurance"), 1, HIGHEST_ENDURANCE),
-        RANGED,
         COMMON,
         TICKED,
         Whole(
@@ -83,16 +85,11 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
         Measure("distance", DISTANCE, LENGTH, maximum=benchmark(TOP_RANK).affects, rare=True),
         steps.DEFENDER_AGILITY,
         Whole("assists", t("Bonus from helpers"), 0, 30, default=0, rare=True),
-        Whole(
-            "ailment",
-            t("Thirst, hunger or illness"),
-            0,
-            30,
-            default=0,
-            rare=True,
-            hint=t("Type what they add to the difficulty"),
-        ),
-        Flag("expertise", terms.EXPERTISE, rare=True),
+        AILMENT,
+        EXPERT,
+        Choice("aimed_with", t("Aimed with"), AIMED_WITH, blank=t("Not stated"), rare=True),
+        DAMAGES,
+        Flag("combined", t("It is part of a combined attack"), rare=True),
         PENETRATING,
         STUNNING,
         Whole("rank", POWER_RANK, 1, HIGHEST_RATING, rare=True, hint=t("Type it if it differs from the damage rating")),
@@ -111,6 +108,7 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
         Whole("brawn", t("Target's Brawn"), 1, TOP_RANK, default=1, rare=True, when=_SMASHES),
         Whole("willpower", t("Target's Willpower"), 1, TOP_RANK, default=1, rare=True, when=_STAGGERS),
         Flag("active_powers", t("The target has powers switched on"), rare=True, when=_STAGGERS),
+        replace(AILMENT, name="hindrance", label=t("Target's own haste or ailments")),
         Choices("plot_points", t("Spend a plot point"), _PLOT_USES, rare=True),
         TWO_DICE,
         pair_input("reaction_dice", t("Dice to block or dodge"), when=_REACTS),
@@ -125,7 +123,7 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
         Output("hits_to_drop", t("Hits to knock out"), main=True),
         Output("miss", t("Chance to miss")),
         EXTREME,
-        Output("bonus", t("Bonus to the roll")),
+        FINAL_BONUS,
         FINAL_DIFFICULTY,
         Output("extreme_damage", t("Damage if overwhelming")),
         MEAN_DAMAGE,
@@ -151,9 +149,9 @@ def attack(work: Working, **inputs: Any) -> Values:
     if distance is not None:
         explain_range(work, inputs["range_rank"] or attacker.power_rank, distance)
     score, difficulty = attacks.aim(attacker, target, situation, readings)
-    steps.explain_aim(
-        work, attacker, target, situation, readings, ranged=bool(distance or target.agility or inputs["ranged"])
-    )
+    ranged = inputs["aimed_with"] == "accuracy" or bool(not inputs["aimed_with"] and (distance or target.agility))
+    steps.explain_aim(work, attacker, target, situation, readings, ranged)
+    steps.explain_manoeuvre(work, situation)
     odds, boosted = attacks.prospects(attacker, target, situation, readings), attacks.boosted(attacker, situation)
     explain_odds(work, score, difficulty, RESULTS, odds.roll)
     steps.explain_plot(work, attacker, situation)
@@ -165,16 +163,19 @@ def attack(work: Working, **inputs: Any) -> Values:
         "difficulty": difficulty,
     }
     if target.reaction:
-        bought = "defence" in situation.plot_points
-        values |= steps.explain_reaction(work, attacks.reaction_aim(boosted, target), odds, bought)
+        values |= steps.explain_reaction(work, setup._replace(attacker=boosted), odds)
     if resisted:
         steps.explain_resistance(work, boosted, target)
-    if rating is not None:
+    if inputs["combined"]:
+        work.say(t("Its damage is worked out with that of the other hits."), "attacks#combined")
+    elif rating is not None:
         values |= steps.explain_harm(work, odds, boosted, target.protection, inputs["endurance"])
         if attacker.stunning:
             explain_stunning(work)
     dice = {name: inputs[field] for name, field in DICE_FIELDS.items()}
-    return values | read_dice(work, setup.resolve, dice, target.reaction, rated=rating is not None)
+    return values | read_dice(
+        work, setup, dice, inputs["aimed_with"], rated=rating is not None and not inputs["combined"]
+    )
 
 
 def set_up(inputs: Mapping[str, Any], switches: Switches) -> attacks.Setup:
@@ -188,9 +189,6 @@ def set_up(inputs: Mapping[str, Any], switches: Switches) -> attacks.Setup:
         circumstances=(*inputs["circumstances"], *inputs["common"]),
         ranks_past_range=0 if distance is None else modifiers.ranks_past_range(range_rank, distance),
     )
-    readings = attacks.Readings(
-        switches.reading("restrained", if_it_matters="defender_restrained" in situation.circumstances),
-        switches.reading("both-blind", if_it_matters=modifiers.neither_sees(situation.circumstances)),
-        switches.reading("ranged-defence", if_it_matters=target.agility not in (None, target.defence)),
-    )
+    ranged_defence = switches.reading("ranged-defence", if_it_matters=target.agility not in (None, target.defence))
+    readings = table_readings(situation.circumstances, switches)._replace(ranged_defence=ranged_defence)
     return attacks.Setup(attacker, target, situation, readings)

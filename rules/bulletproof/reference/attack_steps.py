@@ -1,12 +1,18 @@
 """The working of an attack, before any die is rolled."""
 
-from rules.bulletproof import attacks, damage, t, tasks, terms
+from rules.bulletproof import attacks, damage, manoeuvres, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
-from rules.bulletproof.reference.circumstances import explain_side
-from rules.bulletproof.reference.shared import DEFENDER, NEVER, explain_damage, explain_opposed, reading_if
-from rules.core import OURS, Chance, Mean, Values, Whole, Working
+from rules.bulletproof.reference.circumstances import explain_bonus, explain_side
+from rules.bulletproof.reference.shared import (
+    DEFENDER,
+    NEVER,
+    explain_ailment,
+    explain_damage,
+    explain_opposed,
+    reading_if,
+)
+from rules.core import OURS, Chance, Mean, Text, Values, Whole, Working
 
-_RULE = "task-rolls#modifiers"
 DEFENDER_AGILITY = Whole(
     "agility",
     t("Defender's Agility"),
@@ -39,16 +45,18 @@ def explain_aim(
     ranged: bool,
 ) -> None:
     bonuses, hindrances = attacks.sides(situation, readings)
-    if readings.both_blind != OURS:
-        text = t("Neither can see the other: the attacker keeps the bonus, and takes the difficulty modifier too.")
-        work.say(text, "environment#darkness", ruling="both-blind")
-    explain_side(work, "bonus", bonuses)
-    if attacker.expertise:
-        work.add("bonus", tasks.EXPERTISE, terms.EXPERTISE, _RULE, ruling="best-bonus")
+    explain_bonus(work, bonuses, attacker.expertise, readings.both_blind)
     explain_defence(work, target, readings.ranged_defence, ranged)
     explain_side(work, "difficulty", hindrances)
-    if attacker.ailment:
-        work.add("difficulty", attacker.ailment, t("Thirst, hunger or illness"), _RULE, ruling="best-bonus")
+    explain_ailment(work, attacker.ailment)
+
+
+def explain_manoeuvre(work: Working, situation: attacks.Situation) -> None:
+    if "ram" in situation.circumstances:
+        text = t("A ram's damage rating is Brawn + {n} or the movement power, not a weapon's.", n=manoeuvres.RAM_BONUS)
+        work.say(text, "attacks#ram", ruling="bare-handed")
+    elif "sweep" in situation.circumstances:
+        work.say(t("A sweep's damage rating is Brawn, not a weapon's."), "attacks#sweep", ruling="bare-handed")
 
 
 def explain_plot(work: Working, attacker: attacks.Attacker, situation: attacks.Situation) -> None:
@@ -61,30 +69,40 @@ def explain_plot(work: Working, attacker: attacks.Attacker, situation: attacks.S
         work.say(text, rule, "past-14" if raised.rating == attacker.rating else None)
 
 
-def explain_reaction(work: Working, aimed: attacks.Aim, odds: attacks.Prospects, bought: bool) -> Values:
+def explain_reaction(work: Working, setup: attacks.Setup, odds: attacks.Prospects) -> Values:
+    attacker, target, situation, _ = setup
+    aimed = attacks.reaction_aim(attacker, target)
     text = t(
-        "To stop a hit, the target rolls 2d6 + {score} against {base} + rank {rank} = {difficulty}.",
+        "To stop a hit, the target rolls 2d6 + {score} against {base} + rank {rank}{more} = {difficulty}.",
         score=aimed.score,
         base=tasks.OPPOSED_BASE,
-        rank=aimed.difficulty - tasks.OPPOSED_BASE,
+        rank=attacker.power_rank,
+        more=_hindered(target),
         difficulty=aimed.difficulty,
     )
     work.say(text, "defence#block", ruling="defence-first")
-    if bought:
+    if attacker.damages != attacks.ENDURANCE:
+        work.say(t("Only the attacker's own power can stop this attack."), "defence#block", ruling="same-power")
+    if "defence" in situation.plot_points:
         work.say(t("A plot point makes that roll succeed."), "plot-points#spending")
     words: Values = {"stopped": Chance(odds.stopped), "lands": Chance(odds.lands)}
     work.conclude(t("The defence stops {stopped} of hits, so the attack lands {lands} of the time.", **words))
     return words
 
 
+def _hindered(target: attacks.Target) -> Text | str:
+    return t(" + {n} for haste or ailments", n=target.hindrance) if target.hindrance else ""
+
+
 def explain_resistance(work: Working, attacker: attacks.Attacker, target: attacks.Target) -> None:
     smashing = attacker.extreme_effect == "smashing"
     text = t(
-        "To resist an extreme success, the target rolls 2d6 + {attribute} {score} against {base} + rank {rank}.",
+        "To resist an extreme success, the target rolls 2d6 + {attribute} {score} against {base} + rank {rank}{more}.",
         attribute=terms.BRAWN if smashing else terms.WILLPOWER,
         score=target.brawn if smashing else target.willpower,
         base=tasks.OPPOSED_BASE,
         rank=attacker.power_rank,
+        more=_hindered(target),
     )
     work.say(text, "attacks#extreme")
 

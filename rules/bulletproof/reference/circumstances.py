@@ -1,8 +1,10 @@
 """The circumstances of an attack: their two tables, their boxes to tick and their working."""
 
-from rules.bulletproof import modifiers, t
+from collections.abc import Collection
+
+from rules.bulletproof import attacks, modifiers, t, tasks, terms
 from rules.bulletproof.reference.shared import ATTACK_BONUS, DEFENCE_BONUS
-from rules.core import Choices, Row, Signed, Table, Text, Working
+from rules.core import OURS, Choices, Row, Signed, Switches, Table, Text, Working
 
 CIRCUMSTANCES = {
     "prone_adjacent": t("Defender prone, attacker adjacent"),
@@ -24,7 +26,12 @@ CIRCUMSTANCES = {
     "ram": t("Ramming"),
     "sweep": t("Sweep"),
 }
-_SUMMED = {"assists": t("Helpers"), "range": t("Past effective range")}
+_SUMMED = {
+    "assists": t("Helpers"),
+    "range": t("Past effective range"),
+    "bonus": ATTACK_BONUS,
+    "modifier": DEFENCE_BONUS,
+}
 _FAVOURABLE = modifiers.BONUSES | modifiers.MANOEUVRE_BONUSES
 _UNFAVOURABLE = modifiers.DIFFICULTY_MODIFIERS | modifiers.MANOEUVRE_MODIFIERS
 _RULINGS = {
@@ -83,7 +90,11 @@ def _option(key: str) -> Text:
     return t("{name} (difficulty {n:+})", name=CIRCUMSTANCES[key], n=_UNFAVOURABLE[key])
 
 
-TICKED = Choices("circumstances", t("Circumstances"), {key: _option(key) for key in CIRCUMSTANCES}, rare=True)
+def ticks(keys: Collection[str]) -> Choices:
+    return Choices("circumstances", t("Circumstances"), {key: _option(key) for key in keys}, rare=True)
+
+
+TICKED = ticks(CIRCUMSTANCES)
 COMMON = Choices(
     "common",
     t("Common circumstances"),
@@ -94,7 +105,23 @@ COMMON = Choices(
         "attacker_running": t("Attacker running"),
     },
 )
-"""The few that a fight keeps in view. They join those of `TICKED`."""
+"""The few that the calculator keeps in view. They join those of `TICKED`."""
+
+
+def table_readings(ticked: Collection[str], switches: Switches) -> attacks.Readings:
+    return attacks.Readings(
+        switches.reading("restrained", if_it_matters="defender_restrained" in ticked),
+        switches.reading("both-blind", if_it_matters=modifiers.neither_sees(ticked)),
+    )
+
+
+def explain_bonus(work: Working, side: modifiers.Side, expertise: bool, both_blind: str = OURS) -> None:
+    if both_blind != OURS:
+        text = t("Neither can see the other: the attacker keeps the bonus, and takes the difficulty modifier too.")
+        work.say(text, "environment#darkness", ruling="both-blind")
+    explain_side(work, "bonus", side)
+    if expertise:
+        work.add("bonus", tasks.EXPERTISE, terms.EXPERTISE, _RULE, ruling="best-bonus")
 
 
 def explain_side(work: Working, value: str, side: modifiers.Side) -> None:

@@ -1,14 +1,16 @@
 """The hazards that take Endurance by the clock, and what guards against each hazard."""
 
 from fractions import Fraction
+from typing import Any
 
-from rules.bulletproof import damage, hazards, health, t, terms, timing
+from rules.bulletproof import hazards, t, terms, timing
 from rules.bulletproof.benchmarks import TOP_RANK
-from rules.bulletproof.reference.damage import STATES, explain_thresholds
-from rules.bulletproof.reference.shared import ENDURANCE_LOST, HIGHEST_ENDURANCE
+from rules.bulletproof.reference.damage import STATES, WOUNDS, explain_thresholds, wounded
+from rules.bulletproof.reference.shared import ENDURANCE_LOST, HIGHEST_ENDURANCE, IMMUNE, NEVER
 from rules.core import (
     DURATION,
     Choice,
+    Flag,
     InputError,
     Measure,
     Named,
@@ -49,12 +51,25 @@ _CLOCKS = {
     "starvation": (_HUNGER, "starvation"),
     "sleep": (_SLEEP, "sleep"),
 }
+HAZARDS = {key: name for key, (name, _) in _CLOCKS.items()}
 _PERIODS = {timing.ROUND_SECONDS: t("1 round"), timing.WEEK: t("1 week")}
 _OFFSETS = t("may offset")
 _STARVATION = t("Starvation")
 _HEAT_OR_COLD = t("Exposure (Heat or Cold)")
 _PATHOGENS, _POISONS = t("Pathogens"), t("Poisons")
 _PRESSURE, _RADIATION, _VACUUM = t("Pressure"), t("Radiation"), t("Vacuum")
+IMMUNITIES = {
+    "asphyxia": _ASPHYXIA,
+    "cold": t("Cold"),
+    "pathogens": _PATHOGENS,
+    "poisons": _POISONS,
+    "pressure": _PRESSURE,
+    "radiation": _RADIATION,
+    "sleep": _SLEEP,
+    "starvation": t("Hunger and thirst"),
+    "vacuum": _VACUUM,
+}
+"""Besides heat, whose rank matters."""
 _DEFENCES: dict[str, tuple[Value, ...]] = {
     "asphyxia": (_ASPHYXIA, _ASPHYXIA, False, _OFFSETS),
     "dehydration": (_THIRST, _STARVATION, False, _OFFSETS),
@@ -109,7 +124,7 @@ hazard_defences = Table(
     t("How long can I last?"),
     rule="environment#clock",
     inputs=[
-        Choice("hazard", _HAZARD, {key: name for key, (name, _) in _CLOCKS.items()}, default="asphyxia"),
+        Choice("hazard", _HAZARD, HAZARDS, default="asphyxia"),
         Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE, default=1),
         Measure(
             "elapsed",
@@ -122,6 +137,9 @@ hazard_defences = Table(
         ),
         Whole("reason", terms.REASON, 1, TOP_RANK, when=("hazard", ("sleep",))),
         Whole("willpower", terms.WILLPOWER, 1, TOP_RANK, when=("hazard", ("sleep",))),
+        Flag("cold", t("It is cold, not heat"), rare=True, when=("hazard", hazards.WEATHER)),
+        IMMUNE,
+        *WOUNDS,
     ],
     outputs=[
         Output("unconscious_s", t("Unconscious after"), main=True),
@@ -134,12 +152,14 @@ hazard_defences = Table(
     ],
     example={"hazard": "dehydration", "endurance": 6, "elapsed": "60 h", "reason": 3, "willpower": 3},
 )
-def hazard_timer(
-    work: Working, hazard: str, endurance: int, elapsed: Fraction, reason: int | None, willpower: int | None
-) -> Values:
+def hazard_timer(work: Working, **inputs: Any) -> Values:
+    hazard, elapsed, reason, willpower = (inputs[name] for name in ("hazard", "elapsed", "reason", "willpower"))
     clock, (name, heading) = hazards.CLOCKS[hazard], _CLOCKS[hazard]
     work.rule = f"environment#{heading}"
     work.highlight("hazard_clock", hazard)
+    if inputs["immune"]:
+        work.say(t("An Immunity cancels it altogether."), "environment#defences")
+        return {"unconscious_s": NEVER, "dead_s": NEVER, "lost": 0}
     lost = _explain_points(work, name, clock, elapsed)
     values: Values = {"penalty": Signed(lost)} if clock.hinders else {}
     head_start = 0
@@ -151,12 +171,11 @@ def hazard_timer(
         values["reason_lost"], values["willpower_lost"], lost = hazards.sleepless(lost, reason, willpower)
         work.say(t("Reason goes first, then Willpower: {n} days before Endurance suffers.", n=head_start))
         work.conclude(t("Death comes only to someone who is kept from sleeping."))
-    fatal = damage.fatal_loss(endurance)
-    explain_thresholds(work, endurance)
-    state = health.Health(endurance, lost).state
+    explain_thresholds(work, now := wounded(inputs, work.switches))
+    state = now._replace(lost=now.lost + lost).state
     return values | {
-        "unconscious_s": seconds((head_start + endurance) * clock.period),
-        "dead_s": seconds((head_start + fatal) * clock.period),
+        "unconscious_s": seconds(now.to_drop and (head_start + now.to_drop) * clock.period),
+        "dead_s": seconds(now.to_die and (head_start + now.to_die) * clock.period),
         "lost": lost,
         "state": Named(state, STATES[state]),
     }

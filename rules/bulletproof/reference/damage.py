@@ -1,6 +1,9 @@
 """Calculators and tables for damage and recovery."""
 
-from rules.bulletproof import damage, health, t, terms
+from collections.abc import Mapping
+from typing import Any
+
+from rules.bulletproof import damage, health, manoeuvres, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK
 from rules.bulletproof.reference.shared import (
     ENDURANCE_LOST,
@@ -8,6 +11,7 @@ from rules.bulletproof.reference.shared import (
     HIGHEST_RATING,
     LAYERS,
     LOST,
+    MOST_LOST,
     PENETRATING,
     POWER_RANK,
     RATING,
@@ -19,6 +23,7 @@ from rules.core import (
     OURS,
     Choice,
     Flag,
+    InputError,
     Named,
     Output,
     Row,
@@ -35,6 +40,7 @@ KINDS = {
     "ranged": t("Power or ranged weapon"),
     "unarmed": t("Bare hands"),
     "weapon": t("Hand-to-hand weapon"),
+    "squeeze": t("Squeezing a captive"),
 }
 STATES: dict[damage.State, Text] = {
     "standing": t("still standing"),
@@ -42,13 +48,16 @@ STATES: dict[damage.State, Text] = {
     "dying": t("probably dead"),
 }
 _TABLED_LOSSES = range(1, 13)
-_VESTS = {"light": t("Light"), "normal": t("Normal"), "heavy": t("Heavy")}
+VESTS = {"light": t("Light"), "normal": t("Normal"), "heavy": t("Heavy")}
+_ALREADY_LOST = t("Endurance already lost")
+STUNNED = Whole("stunned", t("Stunning damage already taken"), 0, MOST_LOST, default=0, rare=True)
+WOUNDS = (Whole("wounds", _ALREADY_LOST, 0, MOST_LOST, default=0, rare=True), STUNNED)
 
 vests = Table(
     "vests",
     t("Tactical vests"),
     (t("Vest"), terms.PROTECTION),
-    lambda: (Row(key, (_VESTS[key], protection)) for key, protection in damage.VESTS.items()),
+    lambda: (Row(key, (VESTS[key], protection)) for key, protection in damage.VESTS.items()),
     notes=[t("From the published rules: our source does not give these values.")],
 )
 
@@ -69,13 +78,16 @@ recovery_times = Table(
 )
 
 
-def explain_thresholds(work: Working, endurance: int) -> None:
-    text = t(
-        "Losing {endurance} Endurance means unconsciousness, and losing {fatal} probable death.",
-        endurance=endurance,
-        fatal=damage.fatal_loss(endurance),
-    )
-    work.say(text, "damage#unconsciousness")
+def wounded(inputs: Mapping[str, Any], switches: Switches) -> health.Health:
+    """From the inputs `endurance` and `WOUNDS`."""
+    kills = switches.reading("stunning", inputs["stunned"]) == damage.STUNNING_KILLS
+    return health.Health(inputs["endurance"], inputs["wounds"], inputs["stunned"], stunning_kills=kills)
+
+
+def explain_thresholds(work: Working, now: health.Health) -> None:
+    text = t("Losing {endurance} Endurance means unconsciousness, and losing {fatal} probable death.")
+    filled = text.filled(endurance=now.to_drop, fatal=now.to_die)
+    work.say(filled, "damage#unconsciousness", ruling="stunning" if now.stunned else None)
 
 
 def stunning_reading(before: health.Health, points: int, stunning: bool, switches: Switches) -> str:
@@ -102,7 +114,8 @@ def hurt(before: health.Health, points: int, switches: Switches, stunning: bool 
             default=0,
             when=("kind", ("ranged", "weapon")),
         ),
-        Whole("brawn", terms.BRAWN, 1, TOP_RANK, default=1, when=("kind", ("unarmed", "weapon"))),
+        Whole("brawn", terms.BRAWN, 1, TOP_RANK, default=1, when=("kind", ("unarmed", "weapon", "squeeze"))),
+        Whole("agility", terms.AGILITY, 1, TOP_RANK, default=1, when=("kind", ("squeeze",))),
         LAYERS,
         Flag("overwhelming", t("Overwhelming attack")),
         Whole("extra_hits", t("Other hits combined with it"), 0, 100, default=0, rare=True),
@@ -113,14 +126,8 @@ def hurt(before: health.Health, points: int, switches: Switches, stunning: bool 
             HIGHEST_ENDURANCE,
             rare=True,
         ),
-        Whole(
-            "lost",
-            t("Endurance already lost"),
-            0,
-            2 * HIGHEST_ENDURANCE,
-            default=0,
-            rare=True,
-        ),
+        Whole("lost", _ALREADY_LOST, 0, MOST_LOST, default=0, rare=True),
+        STUNNED,
         PENETRATING,
         STUNNING,
     ],
@@ -133,29 +140,16 @@ def hurt(before: health.Health, points: int, switches: Switches, stunning: bool 
     ],
     example={"rating": 8, "brawn": 4, "protection": [5, 2]},
 )
-def deal_damage(
-    work: Working,
-    kind: str,
-    rating: int,
-    brawn: int,
-    protection: tuple[int, ...],
-    overwhelming: bool,
-    extra_hits: int,
-    endurance: int | None,
-    lost: int,
-    penetrating: bool,
-    stunning: bool,
-) -> Values:
-    if kind == "unarmed":
-        rating, stunning = brawn, stunning or damage.stuns(brawn)
-        source: Text = terms.BRAWN
-    elif kind == "weapon":
-        source = t("The higher of the weapon ({weapon}) and Brawn + 1", weapon=rating)
-        rating = damage.weapon_rating(rating, brawn)
-    else:
-        source = POWER_RANK
-    work.add("damage_rating", rating, source)
-    if overwhelming:
+def deal_damage(work: Working, **inputs: Any) -> Values:
+    kind, extra_hits, endurance = inputs["kind"], inputs["extra_hits"], inputs["endurance"]
+    rating, (dealt, stunning) = _blow(inputs).rating, set_up(inputs, work.switches)
+    sources = {
+        "unarmed": terms.BRAWN,
+        "weapon": t("The higher of the weapon ({weapon}) and Brawn + 1", weapon=inputs["rating"]),
+        "squeeze": t("The higher of Brawn and Agility"),
+    }
+    work.add("damage_rating", rating, sources.get(kind, POWER_RANK), ruling="squeeze" if kind == "squeeze" else None)
+    if inputs["overwhelming"]:
         rating += damage.OVERWHELMING
         work.add(
             "damage_rating",
@@ -172,19 +166,37 @@ def deal_damage(
             t("{n:other hit|other hits} combined", n=extra_hits),
             "attacks#combined",
         )
-    dealt = explain_damage(work, rating, protection, penetrating)
+    explain_damage(work, rating, inputs["protection"], inputs["penetrating"])
     values: Values = {"damage": dealt, "damage_rating": rating, "stunning": stunning}
     if stunning:
         explain_stunning(work)
     if endurance:
-        after = hurt(health.Health(endurance, lost), dealt, work.switches, stunning)
+        before = health.Health(endurance, inputs["lost"], inputs["stunned"])
+        after = hurt(before, dealt, work.switches, stunning)
         if after.stunning_kills:
             work.say(t("Stunning damage counts towards death."), "damage#stunning", ruling="stunning")
         rule = "damage#unconsciousness"
-        work.add("endurance_left", endurance - lost, t("Endurance before the blow"), rule)
+        work.add("endurance_left", before.left, t("Endurance before the blow"), rule)
         work.add("endurance_left", -dealt, ENDURANCE_LOST, rule)
         values |= {"endurance_left": after.left, "state": Named(after.state, STATES[after.state])}
     return values
+
+
+def _blow(inputs: Mapping[str, Any]) -> manoeuvres.Blow:
+    kind, rating, brawn = inputs["kind"], inputs["rating"], inputs["brawn"]
+    if kind == "squeeze":
+        return manoeuvres.squeeze(brawn, inputs["agility"])
+    if kind == "unarmed":
+        return manoeuvres.Blow(brawn, damage.stuns(brawn))
+    return manoeuvres.Blow(damage.weapon_rating(rating, brawn) if kind == "weapon" else rating, stunning=False)
+
+
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> tuple[int, bool]:
+    """The damage that gets through, and whether it is stunning."""
+    rating, stunning = _blow(inputs)
+    rating += damage.OVERWHELMING * inputs["overwhelming"] + damage.PER_EXTRA_HIT * inputs["extra_hits"]
+    protection = damage.protection_value(inputs["protection"], inputs["penetrating"])
+    return damage.damage(rating, protection), stunning or inputs["stunning"]
 
 
 @calculator(
@@ -194,24 +206,32 @@ def deal_damage(
     inputs=[
         Whole("lost", ENDURANCE_LOST, 0, 2 * HIGHEST_ENDURANCE, default=0),
         Flag("care", t("Long rest or medical care")),
+        Whole("older", t("Of which left over from an earlier rest"), 0, MOST_LOST, default=0, rare=True),
+        Whole("elapsed", t("Days that go by"), 0, 9999, rare=True),
     ],
     outputs=[
         Output("after_rest", t("Still lost after a short rest"), main=True),
         Output("days", t("Days to heal fully"), main=True),
+        Output("regained", t("Regained in those days"), main=True),
     ],
     example={"lost": 7, "care": True},
 )
-def recovery(work: Working, lost: int, care: bool) -> Values:
-    result = damage.recovery(lost, care)
+def recovery(work: Working, lost: int, care: bool, older: int, elapsed: int | None) -> Values:
+    if older > lost:
+        raise InputError("out_of_range", t("That is more than the Endurance lost."), "older")
+    result = damage.recovery(lost, care, older)
     work.add("after_rest", lost, ENDURANCE_LOST)
     work.add(
         "after_rest",
         result.after_rest - lost,
         t("Half comes back after {n} minutes of rest", n=damage.REST_MINUTES),
-        ruling="halves" if lost % 2 else None,
+        ruling="halves" if (lost - older) % 2 else None,
     )
     pace = t("a day") if care else t("a week")
     work.say(t("The remainder heals at one point {pace}: {n:day|days}.", pace=pace, n=result.days))
-    if lost in _TABLED_LOSSES:
+    if lost in _TABLED_LOSSES and not older:
         work.highlight("recovery_times", lost)
-    return {"after_rest": result.after_rest, "days": result.days}
+    values: Values = {"after_rest": result.after_rest, "days": result.days}
+    if elapsed is not None:
+        values["regained"] = min(lost, lost - result.after_rest + damage.healed(elapsed, care))
+    return values

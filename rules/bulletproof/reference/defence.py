@@ -1,6 +1,9 @@
 """Blocking, dodging and diving for cover."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
+from typing import Any
 
 from rules.bulletproof import movement, t, tasks, terms
 from rules.bulletproof.reference.benchmarks import MOVES
@@ -17,6 +20,7 @@ from rules.bulletproof.reference.shared import (
     POWER_RANK,
     SUCCESS,
     TWO_DICE,
+    YesOrNo,
     explain_damage,
     explain_odds,
     explain_opposed,
@@ -32,6 +36,7 @@ from rules.core import (
     Measure,
     Named,
     Output,
+    Quantity,
     Roll,
     Text,
     Values,
@@ -42,6 +47,7 @@ from rules.core import (
     metres,
 )
 
+_TOO_FAR = t("Too far: diving would gain nothing.")
 _DEFENCES: dict[tasks.Degree, Text] = {
     "failure": t("The attack lands"),
     "success": t("Attack stopped"),
@@ -102,11 +108,40 @@ def block(
         "difficulty": difficulty,
         "damage": dealt,
     }
-    if rolled := read_roll(dice, score, difficulty, _DEFENCES):
+    if rolled := read_roll(dice, tasks.Attempt(attribute, difficulty, score - attribute), _DEFENCES):
         degree, line = rolled
         values |= {"degree": Named(degree, _DEFENCES[degree]), "damage_dealt": dealt if degree == "failure" else 0}
         work.rolled(joined(line, loss_line(dealt)) if degree == "failure" else line)
     return values
+
+
+_SAFETY = Measure("distance", t("Distance to safety"), LENGTH, default=0, maximum=FARTHEST)
+_DIVES = ("dive", ("yes",))
+DIVING = (
+    YesOrNo("dive", t("The target"), {"no": t("Stays"), "yes": t("Dives")}, default="no", rare=True),
+    replace(_SAFETY, name="safety", rare=True, when=_DIVES),
+    replace(rank_input("diver_agility", t("Diver's Agility")), rare=True, when=_DIVES),
+    replace(POWER, name="diver_power", rare=True, when=_DIVES),
+)
+"""For a calculator whose target may dive out of the way."""
+
+
+def gets_clear(inputs: Mapping[str, Any]) -> bool:
+    return inputs["dive"] == "yes" and movement.reaches_safety(*(inputs[field.name] for field in DIVING[1:]))
+
+
+def explain_dive(work: Working, inputs: Mapping[str, Any]) -> None:
+    if inputs["dive"] == "yes":
+        _explain_reach(work, *(inputs[field.name] for field in DIVING[1:]))
+        clear = t("The target dives clear, lands prone, and gives up a turn.")
+        work.conclude(clear if gets_clear(inputs) else _TOO_FAR)
+
+
+def _explain_reach(work: Working, distance: Fraction, agility: int, power: int | None) -> Quantity:
+    reach = metres(movement.fastest(agility, power).all_out)
+    text = t("An all-out move covers {reach}, and safety is {distance} away.", reach=reach, distance=metres(distance))
+    work.say(text, "movement#powers" if power else "movement#ground")
+    return reach
 
 
 @calculator(
@@ -114,7 +149,7 @@ def block(
     t("Can I reach cover?"),
     rule="defence#dive",
     inputs=[
-        Measure("distance", t("Distance to safety"), LENGTH, default=0, maximum=FARTHEST),
+        _SAFETY,
         rank_input("agility", terms.AGILITY),
         POWER,
     ],
@@ -122,13 +157,6 @@ def block(
     example={"distance": "40 m", "agility": 3},
 )
 def dive(work: Working, distance: Fraction, agility: int, power: int | None) -> Values:
-    reach = (movement.by_power(power) if power else movement.ground(agility)).all_out
-    text = t(
-        "An all-out move covers {reach}, and safety is {distance} away.", reach=metres(reach), distance=metres(distance)
-    )
-    work.say(text, "movement#powers" if power else "movement#ground")
-    if distance <= reach:
-        work.conclude(t("You land prone, and give up your next turn."))
-    else:
-        work.conclude(t("Too far: diving would gain nothing."))
-    return {"safe": distance <= reach, "reach_m": metres(reach)}
+    reach, safe = _explain_reach(work, distance, agility, power), movement.reaches_safety(distance, agility, power)
+    work.conclude(t("You land prone, and give up your next turn.") if safe else _TOO_FAR)
+    return {"safe": safe, "reach_m": reach}

@@ -171,5 +171,7 @@ def extreme(
 
 def _resistance(dice: Roll, score: int, difficulty: int, resisted: Text, failed: Text) -> tuple[bool, list[Text]]:
     """Whether the roll was made and failed, and its line if it was made."""
-    rolled = read_roll(dice, score, difficulty, {"failure": failed, "success": resisted, "extreme": resisted})
+    rolled = read_roll(
+        dice, tasks.Attempt(score, difficulty), {"failure": failed, "success": resisted, "extreme": resisted}
+    )
     return (rolled[0] == "failure", [rolled[1]]) if rolled else (False, [])

@@ -1,13 +1,18 @@
 """Breaking out of a grapple."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rules.bulletproof import manoeuvres, t, tasks
 from rules.bulletproof.reference.shared import (
+    AUTOMATIC,
     DEGREE,
     FINAL_DIFFICULTY,
+    MODIFIER,
     OPPOSED_ROLL,
     SUCCESS,
     TWO_DICE,
-    explain_odds,
+    explain_attempt,
     rank_input,
     read_roll,
 )
@@ -16,7 +21,7 @@ from rules.core import (
     Flag,
     Named,
     Output,
-    Roll,
+    Switches,
     Text,
     Values,
     Working,
@@ -30,6 +35,11 @@ _ESCAPES: dict[tasks.Degree, Text] = {
     "failure": t("Still held"),
     "success": t("Free"),
     "extreme": _FREE_ACTION,
+}
+_STRUGGLES: dict[tasks.Degree, Text] = {
+    "failure": t("The hold stays firm"),
+    "success": t("The hold is broken"),
+    "extreme": t("The hold is broken, as a free action"),
 }
 
 
@@ -50,6 +60,8 @@ def explain_escape(work: Working, value: str, holder: int, extreme_grab: bool) -
         rank_input("holder", _HOLDER, hint=t("Type the higher of the two")),
         rank_input("held", t("Captive's Brawn or Agility"), hint=t("Type the higher, or their rank in Telekinesis")),
         Flag("extreme_grab", _EXTREME_GRAB),
+        MODIFIER,
+        AUTOMATIC,
         TWO_DICE,
     ],
     outputs=[
@@ -60,11 +72,23 @@ def explain_escape(work: Working, value: str, holder: int, extreme_grab: bool) -
     ],
     example={"holder": 5, "held": 4},
 )
-def escape(work: Working, holder: int, held: int, extreme_grab: bool, dice: Roll) -> Values:
-    difficulty = explain_escape(work, "difficulty", holder, extreme_grab)
-    odds = explain_odds(work, held, difficulty, _ESCAPES)
-    values: Values = {"success": Chance(odds.success), "free_action": Chance(odds.extreme), "difficulty": difficulty}
-    if rolled := read_roll(dice, held, difficulty, _ESCAPES):
+def escape(work: Working, **inputs: Any) -> Values:
+    attempt = set_up(inputs, work.switches)
+    explain_escape(work, "difficulty", inputs["holder"], inputs["extreme_grab"])
+    if inputs["modifier"]:
+        work.add("difficulty", inputs["modifier"], MODIFIER.label, "task-rolls#modifiers")
+    odds = explain_attempt(work, attempt, _ESCAPES)
+    values: Values = {
+        "success": Chance(odds.success),
+        "free_action": Chance(odds.extreme),
+        "difficulty": attempt.difficulty,
+    }
+    if rolled := read_roll(inputs["dice"], attempt, _STRUGGLES):
         values["degree"] = Named(rolled[0], _ESCAPES[rolled[0]])
         work.rolled(rolled[1])
     return values
+
+
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> tasks.Attempt:
+    difficulty = manoeuvres.escape_difficulty(inputs["holder"], inputs["extreme_grab"]) + inputs["modifier"]
+    return tasks.Attempt(inputs["held"], difficulty, bought=inputs["automatic"])

@@ -1,11 +1,13 @@
 """Falls, fires and darkness."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from typing import Any
 
 from rules.bulletproof import damage, hazards, modifiers, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.reference.benchmarks import explain_rank
+from rules.bulletproof.reference.damage import WOUNDS, explain_thresholds, wounded
 from rules.bulletproof.reference.shared import (
     HIGHEST_ENDURANCE,
     LAYERS,
@@ -24,6 +26,7 @@ from rules.core import (
     Measure,
     Output,
     Row,
+    Switches,
     Table,
     Text,
     Value,
@@ -143,6 +146,11 @@ def fall(work: Working, height: Fraction, protection: tuple[int, ...], soft: boo
     return {"damage_rating": rating, "damage": explain_damage(work, rating, protection)}
 
 
+def fall_damage(inputs: Mapping[str, Any], switches: Switches) -> int:
+    rating = hazards.fall_rating(inputs["height"], inputs["soft"], switches.reading("fall"))
+    return damage.damage(rating, damage.protection_value(inputs["protection"]))
+
+
 def explain_soft_landing(work: Working, hard: int) -> int:
     """What is left of an impact, as a term of the value `damage_rating`."""
     reading = reading_if(work, "fall", hard % 2)
@@ -166,6 +174,7 @@ def explain_soft_landing(work: Working, hard: int) -> int:
         Choice("fire", t("Or a fire by name"), _FIRES, replaces=("rank",), figures=hazards.FIRES),
         Whole("immunity", t("Immunity to heat"), 0, TOP_RANK, default=0),
         Whole("endurance", terms.ENDURANCE, 1, HIGHEST_ENDURANCE),
+        *WOUNDS,
     ],
     outputs=[
         Output("damage", t("Lost each round"), main=True),
@@ -175,21 +184,29 @@ def explain_soft_landing(work: Working, hard: int) -> int:
     ],
     example={"rank": 5, "protection": [2], "endurance": 8},
 )
-def burn(
-    work: Working, rank: int, protection: tuple[int, ...], fire: str | None, immunity: int, endurance: int | None
-) -> Values:
-    fire = fire or next(key for key, listed in hazards.FIRES.items() if listed == rank)
-    rank = hazards.FIRES[fire]
+def burn(work: Working, **inputs: Any) -> Values:
+    rank, layers = _fire(inputs)
+    fire = next(key for key, listed in hazards.FIRES.items() if listed == rank)
     work.highlight("fires", fire)
     work.say(t("{name}: rank {rank}, every round.", name=_FIRES[fire], rank=rank))
-    if immunity:
-        half = hazards.immunity_layer(immunity)
-        text = t("Immunity {rank} is a layer of protection {half}.", rank=immunity, half=half)
+    if inputs["immunity"]:
+        text = t("Immunity {rank} is a layer of protection {half}.", rank=inputs["immunity"], half=layers[-1])
         work.say(text, ruling=("halves", "fire-immunity"))
-        protection = (*protection, half)
-    dealt = explain_damage(work, rank, protection)
+    dealt = explain_damage(work, rank, layers)
     values: Values = {"damage": dealt, "damage_rating": rank}
-    if endurance:
-        values["rounds_to_drop"] = damage.hits_to_drop(endurance, dealt) or NEVER
-        values["rounds_to_die"] = damage.hits_to_drop(damage.fatal_loss(endurance), dealt) or NEVER
+    if inputs["endurance"]:
+        explain_thresholds(work, now := wounded(inputs, work.switches))
+        for name, points in (("rounds_to_drop", now.to_drop), ("rounds_to_die", now.to_die)):
+            values[name] = damage.hits_to_drop(points, dealt) if dealt else NEVER
     return values
+
+
+def _fire(inputs: Mapping[str, Any]) -> tuple[int, tuple[int, ...]]:
+    """Its rank, and the layers of protection against it."""
+    immunity = [hazards.immunity_layer(inputs["immunity"])] if inputs["immunity"] else []
+    return hazards.FIRES.get(inputs["fire"], inputs["rank"]), (*inputs["protection"], *immunity)
+
+
+def fire_damage(inputs: Mapping[str, Any], switches: Switches) -> int:
+    rank, layers = _fire(inputs)
+    return damage.damage(rank, damage.protection_value(layers))

@@ -1,21 +1,26 @@
 """Grapples, rams, slams, sweeps, distractions and taunts."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from rules.bulletproof import damage, manoeuvres, modifiers, t, tasks, terms
+from rules.bulletproof import attacks, damage, manoeuvres, modifiers, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
+from rules.bulletproof.reference.attack_steps import explain_aim
+from rules.bulletproof.reference.circumstances import CIRCUMSTANCES, table_readings, ticks
 from rules.bulletproof.reference.escape import explain_escape
 from rules.bulletproof.reference.rolling import take_pair
 from rules.bulletproof.reference.shared import (
+    AILMENT,
     ATTACKER,
+    AUTOMATIC,
     BEST_BONUS,
     DAMAGE_ON_HIT,
     DEALT,
-    DEFENCE_BONUS,
     DEFENDER,
     DEGREE,
     DEGREES,
     EXTREME,
+    FINAL_BONUS,
     FINAL_DIFFICULTY,
     HIGHEST_RATING,
     MOVEMENT_POWER,
@@ -23,9 +28,8 @@ from rules.bulletproof.reference.shared import (
     SUCCESS,
     TWO_DICE,
     WORST_MODIFIER,
+    explain_attempt,
     explain_damage,
-    explain_odds,
-    explain_opposed,
     explain_stunning,
     rank_input,
     read_attack,
@@ -36,8 +40,9 @@ from rules.core import (
     Choice,
     Named,
     Output,
-    Roll,
     Row,
+    Signed,
+    Switches,
     Table,
     Text,
     Value,
@@ -145,12 +150,16 @@ def _option(row: _Manoeuvre) -> Text:
         Wholes("protection", terms.PROTECTION, 0, HIGHEST_RATING, when=("kind", ("grapple", "ram", "slam", "sweep"))),
         BEST_BONUS,
         WORST_MODIFIER,
+        ticks([key for key in CIRCUMSTANCES if key not in _MANOEUVRES]),
+        AILMENT,
+        AUTOMATIC,
         TWO_DICE,
     ],
     outputs=[
         SUCCESS,
         DAMAGE_ON_HIT._replace(label=t("Damage if it succeeds")),
         EXTREME,
+        FINAL_BONUS,
         FINAL_DIFFICULTY,
         Output("damage_rating", terms.DAMAGE_RATING),
         Output("stunning", terms.STUNNING),
@@ -160,26 +169,22 @@ def _option(row: _Manoeuvre) -> Text:
     ],
     example={"kind": "ram", "attribute": 5, "defence": 3, "brawn": 5, "agility": 4, "movement": 7, "protection": [4]},
 )
-def manoeuvre(
-    work: Working,
-    kind: str,
-    attribute: int,
-    defence: int,
-    brawn: int,
-    agility: int,
-    movement: int,
-    others: tuple[int, ...],
-    protection: tuple[int, ...],
-    bonus: int,
-    modifier: int,
-    dice: Roll,
-) -> Values:
-    chosen, score = _MANOEUVRES[kind], attribute + bonus
+def manoeuvre(work: Working, **inputs: Any) -> Values:
+    kind, defence, brawn, agility, movement, protection, dice = (
+        inputs[name] for name in ("kind", "defence", "brawn", "agility", "movement", "protection", "dice")
+    )
+    chosen, setup = _MANOEUVRES[kind], _as_attack(inputs, work.switches)
+    attempt = attacks.attempt(setup)
     work.rule = f"attacks#{chosen.heading}"
     work.highlight("manoeuvres", kind)
-    difficulty = _explain_difficulty(work, kind, defence, modifier)
-    odds = explain_odds(work, score, difficulty)
-    values: Values = {"success": Chance(odds.success), "extreme": Chance(odds.extreme), "difficulty": difficulty}
+    explain_aim(work, *setup, ranged=False)
+    odds = explain_attempt(work, attempt)
+    values: Values = {
+        "success": Chance(odds.success),
+        "extreme": Chance(odds.extreme),
+        "bonus": Signed(attempt.bonus),
+        "difficulty": attempt.difficulty,
+    }
     blow = _explain_blow(work, kind, brawn, agility, movement)
     if blow:
         values |= {
@@ -189,33 +194,35 @@ def manoeuvre(
         }
         if blow.stunning:
             explain_stunning(work)
-    roll = take_pair(dice, score)
-    degree = tasks.degree(score + roll, difficulty) if roll else None
+    roll = take_pair(dice, attempt.score)
+    degree = attempt.degree(roll) if roll else None
     if kind != "ram" and degree != "failure":
         work.conclude(t("{effect}.", effect=chosen.effect))
     if blow and kind != "grapple":
-        values |= read_attack(work, dice, score, difficulty, blow.rating, damage.protection_value(protection))
-    elif rolled := read_roll(dice, score, difficulty):
+        values |= read_attack(work, dice, attempt, blow.rating, damage.protection_value(protection))
+    elif rolled := read_roll(dice, attempt, label=chosen.attribute):
         values["degree"] = Named(rolled[0], DEGREES[rolled[0]])
         work.rolled(rolled[1])
     if kind == "grapple":
         values["escape_difficulty"] = explain_escape(
             work, "escape_difficulty", max(brawn, agility), degree == "extreme"
         )
-    if kind == "sweep" and others:
-        _list_targets(work, score, (defence, *others), difficulty - defence, roll)
+    if kind == "sweep" and inputs["others"]:
+        _list_targets(work, attempt, (defence, *inputs["others"]), roll)
     return values
 
 
-def _explain_difficulty(work: Working, kind: str, defence: int, modifier: int) -> int:
-    own, name = modifiers.MANOEUVRE_MODIFIERS.get(kind, 0), _MANOEUVRES[kind].name
-    if own and modifier:
-        work.strike(min(own, modifier), name if own < modifier else DEFENCE_BONUS, "task-rolls#modifiers", "best-bonus")
-    if own < modifier or not own:
-        return explain_opposed(work, defence, DEFENDER, modifier=modifier)
-    difficulty = explain_opposed(work, defence, DEFENDER)
-    work.add("difficulty", own, name)
-    return difficulty + own
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> tasks.Attempt:
+    return attacks.attempt(_as_attack(inputs, switches))
+
+
+def _as_attack(inputs: Mapping[str, Any], switches: Switches) -> attacks.Setup:
+    """A ram and a sweep are circumstances of their own roll."""
+    ticked = (*inputs["circumstances"], inputs["kind"])
+    bought: tuple[attacks.PlotUse, ...] = ("hit",) if inputs["automatic"] else ()
+    situation = attacks.Situation(ticked, plot_points=bought, bonus=inputs["bonus"], modifier=inputs["modifier"])
+    attacker = attacks.Attacker(inputs["attribute"], ailment=inputs["ailment"])
+    return attacks.Setup(attacker, attacks.Target(inputs["defence"]), situation, table_readings(ticked, switches))
 
 
 def _explain_blow(work: Working, kind: str, brawn: int, agility: int, movement: int) -> manoeuvres.Blow | None:
@@ -238,11 +245,15 @@ def _explain_blow(work: Working, kind: str, brawn: int, agility: int, movement: 
     return blow
 
 
-def _list_targets(work: Working, score: int, defences: tuple[int, ...], added: int, roll: int | None) -> None:
+def _list_targets(work: Working, first: tasks.Attempt, defences: tuple[int, ...], roll: int | None) -> None:
     def row(defence: int) -> tuple[Value, ...]:
-        difficulty = defence + added
-        result = RESULTS[tasks.degree(score + roll, difficulty)] if roll else None
-        return defence, difficulty, Chance(tasks.odds(score, difficulty).success), result
+        attempt = first._replace(difficulty=first.difficulty - defences[0] + defence)
+        return (
+            defence,
+            attempt.difficulty,
+            Chance(attempt.odds.success),
+            RESULTS[attempt.degree(roll)] if roll else None,
+        )
 
     columns = (terms.PROWESS, terms.DIFFICULTY, SUCCESS.label, DEGREE.label)
     work.listing(t("Target by target"), columns, map(row, defences))

@@ -35,6 +35,8 @@ _COLUMNS = (
     Whole("ranged_defence", t("Defence, if shot at"), 1, TOP_RANK, rare=True),
     Flag("penetrating", terms.PENETRATING, rare=True),
     Whole("agility", terms.AGILITY, 1, TOP_RANK, rare=True),
+    Flag("mental", t("Attacks with Willpower"), rare=True),
+    Whole("willpower", terms.WILLPOWER, 1, TOP_RANK, rare=True),
 )
 _NOBODY = t("nobody")
 

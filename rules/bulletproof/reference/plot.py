@@ -51,7 +51,8 @@ plot_uses = Table(
 )
 def plot_point(work: Working, attribute: int, difficulty: int, bonus: int, lost: int, dice: Roll) -> Values:
     score, raised = attribute + bonus, plot.boosted(attribute)
-    plain, boosted = tasks.odds(score, difficulty), tasks.odds(raised + bonus, difficulty)
+    attempt = tasks.Attempt(attribute, difficulty, bonus)
+    plain, boosted = attempt.odds, tasks.odds(raised + bonus, difficulty)
     text = t(
         "With no plot point, the dice need {needed} or more. An automatic success turns any failure into an ordinary "
         "success.",
@@ -68,13 +69,13 @@ def plot_point(work: Working, attribute: int, difficulty: int, bonus: int, lost:
         work.say(text, ruling=("halves", "rally"))
     if not plain.success:
         work.conclude(t("The dice cannot do it. If the task is plainly impossible, the GM may refuse the point."))
-    options = ((_NO_POINT, plain), (_BOOST, boosted), (_AUTOMATIC, plot.automatic(score, difficulty)))
+    options = ((_NO_POINT, plain), (_BOOST, boosted), (_AUTOMATIC, attempt._replace(bought=True).odds))
     work.listing(
         t("On this roll"),
         (terms.PLOT_POINT, DEGREES["success"], terms.EXTREME_SUCCESS),
         ((name, *map(Chance, odds)) for name, odds in options),
     )
-    if rolled := read_roll(dice, score, difficulty):
+    if rolled := read_roll(dice, attempt):
         bought = t("An automatic success would carry it.")
         work.rolled(joined(rolled[1], bought) if rolled[0] == "failure" else rolled[1])
     return {

@@ -1,6 +1,6 @@
 """Inputs, wording and steps that several calculators have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rules.bulletproof import damage, t, tasks, terms
 from rules.bulletproof.benchmarks import TOP_RANK
@@ -8,6 +8,7 @@ from rules.bulletproof.reference.rolling import pair_input, pairs_input, take_pa
 from rules.core import (
     OURS,
     Bar,
+    Choice,
     Flag,
     Named,
     Output,
@@ -21,9 +22,14 @@ from rules.core import (
     joined,
     on_the_dice,
 )
+from rules.core.inputs.fields import Context, Reading
+from rules.core.wording.text import Json
 
 HIGHEST_RATING = 40
 HIGHEST_ENDURANCE = 100
+MOST_ADDED = 60
+"""The most that ailments can add to a difficulty. No roll succeeds long before that."""
+MOST_LOST = damage.fatal_loss(HIGHEST_ENDURANCE)
 
 ATTRIBUTE = t("Attribute")
 ATTRIBUTES = {
@@ -57,6 +63,16 @@ RESULTS: dict[tasks.Degree, Text] = {
     "success": t("Ordinary hit"),
     "extreme": terms.EXTREME_SUCCESS,
 }
+BLOWS: dict[tasks.Degree, Text] = {
+    "failure": t("The attack misses"),
+    "success": t("The attack hits"),
+    "extreme": t("The attack is an extreme success"),
+}
+TRIES: dict[tasks.Degree, Text] = {
+    "failure": t("The roll fails"),
+    "success": t("The roll succeeds"),
+    "extreme": t("The roll is an extreme success"),
+}
 
 SUCCESS = Output("success", DEGREES["success"], main=True)
 HIT = Output("hit", t("Chance to hit"), main=True)
@@ -86,8 +102,28 @@ OWN_RATING = Whole(
 )
 MODIFIER = Whole("modifier", t("Difficulty modifier"), 0, 60, default=0, rare=True)
 STUNNING = Flag("stunning", t("Stunning attack"), rare=True)
-RANGED = Flag("ranged", t("Ranged attack"))
 PENETRATING = Flag("penetrating", t("Penetrating attack"), rare=True)
+AUTOMATIC = Flag("automatic", t("A plot point buys the success"), rare=True)
+AILMENT = Whole(
+    "ailment",
+    t("Thirst, hunger or illness"),
+    0,
+    MOST_ADDED,
+    default=0,
+    rare=True,
+    hint=t("Type what they add to the difficulty"),
+)
+IMMUNE = Flag("immune", t("They have the Immunity"), rare=True)
+EXPERT = Flag("expertise", terms.EXPERTISE, rare=True)
+FINAL_BONUS = Output("bonus", ATTACK_BONUS)
+
+
+class YesOrNo(Choice):
+    """Its options are `yes` and `no`, which a program may give as a flag. Unlike a flag, it can be left unanswered."""
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        option = "yes" if Flag(self.name, self.label).parse(raw, context).value else "no"
+        return Reading(option, option)
 
 
 def rank_input(name: str, label: Text, hint: Text | None = None) -> Whole:
@@ -138,20 +174,41 @@ def explain_odds(
     return odds
 
 
+def explain_attempt(work: Working, attempt: tasks.Attempt, names: dict[tasks.Degree, Text] = DEGREES) -> tasks.Odds:
+    if attempt.bought:
+        work.say(t("A plot point makes that roll succeed."), "plot-points#spending")
+    return explain_odds(work, attempt.score, attempt.difficulty, names, attempt.odds)
+
+
+def explain_ailment(work: Working, ailment: int) -> None:
+    if ailment:
+        work.add("difficulty", ailment, AILMENT.label, "task-rolls#modifiers", ruling="best-bonus")
+
+
 def read_roll(
-    dice: Roll, score: int, difficulty: int, names: dict[tasks.Degree, Text] = DEGREES
+    dice: Roll, attempt: tasks.Attempt, names: Mapping[tasks.Degree, Text] = TRIES, label: Text | None = None
 ) -> tuple[tasks.Degree, Text] | None:
-    """How two real dice did, and a line that says so. None when nobody rolled."""
-    if (roll := take_pair(dice, score)) is None:
+    """How two real dice did, and a line that says so. None when nobody rolled. `label` names the attribute."""
+    if (roll := take_pair(dice, attempt.score)) is None:
         return None
-    degree = tasks.degree(roll + score, difficulty)
-    return degree, roll_line(names[degree], dice, score, roll + score, difficulty)
+    return attempt.degree(roll), roll_line(names[attempt.degree(roll)], attempt, roll, dice.faces, label)
 
 
-def roll_line(result: Text, dice: Roll, score: int, total: int, difficulty: int) -> Text:
-    rolled = on_the_dice(total - score, dice.faces)
-    words: Values = {"name": result, "dice": rolled, "score": score, "total": total, "difficulty": difficulty}
-    return t("{name}: {dice} + {score} = {total} against {difficulty}.", **words)
+def sum_line(attempt: tasks.Attempt, roll: int, faces: tuple[int, ...] = (), label: Text | None = None) -> Text:
+    """Such as "7 on the dice + Prowess 5 + bonus 3 = 15"."""
+    rank = attempt.attribute
+    attribute = t("+ {label} {n}", label=label, n=rank) if label else t("+ attribute {n}", n=rank)
+    bonus = t("+ bonus {n}", n=attempt.bonus) if attempt.bonus else None
+    return joined(on_the_dice(roll, faces), attribute, bonus, "=", attempt.score + roll)
+
+
+def roll_line(
+    result: Text, attempt: tasks.Attempt, roll: int, faces: tuple[int, ...] = (), label: Text | None = None
+) -> Text:
+    if attempt.bought and attempt.score + roll < attempt.difficulty:
+        result = t("{result}, for a plot point", result=result)
+    total = sum_line(attempt, roll, faces, label)
+    return t("{result}: {total}, against a difficulty of {n}.", result=result, total=total, n=attempt.difficulty)
 
 
 def rolls_line(rolls: Sequence[int], scores: Sequence[int]) -> Text:
@@ -168,12 +225,12 @@ def run_line(rolls: Sequence[int], score: int) -> Text:
 
 def loss_line(dealt: int, overwhelming: bool = False) -> Text:
     how = t(", if overwhelming") if overwhelming else ""
-    return t("Endurance lost: {dealt}{how}.", dealt=dealt, how=how)
+    return t("That costs {dealt} Endurance{how}.", dealt=dealt, how=how) if dealt else t("That costs no Endurance.")
 
 
-def read_attack(work: Working, dice: Roll, score: int, difficulty: int, rating: int | None, protection: int) -> Values:
+def read_attack(work: Working, dice: Roll, attempt: tasks.Attempt, rating: int | None, protection: int) -> Values:
     """Carry real dice through to damage. An extreme success is taken as overwhelming."""
-    if not (rolled := read_roll(dice, score, difficulty, RESULTS)):
+    if not (rolled := read_roll(dice, attempt, BLOWS)):
         return {}
     degree, line = rolled
     dealt = None if rating is None else damage.dealt(degree, rating, protection)

@@ -1,18 +1,24 @@
 """Calculators for task rolls."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
-from rules.bulletproof import t, tasks, terms
+from rules.bulletproof import modifiers, t, tasks, terms
 from rules.bulletproof.benchmarks import RANKS, TOP_RANK
 from rules.bulletproof.reference.rolling import Pairs, pairs_input, read_run
 from rules.bulletproof.reference.shared import (
+    AILMENT,
     ATTRIBUTE,
+    AUTOMATIC,
     DEGREE,
     DEGREES,
     MODIFIER,
     NEVER,
     SUCCESS,
     TWO_DICE,
+    explain_ailment,
+    explain_attempt,
     explain_odds,
     explain_opposed,
     rank_input,
@@ -26,7 +32,7 @@ from rules.core import (
     Mean,
     Named,
     Output,
-    Roll,
+    Switches,
     Values,
     Whole,
     Working,
@@ -35,7 +41,8 @@ from rules.core import (
     series,
 )
 
-_TAKEN = {"average": tasks.AVERAGE_ROLL, "max": tasks.BEST_ROLL}
+_PACES = {"walking": t("Walk"), "running": t("Run"), "sprinting": t("Sprint")}
+TAKEN = {"average": tasks.AVERAGE_ROLL, "max": tasks.BEST_ROLL}
 _CHARTED_ATTEMPTS = 12
 
 SCORE = rank_input("attribute", ATTRIBUTE)
@@ -60,6 +67,9 @@ DIFFICULTY = Whole("difficulty", terms.DIFFICULTY, 1, 60, default=tasks.CHALLENG
             hint=t("Type it for an opposed roll: it then sets the difficulty"),
         ),
         MODIFIER,
+        Choice("pace", t("Pace"), _PACES, default="walking", rare=True),
+        AILMENT,
+        AUTOMATIC,
         Choice(
             "method",
             t("Method"),
@@ -81,42 +91,28 @@ DIFFICULTY = Whole("difficulty", terms.DIFFICULTY, 1, 60, default=tasks.CHALLENG
     ],
     example={"attribute": 4, "difficulty": 12},
 )
-def task(
-    work: Working,
-    attribute: int,
-    difficulty: int,
-    bonus: int,
-    opponent: int | None,
-    modifier: int,
-    method: str,
-    dice: Roll,
-) -> Values:
+def task(work: Working, **inputs: Any) -> Values:
+    attempt, opponent, difficulty = set_up(inputs, work.switches), inputs["opponent"], inputs["difficulty"]
     if opponent:
         work.rule = "task-rolls#opposed"
-        difficulty = explain_opposed(work, opponent, t("The opponent's attribute"))
+        explain_opposed(work, opponent, t("The opponent's attribute"))
     else:
         work.add("difficulty", difficulty, t("Set by the GM"), "task-rolls#difficulty")
         for level in (level for level, value in tasks.DIFFICULTIES.items() if value == difficulty):
             work.highlight("difficulties", level)
-    if modifier:
-        work.add("difficulty", modifier, t("Difficulty modifier"), "task-rolls#modifiers")
-    difficulty += modifier
-    score = attribute + bonus
+    _explain_modifiers(work, inputs["modifier"], inputs["pace"])
+    explain_ailment(work, inputs["ailment"])
+    score, difficulty = attempt.score, attempt.difficulty
     values: Values = {"difficulty": difficulty}
-    if method in _TAKEN:
-        odds = tasks.taken(_TAKEN[method], score, difficulty)
-        taken = t(
-            "{roll} stands in for the dice: {roll} + {score} = {total}, and never an extreme success.",
-            roll=_TAKEN[method],
-            score=score,
-            total=_TAKEN[method] + score,
-        )
-        work.say(taken, "task-rolls#no-roll")
+    if roll := TAKEN.get(inputs["method"]):
+        odds = tasks.taken(roll, attempt)
+        taken = t("{roll} stands in for the dice: {roll} + {score} = {total}, and never an extreme success.")
+        work.say(taken.filled(roll=roll, score=score, total=roll + score), "task-rolls#no-roll")
         if opponent:
             work.conclude(t("An opposed roll does not normally allow this."))
     else:
-        odds = explain_odds(work, score, difficulty)
-        if rolled := read_roll(dice, score, difficulty):
+        odds = explain_attempt(work, attempt)
+        if rolled := read_roll(inputs["dice"], attempt):
             values["degree"] = Named(rolled[0], DEGREES[rolled[0]])
             work.rolled(rolled[1])
     if not tasks.odds(score, difficulty).success:
@@ -124,6 +120,24 @@ def task(
     if score in RANKS:
         work.highlight("opposed_odds" if opponent else "task_odds", score)
     return values | {"success": Chance(odds.success), "extreme": Chance(odds.extreme)}
+
+
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> tasks.Attempt:
+    base = tasks.opposed(inputs["opponent"]) if inputs["opponent"] else inputs["difficulty"]
+    added = max(inputs["modifier"], modifiers.PACES[inputs["pace"]]) + inputs["ailment"]
+    return tasks.Attempt(inputs["attribute"], base + added, inputs["bonus"], inputs["automatic"])
+
+
+def _explain_modifiers(work: Working, modifier: int, pace: str) -> None:
+    given = [
+        (modifier, MODIFIER.label, "task-rolls#modifiers"),
+        (modifiers.PACES[pace], _PACES[pace], "movement#paces"),
+    ]
+    lesser, greater = sorted(given, key=lambda term: term[0])
+    if greater[0]:
+        work.add("difficulty", *greater)
+    if lesser[0]:
+        work.strike(*lesser, ruling="best-bonus")
 
 
 @calculator(

@@ -221,9 +221,8 @@ def coordinated(
             work.rolled(t("The helpers' dice come first."))
         return values
     assists = sum(teamwork.assist(helper + roll) for helper, roll in zip(helpers, rolls, strict=True))
-    values |= read_attack(
-        work, dice, attribute + max(assists, bonus), difficulty, rating, damage.protection_value(protection)
-    )
+    attempt = tasks.Attempt(attribute, difficulty, max(assists, bonus))
+    values |= read_attack(work, dice, attempt, rating, damage.protection_value(protection))
     if helpers:
         values["assists"] = Signed(assists)
         helped = joined(rolls_line(rolls, helpers), t("Bonus from helpers: {n:+}.", n=assists))

@@ -1,13 +1,16 @@
 """The throw calculator and its grid."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
+from typing import Any, NamedTuple
 
-from rules.bulletproof import t, terms, throwing
+from rules.bulletproof import damage, hazards, t, terms, throwing
 from rules.bulletproof.benchmarks import RANKS, benchmark, figure
 from rules.bulletproof.objects import WEIGHT_OF
 from rules.bulletproof.reference.benchmarks import MASS_LABEL, MATERIALS, explain_printed_rank, explain_rank
 from rules.bulletproof.reference.hazards import explain_soft_landing
-from rules.bulletproof.reference.shared import DISTANCE, OFF_THE_TABLE, rank_input, reading_if
+from rules.bulletproof.reference.shared import DISTANCE, LAYERS, LOST, OFF_THE_TABLE, explain_damage, rank_input
 from rules.core import (
     MASS,
     Choice,
@@ -15,6 +18,7 @@ from rules.core import (
     Measure,
     Named,
     Output,
+    Switches,
     Value,
     Values,
     Working,
@@ -25,6 +29,22 @@ from rules.core import (
 )
 
 _HEAVIEST_IN_GRID = 8
+
+
+class Impact(NamedTuple):
+    throw: throwing.Throw
+    distance: int
+    rating: int
+    damage: int
+
+
+def set_up(inputs: Mapping[str, Any], switches: Switches) -> Impact:
+    listed = WEIGHT_OF.get(inputs["object"])
+    mass, printed = (listed.kilograms, listed.rank) if listed else (inputs["mass"], None)
+    result = throwing.throw(inputs["brawn"], mass, inputs["grappled"], printed)
+    distance = throwing.distance(result, switches.reading("no-margin", result.can_lift and not result.rank))
+    rating = hazards.softened(result.rank, switches.reading("fall", result.rank % 2)) if inputs["soft"] else result.rank
+    return Impact(result, distance, rating, damage.damage(rating, damage.protection_value(inputs["protection"])))
 
 
 @calculator(
@@ -43,10 +63,12 @@ _HEAVIEST_IN_GRID = 8
         ),
         Flag("grappled", t("It is held in a grapple"), rare=True),
         Flag("soft", t("It lands on something soft"), rare=True),
+        replace(LAYERS, label=t("Protection against the impact"), rare=True),
     ],
     outputs=[
         Output("distance_m", DISTANCE, main=True),
         Output("damage_rating", t("Damage rating"), main=True),
+        LOST,
         Output("mass_rank", t("Rank of the mass")),
         Output("can_lift", t("Can lift it")),
         Output("can_carry", t("Moves freely with it")),
@@ -54,17 +76,16 @@ _HEAVIEST_IN_GRID = 8
     ],
     example={"brawn": 7, "mass": "900 kg"},
 )
-def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grappled: bool, soft: bool) -> Values:
-    if object:
-        listed = WEIGHT_OF[object]
+def throw(work: Working, **inputs: Any) -> Values:
+    brawn, mass, named, grappled = (inputs[name] for name in ("brawn", "mass", "object", "grappled"))
+    result, distance, rating, _ = set_up(inputs, work.switches)
+    if named:
+        listed = WEIGHT_OF[named]
         mass = Fraction(listed.kilograms)
-        result = throwing.throw(brawn, mass, grappled, listed.rank)
-        explain_printed_rank(work, listed.names[object], "lifts", listed.kilograms, listed.rank)
+        explain_printed_rank(work, listed.names[named], "lifts", listed.kilograms, listed.rank)
         work.highlight("weights", listed.kilograms)
-    else:
-        result = throwing.throw(brawn, mass, grappled)
-        if not (grappled and result.mass_rank):
-            explain_rank(work, "lifts", mass)
+    elif not (grappled and result.mass_rank):
+        explain_rank(work, "lifts", mass)
     if grappled and result.mass_rank:
         nearest = t(
             "In a grapple, {mass} is nearest to {figure}: rank {rank}.",
@@ -73,8 +94,7 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
             rank=result.mass_rank,
         )
         work.say(nearest, "attacks#grapple", ruling="grapple-mass")
-    distance = throwing.distance(result, reading_if(work, "no-margin", result.can_lift and not result.rank))
-    rating = _explain_throw(work, brawn, result, distance, soft)
+    _explain_throw(work, brawn, result, distance, inputs["soft"])
     material = benchmark(rating).breaks if rating else None
     if material:
         work.say(
@@ -82,7 +102,8 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
             "benchmarks#table",
             ruling="breaks",
         )
-    return {
+    harm: Values = {"damage": explain_damage(work, rating, inputs["protection"])} if inputs["protection"] else {}
+    return harm | {
         "distance_m": metres(distance),
         "damage_rating": rating,
         "mass_rank": OFF_THE_TABLE if result.mass_rank is None else result.mass_rank,
@@ -92,16 +113,17 @@ def throw(work: Working, brawn: int, mass: Fraction, object: str | None, grapple
     }
 
 
-def _explain_throw(work: Working, brawn: int, result: throwing.Throw, distance: int, soft: bool) -> int:
+def _explain_throw(work: Working, brawn: int, result: throwing.Throw, distance: int, soft: bool) -> None:
     if not result.can_lift:
         too_heavy = t("Too heavy: Brawn {brawn} lifts {limit}.", brawn=brawn, limit=kilograms(figure("lifts", brawn)))
         work.say(too_heavy, ruling="no-margin")
         work.conclude(too_heavy)
         work.highlight("benchmarks", brawn)
-        return 0
+        return
     work.add("damage_rating", brawn, terms.BRAWN)
     work.add("damage_rating", result.rank - brawn, t("Rank of the mass"))
-    rating = explain_soft_landing(work, result.rank) if soft else result.rank
+    if soft:
+        explain_soft_landing(work, result.rank)
     if result.rank:
         work.say(
             t("In the Throws column, rank {rank} gives {distance}.", rank=result.rank, distance=metres(result.distance))
@@ -112,7 +134,6 @@ def _explain_throw(work: Working, brawn: int, result: throwing.Throw, distance: 
         work.say(no_margin, ruling="no-margin")
         work.conclude(no_margin)
     work.highlight("benchmarks", result.rank or brawn)
-    return rating
 
 
 def _distance(brawn: int, mass_rank: int) -> Value:

@@ -154,6 +154,55 @@ RULINGS = (
         switch=attacks.AGILITY_DEFENDS,
     ),
     Ruling(
+        "surprise",
+        t("How long does surprise last?"),
+        "task-rolls#modifiers",
+        t("An attack on a surprised defender gets +3. Nothing says when the surprise ends."),
+        t("It ends when the surprised character's own turn comes."),
+        t("It ends with the first attack on them."),
+    ),
+    Ruling(
+        "same-power",
+        t("What is rolled to block or dodge with a power?"),
+        "defence#block",
+        t("A defender who has the attacker's own power may block or dodge with it. The roll is not given."),
+        t("Their rank in that power takes the place of their Prowess or Agility."),
+        t("They roll Prowess or Agility as usual."),
+    ),
+    Ruling(
+        "shielding",
+        t("Who is rolled against when a character takes a hit for another?"),
+        "order-of-play#force",
+        t("A forced action can put a character in the way of an attack on someone else. The roll is not described."),
+        t(
+            "The attack is rolled against its first target. If it hits, whoever is in the way takes it, with their "
+            "own protection. The same forced action lets them block or dodge it."
+        ),
+        t("The attack is rolled against whoever is in the way."),
+    ),
+    Ruling(
+        "thrown-object",
+        t("How does a thrown object hit?"),
+        "attacks#thrown",
+        t("A throw has a distance and a damage rating, and no roll to hit is given."),
+        t(
+            "Unless it is huge, it is an Accuracy attack on one target. The throw's damage rating is also the rank "
+            "against which it is blocked or dodged."
+        ),
+    ),
+    Ruling(
+        "huge",
+        t("Which attacks can only be avoided by diving?"),
+        "defence#dive",
+        t("Only a dive avoids a very large attack, such as a thrown car or bus. No size is given, and no roll."),
+        t(
+            "A vehicle is huge, and so is any object in the list of weights that outweighs a car, unless the GM says "
+            "otherwise. It takes no roll, and hits everyone under it who does not dive. An explosion takes its roll, "
+            "and a dive is then the only defence."
+        ),
+        t("A huge object is aimed at a place, as an explosion is."),
+    ),
+    Ruling(
         "squeeze",
         t("Does squeezing a held target take a roll?"),
         "attacks#grapple",

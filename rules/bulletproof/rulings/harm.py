@@ -24,8 +24,9 @@ RULINGS = (
         "damage#explosions",
         t("The difficulty is given as 9. Nothing says whether modifiers apply, nor where a miss lands."),
         t(
-            "The 9 replaces 8 + the defender's attribute, and modifiers apply as to any attack. A miss deals no "
-            "damage where it was aimed, and the GM says whether it goes off somewhere else."
+            "The 9 replaces 8 + the defender's attribute. Whatever hinders the attacker applies as to any attack, "
+            "but the cover or the stance of those who stand there does not. A miss deals no damage where it was "
+            "aimed, and the GM says whether it goes off somewhere else."
         ),
         t("The difficulty is 9 whatever the circumstances."),
     ),
@@ -37,6 +38,16 @@ RULINGS = (
         t("It can knock a character out, and never kills."),
         t("Stunning damage counts towards death, like any other damage."),
         switch=damage.STUNNING_KILLS,
+    ),
+    Ruling(
+        "drained",
+        t("What becomes of an attribute or a power that is drained to 0?"),
+        "damage#protection",
+        t("Attributes and powers can be damaged, and ranks start at 1. Nothing covers a rank of 0."),
+        t(
+            "Neither goes below 0. A power at 0 does nothing. An attribute at 0 is rolled as 1, and the GM says what "
+            "the character can still do."
+        ),
     ),
     Ruling(
         "coming-round",

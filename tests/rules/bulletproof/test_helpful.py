@@ -42,9 +42,10 @@ def drawn(name, random):
         if isinstance(field, Whole | Wholes):
             inputs[field.name] = random.randint(max(1, field.minimum), 14 if field.name == "difficulty" else 6)
         elif isinstance(field, Flag):
-            inputs[field.name] = random.random() < 0.5
+            inputs[field.name] = random.random() < 0.5 and field.name not in ("immune", "combined")
         elif isinstance(field, Choices):
             inputs[field.name] = random.sample(list(field.options), 2)
+    # Each of those two flags takes away the value that is compared.
     rulings = {key: ruling.switch for key, ruling in GAME.switches().items() if random.random() < 0.5}
     example = GAME.calculators[name].example
     return {"calculator": f"bulletproof.{name}", "inputs": {**example, **inputs}, "rulings": rulings}

@@ -8,7 +8,8 @@ import pytest
 from rules import answer
 from tests.characters import attack, four_against_seven, joins, lined_up
 from tests.duels import assert_duel
-from tests.fights import NEXT, combatant, move, play, refusal
+from tests.fights import NEXT, combatant, move, play
+from tests.rules.bulletproof.table import said, warned
 
 GAME = "bulletproof"
 THROWS = [first + second for first, second in product(range(1, 7), repeat=2)]
@@ -39,7 +40,8 @@ def figures(fight, *names):
 def test_the_sheets_give_the_attack_and_an_extreme_success_overwhelms(dice, left):
     fight = duel(attack(1, dice=dice))
     assert (card(fight, 2)["Endurance"], fight["last_attack"]) == (left, True)
-    assert fight["options"] == ({"effect": "overwhelming"} if dice == "=8" else {})
+    offered = [fight["options"].get(name) for name in ("reaction", "effect")]
+    assert offered == [None if dice == "=4" else "none", "overwhelming" if dice == "=8" else None]
 
 
 def test_an_attack_is_opposed_by_its_own_attribute_or_as_the_table_rules():
@@ -72,7 +74,7 @@ def test_a_smashing_attack_leaves_its_target_prone():
 
 def test_a_chosen_effect_stays_offered_while_its_dice_are_awaited():
     fight = duel(attack(1, dice="=8", effect="smashing"))
-    assert (fight["resolved"], fight["options"], card(fight, 2)["Endurance"]) == (False, {"effect": "smashing"}, 9)
+    assert (fight["resolved"], fight["options"]["effect"], card(fight, 2)["Endurance"]) == (False, "smashing", 9)
 
 
 def test_a_staggering_attack_costs_a_turn():
@@ -128,9 +130,9 @@ def test_a_defence_on_ones_own_turn_takes_its_action_and_an_attack_ends_it():
 
 def test_a_second_forced_defence_is_the_gms_to_allow_and_costs_another_turn():
     fight = duel(move("dodge", 2))
-    assert refusal(GAME, fight, move("block", 2))["code"] == "not_allowed"
+    assert warned(play(GAME, move("block", 2), start=fight)) == ["cost"]
     fight = play(GAME, attack(1, dice="=5", reaction="block", reaction_dice="=2"), start=fight)
-    assert card(fight, 2)["tags"] == ["skips 2 turns", "blocking"]
+    assert (card(fight, 2)["tags"], warned(fight)) == (["skips 2 turns", "blocking"], ["cost"])
 
 
 def test_an_extreme_defence_puts_the_attacker_behind():
@@ -237,10 +239,10 @@ def test_the_samples_make_a_fight_worth_playing():
 
 
 def test_the_effect_of_an_extreme_success_reads_as_french():
-    assert "Attaque accablante. Endurance perdue" in duel(attack(1, dice="=8"), lang="fr")["log"][-1]
+    assert "Elle est accablante. Cela coûte 5 points d’Endurance." in said(duel(attack(1, dice="=8"), lang="fr"))
 
 
 def test_one_plot_point_buys_one_effect():
     fight = play("bulletproof", joins({"name": "Ada", "player": True}), joins({"name": "Bo"}))
     for spent in (["hit", "boost"], ["defence"]):
-        assert refusal("bulletproof", fight, attack(1, dice="1 2", plot_points=spent))["field"] == "plot_points"
+        assert warned(play(GAME, attack(1, dice="1 2", plot_points=spent), start=fight)) == ["plot_points"]

@@ -73,4 +73,4 @@ def test_totals_that_do_not_fit(name, inputs, code):
 def test_a_sweep_reads_a_total_against_each_target():
     answered = reply("bulletproof.manoeuvre", kind="sweep", attribute=6, defence=1, others=[4, 5], dice="9")
     assert [row[3] for row in answered["listings"][0]["rows"]] == ["Extreme success", "Ordinary hit", "Miss"]
-    assert "9 on the dice + 6 = 15 against 12" in answered["outcome"]
+    assert "9 on the dice + attribute 6 = 15, against a difficulty of 12" in answered["outcome"]

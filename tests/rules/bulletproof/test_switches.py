@@ -13,6 +13,7 @@ from tests.asking import reply
 DARK = ["unseen_attacker", "unseen_defender"]
 FOILED = {"names": "A, B, C, D", "events": [["C", "extreme", "A", 1]]}
 SHOOTER, NIMBLE = {"name": "A", "rating": 5, "ranged": True}, {"name": "B", "agility": 14}
+STUNNED = {"endurance": 4, "stunned": 2}
 SWITCHED = [
     ("no-margin", "throw", {"brawn": 5, "mass": 1800}, "distance_m", 0, 1),
     ("running-jump", "movement", {"agility": 3, "brawn": 4}, "running_jump_m", 13, 22),
@@ -38,9 +39,22 @@ SWITCHED = [
     ("against-rank", "disease", {"brawn": 1, "rank": 4}, "unharmed", "1/12", "35/36"),
     ("against-rank", "disease", {"kind": "chronic", "rank": 6}, "difficulty", 14, 6),
     ("against-rank", "radiation", {"brawn": 3, "rank": 10}, "unharmed", "0", "7/12"),
+    ("restrained", "manoeuvre", {"circumstances": ["defender_restrained"]}, "bonus", 3, 6),
+    ("both-blind", "manoeuvre", {"circumstances": DARK}, "success", "1/12", "5/12"),
+    ("restrained", "thrown", {"brawn": 4, "circumstances": ["defender_restrained"]}, "bonus", 3, 6),
+    ("both-blind", "thrown", {"brawn": 4, "circumstances": DARK}, "hit", "1/12", "5/12"),
+    ("ranged-defence", "thrown", {"brawn": 4, "defence": 3, "agility": 6}, "difficulty", 11, 14),
+    ("no-margin", "thrown", {"brawn": 5, "mass": 1800}, "distance_m", 0, 1),
+    ("stunning", "fire", {"rank": 2, **STUNNED}, "rounds_to_die", 4, 3),
+    ("stunning", "hazard", STUNNED, "dead_s", 480, 360),
     ("reorder", "order", FOILED, "order", list("BCAD"), list("CBAD")),
     ("stunning", "damage", {"rating": 8, "endurance": 4, "stunning": True}, "state", "unconscious", "dying"),
     ("stunning", "damage", {"rating": 5, "endurance": 4, "lost": 3, "stunning": True}, "state", "unconscious", "dying"),
+]
+# At Brawn 1 against rank 14, every roll fails, until death.
+SWITCHED += [
+    ("stunning", name, {"rank": 14, **STUNNED, **more}, "mean_lost", "8", "6")
+    for name, more in (("poison", {}), ("disease", {"kind": "chronic"}), ("radiation", {}))
 ]
 
 
@@ -57,7 +71,9 @@ def test_a_switch_changes_the_answer(ruling, calculator, inputs, value, ours, th
     name = f"bulletproof.{calculator}"
     before, after = reply(name, **inputs), switched(ruling, name, inputs)
     assert (before["values"].get(value), after["values"].get(value)) == (ours, theirs)
-    assert [switch["id"] for switch in before["switches"]] == list(other(ruling))
+    # A poison or an illness always leans on against-rank too.
+    asked = [switch["id"] for switch in before["switches"]]
+    assert [name for name in asked if (ruling, name) != ("stunning", "bulletproof.against-rank")] == list(other(ruling))
     assert ruling in {linked["id"] for step in after["steps"] for linked in step["rulings"]}
     for summed in {step.get("adds_to") for step in after["steps"]} - {None}:
         assert (

@@ -100,7 +100,7 @@ def test_leaving_passes_the_turn_on_only_if_it_was_theirs():
 
 def test_forcing_is_once_a_round_and_its_cost_outlives_the_round():
     def can_force(fight):
-        return "force" in play(GAME, {"do": "name"}, start=fight, selected="1")["moves"]["1"]
+        return not then(fight, move("force", 1))["warnings"]
 
     fight = lined_up(*"ABC", NEXT, move("force", 1), NEXT)
     assert not can_force(fight)

@@ -1,111 +1,110 @@
-"""Attacks on one target, and blasts."""
+"""Attacks with a power or a weapon: on one target, on what they hold, or as a blast."""
 
-from collections.abc import Hashable
+from typing import Any
 
-from rules.bulletproof import attacks, damage, t, tasks, terms
-from rules.bulletproof.play import parts
-from rules.bulletproof.play.effects import Guard, PlotPoint, Reorder, Stagger
-from rules.bulletproof.play.fighter import STUNNING, Fighter
+from rules.bulletproof import attacks, manoeuvres, t, tasks
+from rules.bulletproof.play import blows, circumstances, parts, powers, sides
+from rules.bulletproof.play.actions.plot import boosted
+from rules.bulletproof.play.fighter import Fighter
 from rules.bulletproof.play.kinds import Act, Action, Effects, Part
 from rules.bulletproof.play.order import TASK
+from rules.bulletproof.play.powers import Boost
+from rules.bulletproof.play.records import PROWESS
+from rules.bulletproof.reference import explosion
 from rules.bulletproof.reference.attack import attack, set_up
-from rules.bulletproof.reference.attack_dice import DICE_FIELDS, EFFECTS
-from rules.bulletproof.reference.explosion import explosion
+from rules.bulletproof.reference.circumstances import table_readings
 from rules.bulletproof.reference.rolling import PAIR
-from rules.core import Choice, InputError
+from rules.bulletproof.reference.shared import ATTRIBUTES, TWO_DICE, sum_line
+from rules.core import Choice, Text
 from rules.core.fights.actions import TARGET, Given
-from rules.core.fights.effects import Hurt, Offer, SetState
+from rules.core.fights.effects import Note
 
-_EFFECT = Choice("effect", terms.EXTREME_SUCCESS, EFFECTS, default="overwhelming")
-_ZONE = Choice("zone", t("Distance from the centre"), {"near": t("Near"), "far": t("Far")}, default="near")
-
-
-def _attacker(one: Fighter, act: Act) -> Given:
-    made, form = parts.blow(one)._asdict(), act.form
-    _afford(one, len(set(form["plot_points"]) - {"defence"}), act)
-    effect = form["extreme_effect" if "extreme_effect" in form.given else _EFFECT.name]
-    given = {name: made[name] for name in ("attribute", "rating", "rank", "expertise", "penetrating", "stunning")}
-    return given | {"ranged": one.weapon.ranged, "extreme_effect": effect, _EFFECT.name: effect}
+_ZONES = {"near": t("Near"), "far": t("Far"), "dives": t("Dives")}
+_ZONE = Choice("zone", t("Where they are"), _ZONES, default="near")
 
 
-def _target(one: Fighter, act: Act) -> Given:
-    form, standing = act.form, one.status == "standing"
-    _afford(one, "defence" in form["plot_points"], act)
-    reaction = form["reaction"] if "reaction" in form.given else (standing and one.guard) or "none"
-    attribute, expertise = one.sheet.defence(reaction)
-    lying = ["prone_ranged" if form["ranged"] else "prone_adjacent"] if "prone" in one.states else []
-    return {
-        **parts.opposing(one, act),
-        **parts.figures(one, "endurance", "brawn", "willpower"),
-        "reaction": reaction,
-        "reaction_attribute": attribute,
-        "reaction_expertise": expertise,
-        "active_powers": bool(one.sheet.force_field) and "powers_off" not in one.states,
-        "circumstances": lying if standing else [*lying, "helpless"],
+def attacker(one: Fighter, act: Act) -> Given:
+    """A ram or a sweep that is ticked takes the place of the weapon."""
+    ticks, brawn = act.form["circumstances"], one.sheet.brawn
+    if "ram" in ticks:
+        made = sides.bare_handed(one, manoeuvres.ram(brawn, powers.best(one.sheet, powers.MOVEMENT)))
+    elif "sweep" in ticks:
+        made = sides.bare_handed(one, manoeuvres.sweep(brawn))
+    else:
+        made = sides.made_with(parts.aimed_blow(one), one.weapon.attribute)
+    return {**made, **sides.striking(one, act)} | ({"damages": "object"} if "held_object" in ticks else {})
+
+
+def target(one: Fighter, act: Act) -> Given:
+    return sides.struck(one, act, sides.stated(act, "aimed_with") or PROWESS, sides.stated(act, "damages"))
+
+
+def blow(name: str, label: Text, says: Text, by: Part, on: Part | None = None, **more: Any) -> Action:
+    """An action that the attack's calculator answers."""
+    usual: dict[str, Any] = {
+        "calculator": attack,
+        "parts": [by, on or Part("target", TARGET, target, usual=sides.taunter)],
+        "cost": TASK,
+        "options": [sides.EFFECT, sides.SHIELD, *more.pop("options", ())],
+        "offers": ["reaction", sides.EFFECT.name, *more.pop("offers", ())],
+        "quick": ["plot_points"],
+        "hides": ["common", "extreme_effect", "combined"],
     }
+    return Action(name, label, "attacks", says, **usual | more)
 
 
-def _afford(one: Fighter, cost: int, act: Act) -> None:
-    if cost > one.plot_points and not act.on_page:
-        message = t("{name} has {n:plot point|plot points}, which is too few for that.")
-        raise InputError("not_allowed", message.filled(name=one.name, n=one.plot_points), "plot_points")
+def aimed(one: Fighter) -> bool:
+    return not one.weapon.radius
 
 
-def _stances(act: Act) -> Hashable:
-    return act.who.states, act.target.states, act.target.guard, act.target.health.left > 0
-
-
-@Action(
+@blow(
     "resolve",
     t("Attack"),
-    "attacks",
     t("{who} attacks {target} ({attack})."),
-    calculator=attack,
-    parts=[parts.armed(_attacker), Part("target", TARGET, _target)],
-    cost=TASK,
-    options=[_EFFECT],
-    takes=lambda one: not one.weapon.radius,
-    quick=["reaction", "common", "plot_points"],
-    offers=[_EFFECT.name],
-    key=_stances,
+    parts.armed(attacker),
+    options=[sides.POWER],
+    offers=[sides.POWER.name],
+    quick=["distance", "plot_points"],
+    lasting=["distance"],
+    takes=aimed,
+    key=sides.stances,
 )
 def strike(act: Act) -> Effects:
-    setup, who, target = act.read(set_up), act.who.id, act.target.id
-    rolls = attacks.Rolls(act.dice.total("dice", PAIR))
-    while (outcome := setup.resolve(rolls)).awaits:
-        if outcome.effect:
-            yield Offer(_EFFECT.name)
-        rolls = rolls._replace(**{outcome.awaits: act.dice.total(DICE_FIELDS[outcome.awaits], PAIR)})
-    for use in setup.situation.plot_points:
-        if use != "defence" or outcome.reaction:
-            yield PlotPoint(target if use == "defence" else who)
-    if outcome.reaction and (reaction := setup.target.reaction):
-        if act.target.guard != reaction and act.target.status == "standing":
-            yield Guard(target, reaction)
-        if outcome.reaction.degree == "extreme":
-            yield Reorder(target, who)
-    if outcome.effect:
-        yield Offer(_EFFECT.name)
-    if outcome.damage:
-        yield Hurt(target, outcome.damage, STUNNING if outcome.stunning else "")
-    if outcome.knockback:
-        yield SetState(target, "prone")
-    if outcome.staggered:
-        yield Stagger(target)
-    if outcome.powers and outcome.powers.failed:
-        yield SetState(target, "powers_off")
+    setup = act.read(set_up)
+    yield from blows.strike(act, setup)
+    if "boost" in setup.situation.plot_points and act.who.weapon.name in powers.powers(act.who.sheet):
+        yield from boosted(act, Boost(act.who.weapon.name))
 
 
-def _thrower(one: Fighter, act: Act) -> Given:
+def _at_object(one: Fighter, act: Act) -> Given:
+    return {**attacker(one, act), **sides.striking(one, act, "held_object"), "damages": "object"}
+
+
+@blow(
+    "strike_object",
+    t("Strike a held object"),
+    t("{who} aims at what {target} is holding ({attack})."),
+    parts.armed(_at_object),
+    quick=["protection", "plot_points"],
+    takes=aimed,
+    rule="task-rolls#modifiers",
+)
+def strike_object(act: Act) -> Effects:
+    yield from blows.strike(act, act.read(set_up))
+
+
+def _bomber(one: Fighter, act: Act) -> Given:
     made, radius = parts.blow(one), one.weapon.radius
-    given = {"attribute": made.attribute, "rating": made.rating, "penetrating": made.penetrating}
-    return given | {"bonus": tasks.with_expertise(0, made.expertise)} | ({"radius": float(radius)} if radius else {})
+    given = {name: getattr(made, name) for name in ("attribute", "rating", "penetrating", "stunning", "expertise")}
+    given |= {"ailment": one.ailment(), "circumstances": circumstances.aiming_at_a_place(act.fight, one)}
+    return given | {"damages": made.damages} | ({"radius": float(radius)} if radius else {})
 
 
-def _victim(one: Fighter, act: Act) -> Given:
+def _caught(one: Fighter, act: Act) -> Given:
     """Near and far are the two rings of a blast, for a table that does not measure."""
-    place = {} if act.on_page else {"distance": float(act.form["radius"]) if act.form[_ZONE.name] == "far" else 0}
-    return {"protection": one.layers, **place}
+    zone, protection = act.form[_ZONE.name], sides.layers(one, sides.stated(act, "damages"))
+    place = {"distance": float(act.form["radius"]) if zone == "far" else 0, "dive": zone == "dives"}
+    return {"protection": protection, **parts.diver(one)} | ({} if act.on_page else place)
 
 
 @Action(
@@ -113,23 +112,45 @@ def _victim(one: Fighter, act: Act) -> Given:
     t("Attack"),
     "attacks",
     t("{who} catches {target} in a blast ({attack})."),
-    calculator=explosion,
-    parts=[parts.armed(_thrower), Part("target", TARGET, _victim, many=True, asks=[_ZONE.name, "distance"])],
+    calculator=explosion.explosion,
+    parts=[parts.armed(_bomber), Part("target", TARGET, _caught, many=True, asks=[_ZONE.name, "distance"])],
     cost=TASK,
     options=[_ZONE],
     shared=["dice"],
-    takes=lambda one: bool(one.weapon.radius),
-    quick=[],
-    key=_stances,
+    takes=lambda one: not aimed(one),
+    quick=["automatic"],
+    key=sides.stances,
 )
 def explode(act: Act) -> Effects:
-    form = act.form
-    difficulty = damage.EXPLOSION_DIFFICULTY + form["modifier"]
-    if tasks.degree(form["attribute"] + form["bonus"] + act.dice.total("dice", PAIR), difficulty) != "failure":
-        yield Hurt(act.target.id, blast_damage(act), STUNNING if act.who.weapon.stunning else "")
+    blast = act.read(explosion.set_up)
+    yield from blows.unfree(act)
+    yield from blows.dive_objections(act, blast.dives)
+    if (yield from blows.attempt(act, blast.aim)) != "failure":
+        yield from blows.dives(act, blast.dives)
+        if blast.damage:
+            yield from blows.harm(act, act.form["damages"], blast.damage, act.form["stunning"])
+    yield from blows.taunt_answered(act)
 
 
-def blast_damage(act: Act) -> int:
-    form = act.form
-    felt = damage.explosion_rating(form["rating"], form["radius"], form["distance"])
-    return damage.dealt("success", felt, damage.protection_value(form["protection"], form["penetrating"]))
+@Action(
+    "roll_attack",
+    t("Roll an attack"),
+    "attacks",
+    t("{who} attacks ({attack})."),
+    parts=[parts.armed(lambda one, act: {})],
+    cost=TASK,
+    options=[TWO_DICE],
+    offered=lambda fight, one: len(fight.fighters) == 1,
+    rule="attacks#roll",
+)
+def roll_attack(act: Act) -> Effects:
+    """With no target, only the attacker's own side is known."""
+    one, made = act.who, parts.blow(act.who)
+    ticks = (circumstances.attacking if aimed(one) else circumstances.aiming_at_a_place)(act.fight, one)
+    bonuses, hindrances = attacks.sides(attacks.Situation(tuple(ticks)), table_readings(ticks, act.switches))
+    own = tasks.Attempt(made.attribute, 0, tasks.with_expertise(bonuses.amount, made.expertise))
+    total = sum_line(own, act.dice.total("dice", PAIR), label=ATTRIBUTES[one.weapon.attribute])
+    yield Note(t("The roll is {total}.", total=total))
+    if added := hindrances.amount + one.ailment():
+        yield Note(t("The difficulty is raised by at least {n}.", n=added))
+    yield Note(t("On a hit, the damage rating is {n}, before protection.", n=made.rating))

@@ -1,44 +1,142 @@
-"""Grappling."""
+"""Grappling, and what either side can do about a hold."""
 
-from rules.bulletproof import t, tasks
-from rules.bulletproof.play import parts
+from rules.bulletproof import t, throwing
+from rules.bulletproof.objects import WEIGHT_OF
+from rules.bulletproof.play import blows, parts
+from rules.bulletproof.play.actions.manoeuvres import contest
+from rules.bulletproof.play.effects import Refund
 from rules.bulletproof.play.fighter import Fighter
-from rules.bulletproof.play.kinds import Act, Action, Effects, Part
+from rules.bulletproof.play.kinds import Act, Action, Effects, Fight, Part
+from rules.bulletproof.play.menus import leads
 from rules.bulletproof.play.order import TASK
-from rules.bulletproof.reference.manoeuvres import manoeuvre
-from rules.bulletproof.reference.rolling import PAIR
+from rules.bulletproof.reference import damage, escape, manoeuvres
+from rules.bulletproof.reference import throwing as throws
+from rules.core import Flag, InputError, kilograms, metres
 from rules.core.fights.actions import TARGET, Given
-from rules.core.fights.effects import Link
+from rules.core.fights.effects import Link, Note, SetState, Warn
+
+_HOLDER, _CAPTIVE = t("Holder"), t("Captive")
+_ADULT = WEIGHT_OF["adult"].kilograms
+_KEEPS_HOLD = Flag("keeps_hold", t("Only move them, and keep hold"))
 
 
-def _opposed(one: Fighter, act: Act) -> int:
-    return one.sheet.willpower if act.form["kind"] in ("distract", "taunt") else one.sheet.prowess
+def _captive_of(fight: Fight, one: Fighter) -> str | None:
+    return next((link.on for link in fight.links_by(one)), None)
 
 
-def _manoeuvring(one: Fighter, act: Act) -> Given:
-    return {"attribute": _opposed(one, act)} | parts.figures(one, "brawn", "agility")
+def _not_theirs(act: Act) -> Effects:
+    if act.target.id not in (link.on for link in act.fight.links_by(act.who)):
+        yield Warn("not_held", t("{name} is not holding {other}.", name=act.who.name, other=act.target.name))
 
 
-_MANOEUVRE: list[Part] = [
-    Part("attacker", parts.ATTACKER, _manoeuvring),
-    Part("target", TARGET, lambda one, act: {"defence": _opposed(one, act), "protection": one.layers}),
-]
+@contest(
+    "grapple", t.context("an action", "Grapple"), "holds", t("{who} tries to grapple {target}."), "attacks#grapple"
+)
+def grapple(act: Act) -> Effects:
+    who, target = act.who, act.target
+    yield from blows.unfree(act)
+    if target.sheet.mass and not throwing.throw(act.form["brawn"], target.sheet.mass).can_lift:
+        yield Warn("too_heavy", t("{other} is too heavy for {name} to hold.", name=who.name, other=target.name))
+    degree = yield from blows.attempt(act, act.read(manoeuvres.set_up))
+    yield from blows.attention(act, degree == "failure")
+    if degree != "failure":
+        yield Link(who.id, target.id, strength=int(degree == "extreme"))
 
 
 @Action(
-    "grapple",
-    t("Grapple"),
+    "squeeze",
+    t("Squeeze"),
     "holds",
-    t("{who} tries to grapple {target}."),
-    calculator=manoeuvre,
-    parts=_MANOEUVRE,
+    t("{who} squeezes {target}."),
+    calculator=damage.deal_damage,
+    parts=[
+        parts.lends("brawn", "agility", role="attacker", label=_HOLDER),
+        Part("target", TARGET, parts.damaged, usual=_captive_of),
+    ],
     cost=TASK,
-    fixed={"kind": "grapple"},
+    fixed={"kind": "squeeze"},
+    offered=_captive_of,
+    leads=leads("squeeze"),
     rule="attacks#grapple",
     quick=[],
 )
-def grapple(act: Act) -> Effects:
-    form = act.form
-    total = form["attribute"] + form["bonus"] + act.dice.total("dice", PAIR)
-    if (degree := tasks.degree(total, tasks.opposed(form["defence"]) + form["modifier"])) != "failure":
-        yield Link(act.who.id, act.target.id, strength=int(degree == "extreme"))
+def squeeze(act: Act) -> Effects:
+    yield from _not_theirs(act)
+    yield from blows.loses(act.target, *act.read(damage.set_up))
+
+
+def _hurled(one: Fighter, act: Act) -> Given:
+    return {"mass": float(one.sheet.mass or _ADULT), "protection": one.layers}
+
+
+@Action(
+    "throw_held",
+    t("Throw the captive"),
+    "holds",
+    t("{who} heaves {target}."),
+    calculator=throws.throw,
+    parts=[parts.lends("brawn", role="attacker", label=_HOLDER), Part("target", TARGET, _hurled, usual=_captive_of)],
+    cost=TASK,
+    options=[_KEEPS_HOLD],
+    fixed={"grappled": True},
+    offered=_captive_of,
+    leads=leads("throw_held"),
+    rule="attacks#grapple",
+    quick=["mass", "soft", _KEEPS_HOLD.name],
+)
+def throw_held(act: Act) -> Effects:
+    impact, target = act.read(throws.set_up), act.target
+    yield from _not_theirs(act)
+    if not (target.sheet.mass or {"mass", "object"}.intersection(act.form.given)):
+        yield Note(t("The sheet gives no mass, so it is an average adult's, {mass}.", mass=kilograms(_ADULT)))
+    if not impact.distance:
+        yield Warn("too_heavy", t("{other} is too heavy for {name} to throw.", name=act.who.name, other=target.name))
+        yield Note(t("{name} does not budge.", name=target.name))
+    elif act.form[_KEEPS_HOLD.name]:
+        yield Note(t("{name} is moved by up to {distance}.", name=target.name, distance=metres(impact.distance)))
+    else:
+        line = t("{name} flies up to {distance}, and lands with a damage rating of {n}.")
+        yield Note(line.filled(name=target.name, distance=metres(impact.distance), n=impact.rating))
+        yield from blows.loses(target, impact.damage)
+        yield SetState(target.id, "held", on=False)
+
+
+@Action(
+    "release",
+    t("Let go"),
+    "holds",
+    t("{who} lets go."),
+    offered=_captive_of,
+    rule="attacks#grapple",
+)
+def release(act: Act) -> Effects:
+    for link in act.fight.links_by(act.who):
+        yield SetState(link.on, "held", on=False)
+
+
+def _struggling(one: Fighter, act: Act) -> Given:
+    if link := act.fight.link_on(one):
+        return {**parts.captive(one, act), **parts.holder(act.fight.fighters[link.by], link)}
+    if "holder" not in act.form.given:
+        raise InputError("missing", t("No combatant is holding {name}. Type the hold's rank.", name=one.name), "holder")
+    return parts.captive(one, act)
+
+
+@Action(
+    "escape",
+    t("Break free"),
+    "holds",
+    t("{who} tries to break free."),
+    calculator=escape.escape,
+    parts=[Part("captive", _CAPTIVE, _struggling)],
+    cost=TASK,
+    offered=lambda fight, one: "held" in one.states,
+    leads=leads("escape"),
+    quick=["automatic"],
+)
+def break_free(act: Act) -> Effects:
+    one, order = act.who, act.fight.order
+    if (degree := (yield from blows.attempt(act, act.read(escape.set_up)))) != "failure":
+        yield SetState(one.id, "held", on=False)
+    if degree == "extreme" and (order.has_action(one) or one.id in order.turns.holding):
+        yield Refund(one.id)

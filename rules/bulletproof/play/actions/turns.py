@@ -1,58 +1,76 @@
 """Delays, defences and whatever else changes the order."""
 
-from rules.bulletproof import order, t, terms
+from dataclasses import replace
+
+from rules.bulletproof import t
 from rules.bulletproof.attacks import Reaction
+from rules.bulletproof.play import blows
 from rules.bulletproof.play.effects import Delay, Force, Guard, Reorder, Stagger
 from rules.bulletproof.play.fighter import Fighter
 from rules.bulletproof.play.kinds import Act, Action, Effects, Fight
+from rules.bulletproof.play.menus import leads
+from rules.bulletproof.play.order import DEFENCE
 from rules.core import InputError, Text
 from rules.core.fights.actions import Other
 from rules.core.fights.common import state_action
+from rules.core.fights.effects import Warn
 
 
 def _standing(fight: Fight, one: Fighter) -> bool:
     return one.status == "standing"
 
 
-def _can_force(fight: Fight, one: Fighter) -> bool:
-    return _standing(fight, one) and order.can_force(fight.order.turns, one.id)
-
-
-def _holds_turn(fight: Fight, one: Fighter) -> bool:
-    return _standing(fight, one) and one.id in fight.order.turns.holding
-
-
 def _defence(reaction: Reaction, label: Text) -> Action:
     def offered(fight: Fight, one: Fighter) -> bool:
-        return one.guard != reaction and (fight.order.can_attack(one) or _can_force(fight, one))
+        return one.guard != reaction and _standing(fight, one)
 
-    action = Action(reaction, label, "defence", offered=offered, starts=True, rule="defence#block")
-    return action(lambda act: [Guard(act.who.id, reaction)])
+    action = Action(reaction, label, "defence", cost=DEFENCE, offered=offered, rule="defence#block")
+    return action(lambda act: [*blows.turn_lost(act.fight, act.who), Guard(act.who.id, reaction)])
 
 
 block, dodge = _defence("block", t("Block")), _defence("dodge", t("Dodge"))
-prone = state_action(Action, "prone", terms.PRONE, "prone", on=True)
-stand = state_action(Action, "stand", t("Stand up"), "prone", on=False)
-powers_off = state_action(Action, "powers_off", t("Powers switch off"), "powers_off", on=True)
-powers_on = state_action(Action, "powers_on", t("Powers back on"), "powers_off", on=False)
+powers_off = replace(
+    state_action(Action, "powers_off", t("Switch powers off"), "powers_off", on=True), rule="attacks#extreme"
+)
+powers_on = replace(
+    state_action(Action, "powers_on", t("Switch powers on"), "powers_off", on=False),
+    leads=lambda fight, one: False,
+    rule="attacks#extreme",
+)
 
 
-@Action("delay", t("Delay this turn"), "turn", offered=lambda fight, one: fight.order.can_attack(one), on_turn=True)
+@Action(
+    "delay",
+    t("Delay this turn"),
+    "turn",
+    offered=lambda fight, one: fight.order.acting() == one.id and fight.order.can_attack(one),
+    on_turn=True,
+    rule="order-of-play#delay",
+)
 def delay(act: Act) -> Effects:
     yield Delay(act.who.id)
 
 
-@Action("take_delayed", t("Take the delayed turn"), "turn", offered=_holds_turn, leads=_holds_turn)
+@Action(
+    "take_delayed",
+    t("Take the delayed turn"),
+    "turn",
+    offered=lambda fight, one: _standing(fight, one) and one.id in fight.order.turns.holding,
+    leads=leads("take_delayed"),
+    rule="order-of-play#delay",
+)
 def take_delayed(act: Act) -> Effects:
     yield Delay(act.who.id, cut_in=True)
 
 
-@Action("force", terms.FORCED_ACTION, "defence", offered=_can_force)
+@Action("force", t("Force an action"), "defence", offered=_standing, rule="order-of-play#force")
 def force(act: Act) -> Effects:
+    if objection := act.fight.order.forced_twice(act.who):
+        yield Warn("cost", objection)
     yield Force(act.who.id)
 
 
-@Action("stagger", t("Staggered"), "states", offered=_standing, rule="attacks#extreme")
+@Action("stagger", t("Lose a turn"), "states", offered=_standing, rule="attacks#extreme")
 def stagger(act: Act) -> Effects:
     yield Stagger(act.who.id)
 
@@ -63,6 +81,7 @@ def stagger(act: Act) -> Effects:
     "defence",
     options=[Other("attacker", t("Extreme block or dodge against"))],
     offered=_standing,
+    rule="order-of-play#reorder",
 )
 def reorder(act: Act) -> Effects:
     if act.form["attacker"] in (None, act.who.id):

@@ -1,0 +1,216 @@
+"""The dice and the effects of a blow, be it an attack, a manoeuvre or a throw."""
+
+from collections.abc import Callable, Generator
+from typing import TypeAlias
+
+from rules.bulletproof import attacks, t, tasks
+from rules.bulletproof.attacks import ENDURANCE, Outcome, Setup
+from rules.bulletproof.play import circumstances, powers
+from rules.bulletproof.play.effects import GIVES_UP_TURN, Drain, Guard, PlotPoint, Reorder, Stagger
+from rules.bulletproof.play.fighter import STUNNING, Fighter
+from rules.bulletproof.play.kinds import Act, Effects, Fight
+from rules.bulletproof.play.order import DEFENCE, Order
+from rules.bulletproof.play.sides import EFFECT, POWER, same_power, taunter, victim
+from rules.bulletproof.reference.attack_dice import DICE_FIELDS
+from rules.bulletproof.reference.rolling import PAIR
+from rules.core import InputError, Text
+from rules.core.fights.effects import Effect, Hurt, Note, Offer, SetState, Spend, Warn
+
+Rolling: TypeAlias = Generator[Effect[Fighter, Order], None, Outcome]
+
+_OFFER_REACTION, _OFFER_EFFECT = Offer("reaction"), Offer(EFFECT.name)
+
+
+def strike(act: Act, setup: Setup, told: Callable[[Outcome], Text] | None = None) -> Rolling:
+    """`told` words the dice where no calculator does. The long way round is only for what is out of the ordinary."""
+    if act.who.states or act.target.states or act.form.given or setup.target.reaction or told:
+        yield from objections(act, setup)
+        outcome = yield from roll_out(act, setup)
+        if told:
+            yield Note(told(outcome))
+        yield from prices(act, setup, outcome)
+        yield from attention(act, outcome.attack.failed)
+    else:
+        outcome = yield from roll_out(act, setup)
+    if outcome.damage:
+        yield from harm(act, setup.attacker.damages, outcome.damage, outcome.stunning)
+    if outcome.resistance:
+        yield from upsets(act, outcome)
+    return outcome
+
+
+def attempt(
+    act: Act, made: tasks.Attempt, taken: int | None = None
+) -> Generator[Effect[Fighter, Order], None, tasks.Degree]:
+    """A roll that nothing can block, with the plot point that may buy it. `taken` stands in for the dice."""
+    yield from afford(act.who, made.bought)
+    degree = made.degree(taken or act.dice.total("dice", PAIR))
+    if made.bought and act.first:
+        yield PlotPoint(act.who.id)
+    return degree
+
+
+def objections(act: Act, setup: Setup) -> Effects:
+    hit, reaction, uses = victim(act), setup.target.reaction, setup.situation.plot_points
+    yield from afford(act.who, len(set(uses) - {"defence"}))
+    yield from afford(hit, "defence" in uses)
+    yield from unfree(act)
+    if reaction or hit is not act.target:
+        yield from unable(act.fight, hit, pays=_must_pay(act, setup))
+    if setup.attacker.damages != ENDURANCE:
+        if reaction and not same_power(act, hit):
+            yield Warn("same_power", t("{name} needs the attacker's own power to stop this attack.", name=hit.name))
+        if setup.attacker.extreme_effect != "overwhelming":
+            yield Warn("effect", t("Only an attack on Endurance can smash or stagger."))
+
+
+def unfree(act: Act) -> Effects:
+    """Why they should not attack, or not this target."""
+    if not act.who.can_react and act.who.status == "standing":
+        yield Warn("helpless", t("{name} cannot move.", name=act.who.name))
+    if act.count == 1 and (by := taunter(act.fight, act.who)) not in (None, act.target.id):
+        message = t("{name} was taunted, and must attack {other}.")
+        yield Warn("taunted", message.filled(name=act.who.name, other=act.fight.name(by or "")))
+    if "distracted" in act.target.states and not circumstances.is_distracted(act.fight, act.target):
+        yield Note(t("The distraction only counts from the next round."))
+
+
+def afford(one: Fighter, cost: int) -> Effects:
+    if cost > one.plot_points:
+        message = t("{name} has {n:plot point|plot points}, which is too few for that.")
+        yield Warn("plot_points", message.filled(name=one.name, n=one.plot_points))
+
+
+def unable(fight: Fight, one: Fighter, pays: bool = True) -> Effects:
+    """Why they should not defend in the middle of somebody else's action."""
+    if not one.can_react:
+        yield Warn("helpless", t("{name} cannot move.", name=one.name))
+    elif pays and (objection := fight.order.objection(one, DEFENCE)):
+        yield Warn("cost", objection)
+
+
+def defends(fight: Fight, one: Fighter) -> Effects:
+    """The price of that defence."""
+    if one.status == "standing":
+        yield from turn_lost(fight, one)
+        yield Spend(one.id, DEFENCE, one.id)
+
+
+def turn_lost(fight: Fight, one: Fighter) -> Effects:
+    if fight.order.must_force(one):
+        yield Note(GIVES_UP_TURN.filled(name=one.name))
+
+
+def pinned(one: Fighter) -> Effects:
+    if "held" in one.states:
+        yield Warn("held", t("{name} is held, and cannot move away.", name=one.name))
+
+
+def too_far(one: Fighter) -> Warn:
+    return Warn("too_far", t("Safety is too far for {name}, so diving gains nothing.", name=one.name))
+
+
+def dive_objections(act: Act, gets_clear: bool) -> Effects:
+    if gets_clear:
+        yield from unable(act.fight, act.target)
+        yield from pinned(act.target)
+    elif act.form["dive"] == "yes":
+        yield too_far(act.target)
+
+
+def dives(act: Act, gets_clear: bool) -> Effects:
+    if gets_clear:
+        yield Note(t("{name} dives clear.", name=act.target.name))
+        yield from defends(act.fight, act.target)
+        yield SetState(act.target.id, "prone")
+
+
+def roll_out(act: Act, setup: Setup) -> Rolling:
+    outcome = setup.resolve(rolls := attacks.Rolls(act.dice.total("dice", PAIR)))
+    if not outcome.attack.failed:
+        yield _OFFER_REACTION
+    while True:
+        if outcome.effect:
+            yield _OFFER_EFFECT
+        if not outcome.awaits:
+            return outcome
+        rolls = rolls._replace(**{outcome.awaits: act.dice.total(DICE_FIELDS[outcome.awaits], PAIR)})
+        outcome = setup.resolve(rolls)
+
+
+def prices(act: Act, setup: Setup, outcome: Outcome, paid: bool = False) -> Effects:
+    """Plot points, and the defence. It is already `paid` for a later blow of the same moment."""
+    hit, reaction = victim(act), setup.target.reaction
+    for use in setup.situation.plot_points:
+        if outcome.reaction if use == "defence" else act.first:
+            yield PlotPoint(hit.id if use == "defence" else act.who.id)
+    if not outcome.attack.failed and not paid and _must_pay(act, setup):
+        if hit is not act.target:
+            yield Note(t("{name} leaps in front of {other}.", name=hit.name, other=act.target.name))
+        yield from defends(act.fight, hit)
+        if reaction and hit.status == "standing":
+            yield Guard(hit.id, reaction)
+    if outcome.reaction and outcome.reaction.degree == "extreme":
+        yield Reorder(hit.id, act.who.id)
+
+
+def attention(act: Act, missed: bool = False) -> Effects:
+    """An attack uses up a distraction, and answers a taunt."""
+    if circumstances.is_distracted(act.fight, act.target):
+        yield SetState(act.target.id, "distracted", on=False, quiet=True)
+    yield from taunt_answered(act, missed)
+
+
+def taunt_answered(act: Act, missed: bool = False) -> Effects:
+    if missed and taunter(act.fight, act.who) == act.target.id:
+        yield Note(t("The attack strikes whoever or whatever is right behind {name}.", name=act.target.name))
+    if "taunted" in act.who.states and act.first:
+        yield SetState(act.who.id, "taunted", on=False, quiet=True)
+
+
+def harm(act: Act, damages: str, points: int, stunning: bool) -> Effects:
+    """`points` are after protection."""
+    hit = victim(act)
+    if damages == ENDURANCE:
+        yield Hurt(hit.id, points, STUNNING if stunning else "")
+    elif damages == "power":
+        yield from _power_damaged(act, hit, points)
+    elif damages != "object":
+        yield Drain(hit.id, damages, points)
+
+
+def upsets(act: Act, outcome: Outcome) -> Effects:
+    """What a smashing or a staggering attack does besides its damage."""
+    hit = victim(act).id
+    if outcome.knockback:
+        yield SetState(hit, "prone")
+    if outcome.staggered:
+        yield Stagger(hit)
+    if outcome.powers and outcome.powers.failed:
+        yield SetState(hit, "powers_off")
+
+
+def loses(one: Fighter, points: int, stunning: bool = False) -> Effects:
+    """For damage that no roll has told."""
+    if not points:
+        yield Note(t("{name} takes no damage.", name=one.name))
+        return
+    line = t("{name} takes {n} stunning damage.") if stunning else t("{name} loses {n} Endurance.")
+    yield Note(line.filled(name=one.name, n=points))
+    yield Hurt(one.id, points, STUNNING if stunning else "")
+
+
+def _must_pay(act: Act, setup: Setup) -> bool:
+    return victim(act) is not act.target or setup.target.reaction not in (None, act.target.guard)
+
+
+def _power_damaged(act: Act, one: Fighter, points: int) -> Effects:
+    """Their strongest, unless another is named."""
+    ranks, named = powers.powers(one.sheet), act.form.values.get(POWER.name)
+    what = powers.find(ranks, named) if named else max(ranks, key=ranks.__getitem__, default=None)
+    if named and not what:
+        known = tuple(map(powers.label, ranks))
+        message = t("{name} has no such power. Theirs are: {known}.", name=one.name, known=known)
+        raise InputError("unknown_option", message, POWER.name)
+    yield Offer(POWER.name)
+    yield Drain(one.id, what, points) if what else Note(t("{name} has no power to lose.", name=one.name))
