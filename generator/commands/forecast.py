@@ -11,7 +11,7 @@ from generator.translating.site import t
 from rules import answer
 from rules.catalogue import game
 from rules.core.answers.reply import Reply
-from rules.core.forecast.tactics import TACTICS
+from rules.core.forecast.plan import TACTICS
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json
 
