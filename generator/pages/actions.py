@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
 from typing import get_args
 
 from generator.pages.environment import render_block
@@ -37,7 +36,6 @@ _GROUPS: dict[Group, Text] = {
 }
 
 
-@cache
 def actions_script(game: Game, lang: Lang) -> tuple[str, str]:
     """Its path, named after its content, and that content."""
     rules, locale = combat(game.id), Locale(lang)

@@ -97,7 +97,7 @@ def _common(page: Page) -> dict[str, Any]:
         "disk_edition": DISK_EDITION,
         "topic_pages": topic_pages,
         "played": catalogue.played_ids(),
-        "combat": catalogue.combat,
+        "combat_of": catalogue.combat,
         "tools": TOOLS,
         "short_tools": TOOLS | {"tracker": t("Tracker")},
         "most_rounds": MAX_ROUNDS,

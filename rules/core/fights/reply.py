@@ -184,5 +184,5 @@ def combatant_markup(shown: Json) -> str:
     )
     tags = "".join(f"<em>{escape(tag)}</em> " for tag in (*shown["tags"], *(one["shown"] for one in shown["ongoing"])))
     reminders = "".join(f"<q>{escape(condition['shown'])}</q> " for condition in shown["conditions"])
-    gauge = f'<i style="--share:{shown["health"]}"></i>'
+    gauge = f'<i style="--share:{shown["health"]}"></i>' if shown["health"] < 1 else ""
     return f"<strong>{escape(shown['name'])}</strong> {figures}{tags}{reminders}{gauge}"

@@ -36,6 +36,14 @@ export class Cast {
     return this.panel.session.fight?.combatants ?? [];
   }
 
+  /** Who takes part comes first where that is several, and otherwise stays out of the way. */
+  begin() {
+    const { draft, layout, element: panel } = this.panel;
+    this.fold.open = layout.together;
+    if (layout.together || draft.who.length > 1) one(".body", panel).prepend(this.fold);
+    else one("[data-form]", panel).after(this.fold);
+  }
+
   /** @param {string} aim */
   box(aim) {
     return one(`[data-aim=${aim}]`, this.panel.element);

@@ -86,7 +86,7 @@ export class ActionPanel {
     this.draft = newDraft(name, this.play.catalogue.actions[name].form, structuredClone(preset));
     [this.fight, this.frame, this.touched] = [this.session.seen.name, null, this.draft.rolls.length > 0];
     this.element.hidden = false;
-    this.cast.fold.open = this.layout.together;
+    this.cast.begin();
     this.keypad.show(null);
     showInstead(one(".happened", this.element), "", false);
     this.layOut();
