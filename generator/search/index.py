@@ -14,7 +14,7 @@ from generator.search.keywords import EVERY_GAME, Keywords, game_keywords, site_
 from generator.support.errors import BuildError
 from generator.support.paths import write
 from rules.catalogue import GAME_IDS, games, sections
-from rules.core.asking.words import SMALL_WORDS, UNIT_WORDS
+from rules.core.questions.words import SMALL_WORDS, UNIT_WORDS
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json, typeset
 

@@ -12,13 +12,13 @@ from rules.requests.parts import Request, bad_request, refusal
 
 # The key that names each kind of request, and its module. A calculator's first answer waits for none of the others.
 _KINDS = {
-    "tracker": "tracking",
-    "forecast": "forecasting",
-    "import": "importing",
-    "export": "exporting",
+    "tracker": "tracker",
+    "forecast": "forecast",
+    "import": "imports",
+    "export": "exports",
     "sheets": "sheets",
-    "lend": "lending",
-    "ask": "asking",
+    "lend": "cast",
+    "ask": "question",
     "choices": "choices",
 }
 
@@ -37,7 +37,7 @@ def answer(request: object) -> Reply:
         parts = Request(request)
         locale = Locale(parts.one_of("lang", LANGS))
         locale = Locale(locale.lang, parts.one_of("units", UNITS))
-        kind = _module(next((_KINDS[key] for key in _KINDS if key in request), "calculating"))
+        kind = _module(next((_KINDS[key] for key in _KINDS if key in request), "calculation"))
         keys = (*kind.KEYS, "lang", "units")
         if not request.keys() <= set(keys):
             raise bad_request("request", t("only the keys {keys}", keys=keys))

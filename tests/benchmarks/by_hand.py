@@ -6,7 +6,7 @@ from random import Random
 from rules import answer
 from rules.catalogue import combat
 from rules.core.forecast.arena import MAX_ROUNDS
-from rules.requests.tracking import open_encounter
+from rules.requests.tracker import open_encounter
 from tests.characters import attack, four_against_seven, lined_up
 from tests.fights import NEXT
 

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from rules.catalogue import GAME_IDS
 from rules.core.forecast.arena import Arena
 from rules.core.forecast.tally import cup_for
-from rules.requests.forecasting import _arena
+from rules.requests.forecast import _arena
 from tests.benchmarks.by_hand import Table
 from tests.benchmarks.stage import by_game, instrumented, python_ms
 from tests.browser.forms import go

@@ -9,7 +9,7 @@ from rules.catalogue import game
 from rules.core import Quantity
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import show
-from tests.asking import values
+from tests.questions import values
 
 IMPERIAL = Locale("en", "imperial")
 

@@ -15,7 +15,7 @@ from generator.pages.render import render_page
 from rules import answer, calculators
 from rules.catalogue import find_calculator, game
 from rules.core import Faces
-from rules.requests.calculating import NOTHING_TO_ROLL
+from rules.requests.calculation import NOTHING_TO_ROLL
 from tests.samples import sample_requests
 from tests.strategies import ANYTHING
 

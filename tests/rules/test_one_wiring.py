@@ -16,8 +16,8 @@ from rules.core.forecast.plan import read_plan
 from rules.core.forecast.sample import ToldArena
 from rules.core.forecast.tally import cup_for
 from rules.core.odds.cup import Cup
-from rules.requests.forecasting import _arena
-from rules.requests.tracking import open_encounter
+from rules.requests.forecast import _arena
+from rules.requests.tracker import open_encounter
 from tests.characters import attack, four_against_seven, lined_up, random_character, samples
 from tests.fights import play, random_action
 

@@ -8,7 +8,7 @@ import pytest
 import rules
 from rules import answer
 from rules.catalogue import GAME_IDS
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 THROW = {"calculator": "bulletproof.throw"}
 PACKAGE = Path(rules.__file__).parent

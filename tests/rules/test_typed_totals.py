@@ -7,7 +7,7 @@ import pytest
 
 from rules import answer, calculators
 from rules.core import Faces
-from tests.asking import reply
+from tests.questions import reply
 
 SWORD = {"skill": 60, "damage": "1D8+1", "damage_bonus": "1D4", "dice": 40}
 # Each with its dice, what their faces come to, and its flat part.

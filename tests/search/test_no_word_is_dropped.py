@@ -8,8 +8,8 @@ import rules
 from generator.search.keywords import game_keywords, spellings
 from rules.catalogue import GAME_IDS, game
 from rules.core import Choice, Choices, Flag
-from rules.core.asking.placing import takes_amount
-from rules.core.asking.words import phrases, stem, telling_words
+from rules.core.questions.placing import takes_amount
+from rules.core.questions.words import phrases, stem, telling_words
 from rules.core.wording.locale import LANGS, Locale
 from rules.core.wording.text import show
 from tests.search.finding import find_all

@@ -23,7 +23,7 @@ def prepare_snapshot() -> None:
     from rules.catalogue import GAME_IDS, combat, sections
     from rules.core.wording.locale import LANGS, Locale
 
-    for kind in ("calculating", "tracking", "sheets", "lending"):
+    for kind in ("calculation", "tracker", "sheets", "cast"):
         import_module(f"rules.requests.{kind}")
     for game_id in GAME_IDS:
         combat(game_id)

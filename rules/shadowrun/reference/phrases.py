@@ -1,6 +1,6 @@
 """What players call the calculators, their options and their results, in a question typed in a few words."""
 
-from rules.core.asking.phrasebook import ATTACK, DAMAGE, FALL, MEAN_DAMAGE, ODDS, ROLL, Phrasebook
+from rules.core.questions.phrasebook import ATTACK, DAMAGE, FALL, MEAN_DAMAGE, ODDS, ROLL, Phrasebook
 
 PHRASEBOOK = Phrasebook(
     names={

@@ -1,6 +1,6 @@
 """What players call the calculators, their options and their results, in a question typed in a few words."""
 
-from rules.core.asking.phrasebook import ATTACK, CHANCES, DAMAGE, MEAN_DAMAGE, ROLL, Phrasebook
+from rules.core.questions.phrasebook import ATTACK, CHANCES, DAMAGE, MEAN_DAMAGE, ROLL, Phrasebook
 
 PHRASEBOOK = Phrasebook(
     names={

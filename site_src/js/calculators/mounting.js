@@ -5,7 +5,7 @@ import { all, closest } from "../page/dom.js";
 import { showPythonStatus } from "../page/python.js";
 import { store } from "../store/storage.js";
 import { Calculator } from "./calculator.js";
-import { mountLending } from "./lending.js";
+import { mountCast } from "./cast.js";
 import { showRolls } from "./rolls.js";
 
 /** @type {Calculator[]} */
@@ -23,7 +23,7 @@ export function mountCalculators() {
   const mounted = new Map(calculators.map((calculator) => [calculator.element, calculator]));
   /** @type {HTMLFormElement[]} */
   const forms = all("form[data-calculator]");
-  calculators = forms.map((form) => mounted.get(form) ?? mountLending(new Calculator(form)));
+  calculators = forms.map((form) => mounted.get(form) ?? mountCast(new Calculator(form)));
   wakeCalculators();
 }
 

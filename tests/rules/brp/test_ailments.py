@@ -8,7 +8,7 @@ import pytest
 
 from rules import answer
 from rules.brp import disease, poison
-from tests.asking import reply, rulings, values
+from tests.questions import reply, rulings, values
 
 
 def test_catching_a_disease():

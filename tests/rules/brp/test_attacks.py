@@ -11,7 +11,7 @@ import pytest
 from rules.brp import attack_odds, attacks
 from rules.brp.attacks import Attack, Attacker, Readings, Rolled, Target
 from rules.core import DiceExpression
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 SWORD = {"skill": 60, "damage": "1D8+1", "armour": 2, "defence_skill": 50}
 

@@ -9,7 +9,7 @@ import pytest
 from rules import answer
 from rules.brp import knockout
 from rules.core import DiceExpression, at_least, means_above
-from tests.asking import error, reply, rulings, values
+from tests.questions import error, reply, rulings, values
 
 
 def small_expressions():

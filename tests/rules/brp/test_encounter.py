@@ -2,8 +2,8 @@
 
 from rules import answer
 from tests import fights
-from tests.asking import error, rulings, values
 from tests.fights import NEXT, UNDO, add, combatant, move
+from tests.questions import error, rulings, values
 
 CY, ADA, BO = 1, 2, 3
 LINE_UP = (add("Cy", dex=4), add("Ada", dex=15, hit_points=12), add("Bo", dex=12, hit_points=14))

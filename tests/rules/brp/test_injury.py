@@ -5,7 +5,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from tests.asking import values
+from tests.questions import values
 
 
 def test_first_aid_restores_no_more_than_the_wound():

@@ -3,9 +3,9 @@
 import pytest
 
 from rules import answer
-from tests.asking import error, values
 from tests.characters import attack, joins, lined_up
 from tests.fights import NEXT, add, combatant, move, play
+from tests.questions import error, values
 
 SWORD = {"name": "Sword", "skill": 70, "damage": "1D8+1"}
 BOW = {"name": "Bow", "skill": 60, "damage": "1D8", "weapon": "bow"}

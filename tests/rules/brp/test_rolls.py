@@ -9,7 +9,7 @@ from rules.brp import rolls, situations
 from rules.brp.game import GAME
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import show
-from tests.asking import error, reply, rulings, values
+from tests.questions import error, reply, rulings, values
 
 
 def cells(table):

@@ -9,7 +9,7 @@ import pytest
 from rules import answer
 from rules.bulletproof import attacks, modifiers
 from rules.bulletproof.attacks import Attacker, Readings, Rolls, Situation, Target
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 THROWS = [first + second for first, second in product(range(1, 7), repeat=2)]
 CIRCUMSTANCES = [*modifiers.BONUSES, *modifiers.DIFFICULTY_MODIFIERS]

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.bulletproof import tasks
-from tests.asking import values
+from tests.questions import values
 
 TRIO = [["Zero K", 5, 6], ["Manticore", 5, 6], ["Tempest", 5, 7]]
 EXAMPLES = {

@@ -7,7 +7,7 @@ import icepool
 import pytest
 
 from rules.bulletproof.matchups import Profile, matchup
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 
 def duel(attack, rating, defence, protection, endurance):

@@ -8,7 +8,7 @@ from math import prod
 
 import pytest
 
-from tests.asking import reply, values
+from tests.questions import reply, values
 
 TOTALS = Counter(first + second for first, second in product(range(1, 7), repeat=2))
 

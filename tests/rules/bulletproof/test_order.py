@@ -4,7 +4,7 @@ import pytest
 
 from rules.bulletproof import order
 from rules.bulletproof.initiative import Entrant, by_perception
-from tests.asking import error, reply
+from tests.questions import error, reply
 
 B, G, M, H = "Blueshift", "Ganyeka", "Monolith", "henchmen"
 

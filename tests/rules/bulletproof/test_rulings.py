@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rules.bulletproof import health
-from tests.asking import error, reply, rulings, values
+from tests.questions import error, reply, rulings, values
 
 HAND_WORKED = [
     ("manoeuvre", {"attribute": 4, "defence": 4, "brawn": 6, "dice": "5 5"}, {"escape_difficulty": 14}),

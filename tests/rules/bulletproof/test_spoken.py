@@ -4,7 +4,7 @@ import pytest
 
 from rules import answer, calculators
 from rules.core import Faces
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 TEAM = {"attackers": [["A", 4, 5], ["B", 4, 6]], "defence": 3}
 WITH_DICE = [

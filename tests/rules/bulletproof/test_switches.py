@@ -8,7 +8,7 @@ import pytest
 
 from rules import answer
 from rules.bulletproof.game import GAME
-from tests.asking import reply
+from tests.questions import reply
 
 DARK = ["unseen_attacker", "unseen_defender"]
 FOILED = {"names": "A, B, C, D", "events": [["C", "extreme", "A", 1]]}

@@ -6,7 +6,7 @@ from rules.bulletproof.game import GAME
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import show
 from rules.core.wording.values import to_data
-from tests.asking import reply, rulings, values
+from tests.questions import reply, rulings, values
 from tests.rules.bulletproof import printed
 
 

@@ -9,7 +9,7 @@ import pytest
 from rules import answer
 from rules.core import InputError, Roll, at_least, means_above
 from rules.core.inputs.parsing import parse_dice, parse_roll
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 
 def roll(text, sides=6):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.asking import error, reply, rulings, values
+from tests.questions import error, reply, rulings, values
 from tests.rules.shadowrun.oracle import PLAIN, chance, exploding, icepool
 
 TARGET = {"defence_pool": 3, "base": 4, "ap": -1, "body": 5, "armour": 7, "burst": "short"}

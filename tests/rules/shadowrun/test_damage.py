@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rules.shadowrun.damage import Soak
-from tests.asking import error, rulings, values
+from tests.questions import error, rulings, values
 from tests.rules.shadowrun.oracle import PLAIN, chance, exploding
 
 

@@ -11,7 +11,7 @@ from rules.shadowrun.attacks import Attacker, Target
 from rules.shadowrun.damage import Armour
 from rules.shadowrun.game import GAME
 from rules.shadowrun.ranged import Shot
-from tests.asking import reply, values
+from tests.questions import reply, values
 from tests.rules.shadowrun.oracle import PLAIN, chance, exploding, icepool
 
 DEEP = 22

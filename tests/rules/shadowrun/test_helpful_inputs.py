@@ -7,7 +7,7 @@ import pytest
 
 from rules import answer
 from rules.shadowrun.game import GAME
-from tests.asking import values
+from tests.questions import values
 
 RANGES = {
     **dict.fromkeys(("edge", "defender_edge", "soak_edge", "compensation", "gyro", "aim", "friends"), (0, 3)),

@@ -3,8 +3,8 @@
 import pytest
 
 from rules import answer
-from tests.asking import values
 from tests.fights import move
+from tests.questions import values
 from tests.rules.shadowrun.test_play import ADA, BO, duel
 
 

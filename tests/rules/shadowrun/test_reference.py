@@ -7,7 +7,7 @@ import pytest
 
 from rules.core.wording.values import magnitude
 from rules.shadowrun.game import GAME
-from tests.asking import error, values
+from tests.questions import error, values
 from tests.rules.shadowrun.oracle import PLAIN, chance, exploding
 
 

@@ -5,7 +5,7 @@ import pytest
 from rules import answer
 from rules.core import Faces
 from rules.shadowrun.game import GAME
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 ROLLED = [name for name, found in GAME.calculators.items() if any(isinstance(field, Faces) for field in found.inputs)]
 

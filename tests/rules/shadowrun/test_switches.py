@@ -6,7 +6,7 @@ import pytest
 
 from rules import answer
 from rules.shadowrun.game import GAME
-from tests.asking import reply
+from tests.questions import reply
 from tests.rules.shadowrun.oracle import PLAIN, chance, exploding
 
 FULL = {"burst": "full", "attack_pool": 9, "base": 5, "attack_roll": "1 hit"}

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from rules import answer
-from tests.asking import error, reply, rulings, values
+from tests.questions import error, reply, rulings, values
 from tests.rules.shadowrun.oracle import PLAIN, chance, exploding, icepool, rolls
 
 

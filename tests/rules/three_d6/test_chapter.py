@@ -3,7 +3,7 @@
 import pytest
 
 import rules
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 WEAPONS = {
     1: "unarmed improvised tonfa taser",

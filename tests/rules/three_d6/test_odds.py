@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from rules.three_d6 import checks, damage
-from tests.asking import reply, rulings, values
+from tests.questions import reply, rulings, values
 
 MODES = {2: {"disadvantage": True}, 3: {}, 4: {"advantage": True}}
 every_pool = pytest.mark.parametrize(("stat", "count"), list(product(range(1, 6), MODES)))

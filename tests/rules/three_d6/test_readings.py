@@ -8,7 +8,7 @@ import pytest
 
 from rules import answer
 from rules.three_d6 import attacks, checks
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 OTHER = {"extra-successes": "example", "critical-damage": "double-all", "protection": "best-only"}
 TABLES = [

@@ -7,7 +7,7 @@ import pytest
 
 from rules.core.inputs.parsing import parse_dice
 from rules.vitality import losses
-from tests.asking import error, reply, rulings, values
+from tests.questions import error, reply, rulings, values
 
 STAB = {"skill": 14, "damage": "2d4", "bonus": 1, "type": "pils", "armour": 4, "defence": "dodge", "defence_skill": 8}
 

@@ -6,7 +6,7 @@ from itertools import accumulate, islice, product
 import pytest
 
 from rules.vitality import damage
-from tests.asking import error, reply, values
+from tests.questions import error, reply, values
 
 
 @pytest.mark.parametrize(

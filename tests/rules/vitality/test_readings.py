@@ -9,8 +9,8 @@ import pytest
 
 from rules import answer
 from rules.vitality import attacks, damage
-from tests.asking import error, reply, values
 from tests.fights import add, move, play
+from tests.questions import error, reply, values
 
 OTHER = {"armour-points": "round-up", "wear-order": "before", "wound": "on-entering"}
 TABLES = [

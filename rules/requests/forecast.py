@@ -21,7 +21,7 @@ from rules.core.forecast.tally import MAX_FIGHTS, Tally, cup_for
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, t
 from rules.requests.parts import Request, bad_request
-from rules.requests.tracking import open_encounter
+from rules.requests.tracker import open_encounter
 
 KEYS = ("forecast", "sides", "encounter", "fights", "seed", "tactics", "rulings", "settings", "after", "sample", "html")
 MAX_A_SIDE = 20

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence, Set
 
-from rules.core.asking.words import labelled, phrases
 from rules.core.declaring.calculator import Output
+from rules.core.questions.words import labelled, phrases
 
 
 def named_results(

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rules.core.asking.phrasebook import Phrasebook
-from rules.core.asking.placing import Place, best_places, takes_amount
-from rules.core.asking.ticking import Tick, named_ticks, ticked
-from rules.core.asking.words import SMALL_WORDS, Phrase, Token, labelled, phrases, stem
 from rules.core.declaring.calculator import Calculator
 from rules.core.inputs.fields import Choice, Dice, Field, Measure
+from rules.core.questions.phrasebook import Phrasebook
+from rules.core.questions.placing import Place, best_places, takes_amount
+from rules.core.questions.ticking import Tick, named_ticks, ticked
+from rules.core.questions.words import SMALL_WORDS, Phrase, Token, labelled, phrases, stem
 from rules.core.wording.locale import Locale
 from rules.core.wording.quantities import DURATION
 from rules.core.wording.text import Json

@@ -7,14 +7,14 @@ from importlib import import_module
 from rules.core import Calculator, Game, InputError, Switches
 from rules.core.answers.reply import Reply, reply
 from rules.core.answers.solving import solve
-from rules.core.asking.filling import fill, is_shown, replaced, said_in
-from rules.core.asking.phrasebook import Phrasebook
-from rules.core.asking.placing import takes_amount
-from rules.core.asking.results import named_results
-from rules.core.asking.words import Phrase, stem, tokens
 from rules.core.inputs.fields import Choice, Choices, Field, Flag, Reading
 from rules.core.inputs.parsing import MAX_CHARACTERS
 from rules.core.inputs.reading import Inputs, read_fields
+from rules.core.questions.filling import fill, is_shown, replaced, said_in
+from rules.core.questions.phrasebook import Phrasebook
+from rules.core.questions.placing import takes_amount
+from rules.core.questions.results import named_results
+from rules.core.questions.words import Phrase, stem, tokens
 from rules.core.wording.locale import MINUS, Locale
 from rules.core.wording.text import Json, show, t
 from rules.requests.parts import Request, bad_request

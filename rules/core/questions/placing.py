@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rules.core.asking.words import LINKING_WORDS, OPPOSING_WORDS, SMALL_WORDS, Token, stem, wordings
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice, Context, Dice, Faces, Field, Measure, Number
+from rules.core.questions.words import LINKING_WORDS, OPPOSING_WORDS, SMALL_WORDS, Token, stem, wordings
 from rules.core.wording.locale import Locale
 from rules.core.wording.quantities import Dimension
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cache
 from typing import NamedTuple
 
-from rules.core.asking.words import Phrase, labelled, phrases, stem
 from rules.core.inputs.fields import Choice, Choices, Field, Flag
+from rules.core.questions.words import Phrase, labelled, phrases, stem
 from rules.core.wording.text import Json
 
 

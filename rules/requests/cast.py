@@ -15,7 +15,7 @@ from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, show, t
 from rules.requests.parts import Request, bad_request
-from rules.requests.tracking import open_encounter
+from rules.requests.tracker import open_encounter
 
 _ONE = ("character", "who", "attack")
 KEYS = ("lend", "role", *_ONE, "cast", "encounter", "inputs", "typed", "rulings", "settings")

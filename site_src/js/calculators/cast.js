@@ -10,21 +10,21 @@ import { HOME, t } from "../page/site.js";
 import { Fights } from "../store/fights.js";
 import { tableRules } from "../store/settings.js";
 import { follow, store } from "../store/storage.js";
-import { offersFor } from "./lenders.js";
+import { offersFor } from "./offers.js";
 
 /** @import { Field, Value } from "../forms/field.js" */
 /** @import { Calculator } from "./calculator.js" */
-/** @import { Lender, Offer } from "./lenders.js" */
+/** @import { Lender, Offer } from "./offers.js" */
 
 const CHOICES = ["choice", "choices", "flag"];
 
 /** @param {Calculator} calculator */
-export function mountLending(calculator) {
-  if (calculator.element.querySelector(".lenders")) new Lending(calculator);
+export function mountCast(calculator) {
+  if (calculator.element.querySelector(".lenders")) new Cast(calculator);
   return calculator;
 }
 
-class Lending {
+class Cast {
   /** @type {Map<string, Offer>} */
   offers = new Map();
   /** @type {Record<string, Value>} What the characters last gave. */
