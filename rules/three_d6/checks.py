@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import comb
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules.core import Distribution
 
@@ -15,6 +15,8 @@ DIFFICULTIES = {"easy": 1, "average": 2, "difficult": 3, "extreme": 4}
 HIGHEST_LEVEL = 10
 """The levels past extreme need a Power Factor."""
 
+Verdict = Literal["win", "tie", "loss"]
+
 
 class Result(NamedTuple):
     successes: int
@@ -23,6 +25,11 @@ class Result(NamedTuple):
 
     def passes(self, needed: int) -> bool:
         return self.critical_success or (self.successes >= needed and not self.critical_failure)
+
+    @property
+    def standing(self) -> tuple[bool, int]:
+        """In an opposed test, the higher wins."""
+        return self.critical_success, -1 if self.critical_failure else self.successes
 
 
 class Odds(NamedTuple):
@@ -80,6 +87,19 @@ def odds(stat: int, needed: int, dice: int = USUAL_DICE) -> Odds:
         Fraction(sum(count for result, count in ways if result.critical_success), rolls),
         Fraction(sum(count for result, count in ways if result.critical_failure), rolls),
     )
+
+
+def verdict(yours: Result, theirs: Result) -> Verdict:
+    """How an opposed test ends for the first side."""
+    return "tie" if yours.standing == theirs.standing else "win" if yours.standing > theirs.standing else "loss"
+
+
+def opposed_odds(stat: int, dice: int, foe_stat: int, foe_dice: int) -> dict[Verdict, Fraction]:
+    chances: dict[Verdict, Fraction] = dict.fromkeys(("win", "tie", "loss"), Fraction(0))
+    for yours, count in results(stat, dice).items():
+        for theirs, foe_count in results(foe_stat, foe_dice).items():
+            chances[verdict(yours, theirs)] += Fraction(count * foe_count, SIDES ** (dice + foe_dice))
+    return chances
 
 
 def _triples(dice: int, faces: int) -> int:

@@ -82,10 +82,10 @@ def rough_metres(result: checks.Result) -> int:
     return METRES_PER_SUCCESS * result.successes * (damage.CRITICAL_FACTOR if result.critical_success else 1)
 
 
-def rough_move(physical: int, dice: int, actions: int = 1) -> Distribution:
-    """The metres covered, with one test for each action."""
-    one = checks.distribution(physical, dice, rough_metres)
-    return sum([one] * (actions - 1), one)
+def rough_move(physical: int, *dice: int) -> Distribution:
+    """The metres covered. Each action takes one test, with so many dice."""
+    first, *others = (checks.distribution(physical, count, rough_metres) for count in dice)
+    return sum(others, first)
 
 
 def exchange(actions: Sequence[Action], you: Duellist, foe: Duellist) -> Exchange:

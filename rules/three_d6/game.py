@@ -3,10 +3,10 @@
 from rules.core import Calculator, Game, Table, Term, Treatment, by_name, declared
 from rules.three_d6 import t, terms
 from rules.three_d6.damage import HAZARDS
-from rules.three_d6.reference import attack, care, checks, damage, equipment, injury, movement, order, tactics
+from rules.three_d6.reference import attack, care, checks, damage, equipment, injury, movement, opposed, order, tactics
 from rules.three_d6.rulings import RULINGS
 
-_REFERENCE = (checks, order, attack, tactics, movement, equipment, damage, injury, care)
+_REFERENCE = (checks, opposed, order, attack, tactics, movement, equipment, damage, injury, care)
 
 GAME = Game(
     id="three_d6",

@@ -45,6 +45,11 @@ def hours_per_ep(robot: bool = False) -> int:
     return ROBOT_HOURS_PER_EP if robot else HOURS_PER_EP
 
 
+def rested(hours: int, robot: bool = False, plugged: bool = True) -> int:
+    """The Energy Points that so much rest gives back. Only whole periods count."""
+    return hours // hours_per_ep(robot) if plugged or not robot else 0
+
+
 def rest_hours(ep: int, goal: int, robot: bool = False) -> int:
     """The rest needed to reach `goal`. A character in critical condition is back at 0 within minutes."""
     return max(0, goal - max(0, ep)) * hours_per_ep(robot)

@@ -25,6 +25,17 @@ RULINGS = (
         t("Our odds leave it out of tests. It counts only for damage and protection, where our source describes it."),
     ),
     Ruling(
+        "opposed",
+        t("Who wins when two characters test against each other?"),
+        "tests#opposed",
+        t("Our source has no rule for it."),
+        t(
+            "Both roll, and more successes win. A critical success beats any plain roll, and a critical failure loses "
+            "to any. In a tie, neither side gains anything."
+        ),
+        t("Only one side rolls, against a difficulty that the GM sets."),
+    ),
+    Ruling(
         "broken-weapon",
         t("What do you fight with once your weapon breaks?"),
         "combat#attack",
@@ -34,7 +45,7 @@ RULINGS = (
         ),
         t(
             "The weapon stays out of use until the GM says that it is repaired. Its owner takes their best other "
-            "weapon, which costs no action, or else fights bare-handed. Bare hands never break."
+            "weapon, which costs no action, or else fights bare-handed. Fists, feet, teeth and claws never break."
         ),
     ),
     Ruling(
@@ -131,12 +142,15 @@ RULINGS = (
         "per-turn",
         t("When is damage per turn taken?"),
         "damage#per-turn",
-        t("This damage is taken each turn until the victim is healed. Our source does not say at what moment."),
+        t(
+            "This damage is taken each turn until the victim is healed. Our source does not say at what moment, or "
+            "whether several causes add up."
+        ),
         t(
             "The victim takes it as their activation begins, even below 0 EP. Stabilising counts as healing, and "
-            "ends it."
+            "ends it. Of several causes at once, only the worst counts."
         ),
-        t("The victim takes it at the end of the round."),
+        t("The victim takes it at the end of the round, or from every cause."),
     ),
     Ruling(
         "automatic",
@@ -146,7 +160,10 @@ RULINGS = (
             "Automatic damage cannot be avoided, and physical protection is useless. Nothing is said of a roll, "
             "or of supernatural protection."
         ),
-        t("There is no roll, so no extra success and no critical. Supernatural protection still counts."),
+        t(
+            "There is no roll, so no extra success and no critical. Supernatural protection still counts. Dealing it "
+            "as an attack takes the Hit action."
+        ),
         t("No protection of any kind counts."),
     ),
     Ruling(

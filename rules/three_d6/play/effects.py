@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.core import Text
 from rules.three_d6 import damage, t
+from rules.three_d6.play.fighter import COMES_ROUND
 from rules.three_d6.play.kinds import Fight
 
 
@@ -29,11 +30,12 @@ class Break(NamedTuple):
         one = fight.fighters[self.who]
         one.broken = () if self.weapon is None else tuple(dict.fromkeys((*one.broken, self.weapon)))
 
-    def told(self, fight: Fight) -> Text | None:
+    def told(self, fight: Fight) -> Text:
         name = fight.name(self.who)
         if self.weapon is None:
             return t("{name} can use all their weapons again.", name=name)
-        return t("{name} loses the use of a weapon ({weapon}).", name=name, weapon=self.weapon) if self.weapon else None
+        line = t("{name} loses the use of a weapon ({weapon}).") if self.weapon else t("{name} loses their weapon.")
+        return line.filled(name=name, weapon=self.weapon)
 
 
 class PerTurn(NamedTuple):
@@ -60,5 +62,5 @@ class Stabilise(NamedTuple):
             one.treat()
 
     def told(self, fight: Fight) -> Text:
-        line = t("{name} comes round at 0 EP.") if self.works else t("{name} stays in critical condition.")
+        line = COMES_ROUND if self.works else t("{name} stays in critical condition.")
         return line.filled(name=fight.name(self.who))

@@ -11,15 +11,49 @@ from rules.three_d6.play.records import BARE_HANDS, Attack, Character
 from rules.three_d6.play.sheet import SHEET
 
 STATES = {
-    "helped": State(t("helped"), t("{who} gains an advantage on their next test."), t("{who} is no longer helped.")),
+    "prone": State(
+        t("Prone"), t("{who} falls to the ground."), t("{who} gets up."), "on the ground, knocked down, au sol"
+    ),
+    "helped": State(
+        t("Helped"),
+        t("{who} gains an advantage on their next test."),
+        t("{who} is no longer helped."),
+        "help, aide, aidée",
+    ),
     "hindered": State(
-        t("hindered"), t("{who} takes a disadvantage on their next test."), t("{who} is no longer hindered.")
+        t("Hindered"),
+        t("{who} takes a disadvantage on their next test."),
+        t("{who} is no longer hindered."),
+        "hinder, gêne, gênée",
+    ),
+    "advantage": State(
+        terms.ADVANTAGE,
+        t("{who} now has an advantage on every test."),
+        t("{who} loses their advantage."),
+        "advantaged, avantagée",
+    ),
+    "disadvantage": State(
+        terms.DISADVANTAGE,
+        t("{who} now has a disadvantage on every test."),
+        t("{who} is rid of their disadvantage."),
+        "disadvantaged, désavantagée",
     ),
     "crippled": State(
-        terms.CRIPPLED, t("{who} is Crippled for life."), t("{who} is no longer Crippled."), lasting=True
+        t.context("a state", "Crippled"),
+        t("{who} is Crippled for life."),
+        t("{who} is no longer Crippled."),
+        "disabled, estropié, estropiée, séquelle",
+        lasting=True,
     ),
 }
 FOR_ONE_TEST = frozenset({"helped", "hindered"})
+COMES_ROUND = t("{name} comes round at 0 EP.")
+_HEALTH: dict[injury.State, Text] = {
+    "ok": t("{name} has {left} EP left, out of {full}."),
+    "weakened": t("{name} has {left} EP left, out of {full}, which gives a disadvantage."),
+    "seriously_injured": t("{name} is at 0 EP, and cannot act."),
+    "critical": t("{name} is in critical condition, at {left} EP."),
+}
 
 
 @dataclass(eq=False, repr=False)
@@ -57,14 +91,22 @@ class Fighter(fighter.Fighter[Character, Attack]):
     def weapon(self) -> Attack:
         """A broken one gives way to the best that is left, and then to bare hands."""
         chosen = self.attacks[self.attack]
-        if chosen.name not in self.broken:
+        if chosen.name not in self.broken or chosen.automatic:
             return chosen
-        whole = (other for other in self.attacks if other.name not in self.broken)
+        whole = (other for other in self.attacks if other.name not in self.broken and not other.automatic)
         return max(whole, key=lambda other: (other.base + other.power_factor, other.base), default=BARE_HANDS)
 
     @property
     def can_self_stabilise(self) -> bool:
         return self.ep < 0 and not self.tried_stabilising
+
+    def edges(self, swayed: bool = True) -> tuple[bool, bool]:
+        """Whether a test of theirs has an advantage, and a disadvantage. `swayed` counts Help and Hinder."""
+        states = self.states
+        return (
+            "advantage" in states or (swayed and "helped" in states),
+            "disadvantage" in states or (swayed and "hindered" in states) or self.injury == "weakened",
+        )
 
     def has_turn(self) -> bool:
         """The fallen have nothing to do, but for a player's one try at stabilising."""
@@ -91,14 +133,20 @@ class Fighter(fighter.Fighter[Character, Attack]):
         """Any care starts from 0 EP, wakes them, and ends damage per turn."""
         self.ep, self.rounds_out, self.damage_per_turn = min(self.max_ep, max(0, self.ep) + points), 0, 0
 
-    def wait(self) -> None:
-        """One round of unconsciousness goes by."""
+    def wait(self) -> tuple[Text, ...]:
+        """One round of unconsciousness goes by. Gives what the log should say of it."""
         self.rounds_out -= 1
-        if self.ep < 0 and not self.rounds_out:
-            self.ep, self.states = 0, self.states | {"crippled"}
+        if self.rounds_out:
+            return ()
+        woken = COMES_ROUND.filled(name=self.name)
+        if self.ep >= 0:
+            return (woken,)
+        self.ep, self.states = 0, self.states | {"crippled"}
+        return woken, STATES["crippled"].begins.filled(who=self.name)
 
     def health_line(self) -> Text:
-        return t("{name} has {left} EP left, out of {full}.", name=self.name, left=self.ep, full=self.max_ep)
+        line = t("{name} passes out, at 0 EP.") if self.rounds_out and not self.ep else _HEALTH[self.injury]
+        return line.filled(name=self.name, left=self.ep, full=self.max_ep)
 
     def tracks(self) -> list[Track]:
         return countdown(terms.ENERGY_POINTS, self.ep, self.max_ep)

@@ -13,9 +13,14 @@ from rules.three_d6.play.fighter import Fighter
 from rules.three_d6.reference.shared import EP, STATES
 
 
+def repeated(action: str, times: int) -> str:
+    """As a cost."""
+    return " ".join([action] * times)
+
+
 @dataclass(eq=False, repr=False)
 class Order(base.Order[Fighter]):
-    """A cost is the names of the `combat.ACTIONS` that it takes, between spaces."""
+    """A cost has a word for each action that it takes, such as "plan hit"."""
 
     line: tuple[str, ...] = ()
     number: Positive = 1
@@ -35,9 +40,6 @@ class Order(base.Order[Fighter]):
     def listed(self) -> Sequence[str]:
         return self.line
 
-    def heading(self) -> tuple[Text, None]:
-        return t("Round {n}", n=self.number), None
-
     def card(self, one: Fighter) -> Card:
         dice = checks.dice_count(*self.edges(one))
         tags = (
@@ -56,7 +58,8 @@ class Order(base.Order[Fighter]):
     def edges(self, one: Fighter) -> tuple[bool, bool]:
         """Whether the attack that they make now has an advantage, and a disadvantage."""
         planned = self.spent[-1:] == ("plan",) and one.id == self.acting()
-        return planned or "helped" in one.states, "hindered" in one.states or one.injury == "weakened"
+        advantage, disadvantage = one.edges()
+        return planned or advantage, disadvantage
 
     def join(self, one: Fighter, inputs: Mapping[str, Any], started: bool) -> None:
         """A latecomer whose place has gone by waits for the next round."""
@@ -96,9 +99,11 @@ class Order(base.Order[Fighter]):
         one = self.fighters[who := self.line[self.turn]]
         for other in self.fighters.values():
             if other.rounds_out and (other.fell_during or other.id) == who:
-                other.wait()
+                self.news += other.wait()
         if one.damage_per_turn:
             one.lose(one.damage_per_turn)
+            loss = t("{name} loses {n} EP to damage per turn.", name=one.name, n=one.damage_per_turn)
+            self.news += (loss, one.health_line())
         self.left, self.spent = combat.ACTIONS_PER_TURN if one.ep > 0 and not one.loses_activation else 0, ()
         one.stance, one.loses_activation = 0, False
 
@@ -111,23 +116,30 @@ class Order(base.Order[Fighter]):
     def actions(self, one: Fighter) -> int:
         return self.left if one.id == self.line[self.turn] else 0
 
-    def is_open(self, one: Fighter, action: str) -> bool:
-        return self.actions(one) > 0 and not (action in ("hit", "plan") and "hit" in self.spent)
-
     def can_attack(self, one: Fighter) -> bool:
         return self.left > 0 and one.id == self.line[self.turn] and "hit" not in self.spent
 
     def objection(self, one: Fighter, cost: str) -> Text | None:
+        """Out of turn, the game master has allowed it, and it costs nothing."""
+        actions = cost.split()
+        if one.id != self.acting():
+            line = t("It is not {name}'s turn. Only a full defence can be taken now, for their next activation.")
+            return line.filled(name=one.name) if "defend" in actions else None
+        if "hit" in actions and "hit" in self.spent:
+            return t("{name} has already attacked in this activation.", name=one.name)
+        if len(actions) > self.left:
+            line = t("This takes {n:action|actions}, and {name} has {left} left.")
+            return line.filled(n=len(actions), name=one.name, left=self.left)
         return None
 
     def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
-        """The game master may allow an attack, or its planning, with no action left, which then costs nothing."""
-        if one.broken and "hit" in cost and one.weapon in one.attacks:
+        actions = cost.split()
+        if one.id == self.line[self.turn]:
+            self.left, self.spent = max(0, self.left - len(actions)), (*self.spent, *actions)
+        if "defend" in actions and one.ep > 0:
+            one.stance = min(damage.FULL_DEFENCE, one.stance + actions.count("defend"))
+        if one.broken and "hit" in actions and one.weapon in one.attacks:
             one.attack = one.attacks.index(one.weapon)
-        for action in ["hit"] if cost == "plan hit" and self.left < combat.ACTIONS_PER_TURN else cost.split():
-            if self.is_open(one, action):
-                self.left, self.spent = self.left - 1, (*self.spent, action)
-                one.stance = min(damage.FULL_DEFENCE, one.stance + (action == "defend"))
 
     def hurt(self, one: Fighter, points: int, kind: str, switches: Switches) -> None:
         self._suffer(one, points)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rules.core import Text, Value, joined
-from rules.core.characters.sheet import Sheet
-from rules.three_d6 import t, terms
-from rules.three_d6.play.records import BARE_HANDS, Attack, Character
+from rules.core import Flag, Text, Value, Whole, joined
+from rules.core.characters.sheet import Sheet, Shelf
+from rules.three_d6 import checks, damage, t, terms
+from rules.three_d6.play.records import BARE_HANDS, Attack, Character, listed_attack
 from rules.three_d6.play.samples import SAMPLES
 from rules.three_d6.reference import blows, equipment
 from rules.three_d6.reference.order import KIND
@@ -22,14 +22,25 @@ def _summary(one: Character) -> list[tuple[Text, Value]]:
         (terms.MENTAL, one.mental),
         (terms.SOCIAL, one.social),
         (EP, one.ep),
-        (terms.PROTECTION, one.protection),
+        (equipment.label("supernatural") if one.supernatural else terms.PROTECTION, one.protection),
         *((label, points) for label, points in extras if points),
     ]
 
 
 def _attack_summary(character: Character, attack: Attack) -> Value:
     factor = t("Power Factor {n}", n=attack.power_factor) if attack.power_factor else None
-    return joined(t("damage {n}", n=attack.base), factor, separator=" · ")
+    nature = t("automatic") if attack.automatic else t("never breaks") if attack.unarmed else None
+    return joined(t("damage {n}", n=attack.base), factor, nature, separator=" · ")
+
+
+def _worn(key: str) -> dict[str, object]:
+    if key in damage.SHIELDS:
+        return {"shield": key}
+    return {"protection": damage.PROTECTIONS[key], "supernatural": key == "supernatural"}
+
+
+_WEAPONS = [(equipment.label(key), {"base": base}) for key, base in damage.WEAPONS.items()]
+_PROTECTIONS = [(equipment.label(key), _worn(key)) for key in damage.PROTECTIONS]
 
 
 SHEET = Sheet(
@@ -43,11 +54,14 @@ SHEET = Sheet(
         KIND,
         replace(equipment.SHIELD, label=_SHIELD),
         replace(blows.PROTECTION_FACTOR, label=_PROTECTION_FACTOR),
+        Flag("supernatural", equipment.SUPERNATURAL, rare=True),
     ],
-    attack=Attack,
-    attack_fields=[equipment.BASE, blows.POWER_FACTOR],
+    attack=listed_attack,
+    attack_fields=[equipment.BASE, blows.POWER_FACTOR, blows.UNARMED, Flag("automatic", terms.AUTOMATIC, rare=True)],
     unarmed=lambda character: BARE_HANDS,
     summary=_summary,
     attack_summary=_attack_summary,
     samples=SAMPLES,
+    score=Whole("score", t("Value tested"), checks.STATS[0], checks.STATS[-1]),
+    shelves=[Shelf(t("Weapons"), _WEAPONS, "attacks"), Shelf(equipment.protections.title, _PROTECTIONS)],
 )

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from rules.core.fights.combat import Tactics
 from rules.three_d6 import checks, combat, t
+from rules.three_d6.play.actions.attacks import automatic_damage
 from rules.three_d6.play.actions.turns import defend
 from rules.three_d6.play.fighter import Fighter
 from rules.three_d6.play.kinds import Act
@@ -16,18 +17,24 @@ _BEST_ROLL = checks.Result(checks.USUAL_DICE, critical_success=True)
 
 
 def _mean(act: Act) -> Fraction:
+    if act.who.weapon.automatic:
+        return Fraction(act.read(automatic_damage))
     blow, _ = act.read(set_up)
     return blow.attack._replace(defence=_USUAL_STANCE).distribution(blow.attacker.physical).mean()
 
 
+def _can_hurt(act: Act) -> bool:
+    return (_mean(act) if act.who.weapon.automatic else act.read(set_up)[0].attack.damage(_BEST_ROLL)) > 0
+
+
 TACTICS = Tactics[Fighter, Order](
     t(
-        "Each character spends one action on Defend and the other on Hit. Nobody plans, helps, hinders, gives care or "
-        "defends out of turn. A broken weapon gives way to the best one left, then to bare hands. A character at 0 "
-        "Energy Points or less is down; death is the table's decision, so it is not counted."
+        "Each character spends one action on Defend and the other on Hit. Nobody moves, gets up, plans, helps, "
+        "hinders, gives care or defends out of turn. A broken weapon gives way to the best one left, then to bare "
+        "hands. A character at 0 Energy Points or less is down; death is the table's decision, so it is not counted."
     ),
     _mean,
-    can_hurt=lambda act: act.read(set_up)[0].attack.damage(_BEST_ROLL) > 0,
+    _can_hurt,
     opening=lambda fight, one: defend if fight.order.left == combat.ACTIONS_PER_TURN else None,
     deaths=False,
 )

@@ -6,6 +6,7 @@ from typing import Any
 from rules.core import (
     OURS,
     Chance,
+    Flag,
     Mean,
     Output,
     Roll,
@@ -28,6 +29,7 @@ from rules.three_d6.reference.shared import (
     EP_LEFT,
     EP_LOST,
     STATE,
+    SUCCESSES_ROLLED,
     describe,
     explain_dice,
     stat_input,
@@ -36,6 +38,10 @@ from rules.three_d6.reference.shared import (
 
 _STANCES = range(damage.FULL_DEFENCE + 1)
 _PLANNED = checks.dice_count(advantage=True)
+_FUMBLES = (
+    t("The attack ends in a critical failure, but there is no weapon to break."),
+    t("The attack ends in a critical failure, which puts the weapon out of use."),
+)
 
 hit_odds = Table(
     "hit_odds",
@@ -70,7 +76,14 @@ mean_damage = grid(
 def set_up(inputs: Mapping[str, Any], switches: Switches) -> tuple[blows.Blow, int]:
     """The attack, and how many dice it rolls."""
     count, figures = checks.dice_count(inputs["advantage"], inputs["disadvantage"]), record(blows.Figures, inputs)
+    if inputs["alone"]:
+        figures = figures._replace(defence=0, armour=None, protection=0, shield=None, protection_factor=0, ep=None)
     return blows.blow(switches, figures, blows.best_roll(count, figures.defence), inputs["physical"]), count
+
+
+def can_break(inputs: Mapping[str, Any]) -> bool:
+    """A weapon picked from the menu prevails."""
+    return bool(inputs["weapon"] != "unarmed" if inputs["weapon"] else not inputs["unarmed"])
 
 
 @calculator(
@@ -91,13 +104,18 @@ def set_up(inputs: Mapping[str, Any], switches: Switches) -> tuple[blows.Blow, i
         blows.POWER_FACTOR,
         blows.PROTECTION_FACTOR,
         blows.TARGET_ROBOT,
+        blows.UNARMED,
+        Flag("alone", t("The target is not known"), rare=True),
         DICE,
     ],
     outputs=[
         Output("hit", t("Chance to hit"), main=True),
         Output("mean_damage", t("Average damage"), main=True),
+        Output("scores", t("Chance of at least 1 success"), main=True),
+        Output("successes", SUCCESSES_ROLLED),
+        Output("raw_damage", t("Damage before defence and protection"), main=True),
         Output("critical_success", terms.CRITICAL_SUCCESS),
-        Output("critical_failure", t("Risk of breaking the weapon")),
+        Output("critical_failure", terms.CRITICAL_FAILURE),
         Output("least_damage", t("Damage with no extra success")),
         Output("down", t("Chance to fell the target")),
         Output("damage", EP_LOST),
@@ -110,11 +128,35 @@ def make_attack(work: Working, dice: Roll, **inputs: Any) -> Values:
     (blow, count), figures, physical = set_up(inputs, work.switches), record(blows.Figures, inputs), inputs["physical"]
     explain_dice(work, physical, inputs["advantage"], inputs["disadvantage"])
     blows.highlight(work, figures)
-    blows.explain_needed(work, blow.attack)
-    values = _explain_odds(work, blow, physical, count, figures.ep)
-    if result := take_result(work, dice, physical, count):
-        values |= _explain_rolled(work, blow, result)
+    result = take_result(work, dice, physical, count)
+    if inputs["alone"]:
+        values = _explain_alone(work, blow, count, result)
+    else:
+        blows.explain_needed(work, blow.attack)
+        values = _explain_odds(work, blow, physical, count, figures.ep)
+        values |= _explain_rolled(work, blow, result) if result else {}
+    if result and result.critical_failure:
+        work.rolled(_FUMBLES[can_break(inputs)])
     return values
+
+
+def _explain_alone(work: Working, blow: blows.Blow, count: int, result: checks.Result | None) -> Values:
+    """All that a player can tell the game master, who knows the target."""
+    odds = checks.odds(blow.attacker.physical, blow.attack.needed, count)
+    work.say(t("The target's stance and protection are still to be counted."), "combat#defence")
+    values: Values = {
+        "scores": Chance(odds.success),
+        "critical_success": Chance(odds.critical_success),
+        "critical_failure": Chance(odds.critical_failure),
+    }
+    if not result:
+        return values
+    if not result.passes(blow.attack.needed):
+        work.rolled(t("The attack fails, with {dice}.", dice=describe(result)))
+        return values | {"successes": result.successes, "raw_damage": 0}
+    dealt = blows.explain_hit(work, "raw_damage", blow, result)
+    work.rolled(t("The dice give {dice}: {n} damage before defence and protection.", dice=describe(result), n=dealt))
+    return values | {"successes": result.successes, "raw_damage": dealt}
 
 
 def _explain_odds(work: Working, blow: blows.Blow, physical: int, count: int, ep: int | None) -> Values:
@@ -152,17 +194,14 @@ def _explain_odds(work: Working, blow: blows.Blow, physical: int, count: int, ep
 
 def _explain_rolled(work: Working, blow: blows.Blow, result: checks.Result) -> Values:
     strike = blow.resolve(result)
+    words: Values = {"dice": describe(result), "needed": blow.attack.needed, "n": strike.damage}
     if not strike.hit:
-        if result.critical_failure:
-            work.rolled(t("Critical failure: the weapon is out of use."))
-        else:
-            work.rolled(t("{dice}: a miss, as a hit needs {n}.", dice=describe(result), n=blow.attack.needed))
+        work.rolled(t("The attack misses with {dice}, for {needed} needed.", **words))
         return {"damage": 0}
-    work.say(t("{dice}: the attack hits.", dice=describe(result)))
+    work.say(t("The attack hits with {dice}.", **words))
     blows.explain_hit(work, "damage", blow, result)
-    after = blows.aftermath(work, blow.target, strike.damage)
     if strike.damage:
-        work.rolled(t("{dice}: a hit, and the target loses {n} EP.", dice=describe(result), n=strike.damage))
+        work.rolled(t("The attack hits with {dice}, for {needed} needed, and deals {n} damage.", **words))
     else:
-        work.rolled(t("{dice}: a hit, but no damage gets through.", dice=describe(result)))
-    return {"damage": strike.damage} | after
+        work.rolled(t("The attack hits with {dice}, for {needed} needed, but no damage gets through.", **words))
+    return {"damage": strike.damage} | blows.aftermath(work, blow.target, strike.damage)

@@ -22,6 +22,7 @@ PROTECTION_FACTOR = Whole(
 )
 TARGET_EP = Whole("ep", t("Target's EP"), 1, HIGHEST_EP, rare=True)
 TARGET_ROBOT = Flag("robot", t("The target is a robot"), rare=True)
+UNARMED = Flag("unarmed", t("No weapon to break"), rare=True)
 
 
 class Figures(NamedTuple):
@@ -85,6 +86,13 @@ def blow(switches: Switches, figures: Figures, best: checks.Result | None, physi
     )
     attacker = attacks.Attacker(physical, weapon.points, figures.power_factor)
     return Blow(attacker, target, readings(switches, target, best), weapon, armour, shield)
+
+
+def unshielded(figures: Figures, supernatural: bool) -> Figures:
+    """Against automatic damage. `supernatural` is for a protection that was typed, not picked."""
+    if figures.armour == "supernatural" if figures.armour else supernatural:
+        return figures._replace(shield=None)
+    return figures._replace(armour=None, protection=0, shield=None, protection_factor=0)
 
 
 def highlight(work: Working, figures: Figures) -> None:

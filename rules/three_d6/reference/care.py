@@ -103,9 +103,9 @@ def give_care(
     if result := take_result(work, dice, mental, count):
         points = values["recovered"] = injury.recovered(result, machine, missing)
         if result.critical_failure:
-            work.rolled(t("Critical failure: the patient is Crippled."))
+            work.rolled(t("The care ends in a critical failure, which cripples the patient."))
         else:
-            work.rolled(t("{dice}: {n} EP restored.", dice=describe(result), n=points))
+            work.rolled(t("With {dice}, the care restores {n} EP.", dice=describe(result), n=points))
     return values
 
 
@@ -127,7 +127,7 @@ def healing(work: Working, successes: int, missing: int | None, robot: bool, phy
         work.add(
             "recovered",
             plain,
-            t("1 EP for each success") if plain else describe(checks.Result(0)),
+            t("1 EP for each success") if plain else t("No success"),
         )
     if whole > plain:
         work.add("recovered", whole - plain, t("A critical success doubles the EP restored"))

@@ -8,8 +8,9 @@ from rules.three_d6.reference.shared import (
     ADVANTAGE,
     DICE,
     DISADVANTAGE,
-    FAILURE,
+    STAT,
     SUCCESS,
+    SUCCESSES_ROLLED,
     describe,
     explain_dice,
     stat_input,
@@ -22,8 +23,8 @@ _LEVELS = {
     "difficult": t("Difficult"),
     "extreme": t("Extreme"),
 }
-_STAT = t("Stat")
 _NEEDED = t("Successes needed")
+_FAILS = (t("The test fails with {dice}, for {n} needed."), t("The test ends in a critical failure."))
 _OUTSIDE = t("From the published rules.")
 
 
@@ -61,7 +62,7 @@ odds = Table(
     t("Test"),
     rule="tests#roll",
     inputs=[
-        stat_input("stat", _STAT),
+        stat_input("stat", STAT),
         Whole("needed", _NEEDED, 1, checks.HIGHEST_LEVEL, default=1),
         ADVANTAGE,
         DISADVANTAGE,
@@ -71,7 +72,7 @@ odds = Table(
         Output("success", SUCCESS, main=True),
         Output("critical_success", terms.CRITICAL_SUCCESS, main=True),
         Output("critical_failure", terms.CRITICAL_FAILURE, main=True),
-        Output("successes", t("Successes rolled")),
+        Output("successes", SUCCESSES_ROLLED),
         Output("passed", t("Test passed")),
     ],
     example={"stat": 3, "needed": 2},
@@ -94,9 +95,8 @@ def make_test(work: Working, stat: int, needed: int, advantage: bool, disadvanta
     if result := take_result(work, dice, stat, count):
         passed = result.passes(needed)
         values |= {"successes": result.successes, "passed": passed}
-        verdict = SUCCESS if passed else FAILURE
-        line = t("{verdict}. {dice}, for {n} needed.", verdict=verdict, dice=describe(result), n=needed)
-        work.rolled(t("{dice}.", dice=describe(result)) if result.critical_failure else line)
+        line = t("The test succeeds with {dice}, for {n} needed.") if passed else _FAILS[result.critical_failure]
+        work.rolled(line.filled(dice=describe(result), n=needed))
     return values
 
 

@@ -66,6 +66,7 @@ turns_to_drop = grid(
         blows.PROTECTION_FACTOR,
         blows.TARGET_ROBOT,
         Flag("automatic", terms.AUTOMATIC, rare=True),
+        Flag("supernatural", equipment.SUPERNATURAL, rare=True, when=("automatic", (True,))),
     ],
     outputs=[
         Output("damage", EP_LOST, main=True),
@@ -76,9 +77,11 @@ turns_to_drop = grid(
     example={"successes": 3, "weapon": "crossbow", "armour": "plate_armour"},
 )
 @in_records(figures=blows.Figures)
-def deal_damage(work: Working, figures: blows.Figures, successes: int, critical: bool, automatic: bool) -> Values:
+def deal_damage(
+    work: Working, figures: blows.Figures, successes: int, critical: bool, automatic: bool, supernatural: bool
+) -> Values:
     if automatic:
-        return _deal_automatic(work, figures)
+        return _deal_automatic(work, blows.unshielded(figures, supernatural))
     result = stated_result(work, successes, critical)
     blow = blows.blow(work.switches, figures, result)
     blows.highlight(work, figures)
@@ -93,11 +96,8 @@ def deal_damage(work: Working, figures: blows.Figures, successes: int, critical:
     return {"damage": strike.damage, "hit": strike.hit} | blows.aftermath(work, blow.target, strike.damage)
 
 
-def _deal_automatic(work: Working, figures: blows.Figures) -> Values:
+def _deal_automatic(work: Working, unshielded: blows.Figures) -> Values:
     work.say(t("Automatic damage takes no roll and ignores physical protection."), "damage#automatic", "automatic")
-    unshielded = figures._replace(protection=0, shield=None)
-    if figures.armour != "supernatural":
-        unshielded = unshielded._replace(armour=None, protection_factor=0)
     blow = blows.blow(work.switches, unshielded, None)
     blows.highlight(work, unshielded)
     lost = blows.explain_hit(work, "damage", blow, None)
@@ -111,7 +111,7 @@ def _deal_automatic(work: Working, figures: blows.Figures) -> Values:
     inputs=[
         equipment.HAZARD,
         Whole("per_turn", terms.DAMAGE_PER_TURN, 1, max(damage.HAZARD_CLASSES), default=1),
-        Whole("ep", CURRENT_EP, 1, HIGHEST_EP, default=1),
+        Whole("ep", CURRENT_EP, -HIGHEST_EP, HIGHEST_EP, default=1),
         ROBOT,
     ],
     outputs=[
@@ -122,7 +122,7 @@ def _deal_automatic(work: Working, figures: blows.Figures) -> Values:
     example={"hazard": "campfire", "ep": 6},
 )
 def ongoing(work: Working, hazard: str | None, per_turn: int, ep: int, robot: bool) -> Values:
-    per_turn = damage.HAZARDS[hazard] if hazard else per_turn
+    per_turn = equipment.per_turn(hazard, per_turn)
     down, critical = damage.turns_until(ep, 0, per_turn), damage.turns_until(ep, -1, per_turn)
     work.highlight("hazards", per_turn)
     if ep in _TABLED_EP:
@@ -130,20 +130,14 @@ def ongoing(work: Working, hazard: str | None, per_turn: int, ep: int, robot: bo
     work.say(
         t("The victim loses {n} EP a turn, whatever their protection.", n=per_turn), ruling=("per-turn", "protection")
     )
-    work.say(
-        t(
-            "{ep} EP ÷ {n}, rounded up: without care, the victim is at 0 EP or less after {down:turn|turns}.",
-            ep=ep,
-            n=per_turn,
-            down=down,
-        )
-    )
+    if down:
+        line = t("{ep} EP ÷ {n}, rounded up: without care, the victim is at 0 EP or less after {down:turn|turns}.")
+        work.say(line.filled(ep=ep, n=per_turn, down=down))
+    else:
+        work.conclude(t("The victim is already at 0 EP or less."))
     # A long decline shows only the turns that change the victim's state.
     changes = {1, damage.turns_until(ep, injury.WEAKENED_AT, per_turn), down, critical}
     turns = [turn for turn in range(1, critical + 1) if critical <= _LISTED_TURNS or turn in changes]
-    work.listing(
-        t("Without care"),
-        (t("Turn"), EP_LEFT, STATE),
-        ((turn, ep - turn * per_turn, named_state(ep - turn * per_turn, robot)) for turn in turns),
-    )
+    if rows := [(turn, ep - turn * per_turn, named_state(ep - turn * per_turn, robot)) for turn in turns]:
+        work.listing(t("Without care"), (t("Turn"), EP_LEFT, STATE), rows)
     return {"turns_to_drop": down, "time_s": seconds(down * combat.ROUND_SECONDS), "turns_to_critical": critical}

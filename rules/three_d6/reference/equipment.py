@@ -7,6 +7,7 @@ from rules.core import Choice, Row, Table, Text, Whole, joined
 from rules.three_d6 import damage, t, terms
 
 HIGHEST_POINTS = 20
+SUPERNATURAL = t("The protection is supernatural")
 _NAMES = {
     "unarmed": t("fist or foot"),
     "improvised": t("improvised weapon"),
@@ -155,3 +156,8 @@ def base_damage(weapon: str | None, base: int) -> Item:
 def protecting(picked: str | None, typed: int = 0) -> Item:
     """The armour or shield picked, or else the figure typed."""
     return Item(label(picked), damage.PROTECTIONS[picked]) if picked else Item(terms.PROTECTION, typed)
+
+
+def per_turn(hazard: str | None, typed: int) -> int:
+    """The hazard picked, or else the figure typed."""
+    return damage.HAZARDS[hazard] if hazard else typed

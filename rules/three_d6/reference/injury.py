@@ -2,6 +2,7 @@
 
 from rules.core import (
     Chance,
+    Flag,
     InputError,
     Output,
     Quantity,
@@ -119,15 +120,18 @@ def injury_state(work: Working, ep: int, damage: int, physical: int | None, robo
         Whole("ep", CURRENT_EP, -HIGHEST_EP, HIGHEST_EP, default=0),
         Whole("max_ep", t("Full EP"), 1, HIGHEST_EP, default=1),
         ROBOT,
+        Whole("hours", t("Hours of rest"), 1, 9999, hint=t("Type them to see the EP regained")),
+        Flag("unplugged", t("No outside power supply"), when=("robot", (True,))),
     ],
     outputs=[
         Output("full_s", t("Fully healed in"), main=True),
+        Output("recovered", t("EP regained by this rest"), main=True),
         Output("active_s", t("Able to act in")),
         Output("unweakened_s", t("No longer weakened in")),
     ],
     example={"ep": 0, "max_ep": 7},
 )
-def recovery(work: Working, ep: int, max_ep: int, robot: bool) -> Values:
+def recovery(work: Working, ep: int, max_ep: int, robot: bool, hours: int | None, unplugged: bool) -> Values:
     if ep > max_ep:
         raise InputError("out_of_range", t("Full EP cannot be less than current EP."), "max_ep")
     if ep < 0:
@@ -137,6 +141,11 @@ def recovery(work: Working, ep: int, max_ep: int, robot: bool) -> Values:
             "self-stabilise",
         )
     missing = max_ep - max(0, ep)
+    values: Values = {"recovered": min(missing, injury.rested(hours, robot, not unplugged))} if hours else {}
+    if robot and unplugged:
+        work.say(t("A robot regains no EP without an outside power supply."))
+        work.conclude(t("Plug it in, or repair it."))
+        return {"recovered": 0}
     words: Values = {"n": missing, "pace": _rest(0, 1, robot)}
     if robot:
         work.say(t("{n} EP to regain, at {pace} each on an outside power supply.", **words))
@@ -144,7 +153,7 @@ def recovery(work: Working, ep: int, max_ep: int, robot: bool) -> Values:
         work.say(t("{n} EP to regain, at {pace} each.", **words), ruling="half-day")
     if missing in _TABLED_EP:
         work.highlight("rest_times", missing)
-    values: Values = {"full_s": _rest(ep, max_ep, robot)}
+    values["full_s"] = _rest(ep, max_ep, robot)
     if ep < 1:
         values["active_s"] = _rest(ep, 1, robot)
     if not robot and ep <= injury.WEAKENED_AT < max_ep:

@@ -1,6 +1,7 @@
 """How far a character gets, on open and on difficult terrain."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from rules.core import (
     LENGTH,
@@ -23,10 +24,18 @@ from rules.core import (
     comparison,
     constant,
     grid,
+    in_records,
     metres,
 )
 from rules.three_d6 import checks, combat, t, terms
-from rules.three_d6.reference.shared import FACES_OR_SUCCESSES, describe, explain_dice, stat_input, take_result
+from rules.three_d6.reference.shared import (
+    ACTIONS_SPENT,
+    FACES_OR_SUCCESSES,
+    describe,
+    explain_dice,
+    stat_input,
+    take_result,
+)
 
 _MEDIA = {
     "ground": t("On the ground"),
@@ -34,10 +43,37 @@ _MEDIA = {
     "water": t("In water"),
 }
 _WHERE = t("Where")
-_ACTIONS = t("Actions spent")
 _ACTION_COUNTS = range(1, combat.ACTIONS_PER_TURN + 1)
 _IF_ROUGH = ("rough", (True,))
+MEDIUM = Choice("medium", _WHERE, _MEDIA, default="ground")
 _DECIMETRE = Fraction(1, 10)
+
+
+class Move(NamedTuple):
+    medium: str
+    actions: int
+    rough: bool
+    physical: int
+    advantage: bool
+    disadvantage: bool
+    helped: bool
+    hindered: bool
+    prone: bool
+
+    @property
+    def strides(self) -> int:
+        """The actions that are left for moving."""
+        return self.actions - self.prone
+
+    @property
+    def open_metres(self) -> int:
+        return combat.METRES_PER_ACTION[self.medium] * self.strides
+
+    def tests(self) -> list[tuple[bool, bool]]:
+        """The advantage and the disadvantage of each."""
+        worse = self.disadvantage or self.medium == "water"
+        edges = [(self.advantage or self.helped, worse or self.hindered), (self.advantage, worse)]
+        return edges[: self.strides] if self.rough else []
 
 
 def _average(spread: Distribution) -> Quantity:
@@ -53,7 +89,7 @@ moves = Table(
         Row(medium, (_MEDIA[medium], *(metres(reach * n) for n in _ACTION_COUNTS)))
         for medium, reach in combat.METRES_PER_ACTION.items()
     ),
-    across=_ACTIONS,
+    across=ACTIONS_SPENT,
 )
 
 rough_moves = grid(
@@ -78,13 +114,15 @@ rough_moves = grid(
     t("Movement"),
     rule="combat#movement",
     inputs=[
-        Choice("medium", _WHERE, _MEDIA, default="ground"),
-        Whole("actions", _ACTIONS, 1, combat.ACTIONS_PER_TURN, default=1),
+        MEDIUM,
+        Whole("actions", ACTIONS_SPENT, 1, combat.ACTIONS_PER_TURN, default=1),
         Flag("rough", terms.DIFFICULT_TERRAIN),
         stat_input("physical", terms.PHYSICAL, when="rough"),
         Measure("goal", t("Distance to cover"), LENGTH, maximum=1000),
         Flag("advantage", terms.ADVANTAGE, rare=True, when=_IF_ROUGH),
         Flag("disadvantage", terms.DISADVANTAGE, rare=True, when=_IF_ROUGH),
+        Flag("helped", t("Helped, on the first test"), rare=True, when=_IF_ROUGH),
+        Flag("hindered", t("Hindered, on the first test"), rare=True, when=_IF_ROUGH),
         Flag("prone", t("Must stand up first"), rare=True),
         Faces("dice", t("First test"), hint=FACES_OR_SUCCESSES, when=_IF_ROUGH),
         Faces("second_dice", t("Second test"), hint=FACES_OR_SUCCESSES, when=_IF_ROUGH),
@@ -96,46 +134,35 @@ rough_moves = grid(
     ],
     example={"actions": 2, "rough": True, "physical": 3, "goal": "8 m"},
 )
-def move(
-    work: Working,
-    medium: str,
-    actions: int,
-    rough: bool,
-    physical: int,
-    goal: Fraction | None,
-    advantage: bool,
-    disadvantage: bool,
-    prone: bool,
-    dice: Roll,
-    second_dice: Roll,
-) -> Values:
-    if prone:
-        actions -= 1
+@in_records(way=Move)
+def move(work: Working, way: Move, goal: Fraction | None, dice: Roll, second_dice: Roll) -> Values:
+    if way.prone:
         work.say(t("Standing up takes one action."))
     rolled: Values = {}
-    if rough and actions:
-        if medium == "water":
+    if tests := way.tests():
+        if way.medium == "water":
             work.say(t("Difficult water gives a disadvantage."), ruling="rough-ground")
-        count = explain_dice(work, physical, advantage, disadvantage or medium == "water")
-        spread = _explain_rough(work, physical, count, actions)
-        rolled = _read_tests(work, physical, count, (dice, second_dice)[:actions])
+        for edges in dict.fromkeys(tests):
+            explain_dice(work, way.physical, *edges)
+        counts = [checks.dice_count(*edges) for edges in tests]
+        spread = _explain_rough(work, way.physical, counts)
+        rolled = _read_tests(work, way.physical, counts, (dice, second_dice))
     else:
-        reach = combat.METRES_PER_ACTION[medium]
-        spread = constant(reach * actions)
-        work.say(t("{n:action|actions} of {reach}, with no test.", n=actions, reach=metres(reach)))
-        work.highlight("moves", medium)
-    values: Values = {"distance_m": _average(spread) if rough else metres(int(spread.mean()))}
+        spread, reach = constant(way.open_metres), metres(combat.METRES_PER_ACTION[way.medium])
+        work.say(t("{n:action|actions} of {reach}, with no test.", n=way.strides, reach=reach))
+        work.highlight("moves", way.medium)
+    values: Values = {"distance_m": _average(spread) if way.rough else metres(int(spread.mean()))}
     if goal is not None:
         values["arrives"] = Chance(spread.chance(lambda covered: covered >= goal))
     return values | rolled
 
 
-def _explain_rough(work: Working, physical: int, count: int, actions: int) -> Distribution:
-    spread = combat.rough_move(physical, count, actions)
+def _explain_rough(work: Working, physical: int, counts: list[int]) -> Distribution:
+    spread = combat.rough_move(physical, *counts)
     work.say(
         t(
             "Make {n:test|tests}. Each success covers {step}, and a critical success doubles that test's distance.",
-            n=actions,
+            n=len(counts),
             step=metres(combat.METRES_PER_SUCCESS),
         ),
         ruling="rough-ground",
@@ -146,13 +173,10 @@ def _explain_rough(work: Working, physical: int, count: int, actions: int) -> Di
     return spread
 
 
-def _read_tests(work: Working, physical: int, count: int, rolls: tuple[Roll, ...]) -> Values:
-    results = [result for roll in rolls if (result := take_result(work, roll, physical, count))]
-    if not results:
+def _read_tests(work: Working, physical: int, counts: list[int], rolls: tuple[Roll, ...]) -> Values:
+    taken = (take_result(work, roll, physical, count) for roll, count in zip(rolls, counts, strict=False))
+    if not (results := [result for result in taken if result]):
         return {}
     moved = metres(sum(map(combat.rough_metres, results)))
-    first, *others = (
-        t("{dice}: {n}.", dice=describe(result), n=metres(combat.rough_metres(result))) for result in results
-    )
-    work.rolled(t("{a} {b} In all, {n}.", a=first, b=others[0], n=moved) if others else first)
+    work.rolled(t("With {dice}, the move covers {n}.", dice=tuple(map(describe, results)), n=moved))
     return {"moved_m": moved}

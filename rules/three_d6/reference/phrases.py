@@ -5,6 +5,7 @@ from rules.core.asking.phrasebook import ATTACK, CHANCES, DAMAGE, MEAN_DAMAGE, R
 PHRASEBOOK = Phrasebook(
     names={
         "test": ROLL,
+        "opposed": "opposed, contest, opposition, opposé",
         "attack": ATTACK,
         "movement": "move, se déplacer, mouvement",
         "damage": "dommages",

@@ -19,7 +19,9 @@ EP_LEFT = t("EP left")
 EP_LOST = t("EP lost")
 STATE = t("State")
 SUCCESS = t("Success")
-FAILURE = t("Failure")
+ACTIONS_SPENT = t("Actions spent")
+STAT = t("Stat")
+SUCCESSES_ROLLED = t("Successes rolled")
 _MAYBE_CRITICAL = t("A count of successes does not show a triple. If three dice are alike, type the faces instead.")
 STATES: dict[injury.State, Text] = {
     "ok": t("Fit to fight"),
@@ -67,13 +69,11 @@ def take_result(work: Working, roll: Roll, stat: int, count: int) -> checks.Resu
 
 
 def describe(result: checks.Result) -> Text:
-    """What the dice show, to open a sentence."""
+    """What the dice show, to stand in a sentence."""
     if result.critical_failure:
-        return terms.CRITICAL_FAILURE
+        return t("a critical failure")
     if result.critical_success:
-        return t("Critical success, with {n} successes", n=result.successes)
-    if not result.successes:
-        return t("No success")
+        return t("a critical success ({n} successes)", n=result.successes)
     return t("{n:success|successes}", n=result.successes)
 
 

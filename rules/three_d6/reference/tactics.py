@@ -102,8 +102,8 @@ def compare_tactics(
     foe_advantage: bool,
     foe_disadvantage: bool,
 ) -> Values:
-    own_side = attacks.Target(protection, protecting(work, shield).points, protection_factor)
-    foe_side = attacks.Target(foe_protection, protecting(work, foe_shield).points, foe_protection_factor, foe_defence)
+    own_side = attacks.Target(protection, protecting(shield).points, protection_factor)
+    foe_side = attacks.Target(foe_protection, protecting(foe_shield).points, foe_protection_factor, foe_defence)
     yours = _attack_on(work, attacks.Attacker(physical, base, power_factor), foe_side)
     theirs = _attack_on(work, attacks.Attacker(foe_physical, foe_base, foe_power_factor), own_side)
     you = combat.Duellist(physical, yours, advantage, disadvantage)

@@ -30,5 +30,9 @@ def told(fight):
     return fight["log"][-1].replace("\u00a0", " ")
 
 
+def warnings(fight):
+    return [warning["code"] for warning in fight["warnings"]]
+
+
 def dice_rolled(fight, who=1):
     return len(then(fight, attack(who), roll=1)["answer"]["inputs"]["dice"].split())

@@ -4,7 +4,7 @@ import pytest
 
 from tests.characters import attack
 from tests.fights import NEXT, add, combatant, move, play, refusal
-from tests.rules.three_d6.fights import GAME, after, dice_rolled, ep, tags, then
+from tests.rules.three_d6.fights import GAME, after, dice_rolled, ep, tags, then, told, warnings
 
 ANN, ZED, BO = 1, 2, 3
 CAST = (
@@ -70,8 +70,10 @@ def test_comings_and_goings_give_no_action_back():
 
 def test_there_are_two_actions_and_one_hit():
     struck = fight(move("hit", BO))
-    assert refusal(GAME, struck, move("hit", BO))["code"] == "not_allowed"
-    assert refusal(GAME, then(struck, move("other", BO)), move("other", BO))["code"] == "not_allowed"
+    moved = then(struck, move("other", BO))
+    assert (warnings(struck), warnings(moved), tags(moved, BO)) == ([], [], ["0 actions left"])
+    assert "already attacked" in then(struck, move("hit", BO))["warnings"][0]["message"]
+    assert warnings(then(moved, move("other", BO))) == ["cost"]
 
 
 def test_a_stance_lasts_until_the_next_activation():
@@ -115,7 +117,7 @@ def test_first_aid_takes_the_whole_activation_and_spares_the_defect():
     assert (tags(helped, BO), ep(helped, ANN)) == (["0 actions left"], 0)
     assert tags(helped, ANN) == tags(rounds_later(helped, 30), ANN) == ["Seriously injured"]
     busy = fight(move("damage", ANN, points=8), move("other", BO))
-    assert refusal(GAME, busy, move("first_aid", ANN))["code"] == "not_allowed"
+    assert (warnings(helped), warnings(then(busy, move("first_aid", ANN)))) == ([], ["cost"])
 
 
 def test_one_attempt_to_stabilise_oneself():
@@ -133,6 +135,13 @@ def test_damage_per_turn_runs_until_care_which_stops_at_full_ep():
     assert ep(burnt, ANN) == -2
     assert ep(rounds_later(then(burnt, move("heal", ANN, points=1)), 3), ANN) == 1
     assert ep(then(burnt, move("heal", ANN, points=9)), ANN) == 6
+
+
+def test_the_log_tells_what_an_activation_brings():
+    burnt = fight(move("damage", ZED, points=4), move("damage_per_turn", ZED, points=2), NEXT)
+    assert (told(burnt), burnt["acting"]) == ("Zed loses 2 EP to damage per turn. Zed passes out, at 0 EP.", "1")
+    woken = rounds_later(fight(move("damage", ANN, points=7)), 20)
+    assert told(woken) == "Ann comes round at 0 EP. Ann is Crippled for life."
 
 
 def wait_ends(start, who):

@@ -9,7 +9,21 @@ from rules import answer
 from tests.characters import attack, four_against_seven, joins
 from tests.duels import assert_duel
 from tests.fights import NEXT, move, play, refusal
-from tests.rules.three_d6.fights import ADA, BO, CY, GAME, KNIFE, SWORD, after, dice_rolled, ep, tags, then, told
+from tests.rules.three_d6.fights import (
+    ADA,
+    BO,
+    CY,
+    GAME,
+    KNIFE,
+    SWORD,
+    after,
+    dice_rolled,
+    ep,
+    tags,
+    then,
+    told,
+    warnings,
+)
 
 
 def test_a_hit_takes_its_figures_from_both_sheets_and_costs_an_action():
@@ -17,7 +31,8 @@ def test_a_hit_takes_its_figures_from_both_sheets_and_costs_an_action():
     fight = after(attack(1, dice="1 2 4"))
     assert (ep(fight, 2), tags(fight, 1), fight["last_attack"]) == (5, ["1 action left"], True)
     assert told(fight) == (
-        "Ada attacks Bo (Sword). 3 successes: a hit, and the target loses 4 EP. Bo has 5 EP left, out of 9."
+        "Ada attacks Bo (Sword). The attack hits with 3 successes, for 1 needed, and deals 4 damage. "
+        "Bo has 5 EP left, out of 9."
     )
 
 
@@ -62,7 +77,7 @@ def test_help_and_hinder_cost_an_action_and_last_for_one_test(moves, dice):
 
 def test_help_takes_an_action_and_somebody_else():
     assert refusal(GAME, after(), move("help", 1))["code"] == "not_allowed"
-    assert refusal(GAME, after(move("other", 1), move("other", 1)), move("help", 2))["code"] == "not_allowed"
+    assert warnings(after(move("other", 1), move("other", 1), move("help", 2))) == ["cost"]
 
 
 @pytest.mark.parametrize(("kind", "dice"), [("human", 2), ("robot", 3)])
@@ -140,10 +155,15 @@ def test_two_characters_lent_one_after_the_other_leave_nothing_of_the_last_two()
     assert on_page["values"] == then(after(), attack(1, target="2"))["answer"]["values"]
 
 
-@pytest.mark.parametrize(("rulings", "protection"), [({}, "3"), ({"protection": "best-only"}, "2")])
+@pytest.mark.parametrize(("rulings", "protection"), [({}, 3), ({"protection": "best-only"}, 2)])
 def test_tactics_are_compared_under_the_tables_reading_of_shields(rulings, protection):
-    cast = {"you": {"character": BO | {"shield": "large_shield"}}}
-    assert lent("tactics", cast, rulings=rulings)["inputs"]["protection"] == protection
+    cast = {"you": {"character": BO | {"shield": "large_shield"}}, "foe": {"character": ADA}}
+    inputs = lent("tactics", cast)["inputs"]
+    summed = inputs | {"shield": "", "protection": protection}
+    worn, typed = (
+        answer({"calculator": f"{GAME}.tactics", "inputs": one, "rulings": rulings}) for one in (inputs, summed)
+    )
+    assert worn["values"] == typed["values"]
 
 
 @cache

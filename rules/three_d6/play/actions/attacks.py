@@ -1,18 +1,25 @@
 """Attacks, and the weapons that they break."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
 from functools import cache
+from typing import Any
 
-from rules.core import Choice, Flag, InputError, Line
+from rules.core import Choice, Flag, InputError, Line, Switches, record
+from rules.core.characters.reply import attack_name
 from rules.core.fights.actions import TARGET, Given
-from rules.core.fights.effects import Hurt, SetState
+from rules.core.fights.effects import Hurt, Note, Warn
 from rules.three_d6 import checks, damage, t
+from rules.three_d6.attacks import Strike
 from rules.three_d6.play import parts
+from rules.three_d6.play.actions import rolls
 from rules.three_d6.play.effects import Break, React
-from rules.three_d6.play.fighter import FOR_ONE_TEST, Fighter
-from rules.three_d6.play.kinds import Act, Action, Effects, Part
+from rules.three_d6.play.fighter import Fighter
+from rules.three_d6.play.kinds import Act, Action, Effects, Fight, Part
 from rules.three_d6.play.records import BARE_HANDS
-from rules.three_d6.reference.attack import make_attack, set_up
+from rules.three_d6.reference import blows
+from rules.three_d6.reference.attack import can_break, make_attack, set_up
+from rules.three_d6.reference.damage import deal_damage
 
 _SPARE = Choice(
     "spare",
@@ -20,71 +27,184 @@ _SPARE = Choice(
     {"keep": t("Keep it"), "plan": t.context("button", "Plan"), "defend": t("Defend")},
     default="keep",
 )
+_UNPLANNED = replace(_SPARE, options={name: label for name, label in _SPARE.options.items() if name != "plan"})
 _COSTS = {"keep": "hit", "plan": "plan hit", "defend": "hit defend"}
 _REACT = Flag("react", t("Target defends out of turn"))
 _WEAPON = Line("weapon", t("Weapon to break"), hint=t("Type its name, or leave empty for the first one"))
-
-_read = cache(checks.read)
+_ATTACK, _ATTACKS = t.context("button", "Attack"), t("{who} attacks {target} ({attack}).")
+_ROLL, _ROLLS = t("Roll an attack"), t("{who} attacks ({attack}).")
 
 
 def _attacker(one: Fighter, act: Act) -> Given:
-    advantage, disadvantage = act.fight.order.edges(one)
-    edges = {"advantage": advantage or act.form[_SPARE.name] == "plan", "disadvantage": disadvantage}
-    return {"physical": one.sheet.physical, **parts.weapon(one, act), **edges}
+    parts.must_be_rolled(one)
+    form, held, (advantage, disadvantage) = act.form, one.weapon, act.fight.order.edges(one)
+    handed_one = held is BARE_HANDS and "base" in form.given and form["base"] != held.base
+    punches = form["weapon"] == "unarmed" and not (held.unarmed or act.on_page)
+    return {
+        "physical": one.sheet.physical,
+        **parts.weapon(one),
+        **({"power_factor": 0} if punches else {}),
+        "unarmed": held.unarmed and not handed_one,
+        **parts.edges((advantage or form[_SPARE.name] == "plan", disadvantage)),
+    }
 
 
 def _reacts(act: Act) -> bool:
-    return act.form[_REACT.name] and act.target.ep > 0 and act.target.stance < damage.FULL_DEFENCE
+    return bool(act.form[_REACT.name]) and act.target.ep > 0 and act.target.stance < damage.FULL_DEFENCE
 
 
 def _target(one: Fighter, act: Act) -> Given:
-    return {**parts.struck(one, act), **({"defence": damage.FULL_DEFENCE} if _reacts(act) else {})}
+    return {**parts.struck(one), "alone": False, **({"defence": damage.FULL_DEFENCE} if _reacts(act) else {})}
+
+
+def _cost(act: Act) -> str:
+    return _COSTS[act.form[_SPARE.name]]
 
 
 def _stances(act: Act) -> Hashable:
     return act.fight.order.edges(act.who), act.who.broken, act.target.stance
 
 
-def tested(one: Fighter) -> Effects:
-    """A test uses up Help and Hinder."""
-    return (SetState(one.id, state, on=False, quiet=True) for state in one.states & FOR_ONE_TEST)
+def _before(one: Fighter) -> Effects:
+    if (chosen := one.attacks[one.attack]) is not one.weapon:
+        line = t("{name} cannot use a broken weapon ({weapon}), and takes the next best.")
+        yield Note(line.filled(name=one.name, weapon=attack_name(one.sheet, chosen) if chosen.name else t("Weapon")))
+    yield from rolls.before_test(one)
+
+
+def _fumble(act: Act, result: checks.Result) -> Effects:
+    """Somebody who lists no weapon may still have been handed one."""
+    one = act.who
+    if result.critical_failure and can_break(act.form.values) and (one.weapon.can_break or not one.sheet.attacks):
+        yield Break(one.id, one.weapon.name)
+
+
+def _prepared(inputs: Mapping[str, Any], switches: Switches) -> tuple[int, int, Callable[[checks.Result], Strike]]:
+    """A forecast meets the same few results again and again."""
+    blow, count = set_up(inputs, switches)
+    return blow.attacker.physical, count, cache(blow.resolve)
+
+
+_ATTACKER: Part = Part("attacker", parts.ATTACKER, _attacker, armed=True)
 
 
 @Action(
     "resolve",
-    t("Attack"),
+    _ATTACK,
     "attacks",
-    t("{who} attacks {target} ({attack})."),
+    _ATTACKS,
     calculator=make_attack,
-    parts=[Part("attacker", parts.ATTACKER, _attacker, armed=True), Part("target", TARGET, _target)],
-    cost=lambda act: _COSTS[act.form[_SPARE.name]],
+    parts=[_ATTACKER, Part("target", TARGET, _target)],
+    cost=_cost,
     options=[_SPARE, _REACT],
+    fixed={"alone": False},
+    takes=lambda one: not one.weapon.automatic,
     quick=[_SPARE.name, _REACT.name, "advantage", "disadvantage"],
     key=_stances,
 )
 def strike(act: Act) -> Effects:
-    (blow, count), one, form = act.read(set_up), act.who, act.form
-    if (hits := act.dice.hits("dice", count)) is None:
-        result = _read(tuple(act.dice.faces("dice", count, or_hits=True)), blow.attacker.physical)
-    else:
-        result = checks.Result(hits)
-    if _reacts(act):
-        yield React(act.target.id)
-    if one.states:
-        yield from tested(one)
-    handed_one = form["weapon"] != "unarmed" if form["weapon"] else form["base"] != BARE_HANDS.base
-    if result.critical_failure and (one.weapon is not BARE_HANDS or (handed_one and not one.sheet.attacks)):
-        yield Break(one.id, one.weapon.name)
-    if lost := blow.resolve(result).damage:
-        yield Hurt(act.target.id, lost)
+    (physical, count, resolve), one, target = act.read(_prepared), act.who, act.target
+    if one.states or one.broken:
+        yield from _before(one)
+    if target.states:
+        yield from rolls.announce(target, "prone")
+    if act.form[_REACT.name]:
+        if _reacts(act):
+            yield React(target.id)
+        elif target.ep <= 0:
+            yield Warn("cannot_defend", t("{name} is out of the fight, and cannot defend.", name=target.name))
+    result = rolls.roll(act, physical, count)
+    if result.critical_failure:
+        yield from _fumble(act, result)
+    elif lost := resolve(result).damage:
+        yield Hurt(target.id, lost)
+
+
+def automatic_damage(inputs: Mapping[str, Any], switches: Switches) -> int:
+    figures = blows.unshielded(record(blows.Figures, inputs), inputs["supernatural"])
+    return blows.blow(switches, figures, None).attack.automatic_damage()
+
+
+def unavoidable(act: Act) -> Effects:
+    lost = act.read(automatic_damage)
+    line = t("With no roll, it deals {n} damage to {name}.") if lost else t("No damage gets through to {name}.")
+    yield Note(line.filled(n=lost, name=act.target.name))
+    yield Hurt(act.target.id, lost)
+
+
+blast = Action(
+    "resolve",
+    _ATTACK,
+    "attacks",
+    _ATTACKS,
+    calculator=deal_damage,
+    parts=parts.DAMAGE,
+    cost=_cost,
+    options=[_UNPLANNED],
+    fixed={"automatic": True},
+    takes=lambda one: one.weapon.automatic,
+    rule="damage#automatic",
+    quick=[_SPARE.name],
+    key=lambda act: None,
+)(unavoidable)
+
+
+def _is_alone(fight: Fight, one: Fighter) -> bool:
+    return len(fight.fighters) == 1
+
+
+@Action(
+    "roll_attack",
+    _ROLL,
+    "attacks",
+    _ROLLS,
+    calculator=make_attack,
+    parts=[_ATTACKER],
+    cost=_cost,
+    options=[_SPARE],
+    fixed={"alone": True},
+    takes=strike.takes,
+    offered=_is_alone,
+    quick=[_SPARE.name, "advantage", "disadvantage"],
+)
+def strike_alone(act: Act) -> Effects:
+    blow, count = act.read(set_up)
+    yield from _before(act.who)
+    yield from _fumble(act, rolls.roll(act, blow.attacker.physical, count))
+
+
+@Action(
+    "roll_attack",
+    _ROLL,
+    "attacks",
+    _ROLLS,
+    parts=[Part("attacker", parts.ATTACKER, armed=True)],
+    cost=_cost,
+    options=[_UNPLANNED],
+    takes=blast.takes,
+    offered=_is_alone,
+    rule="damage#automatic",
+)
+def blast_alone(act: Act) -> Effects:
+    held = act.who.weapon
+    dealt = damage.Attack(held.base, power_factor=held.power_factor).automatic_damage()
+    yield Note(t("With no roll, it deals {n} damage, less any supernatural protection.", n=dealt))
 
 
 def _whole(one: Fighter) -> list[str]:
     """A fighter with no listed weapon may still hold one, which has no name."""
-    return [attack.name for attack in one.attacks if attack.name not in one.broken]
+    names = [attack.name for attack in one.sheet.attacks if attack.can_break] if one.sheet.attacks else [""]
+    return [name for name in names if name not in one.broken]
 
 
-@Action("break", t("Weapon breaks"), "states", options=[_WEAPON], offered=lambda fight, one: _whole(one))
+@Action(
+    "break",
+    t("Break a weapon"),
+    "states",
+    options=[_WEAPON],
+    offered=lambda fight, one: _whole(one),
+    rule="combat#attack",
+)
 def break_weapon(act: Act) -> Effects:
     wanted, whole = act.form[_WEAPON.name], _whole(act.who)
     if not (named := [name for name in whole if not wanted or not name or name.casefold() == wanted.casefold()]):
@@ -92,6 +212,6 @@ def break_weapon(act: Act) -> Effects:
     yield Break(act.who.id, named[0])
 
 
-@Action("repair", t("Weapons repaired"), "states", offered=lambda fight, one: one.broken)
+@Action("repair", t("Repair the weapons"), "states", offered=lambda fight, one: one.broken, rule="combat#attack")
 def repair(act: Act) -> Effects:
     yield Break(act.who.id, None)
