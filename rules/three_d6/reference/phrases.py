@@ -5,6 +5,7 @@ from rules.core.questions.phrasebook import ATTACK, CHANCES, DAMAGE, MEAN_DAMAGE
 PHRASEBOOK = Phrasebook(
     names={
         "test": ROLL,
+        "opposed": "opposed, contest, opposition, opposé",
         "attack": ATTACK,
         "movement": "move, se déplacer, mouvement",
         "damage": "dommages",
