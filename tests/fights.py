@@ -6,6 +6,7 @@ The expectations are worked by hand from the rules. Combatants are numbered as t
 from rules import answer
 from rules.catalogue import combat
 from rules.core.fights.actions import Other
+from rules.requests.tracker import open_encounter
 from tests.samples import sample_fields
 
 
@@ -138,6 +139,10 @@ def random_action(game, reply, random):
     who = acting if chosen.on_turn or random.random() < 0.4 else random.choice(ids)
     if (out := [one["id"] for one in reply["combatants"] if one["out"]]) and chosen.group == "care" and choice < 0.8:
         who, inputs = (who, inputs | {"target": random.choice(out)}) if chosen.target else (random.choice(out), inputs)
+    # What is seldom on offer would otherwise hardly ever be played.
+    fight = open_encounter(rules, reply["encounter"] | {"undo": [], "redo": []}).fight
+    if not chosen.offered(fight, fight.fighters[who]):
+        who = next((other for other in ids if chosen.offered(fight, fight.fighters[other])), who)
     if chosen.together or random.random() < 0.1:
         who = random.sample(ids, min(2, len(ids)))
     return {"do": chosen.name, "who": who, "inputs": inputs}

@@ -12,12 +12,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import answer, games
-from rules.brp import encounter as brp
+from rules.brp.play.order import Order
 from rules.core.declaring.bounds import LARGEST
 from rules.core.fights import saved as saving
-from rules.core.fights.playing import Referee
+from rules.core.fights import turns
+from rules.core.fights.effects import Link
 from rules.core.fights.saved import MAX_ACTIONS, MAX_FILE_BYTES
-from rules.shadowrun import condition
+from rules.migrations.version_1 import migrate
+from rules.shadowrun import damage
 from tests.fights import FIGHTS, NEXT, REDO, UNDO, add, move, play, random_action, refusal, version_1
 from tests.strategies import ANYTHING
 
@@ -56,8 +58,8 @@ def test_version_1_migrates_to_the_state_that_its_own_release_reached(saved):
     game, actions = saved["encounter"]["game"], saved["encounter"]["actions"]
     reply = opened(game, saved["encounter"])
     assert {item["id"]: item["name"] for item in reply["combatants"]} == saved["names"]
-    assert (reply["acting"], reply["encounter"]["version"]) == (saved["acting"], 2)
-    assert holds(reply["encounter"]["fight"]["state"]["fighters"], saved["fighters"])
+    assert (reply["acting"], reply["encounter"]["version"]) == (saved["acting"], 3)
+    assert holds(migrate(saved["encounter"])["fight"]["state"]["fighters"], saved["fighters"])
     earlier = opened(game, version_1(game, actions[:-60]))
     assert play(game, *[UNDO] * 60, start=reply)["combatants"] == earlier["combatants"]
 
@@ -65,7 +67,7 @@ def test_version_1_migrates_to_the_state_that_its_own_release_reached(saved):
 def test_a_corrected_rule_changes_no_saved_fight(monkeypatch):
     actions = [add("Sam", body="4"), move("damage", 1, points="7", soak_hits="3")]
     before = play("shadowrun", *actions)
-    monkeypatch.setattr(condition, "take_hit", lambda state, *_: state)
+    monkeypatch.setattr(damage, "boxes", lambda *_, **__: 0)
     assert play("shadowrun", *actions)["combatants"] != before["combatants"]
     for encounter in (before["encounter"], version_1("shadowrun", actions)):
         assert opened("shadowrun", encounter)["combatants"] == before["combatants"]
@@ -76,9 +78,19 @@ def test_version_1_keeps_a_move_that_is_now_refused():
     assert "goes first" in opened("shadowrun", version_1("shadowrun", actions))["combatants"][0]["tags"]
 
 
+@every_game
+def test_a_field_that_a_saved_fight_lacks_takes_its_default(game):
+    fight = play(game.id, ADA, ADA)
+    encounter = json.loads(json.dumps(fight["encounter"]))
+    for one in encounter["fight"]["cast"]:
+        del one["states"], one["hidden"]
+    del encounter["fight"]["links"]
+    assert opened(game.id, encounter)["combatants"] == fight["combatants"]
+
+
 def test_opening_plays_nothing_again(monkeypatch):
     fight = play("brp", ADA, NEXT, NEXT)
-    monkeypatch.delattr(brp, "next_round")
+    monkeypatch.delattr(Order, "advance")
     assert play("brp", UNDO, REDO, start=opened("brp", json.dumps(fight["encounter"]))) == fight
 
 
@@ -121,21 +133,23 @@ def new(pattern, replacement):
         (old(actions=[ADA, {"do": "damage", "who": "7", "inputs": {"points": "1"}}]), "damaged"),
         (old(actions=[ADA, {"do": "damage", "who": "1"}]), "damaged"),
         (old(actions=[ADA, move("damage", 1)]), "damaged"),
-        (old(version=3, actions=None), "newer"),
+        (old(version=4, actions=None), "newer"),
         (old(game="shadowrun"), "other_game"),
         (old(actions=[ADA] * (MAX_ACTIONS + 1)), "too_large"),
         (" " * (MAX_FILE_BYTES + 1), "too_large"),
         ("é" * (MAX_FILE_BYTES // 2 + 1), "too_large"),
         (old(version=2), "damaged"),
+        (old(version=3), "damaged"),
         (new('"lost": 3', '"lost": -3'), "damaged"),
         (new('"lost": 3', '"lost": true'), "damaged"),
-        (new('"lost": 3, ', ""), "damaged"),
+        (new('"lost": 3', '"lots": 3'), "damaged"),
+        (new('"sheet_number": 0, ', ""), "damaged"),
         (new('"full_hit_points": 10', '"full_hit_points": 0'), "damaged"),
-        (new('"ranking": [0, 1]', '"ranking": [0, 2]'), "damaged"),
-        (new('"attacked": false', '"attacked": true'), "damaged"),
-        (new('"sheet": 0', '"sheet": 1'), "damaged"),
+        (new('"links": []', '"links": [{"by": "1", "on": "3"}]'), "damaged"),
+        (new('"attacked": false', '"attacked": 0'), "damaged"),
+        (new('"sheet_number": 0', '"sheet_number": 1'), "damaged"),
         (new('"hit_points": 10', '"hit_points": "many"'), "damaged"),
-        (new('"name": "2"', '"name": "1"'), "damaged"),
+        (new('"present": ["1", "2"]', '"present": ["1", "1"]'), "damaged"),
         (new('"present": ["1", "2"]', '"present": ["1", "3"]'), "damaged"),
         (new('"who": "1"', '"who": "9"'), "damaged"),
         (new('"lost": [0]', '"lost": ["none"]'), "damaged"),
@@ -149,34 +163,34 @@ def test_a_bad_file_is_refused_with_its_cause(text, code):
     assert (error["field"], error["code"]) == ("encounter", code)
 
 
-@pytest.mark.parametrize("encounter", [version_1("brp", [ADA]), play("brp", ADA)["encounter"]], ids=["1", "2"])
+@pytest.mark.parametrize("encounter", [version_1("brp", [ADA]), play("brp", ADA)["encounter"]], ids=["1", "3"])
 def test_a_file_as_an_editor_saves_it_opens(encounter):
     edited = "\ufeff" + json.dumps(encounter, indent=2, sort_keys=True).replace("\n", "\r\n")
     assert opened("brp", edited)["combatants"][0]["name"] == "Ada"
 
 
-def test_an_old_file_that_passes_through_an_impossible_state_is_refused():
+def test_an_old_file_that_passes_through_an_impossible_state_opens():
     # Bo spends an action out of turn, which leaves −1 until the next activation.
     actions = [add("Ada", physical="4"), add("Bo", physical="2"), {"do": "plan", "who": "2"}, NEXT]
-    assert opened("three_d6", version_1("three_d6", actions))["error"]["code"] == "damaged"
+    assert opened("three_d6", version_1("three_d6", actions))["heading"] == "Round 1 · Bo"
 
 
 def test_more_recent_damage_than_damage_is_refused():
     encounter = play("bulletproof", ADA)["encounter"]
-    encounter["fight"]["state"]["fighters"][0]["health"]["recent"] = 2
+    encounter["fight"]["cast"][0]["health"]["recent"] = 2
     assert opened("bulletproof", encounter)["error"]["code"] == "damaged"
 
 
 def test_an_action_that_takes_a_figure_past_what_can_be_stored_is_refused():
     fight = play("brp", ADA)
-    fight["encounter"]["fight"]["state"]["fighters"][0]["lost"] = LARGEST - 1
+    fight["encounter"]["fight"]["cast"][0]["lost"] = LARGEST - 1
     assert "error" not in opened("brp", fight["encounter"])
     assert refusal("brp", fight, move("damage", 1, points="1"))["code"] == "damaged"
 
 
 def test_an_action_that_leaves_a_fight_at_odds_with_itself_is_refused(monkeypatch):
     fight = play("brp", ADA, ADA)
-    monkeypatch.setattr(Referee, "settled", lambda _, played: played._replace(present=("1",)))
+    monkeypatch.setattr(turns, "end_group_turn", lambda _, fight: setattr(fight, "links", (Link("1", "3"),)) or [])
     assert refusal("brp", fight, NEXT)["code"] == "damaged"
 
 
@@ -200,15 +214,15 @@ def test_a_fight_stops_growing_before_its_export_would_be_refused(monkeypatch):
 
 @cache
 def pieces_of_a_file(game_id, version):
-    if version == 1:
-        encounter = json.loads((SAVED / f"{game_id}-v1.json").read_text("utf-8"))["encounter"]
+    if version < 3:
+        encounter = json.loads((SAVED / f"{game_id}-v{version}.json").read_text("utf-8"))["encounter"]
     else:
         encounter = play(game_id, *(action for action, *_ in FIGHTS[game_id]), UNDO)["encounter"]
     return tuple(re.findall(r'"[^"]*"|\w+|.', json.dumps(encounter)))
 
 
 @every_game
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 @given(data=st.data())
 def test_a_file_damaged_anywhere_is_refused_or_opens_and_plays_on(game, version, data):
     pieces = list(pieces_of_a_file(game.id, version))
@@ -224,7 +238,7 @@ def test_a_file_damaged_anywhere_is_refused_or_opens_and_plays_on(game, version,
         return
     assert len(reply["encounter"]["actions"]) == len(json.loads(text)["actions"])
     random = Random(0)
-    for action in (REDO, *[UNDO] * 3, *(random_action(game.tracker, reply, random) for _ in range(12))):
+    for action in (REDO, *[UNDO] * 3, *(random_action(game.id, reply, random) for _ in range(12))):
         after = answer({"tracker": game.id, "encounter": reply["encounter"], "action": action, "html": ""})
         reply = reply if "error" in after else after
         assert "error" not in opened(game.id, reply["encounter"])

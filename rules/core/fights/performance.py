@@ -178,11 +178,16 @@ def opening_words(runs: list[Run[F, O]]) -> Text:
 def _opening(runs: list[Run[F, O]]) -> list[Text]:
     """Who does what, and what came of the dice."""
     lines = [opening_words(runs)] if runs[0].action.says else []
-    for run in runs:
-        if run.solution and (outcome := run.solution.working.outcome):
-            name = run.act.fight.name(run.member)
-            lines.append(t("{label} — {read}", label=name, read=outcome) if len(runs) > 1 else outcome)
-    return lines
+    told = [(run, outcome) for run in runs if run.solution and (outcome := run.solution.working.outcome)]
+    taken = {roll.field for run in runs for roll in run.inputs.rolls() if roll.taken}
+    if (
+        len(told) == len(runs)
+        and taken <= set(runs[0].action.shared)
+        and len({one.show(Locale()) for _, one in told}) == 1
+    ):
+        return [*lines, told[0][1]]
+    named = (t("{label} — {read}", label=run.act.fight.name(run.member), read=outcome) for run, outcome in told)
+    return [*lines, *(named if len(runs) > 1 else (outcome for _, outcome in told))]
 
 
 def _worded(action: Action[F, O], act: Act[F, O]) -> dict[str, Value]:

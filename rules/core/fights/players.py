@@ -6,7 +6,7 @@ from typing import Literal
 from rules.core.answers.reply import Reply
 from rules.core.fights import log, turns
 from rules.core.fights.common import scene_words
-from rules.core.fights.effects import Heal, Hurt, Link, SetState
+from rules.core.fights.effects import Heal, Hurt, Link, SetState, Spend
 from rules.core.fights.encounter import Encounter
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
@@ -46,6 +46,12 @@ def players_reply(encounter: Encounter[F, O], locale: Locale) -> Reply:
 def public_record(done: Performance[F, O]) -> Json:
     """What the log keeps for the players. What somebody did while hidden is never told."""
     involved = {one.id: one for run in done.runs for one in (run.act.who, run.act.target)}
+    involved |= {
+        effect.who: done.fight.cast[int(effect.who) - 1]
+        for run in done.runs
+        for effect in run.effects
+        if isinstance(effect, Spend | Hurt | Heal | SetState)
+    }
     if any(one.hidden for one in involved.values()):
         return {"named": list(involved), "told": {}}
     open_to_all = all(one.player for one in involved.values())

@@ -93,7 +93,8 @@ class Arena(Generic[F, O]):
         key = (action, who.sheet_number, who.attack, target.sheet_number, action.key(act)) if action.key else None
         if form := self._forms.get(key):
             act.form = form
-        elif fill(action, act) and key:
+        # A sheet that was amended in this playing has a number that means another in the next.
+        elif fill(action, act) and key and max(who.sheet_number, target.sheet_number) < len(self.fight.sheets):
             self._forms[key] = act.form
         effects = list(action.effects(act))
         if (cost := action.cost) and (cost := cost if isinstance(cost, str) else cost(act)):

@@ -18,6 +18,7 @@ Sides: TypeAlias = Sequence[Sequence[str]]
 class Reach(Generic[F, O]):
     def __init__(self, combat: Combat[F, O], fight: Fight[F, O], sides: Sides) -> None:
         self._combat, self._fight, self._tactics = combat, fight, combat.tactics
+        self._kinds = {who: one.sheet_number for who, one in fight.fighters.items()}
         self._best: dict[tuple[int, int], tuple[int, Action[F, O]]] = {}
         self._in_duel = cache(self._holds_in_duel)
         self.prey: dict[str, frozenset[str]] = {}
@@ -32,7 +33,7 @@ class Reach(Generic[F, O]):
 
     def best_attack(self, one: F, foe: F) -> tuple[int, Action[F, O]]:
         """Between unhurt combatants, so that the choice does not hang on which of a kind met first."""
-        kinds = (one.sheet_number, foe.sheet_number)
+        kinds = (self._kinds[one.id], self._kinds[foe.id])
         if not (best := self._best.get(kinds)):
             mean, can_hurt = self._tactics.mean, self._tactics.can_hurt
             worth = {

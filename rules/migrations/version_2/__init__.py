@@ -3,14 +3,14 @@
 Each game's module has `fighters(state)`, by id, and `order(state)`. It may have `sheet(character)`.
 """
 
-from importlib import import_module
 from types import ModuleType
 
 from rules.core import InputError
 from rules.core.wording.text import t
 from rules.migrations.patches import Json, difference, patched
+from rules.migrations.version_2 import brp, bulletproof, shadowrun, three_d6, vitality
 
-_GAMES = ("brp", "bulletproof", "shadowrun", "three_d6", "vitality")
+_GAMES = {"brp": brp, "bulletproof": bulletproof, "shadowrun": shadowrun, "three_d6": three_d6, "vitality": vitality}
 _KEYS = {"format", "version", "game", "fight", "actions", "undo", "redo"}
 _UNDO_STEPS = 100
 
@@ -18,9 +18,9 @@ _UNDO_STEPS = 100
 def migrate(document: Json) -> Json:
     """The same encounter at version 3, with every step that can be undone or redone. Whoever opens it checks it."""
     try:
-        if document.keys() != _KEYS or document["game"] not in _GAMES:
+        if document.keys() != _KEYS:
             raise KeyError
-        game = import_module(f"{__name__}.{document['game']}")
+        game = _GAMES[document["game"]]
         undone, redo = [action for action, _ in document["redo"]], [patch for _, patch in document["redo"]]
         undo, redo = (_steps(game, document["fight"], steps) for steps in (document["undo"], redo))
         parts = {
