@@ -25,8 +25,8 @@ ATTACKS = """async (root) => {
     const times = [];
     for (let tries = 0; times.length < 5; tries++) {
         if (tries > 30) throw new Error("Nobody can attack");
-        const rolled = root.querySelector(".attack").hidden ? null : await tap(".attack [data-do=roll]");
-        const apply = ".attack .bar .primary:not([data-do=roll])";
+        const rolled = root.querySelector(".action").hidden ? null : await tap(".action [data-do=roll]");
+        const apply = ".action .bar .primary:not([data-do=roll])";
         if (rolled && root.querySelector(apply)) times.push(Math.max(rolled, await tap(apply)));
         else await tap("[data-do=next]");
     }

@@ -21,9 +21,9 @@ def browser(playwright):
 
 
 @pytest.fixture
-def host(site):
+def host(site, request):
     """Under a sub-path, on a port that the build never knew."""
-    hosted = Host(site, "/club/paravent/")
+    hosted = Host(site, "/club/paravent/", relayed=bool(request.node.get_closest_marker("relayed")))
     yield hosted
     hosted.stop()
 

@@ -1,10 +1,23 @@
 """A static host on the loopback address, which a test can slow, break, update and stop."""
 
+import json
 import threading
 from functools import partial
 from http.server import ThreadingHTTPServer
 
 from generator.commands.serve import Handler
+from rules import answer
+
+# It speaks as runtime/worker.js does, and has this process answer.
+_RELAY = b"""postMessage({ rules: new Uint8Array(1), restored: true });
+let last = Promise.resolve();
+onmessage = ({ data: { id, request } }) => {
+  last = last.then(async () => {
+    const response = await fetch("answer", { method: "POST", body: request });
+    postMessage({ id, reply: await response.text() });
+  });
+};"""
+_ONE_AT_A_TIME = threading.Lock()
 
 
 class _Handler(Handler):
@@ -25,16 +38,25 @@ class _Handler(Handler):
         self.host.asked.append(path)
         # Copies made by tests can be newer or older than the original within one second.
         del self.headers["If-Modified-Since"]
-        instead = self.host.interfere(path)
+        instead = _RELAY if self.host.relayed and path == "runtime/worker.js" else self.host.interfere(path)
         if instead is None:
             super().do_GET()
         elif isinstance(instead, int):
             self.send_error(instead)
         else:
-            self.send_response(200)
-            self.send_header("Content-Type", self.guess_type(path))
-            self.end_headers()
-            self.wfile.write(instead)
+            self.send_bytes(instead, self.guess_type(path))
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        with _ONE_AT_A_TIME:
+            reply = json.dumps(answer(request))
+        self.send_bytes(reply.encode(), "application/json")
+
+    def send_bytes(self, content, kind):
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.end_headers()
+        self.wfile.write(content)
 
 
 class _Server(ThreadingHTTPServer):
@@ -42,8 +64,10 @@ class _Server(ThreadingHTTPServer):
 
 
 class Host:
-    def __init__(self, folder, prefix="/"):
+    def __init__(self, folder, prefix="/", relayed=False):
         self.folder, self.prefix = folder, prefix
+        self.relayed = relayed
+        """CPython answers in place of Pyodide, whose start would take most of a test's time."""
         self.asked = []
         self.interfere = lambda path: None
         """Gives an error status or other bytes for a path, or None to serve it."""

@@ -7,6 +7,8 @@ from generator.pages.outline import all_pages
 from tests.browser.checks import AXE, CUT_TABLES, SMALL_TARGETS, TOO_WIDE, VIOLATIONS
 from tests.browser.forms import BENCHMARKS, PHONE, Form, go, search, throw_form
 
+pytestmark = pytest.mark.relayed
+
 
 def settle(page):
     page.wait_for_function("!document.querySelector('[data-state=static]')")

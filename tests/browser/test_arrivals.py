@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import AXE, SMALL_TARGETS, TOO_WIDE, VIOLATIONS
@@ -12,6 +13,8 @@ from tests.browser.storage import saved, soon, store, stored, with_characters
 from tests.browser.trackers import Tracker
 from tests.characters import samples
 from tests.fights import NEXT, add, play
+
+pytestmark = pytest.mark.relayed
 
 
 def choices(page):
@@ -107,8 +110,8 @@ def test_a_pasted_link_is_recognised_even_under_a_new_name(page, host):
     soon(lambda: [one["name"] for one in saved(page, "brp")], ["Adèle", "Bo"])
 
     Tracker(page, host, "brp").press("share")
-    expect(page.locator("[data-link]")).not_to_be_empty()
-    link = page.locator("[data-link]").input_value()
+    expect(page.locator("[data-link] input")).not_to_be_empty()
+    link = page.locator("[data-link] input").input_value()
     BackupPage(page, host)
     page.get_by_label("Open a link").fill(link)
     expect(page.locator("[data-offer]")).to_contain_text("You already have this fight")
@@ -159,7 +162,7 @@ def test_a_tables_link_carries_its_ruleset_and_spares_other_games(new_page, host
     page.goto(f"{host.url}en/table-rules/")
     page.get_by_role("button", name="Share").click()
     for link, wanted in (
-        (page.locator("[data-link]").input_value(), {"shadowrun.ruleset": "published"}),
+        (page.locator("[data-link] input").input_value(), {"shadowrun.ruleset": "published"}),
         (f"{host.url}en/table-rules/?rulings=shadowrun.fall:round-up", {"ruling.shadowrun.fall": "round-up"}),
     ):
         friend.goto(link)

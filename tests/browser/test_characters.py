@@ -8,6 +8,8 @@ from tests.browser.forms import BENCHMARKS, PHONE, Form, throw_form
 from tests.browser.storage import saved, with_characters
 from tests.characters import samples
 
+pytestmark = pytest.mark.relayed
+
 MARKUP = "<img src=x onerror='throw Error()'>"
 DOCKER = "Docker\nSTR 14  CON 12  SIZ 15  DEX 11\nBoathook 45%, damage 1D6+1\nSwim 30%"
 
@@ -116,7 +118,7 @@ def test_a_calculator_takes_a_character_and_its_link_has_plain_numbers(page, hos
     task = Form(page, "bulletproof.task").live()
     task.box.locator("[data-role]").select_option(label=MARKUP)
     expect(task.field("attribute")).to_have_value("9")
-    task.box.locator("[data-roles]").select_option("agility")
+    task.box.locator("[data-pick]").select_option("agility")
     expect(task.field("attribute")).to_have_value("7")
 
 

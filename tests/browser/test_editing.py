@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.forms import PHONE, go
@@ -9,6 +10,8 @@ from tests.browser.sheets import CharactersPage
 from tests.browser.storage import FILL_UP, MAKE_ROOM, saved, soon, store, stored, with_characters
 from tests.browser.trackers import Tracker
 from tests.fights import add, play
+
+pytestmark = pytest.mark.relayed
 
 
 def figures(page, *names, game="brp"):
@@ -129,17 +132,18 @@ def test_a_rolled_attack_outlives_back_a_reload_and_another_tab(new_page, host):
     tracker = Tracker(page, host, "brp")
     tracker.press("sample")
     tracker.press("attack")
-    tracker.attack.locator("[data-aim=target] input").nth(1).check()
+    tracker.action.locator("[data-aim=target] input").nth(1).check()
     tracker.press("roll")
     expect(tracker.button("apply")).to_be_enabled()
-    told = tracker.attack.locator(".happened:visible")
-    rolled, attacker = told.inner_text(), tracker.attack.locator("[data-attacker]").inner_text()
+    told = tracker.action.locator(".happened")
+    rolled, attacker = told.inner_text(), tracker.heading.text_content().split(" · ")[1]
     other = Tracker(page.context.new_page(), host, "brp")
     page.go_back()
-    page.go_forward()
+    expect(tracker.action).to_be_hidden()
+    page.locator("[data-notice=unapplied]").get_by_role("button", name="Bring back").click()
     expect(told).to_have_text(rolled, use_inner_text=True)
     other.press("next")
-    expect(tracker.attack.get_by_text("Out of turn")).to_be_visible()
+    expect(tracker.action.get_by_text("Out of turn")).to_be_visible()
     page.reload()
     expect(told).to_have_text(rolled, use_inner_text=True)
     tracker.press("apply")

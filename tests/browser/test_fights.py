@@ -34,7 +34,8 @@ def wait_for_action(page, game, count):
     page.wait_for_function(script, arg=[game, count])
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+# One plays in Pyodide itself.
+@pytest.mark.parametrize("game", [GAME_IDS[0], *(pytest.param(one, marks=pytest.mark.relayed) for one in GAME_IDS[1:])])
 def test_import_a_party_and_fight_to_the_end_in_four_taps_an_attack(new_page, host, game):
     page, lang = new_page(reduced_motion="reduce", **PHONE), "fr" if GAME_IDS.index(game) % 2 else "en"
     page.add_init_script(f"{SEEDED}; {COUNT_EFFORT}")
@@ -66,18 +67,18 @@ def test_import_a_party_and_fight_to_the_end_in_four_taps_an_attack(new_page, ho
             expect(tracker.button("attack")).to_be_in_viewport(ratio=1)
         page.evaluate("effort.taps = 0")
         tracker.button("attack").tap()
-        expect(tracker.attack.locator("[data-value]:visible").first).to_be_in_viewport()
-        expect(tracker.attack.locator(".chip.out")).to_have_count(page.locator(".combatants > li.out").count())
-        tracker.attack.locator("[data-aim=target] input:checked").tap()
+        expect(tracker.action.locator("[data-value]:visible").first).to_be_in_viewport()
+        expect(tracker.action.locator(".chip.out")).to_have_count(page.locator(".combatants > li.out").count())
+        tracker.action.locator("[data-aim=target] input:checked").tap()
         tracker.button("roll").tap()
-        expect(tracker.attack.locator(".outcome:visible")).to_be_in_viewport()
+        expect(tracker.action.locator(".outcome:visible")).to_be_in_viewport()
         if attacks == 1:
             page.evaluate(AXE)
             assert page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS) == []
             assert not page.evaluate(TOO_WIDE)
-        tracker.attack.locator(".bar .primary:not([data-do=roll])").tap()
+        tracker.action.locator(".bar .primary:not([data-do=roll])").tap()
         wait_for_action(page, game, before)
-        expect(tracker.attack).to_be_hidden()
+        expect(tracker.action).to_be_hidden()
         assert page.evaluate("effort") == {"taps": 4, "typed": 0}
         attacks += 1
         if attacks == 2:
@@ -91,21 +92,25 @@ def test_import_a_party_and_fight_to_the_end_in_four_taps_an_attack(new_page, ho
     expect(page.locator("[data-log] li", has_text=re.compile(" (attacks|attaque) "))).to_have_count(attacks)
 
 
+@pytest.mark.relayed
 def test_on_a_laptop_it_plays_by_keyboard_with_real_dice_and_prints(page, host):
     party, foes = samples("shadowrun")
     store(page, host, {"encounter.shadowrun": lined_up("shadowrun", party[0], foes[0], foes[1])["encounter"]})
     tracker = Tracker(page, host, "shadowrun")
-    order, attack = page.locator(".combatants").bounding_box(), tracker.attack.bounding_box()
+    order, attack = page.locator(".combatants").bounding_box(), tracker.action.bounding_box()
     assert order["x"] + order["width"] < attack["x"]
     before = tracker.lines.all_inner_texts()
     page.keyboard.press("t")
-    expect(tracker.attack.locator("[data-aim=target] label:has(:checked)")).to_have_text(foes[1]["name"])
-    for name, said in {"attack_roll": "5 hits", "defence_roll": "0 hits"}.items():
-        tracker.attack.locator(f"[name={name}]:visible").fill(said)
+    expect(tracker.action.locator("[data-aim=target] label:has(:checked)")).to_have_text(foes[1]["name"])
+    for asked, said in {"Attack": "5 hits", "Defen": "0 hits"}.items():
+        expect(tracker.action.locator(".prompt label")).to_contain_text(asked)
+        page.keyboard.type(said)
+        page.keyboard.press("Enter")
+    expect(tracker.action.locator(".rolls button")).to_have_count(2)
     page.locator("[data-log] summary").click()
     page.keyboard.press("r")
     expect(tracker.button("apply")).to_be_enabled()
-    expect(tracker.attack.locator("[name=attack_roll]:visible")).to_have_value("5 hits")
+    expect(tracker.action.locator(".rolls button").first).to_contain_text("5 ✕")
     page.keyboard.press("Enter")
     expect(page.locator(".latest")).to_contain_text(f"{party[0]['name']} attacks {foes[1]['name']}")
 
@@ -121,33 +126,35 @@ def test_on_a_laptop_it_plays_by_keyboard_with_real_dice_and_prints(page, host):
     assert page.url.endswith("/tracker/")
 
 
-def test_an_attack_being_set_up_survives_a_reaction_and_another_move(page, host):
+@pytest.mark.relayed
+def test_an_attack_being_set_up_survives_a_reaction_and_a_step_in_another_tab(page, host):
     page.add_init_script(SEEDED)
     party, foes = samples("shadowrun")
     shooter = party[0] | {"attacks": [{"name": "Pistol", "pool": 20, "base": 1, "mode": "sa"}]}
     store(page, host, {"encounter.shadowrun": lined_up("shadowrun", shooter, foes[0], foes[1])["encounter"]})
     tracker = Tracker(page, host, "shadowrun")
-    form = tracker.attack.locator("form:visible")
-    dice, cover = form.locator("[name=attack_roll]"), form.locator("[name=cover][value=partial_cover]")
-    tracker.attack.locator("[data-aim=target] [value='3']").check()
+    form = tracker.action.locator("[data-form]")
+    dice, cover = tracker.action.locator("[data-field=attack_roll]"), form.locator("[name=cover][value=partial_cover]")
+    tracker.action.locator("[data-aim=target] [value='3']").check()
     cover.check()
     tracker.press("roll")
     expect(dice).not_to_be_empty()
-    rolled = dice.input_value()
+    rolled = dice.text_content()
     form.locator("[name=on_full_defence]").check()
-    expect(form.locator("[name=defence_roll]")).to_be_empty()
-    tracker.do(move("condition", 2, text="deaf"))
+    expect(tracker.action.locator("[data-field=defence_roll]")).to_have_count(0)
+    Tracker(page.context.new_page(), host, "shadowrun").do(move("condition", 2, text="deaf"))
     tracker.press("roll")
     expect(tracker.button("apply")).to_be_enabled()
-    expect(dice).to_have_value(rolled)
+    expect(dice).to_have_text(rolled)
     tracker.press("apply")
     expect(page.locator(".latest")).to_contain_text(f"attacks {foes[1]['name']}")
-    expect(dice).to_be_empty()
+    expect(dice).to_have_count(0)
     expect(cover).to_be_checked()
-    tracker.attack.locator("[data-aim=target] [value='2']").check()
+    tracker.action.locator("[data-aim=target] [value='2']").check()
     expect(cover).not_to_be_checked()
 
 
+@pytest.mark.relayed
 def test_correct_a_combatant_share_the_fight_and_carry_the_party_on(new_page, host):
     page, friend = new_page(**PHONE), new_page()
     tracker = Tracker(page, host, "vitality")
@@ -167,9 +174,8 @@ def test_correct_a_combatant_share_the_fight_and_carry_the_party_on(new_page, ho
     page.get_by_role("button", name="Set these").click()
     expect(tracker.heading).to_have_text("Round 1 · <Zoé>")
 
-    tracker.press("share")
-    expect(page.locator("[data-link]")).to_be_visible()
-    friend.goto(page.locator("[data-link]").input_value())
+    tracker.press("share-all")
+    friend.goto(page.locator("[data-link] input").input_value())
     expect(friend.locator("[data-offer]")).to_contain_text("Sample fight")
     assert stored(friend) == {}
     friend.get_by_role("button", name="Keep it").click()

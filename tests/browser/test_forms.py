@@ -11,6 +11,8 @@ from rules.core import Number
 from tests.browser.forms import BENCHMARKS, PHONE, Form, go, throw_form
 from tests.browser.links import link, page_of
 
+pytestmark = pytest.mark.relayed
+
 
 def opened(page, host, calculator_id, lang="en", **inputs):
     page.goto(f"{host.url}{lang}/{link(calculator_id, inputs) if inputs else page_of(calculator_id)}")

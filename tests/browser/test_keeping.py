@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.forms import BENCHMARKS, PHONE
 from tests.browser.sheets import CharactersPage
 from tests.browser.storage import with_characters
+
+pytestmark = pytest.mark.relayed
 
 IPHONE = "navigator.standalone = false; navigator.storage.persist = async () => false"
 # As Safari has it: only during the tap's own event.

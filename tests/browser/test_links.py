@@ -14,6 +14,8 @@ from tests.browser.links import link, spelled
 from tests.samples import sample_inputs
 from tests.strategies import ANYTHING, SCALARS
 
+pytestmark = pytest.mark.relayed
+
 MARKUP = "<img src=x onerror=\"throw Error('markup')\">"
 NOISE = st.sampled_from([".", ")", ",", "\n", " ", "&", "%", "yes", "__proto__", MARKUP]) | SCALARS.map(str)
 ROWS = st.lists(st.lists(ANYTHING | st.just({"toString": 1}), max_size=9) | ANYTHING, max_size=3).map(json.dumps)

@@ -116,8 +116,12 @@ def test_an_interrupted_download_says_so_and_resumes(page, host):
 
 
 def test_the_old_version_stays_whole_while_an_update_is_cut_short(page, host, next_build):
+    # Snapshots are counted and never made, so that every visit wants one.
+    page.add_init_script("""{ const Real = Worker; window.snapshots = 0; Worker = function (address, options) {
+        return new Real(String(address).endsWith("?snapshot") ? (snapshots++, "data:,") : address, options) } }""")
     page.goto(f"{host.url}{CHANGED_PAGE}")
     expect_offline(page, "ready")
+    page.wait_for_function("snapshots")
     # The host is halfway through its upload: new pages, old rules.
     old_rules = (host.folder / "runtime/rules.pack").read_bytes()
     host.folder, host.interfere = next_build, lambda path: old_rules if path.endswith("rules.pack") else None
@@ -135,15 +139,11 @@ def test_the_old_version_stays_whole_while_an_update_is_cut_short(page, host, ne
     page.locator("[data-update]").get_by_role("button", name="Dismiss").click()
     expect(page.locator("[data-update]")).to_have_count(0)
     # A snapshot's downloads would hold the old version in place, so none is begun while a new one waits.
-    page.evaluate("caches.keys().then((names) => caches.delete(names.find((name) => name.endsWith('snapshot'))))")
-    page.add_init_script(
-        "{ const Real = Worker; window.workers = 0; Worker = function (...parts) {"
-        "workers++; return new Real(...parts) } }"
-    )
     page.reload()
     expect_offline(page, "ready")
     expect(throw_form(page).fill(brawn="9").value("distance_m")).to_have_text("16 m")
-    assert page.evaluate("workers") == 1
+    page.wait_for_timeout(1500)
+    assert page.evaluate("snapshots") == 0
     page.get_by_role("button", name="Reload").click()
     expect_version(page, "Benchmarks, revised", "9 m")
     assert CHANGED_PAGE not in host.asked

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from rules import answer, games
@@ -10,6 +11,8 @@ from tests.browser.links import link, page_of
 from tests.browser.storage import store, stored
 from tests.browser.trackers import Tracker
 from tests.fights import add, move
+
+pytestmark = pytest.mark.relayed
 
 FALL = {"calculator": "vitality.fall", "inputs": {"height": "5.5 m", "vitality": "15"}}
 OURS, THEIRS = (answer(FALL | {"rulings": {"fall": reading}})["shown"] for reading in ("ours", "round-up"))
@@ -56,7 +59,7 @@ def test_our_tables_rules_are_shared_by_link_and_kept_only_on_request(new_page, 
     page.get_by_text("Choose for Shadowrun").click()
     page.locator("[data-ruling='shadowrun.recoil']").check()
     page.get_by_role("button", name="Share").click()
-    friend.goto(page.locator("[data-link]").input_value().replace("/en/", "/fr/"))
+    friend.goto(page.locator("[data-link] input").input_value().replace("/en/", "/fr/"))
     chosen = friend.locator("[data-chosen]:visible")
     assert chosen.evaluate_all("all => all.map((one) => one.dataset.chosen)") == [
         "shadowrun.recoil",

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.forms import BENCHMARKS, PHONE, Form, assert_throws, go
+
+pytestmark = pytest.mark.relayed
 
 
 def pinned(page):
@@ -30,7 +33,7 @@ def test_pin_from_two_games_reorder_and_share(new_page, host):
     page.reload()
     expect_pins(page, "brp-table-falls", "bulletproof-throw")
     page.get_by_role("button", name="Share").click()
-    link = page.locator("[data-link]").input_value()
+    link = page.locator("[data-link] input").input_value()
 
     friend = new_page()
     friend.goto(f"{host.url}fr/screen/")

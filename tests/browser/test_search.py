@@ -1,8 +1,11 @@
 """Search in the page. Which query finds what is tested under Node, in tests/search/."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.forms import search, throw_form
+
+pytestmark = pytest.mark.relayed
 
 
 def test_the_index_loads_on_first_use_and_the_open_game_comes_first(page, host):

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.forms import BENCHMARKS, Form, assert_throws, go, throw_form
 from tests.browser.storage import store, stored
 
+pytestmark = pytest.mark.relayed
+
 
 def test_a_pin_from_another_tab_survives_a_reordering(page, host):
     store(page, host, {"screen": {"version": 1, "pins": ["brp-skill", "brp-table-falls"]}})

@@ -7,6 +7,8 @@ from rules import games
 from rules.core.wording.locale import LANGS
 from tests.browser.forms import PHONE, go
 
+pytestmark = pytest.mark.relayed
+
 SCROLLING = """[...document.querySelectorAll("[data-table] .scroller")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1 && box.querySelector("tbody tr").cells.length <= 6)
     .map((box) => box.parentNode.dataset.table)"""

@@ -1,6 +1,7 @@
 """Running a fight from a phone."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,8 @@ from tests.browser.storage import BLOCK, FILL_UP, store, stored
 from tests.browser.trackers import Tracker
 from tests.fights import FIGHTS, NEXT, add, move, play
 
+pytestmark = pytest.mark.relayed
+
 SAVED = Path(__file__).parent.parent / "saved"
 
 
@@ -23,17 +26,18 @@ def page(new_page):
 
 @pytest.mark.parametrize("game", FIGHTS)
 def test_a_short_fight_with_a_reload_in_the_middle(page, host, game):
-    tracker = Tracker(page, host, game)
-    for number, (action, heading, line) in enumerate(FIGHTS[game]):
+    tracker, fight = Tracker(page, host, game), None
+    for number, (action, heading, _) in enumerate(FIGHTS[game]):
         if number == len(FIGHTS[game]) // 2:
             page.reload()
         tracker.do(action)
         expect(tracker.heading).to_have_text(heading)
-        expect(tracker.lines.filter(has_text=line).first).to_be_visible()
+        fight = play(game, action, start=fight, html="")
+        expect(tracker.lines).to_have_text([re.sub("<[^>]*>", "", line) for line in fight["html"]])
     tracker.press("undo")
     expect(tracker.heading).to_have_text(FIGHTS[game][-2][1])
     tracker.lines.first.click()
-    expect(page.locator(".moves")).to_be_visible()
+    expect(tracker.character).to_be_visible()
     page.evaluate(AXE)
     assert page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS) == []
     assert not page.evaluate(TOO_WIDE)
@@ -50,10 +54,10 @@ def test_export_import_and_refusals(page, host):
     expect(tracker.lines).to_have_count(0)
     tracker.open_file(b"\xef\xbb\xbf" + exported)
     page.get_by_role("button", name="Garder les deux").click()
-    expect(tracker.lines).to_have_text(f"{name} Rang 10 PV 7/10")
+    expect(tracker.lines).to_have_text(f"{name} PV 7/10")
 
     before = stored(page)
-    newer = json.dumps(json.loads(exported) | {"version": 3}).encode()
+    newer = json.dumps(json.loads(exported) | {"version": 4}).encode()
     for content, cause in [(exported[:-5], "abîmé"), (newer, "plus récent"), (b" " * (MAX_FILE_BYTES + 1), "dépasse")]:
         tracker.open_file(content)
         expect(tracker.error).to_contain_text(cause)
@@ -66,7 +70,7 @@ def test_undo_goes_back_step_by_step_through_an_import_and_redo_comes_forward(pa
     tracker.do(add("Ada"))
     tracker.do(move("damage", 1, points="3"))
     tracker.open_file(json.dumps(play("brp", add("Bo"), NEXT)["encounter"]).encode())
-    steps = [("Import", "Bo"), ("Damage 3 · Ada", "HP 7/10"), ("Add · Ada", "HP 10/10")]
+    steps = [("Import", "Bo"), ("Damage 3 · Ada", "HP 7/10"), ("Add · Ada", re.compile(r"^Ada\s*$"))]
     for step, line in steps:
         expect(tracker.lines).to_contain_text(line)
         expect(tracker.button("undo")).to_have_text(f"Undo {step}")
@@ -91,6 +95,7 @@ def test_every_fight_that_was_put_aside_can_be_opened_again(page, host):
     expect(fights).to_have_count(2)
     page.get_by_role("button", name="Bring back").click()
     expect(fights).to_have_count(3)
+    expect(fights.locator("small").first).to_have_text(re.compile(r"\w+ \d+, \d{4} · not started"))
     fights.filter(has_text="Ada").get_by_role("button", name="Open").click()
     expect(tracker.heading).to_have_text("Round 1 · Ada")
     page.get_by_label("Name of this fight").fill("The <docks>")
@@ -113,7 +118,7 @@ def test_a_version_1_fight_stays_until_its_migration_is_stored(page, host):
     page.evaluate("localStorage.removeItem(0)")
     tracker = Tracker(page, host, "brp")
     expect(tracker.lines).to_have_count(len(saved["figures"]))
-    assert json.loads(stored(page)["encounter.brp"])["version"] == 2
+    assert json.loads(stored(page)["encounter.brp"])["version"] == 3
     tracker.unfold("shelf")
     expect(page.locator("[data-fights] li")).to_contain_text(saved["figures"][0][0])
 
@@ -157,17 +162,21 @@ def test_with_storage_full_a_new_fight_changes_nothing_and_the_warning_stays(pag
     assert stored(page) == before
 
 
-def test_a_double_tap_on_damage_counts_once(page, host):
+def test_a_double_tap_on_apply_next_or_undo_counts_once(page, host):
     tracker = Tracker(page, host, "brp")
     tracker.do(add("Ada", copies="6"))
     tracker.lines.first.click()
-    page.locator("form:has([value=damage]) [name=points]").fill("3")
-    page.locator("[value=damage]").dblclick(delay=40)
+    page.locator("[data-now] [data-action=damage]").click()
+    page.keyboard.type("3")
+    tracker.button("apply").dblclick(delay=40)
     expect(tracker.button("undo")).to_have_text("Undo Damage 3 · Ada 1")
-    tracker.do(NEXT)
+    tracker.button("next").dblclick(delay=40)
     expect(tracker.heading).to_have_text("Round 1 · Ada 2")
     assert [action["do"] for action in json.loads(tracker.exported())["actions"]] == ["add", "damage", "next"]
-    expect(page.locator(".moves")).to_be_hidden()
+    expect(tracker.character).to_be_hidden()
+    tracker.button("undo").dblclick(delay=40)
+    expect(tracker.heading).to_have_text("Round 1 · Ada 1")
+    assert [action["do"] for action in json.loads(tracker.exported())["actions"]] == ["add", "damage"]
 
 
 def test_the_player_tick_is_for_one_combatant(page, host):
@@ -182,11 +191,11 @@ def test_one_fight_in_two_tabs(page, host):
     one.do(move("damage", 1, points="3"))
     expect(other.lines).to_contain_text("HP 7/10")
     other.press("undo")
-    expect(one.lines).to_contain_text("HP 10/10")
+    expect(one.lines).to_have_text("Ada")
     other.press("clear")
     expect(one.lines).to_have_count(0)
     other.press("undo")
-    expect(one.lines).to_contain_text("HP 10/10")
+    expect(one.lines).to_have_text("Ada")
 
 
 def test_a_hundred_combatants_and_quick_taps(page, host):

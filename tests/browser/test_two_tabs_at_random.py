@@ -4,12 +4,15 @@ import json
 from copy import deepcopy
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.forms import go
 from tests.browser.sheets import BackupPage, CharactersPage
 from tests.browser.storage import FILL_UP, MAKE_ROOM, soon, store, stored, with_characters
 from tests.fights import add, play
+
+pytestmark = pytest.mark.relayed
 
 SEED = 3
 FIELDS = ("con", "siz", "dex")

@@ -3,12 +3,27 @@
 from playwright.sync_api import expect
 
 
+def fill(form, inputs):
+    for field, value in inputs.items():
+        control = form.locator(f"[name={field}]")
+        kind = control.first.evaluate("control => control.type")
+        if value is True:
+            control.check()
+        elif kind == "radio":
+            form.locator(f"[name={field}][value={value}]").check()
+        elif kind == "select-one":
+            control.select_option(value)
+        else:
+            control.fill(value)
+
+
 class Tracker:
     def __init__(self, page, host, game, lang="en"):
         self.page = page
         page.goto(f"{host.url}{lang}/{game}/tracker/")
         self.heading, self.lines = page.locator("[data-heading]"), page.locator("[data-who]")
-        self.error, self.attack = page.locator("[data-tracker-error]"), page.locator(".attack")
+        self.error, self.action = page.locator("[data-play-error]"), page.locator(".action")
+        self.character = page.locator(".character")
         self.live()
 
     def live(self):
@@ -24,29 +39,42 @@ class Tracker:
         self.page.locator(f"[data-{name}]").evaluate("fold => fold.open = true")
 
     def do(self, action):
+        """As a request has it, by the page's own controls."""
         name, page = action["do"], self.page
         if name == "next":
             return self.press("next")
-        if page.locator(f"[data-on-turn={name}]").count():
-            return page.locator(f"[data-on-turn={name}]").click()
         if name == "add":
             self.unfold("adding")
-        else:
-            page.locator(f"[data-who='{action['who']}']").click()
-        form = page.locator(f"form:has(button[value={name}])")
-        expect(form).to_be_visible()
-        if name == "add":
+            form = page.locator("form[data-add]")
             form.evaluate("form => form.reset()")
-        for field, value in action["inputs"].items():
-            control = form.locator(f"[name={field}]")
-            if value is True:
-                control.check()
-            elif control.evaluate("control => control.tagName") == "SELECT":
-                control.select_option(value)
-            else:
-                control.fill(value)
-        form.locator(f"button[value={name}]").click()
-        return expect(form.locator("[name=name]")).to_be_empty() if name == "add" else expect(form).to_be_hidden()
+            fill(form, action["inputs"])
+            form.locator("button[value=add]").click()
+            return expect(form.locator("[name=name]")).to_be_empty()
+        page.locator(f"[data-who='{action['who']}']").click()
+        expect(self.character).to_be_visible()
+        if name == "condition":
+            self.character.locator(".conditions").evaluate("fold => fold.open = true")
+            fill(self.character.locator(".conditions"), action["inputs"])
+            self.character.locator("[value=condition]").click()
+            expect(self.character.locator(".conditions [name=text]")).to_be_empty()
+            self.press("deselect")
+            return expect(self.character).to_be_hidden()
+        self.character.locator(f".menu [data-action={name}]").click()
+        expect(self.character).to_be_hidden()
+        if page.locator(".character:not([hidden])").count():
+            self.fill(**action["inputs"])
+            self.press("apply")
+        return expect(page.locator(".character:not([hidden])")).to_have_count(0)
+
+    def fill(self, **inputs):
+        form = self.action.locator("[data-form]")
+        form.evaluate("form => form.querySelectorAll('details').forEach((fold) => fold.open = true)")
+        fill(form, inputs)
+
+    def enter(self, text):
+        """Real dice, for the roll that is asked for."""
+        self.action.locator("#action-dice").fill(text)
+        self.page.keyboard.press("Enter")
 
     def open_file(self, content):
         file = {"name": "fight.json", "mimeType": "application/json", "buffer": content}

@@ -154,7 +154,7 @@ def new(pattern, replacement):
         (new('"who": "1"', '"who": "9"'), "damaged"),
         (new('"lost": [0]', '"lost": ["none"]'), "damaged"),
         (new('{"points": "3"}', "{}"), "damaged"),
-        (new(', "inputs": {"points": "3"}', ""), "damaged"),
+        (new('"dice": []', '"dice": ["<b>"]'), "damaged"),
     ],
     ids=lambda value: value[:12],
 )

@@ -57,7 +57,11 @@ export class Cast {
     const { draft, layout, element: panel } = this.panel;
     const attacks = frame?.attacks ?? [];
     const held = attacks.find(({ chosen }) => chosen);
-    setText(one("[data-weapon]", panel), held ? `${held.name} · ${held.text}` : "");
+    const late = held && this.combatants.length > 1 && !draft.who.includes(this.panel.session.fight?.acting);
+    setText(
+      one("[data-weapon]", panel),
+      held ? [held.name, held.text, ...(late ? [t("Out of turn")] : [])].join(" · ") : "",
+    );
     const weapons = attacks.map(({ attack, name, chosen }) => ({ value: attack, words: name, on: chosen }));
     showChips(this.box("weapon"), "radio", "weapon", weapons.length > 1 ? weapons : []);
     const picks = one("[data-picks]", panel);
