@@ -8,6 +8,7 @@ from typing import get_args
 
 from generator.pages.environment import render_block
 from generator.pages.forms import Control, controls
+from generator.support.errors import BuildError
 from generator.translating.site import t
 from rules.catalogue import combat
 from rules.core import Choice, Game, InputError, Text
@@ -39,11 +40,13 @@ _GROUPS: dict[Group, Text] = {
 def actions_script(game: Game, lang: Lang) -> tuple[str, str]:
     """Its path, named after its content, and that content."""
     rules, locale = combat(game.id), Locale(lang)
-    offered = {
+    offered: Json = {
         "groups": {group: _GROUPS[group].show(locale) for group in get_args(Group)},
         "actions": {name: _entry(game, same, locale) for name, same in rules.named.items()},
         "forms": {one.form_id: _form(game, rules, one, lang) for same in rules.named.values() for one in same},
     }
+    if len(offered["forms"]) < sum(map(len, rules.named.values())):
+        raise BuildError(f"{game.id}: two actions have the same name, calculator and number of targets")
     script = f"(window.paraventActions ??= {{}}).{game.id} = {json.dumps(offered, ensure_ascii=False)};\n"
     return f"assets/actions/{game.id}.{hashlib.sha256(script.encode()).hexdigest()[:10]}.js", script
 

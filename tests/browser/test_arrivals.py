@@ -62,7 +62,7 @@ def test_an_older_backup_replaces_only_what_it_is_told_to(new_page, host):
         "encounter.brp": play("brp", add("Cy"), NEXT)["encounter"],
         "encounter.brp.b": play("brp", add("Di"))["encounter"],
         "fights": {"version": 1, "open": {"brp": "encounter.brp.b"}},
-        "settings": {"version": 1, "choices": {"units": "imperial", "shadowrun.ruleset": "published"}},
+        "settings": {"version": 2, "choices": {"units": "imperial", "shadowrun.ruleset": "published"}},
     }
     store(page, host, later)
     backup, before = BackupPage(page, host), stored(page)

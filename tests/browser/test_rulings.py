@@ -76,7 +76,7 @@ def test_an_old_reading_is_migrated_where_it_was_stored_and_refused_in_a_link(pa
     hit = {"base": "2", "successes": "2", "reading": "example"}
     shot = {"physical": "3", "weapon": "light_pistol", "dice": "1 3 5", "reading": "example"}
     old = {
-        "screen": {"pins": ["three_d6.damage"]},
+        "screen": {"pins": ["three_d6-damage"]},
         "forms": {"forms": {"three_d6.damage": hit}},
         "rolls": {"rolls": [{"calculator": "three_d6.attack", "inputs": shot, "at": 1}]},
     }

@@ -179,7 +179,8 @@ class Action(Generic[F, O]):
 
     @property
     def form_id(self) -> str:
-        return f"{self.name}-{self.calculator.name}" if self.calculator else self.name
+        many = "-many" if self.target and self.target.many else ""
+        return (f"{self.name}-{self.calculator.name}" if self.calculator else self.name) + many
 
 
 WHO, TARGET = t("Character"), t("Target")

@@ -97,6 +97,15 @@ export class Caught {
     this.panel.change();
   }
 
+  /** @param {{ id: string, inputs: Record<string, any>, supplied: object }[]} results */
+  supply(results) {
+    for (const { id, inputs, supplied } of results) {
+      const own = this.panel.draft.own[id] ?? {};
+      for (const field of this.rows.get(id)?.form?.fields ?? [])
+        if (!(field.name in own)) field.setNeutral(field.name in supplied ? inputs[field.name] : null);
+    }
+  }
+
   /**
    * Gives the words for the first, if there is one.
    * @param {(Refusal & { who?: string })[]} errors

@@ -255,6 +255,7 @@ export class ActionPanel {
     const questions = reply.questions ?? results.flatMap((/** @type {any} */ result) => result.questions);
     if (first) inputs.supply(draft.given, { ...first, options: reply.options ?? {} });
     this.cast.show(this.frame, first?.picks);
+    this.cast.caught.supply(results);
     const faults = [inputs.showFaults({ errors, questions }), this.cast.caught.showFaults(errors, results)];
     const fault = this.showPrompt(reply) ? "" : (faults.find(Boolean) ?? reply.error?.message);
     if (nobody) showInstead(happened, t("Tap each target."), false);
