@@ -32,6 +32,9 @@ class Circumstances(NamedTuple):
     """The target has what it takes to block the attacks that otherwise cannot be."""
     unblockable: bool = False
     undodgeable: bool = False
+    free: bool = False
+    """It was won by a critical block, so it cannot be dodged and takes no bonus."""
+    defence_modifier: int = 0
 
 
 class Outcome(NamedTuple):
@@ -51,7 +54,7 @@ _AWAITS_DEFENCE = Outcome("defence")
 
 def threat(kind: damage.DamageType, circumstances: Circumstances) -> combat.Threat:
     blockable = circumstances.equipped or (kind.blockable and not circumstances.unblockable)
-    return combat.Threat(not circumstances.undodgeable, blockable)
+    return combat.Threat(not (circumstances.undodgeable or circumstances.free), blockable)
 
 
 class Setup:
@@ -67,8 +70,13 @@ class Setup:
     ) -> None:
         self.attacker, self.target, self.circumstances = attacker, target, circumstances
         self.sides, self.readings = sides, readings
-        self.aim = 0 if circumstances.solid_cover else attacker.skill + circumstances.modifier
+        self.modifier, self.bonus = (
+            min(0, extra) if circumstances.free else extra for extra in (circumstances.modifier, attacker.bonus)
+        )
+        self.aim = 0 if circumstances.solid_cover else attacker.skill + self.modifier
         """The highest attack roll that succeeds."""
+        self.guard = target.defence_skill + circumstances.defence_modifier
+        """The highest defence roll that does."""
         allowed = threat(attacker.kind, circumstances)
         usable = allowed.blockable if target.defence == "block" else allowed.dodgeable
         self.defence = target.defence if usable else None
@@ -76,7 +84,7 @@ class Setup:
         self.stops = damage.points_stopped(attacker.kind, target.armour, readings)
 
     def odds(self) -> combat.AttackOdds:
-        return combat.attack_odds(self.aim, self.target.defence_skill if self.defence else 0, self.sides)
+        return combat.attack_odds(self.aim, self.guard if self.defence else 0, self.sides)
 
     def resolve(self, attack: int, defence: int | None = None, dealt: int | None = None) -> Outcome:
         """Follow the steps as far as these rolls allow. `dealt` is the total of the damage dice, with their flat part.
@@ -90,8 +98,8 @@ class Setup:
         if self.defence:
             if defence is None:
                 return _AWAITS_DEFENCE
-            if combat.succeeds(defence, self.target.defence_skill):
+            if combat.succeeds(defence, self.guard):
                 return Outcome(None, self.defence, True, combat.succeeds(defence, self.target.critical))
         if dealt is None:
             return Outcome("damage", self.defence)
-        return Outcome(None, self.defence, False, False, damage.taken(dealt + self.attacker.bonus, self.stops))
+        return Outcome(None, self.defence, False, False, damage.taken(dealt + self.bonus, self.stops))

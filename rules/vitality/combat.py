@@ -1,5 +1,6 @@
 """Rolling under a skill, and the defences that unspent actions leave open."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -31,6 +32,16 @@ class AttackOdds(NamedTuple):
 
 def succeeds(face: int, skill: int) -> bool:
     return face <= skill
+
+
+def evident_die(skills: Iterable[int]) -> str | None:
+    """The die that these skills must have been written for, if they agree. A skill of 0 suits either.
+
+    >>> evident_die([14, 0]), evident_die([60, 40, 0]), evident_die([60, 14])
+    ('d20', 'd100', None)
+    """
+    dice = {"d20" if skill <= DICE["d20"] else "d100" for skill in skills if skill} or {"d20"}
+    return dice.pop() if len(dice) == 1 else None
 
 
 def chance(skill: int, sides: int) -> Fraction:

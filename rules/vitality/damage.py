@@ -30,15 +30,18 @@ class DamageType(NamedTuple):
     blockable: bool = True
     """Without suitable equipment."""
     burns: bool = False
+    area: bool = False
+    shot: bool = False
+    """Our guess, for an attack whose sheet does not say whether it is one."""
 
 
 TYPES = {
     "blunt": DamageType(),
     "slashing": DamageType(),
-    "piercing": DamageType(ignores=1, blockable=False),
-    "powder": DamageType(wears=HALF_LEVEL, blockable=False),
-    "pils": DamageType(ignores=1, wears=1, blockable=False),
-    "explosive": DamageType(blockable=False),
+    "piercing": DamageType(ignores=1, blockable=False, shot=True),
+    "powder": DamageType(wears=HALF_LEVEL, blockable=False, shot=True),
+    "pils": DamageType(ignores=1, wears=1, blockable=False, shot=True),
+    "explosive": DamageType(blockable=False, area=True),
     "corrosive": DamageType(wears=2),
     "burning": DamageType(burns=True),
     "electric": DamageType(ignores_all=True),

@@ -16,6 +16,10 @@ class Band(NamedTuple):
     """A successful Flexibility roll cancels the damage."""
     lethal: bool = False
 
+    def dice_after(self, saved: bool) -> DiceExpression | None:
+        """What is rolled for damage, once it is known whether a Flexibility roll succeeded."""
+        return None if saved and self.avoidable else self.dice
+
 
 BANDS = (
     Band(1, 2),

@@ -3,10 +3,10 @@
 from rules.core import Calculator, Game, Table, Term, Treatment, by_name, declared, metres
 from rules.vitality import t, terms
 from rules.vitality.falls import BANDS
-from rules.vitality.reference import armour, attack, defence, falls, wounds
+from rules.vitality.reference import armour, attack, defence, falls, skills, wounds
 from rules.vitality.rulings import RULINGS
 
-_REFERENCE = (attack, defence, armour, wounds, falls)
+_REFERENCE = (attack, defence, skills, armour, wounds, falls)
 _SHORT, _HIGH, _LETHAL = BANDS[1], BANDS[-2], BANDS[-1]
 
 GAME = Game(

@@ -12,7 +12,18 @@ RULINGS = (
             "A roll succeeds at or under the skill. The die is not named, and no roll is described for a dodge, a "
             "block or Flexibility."
         ),
-        t("You choose a d20 or a d100. All these rolls work in the same way, and no face succeeds or fails by itself."),
+        t(
+            "You choose a d20 or a d100. All these rolls work in the same way, and no face succeeds or fails by "
+            "itself. Until you choose, a fight takes a d20 if no skill is over 20, and a d100 if every skill is. "
+            "With both kinds of skill, it asks you."
+        ),
+    ),
+    Ruling(
+        "opposed",
+        t("How does one character oppose another?"),
+        "attack#tests",
+        t("Our source sets one roll against another only for an attack and its defence."),
+        t("Any opposed test goes the same way: you win if your roll succeeds and your opponent's then fails."),
     ),
     Ruling(
         "circumstances",
@@ -21,7 +32,18 @@ RULINGS = (
         t("The GM may give an advantage, a disadvantage, a bonus or a penalty. None of them is defined."),
         t(
             "A bonus or penalty changes the skill. Our odds leave advantage and disadvantage out, since we do not "
-            "know what they do."
+            "know what they do. In a fight, a bonus or penalty given to a character counts in all their skill rolls, "
+            "defences included, until you change it."
+        ),
+    ),
+    Ruling(
+        "shots",
+        t("Which attacks does cover hinder?"),
+        "attack#cover",
+        t("Cover counts against Precision rolls. Our source does not list the weapons that use that skill."),
+        t(
+            "Say on the sheet whether an attack is a shot. Where it does not say, we take piercing, powder and Pils "
+            "attacks for shots."
         ),
     ),
     Ruling(
@@ -80,6 +102,26 @@ RULINGS = (
         ),
         t("You give the highest roll that is critical. A swap of initiative holds from the next round."),
         t("The swap is immediate."),
+    ),
+    Ruling(
+        "free-attack",
+        t("When is the free attack made?"),
+        "attack#criticals",
+        t("A critical block wins a free attack with no extra bonus. Our source does not say how long it can wait."),
+        t(
+            "It is lost when your next turn ends, or if you spend your main action first. It takes no bonus to hit, "
+            "no damage bonus and no advantage. Penalties still count."
+        ),
+    ),
+    Ruling(
+        "explosion",
+        t("How does an explosion hit several targets?"),
+        "damage#types",
+        t("Explosive damage affects an area. Our source gives neither its size nor the rolls to make."),
+        t(
+            "The GM says who is in the area. The attack and the damage are rolled once. Each target has their own "
+            "defence and their own armour."
+        ),
     ),
     Ruling(
         "armour-points",
@@ -143,7 +185,8 @@ RULINGS = (
         t("Coma, death and healing are on pages that we do not have."),
         t(
             "The encounter tracker lets vitality go below 0. At 0 or less, a character neither takes turns nor "
-            "defends. Healing stops at the starting vitality, and removes no wound."
+            "defends. The GM says who is in a coma or dead, except that a fall can kill outright. Healing stops at "
+            "the starting vitality, and removes no wound."
         ),
     ),
     Ruling(

@@ -35,6 +35,37 @@ class AddWound(NamedTuple):
         return None if self.quiet else line
 
 
+class ChangeWound(NamedTuple):
+    who: str
+    place: int
+    wound: Wound | None
+    """None removes it."""
+
+    def apply(self, fight: Fight) -> None:
+        one = fight.fighters[self.who]
+        one.wounds = (*one.wounds[: self.place], *filter(None, [self.wound]), *one.wounds[self.place + 1 :])
+
+    def told(self, fight: Fight) -> Text:
+        name = fight.name(self.who)
+        if self.wound is None:
+            return t("{name} recovers from a wound.", name=name)
+        line = t("{name} rolls {n} on the D20 for the location of a wound in zone {zone}.")
+        return line.filled(name=name, n=self.wound.location, zone=self.wound.zone)
+
+
+class SetModifier(NamedTuple):
+    who: str
+    modifier: int
+
+    def apply(self, fight: Fight) -> None:
+        fight.fighters[self.who].modifier = self.modifier
+
+    def told(self, fight: Fight) -> Text:
+        if not self.modifier:
+            return t("{name} now has no bonus or penalty.", name=fight.name(self.who))
+        return t("{name} now has {n:+} to every skill roll.", name=fight.name(self.who), n=self.modifier)
+
+
 class SwapInitiative(NamedTuple):
     who: str
     other: str
@@ -53,7 +84,7 @@ class FreeAttack(NamedTuple):
     """None gives it up."""
 
     def apply(self, fight: Fight) -> None:
-        fight.fighters[self.who].strikes_back = self.on
+        fight.fighters[self.who].strikes_back = None if self.on == self.who else self.on
 
     def told(self, fight: Fight) -> Text:
         if self.on is None:

@@ -12,11 +12,54 @@ from rules.vitality.play.records import Attack, Character
 from rules.vitality.play.sheet import SHEET
 
 STATES = {
-    "burnt": State(t("Burnt"), t("{who} is burnt."), t("{who} is no longer burnt."), lasting=True),
     "disadvantage": State(
         t("Next attack at a disadvantage"),
         t("{who} will make their next attack at a disadvantage."),
         t("{who} is rid of that disadvantage."),
+        "disadvantaged, hampered, désavantage, désavantagé, désavantagée",
+    ),
+    "lasting_disadvantage": State(
+        t("Lasting disadvantage"),
+        t("{who} is at a disadvantage on every roll."),
+        t("{who} is no longer at a disadvantage."),
+        "at a disadvantage, désavantage permanent",
+        lasting=True,
+    ),
+    "advantage": State(
+        t("Lasting advantage"),
+        t("{who} has an advantage on every roll."),
+        t("{who} no longer has an advantage."),
+        "advantaged, avantage, avantagé, avantagée",
+        lasting=True,
+    ),
+    "partial_cover": State(
+        t("Partial cover"),
+        t("{who} takes partial cover."),
+        t("{who} leaves their partial cover."),
+        "cover, in cover, half cover, abri, couvert, à couvert, couvert partiel",
+    ),
+    "solid_cover": State(
+        t("Solid cover"),
+        t("{who} takes solid cover."),
+        t("{who} leaves their solid cover."),
+        "full cover, total cover, abri total, couvert total",
+    ),
+    "burnt": State(
+        t("Burnt"), t("{who} is burnt."), t("{who} is no longer burnt."), "burned, burn, brûlé, brûlée", lasting=True
+    ),
+    "coma": State(
+        t("Coma"),
+        t("{who} falls into a coma."),
+        t("{who} comes out of the coma."),
+        "in a coma, dans le coma",
+        lasting=True,
+    ),
+    "dead": State(
+        t("Dead"),
+        t("{who} dies."),
+        t("{who} comes back to life."),
+        "killed, death, mort, morte, tué, tuée",
+        lasting=True,
     ),
 }
 RESTED = combat.Actions()
@@ -26,6 +69,12 @@ LOSS = "loss"
 
 class Wound(NamedTuple):
     zone: int
+    location: int | None = None
+    """The face of the D20, once it is rolled."""
+
+    def words(self) -> Text:
+        words = t("zone {zone}, location {n}") if self.location else t("zone {zone}")
+        return words.filled(zone=self.zone, n=self.location)
 
 
 @dataclass(eq=False, repr=False)
@@ -43,9 +92,13 @@ class Fighter(fighter.Fighter[Character, Attack]):
     initiative: int = 0
     strikes_back: str | None = None
     """The one on whom a critical block has won them a free attack."""
+    modifier: AnySign = 0
+    """The game master's bonus or penalty to all their skill rolls."""
 
     @property
     def status(self) -> Status:
+        if self.states and ("dead" in self.states or "coma" in self.states):
+            return "dead" if "dead" in self.states else "down"
         return "standing" if self.vitality > 0 else "down"
 
     @property
@@ -61,6 +114,11 @@ class Fighter(fighter.Fighter[Character, Attack]):
         """A minion's wounds are only narrated."""
         return () if self.sheet.minion else self.sheet.zones
 
+    @property
+    def unlocated(self) -> list[int]:
+        """The places in `wounds` of those whose D20 is still to roll."""
+        return [place for place, wound in enumerate(self.wounds) if wound.location is None]
+
     def hurt(self, points: int, kind: str, switches: Switches) -> None:
         if kind != LOSS and (zone := damage.wound_zone(self.vitality, points, self.zones, switches.reading("wound"))):
             self.wounds += (Wound(zone),)
@@ -70,7 +128,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
         self.vitality = min(self.sheet.vitality, self.vitality + points)
 
     def health_line(self) -> Text:
-        if self.vitality > 0:
+        if self.status == "standing":
             line = t("{name} has {left} vitality left, out of {full}.")
         else:
             line = t("{name} is out of the fight, at {left} vitality out of {full}.")
@@ -89,5 +147,5 @@ class Fighter(fighter.Fighter[Character, Attack]):
             self.initiative = sheet.initiative
 
     def carry(self, last: Self) -> None:
-        self.vitality, self.wounds = last.vitality, last.wounds
+        self.vitality, self.wounds, self.modifier = last.vitality, last.wounds, last.modifier
         self.half_levels, self.points_per_level = last.half_levels, last.points_per_level

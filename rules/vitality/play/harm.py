@@ -1,17 +1,27 @@
 """What follows from damage, whichever action dealt it."""
 
-from rules.core.fights.effects import Hurt, SetState
+from contextlib import suppress
+
+from rules.core.fights.dice import Awaited
+from rules.core.fights.effects import Hurt, Offer, SetState
 from rules.vitality import damage
 from rules.vitality.play.effects import AddWound, WearArmour
 from rules.vitality.play.fighter import LOSS, Fighter, Wound
 from rules.vitality.play.kinds import Act, Effects
+from rules.vitality.reference.shared import LOCATION
 
 
-def loss(act: Act, points: int, told: bool = False) -> Effects:
-    """The target loses vitality. A wound is `told` if the action's calculator has already said so."""
+def loss(act: Act, points: int) -> Effects:
+    """The target loses vitality, and may be wounded."""
     yield Hurt(act.target.id, points, LOSS)
     if zone := wound_zone(act, points):
-        yield AddWound(act.target.id, Wound(zone), quiet=told)
+        location, in_calculator = None, LOCATION.name in act.form.values
+        if in_calculator:
+            yield Offer(LOCATION.name)
+            # The action does not wait for this die, which can be rolled later.
+            with suppress(Awaited):
+                location = act.dice.face(LOCATION.name, damage.LOCATION_DIE)
+        yield AddWound(act.target.id, Wound(zone, location), quiet=in_calculator and act.form["vitality"] is not None)
 
 
 def wound_zone(act: Act, points: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from rules.core import Positive, Text
+from rules.core import Named, Positive, Text
 from rules.core.fights import order as base
 from rules.core.fights.fighter import Card, Figure, out_of
 from rules.vitality import combat, t, terms
@@ -16,7 +16,6 @@ MAIN, MOVEMENT, FREE = "main", "movement", "free"
 """The costs, besides `dodge` and `block`."""
 
 _DEFENCES_LEFT = {
-    combat.Actions(movement=True, main=True): t("2 dodges, or dodge and block"),
     combat.Actions(movement=False, main=True): t("dodge or block"),
     combat.Actions(movement=True, main=False): t("1 dodge"),
     combat.Actions(movement=False, main=False): t("no defence"),
@@ -46,16 +45,22 @@ class Order(base.Order[Fighter]):
     def card(self, one: Fighter) -> Card:
         worst = max((wound.zone for wound in one.wounds), default=0)
         tags = (
-            (True, _DEFENCES_LEFT[one.actions] if one.status == "standing" else t("out of the fight")),
+            (one.status == "down", t("out of the fight")),
+            (one.status == "standing", _DEFENCES_LEFT.get(one.actions)),
             (one.wounds, t("{n:wound|wounds}, zone {zone}", n=len(one.wounds), zone=worst)),
+            (one.unlocated, t("D20 to roll")),
+            (one.modifier, t("{n:+} to skill rolls", n=one.modifier)),
             (one.strikes_back, t("free attack in return")),
         )
         figures = [
             Figure(t("Armour"), one.armour, one.armour != one.sheet.armour),
             out_of(terms.VITALITY, one.vitality, one.sheet.vitality),
             *([Figure(t("Init."), one.initiative, news=False)] if one.initiative else []),
+            *(Figure(t("Wound"), Named(tuple(wound), wound.words()), news=False) for wound in one.wounds),
         ]
-        return Card(figures, [tag for applies, tag in tags if applies], Fraction(one.vitality, one.sheet.vitality))
+        return Card(
+            figures, [tag for applies, tag in tags if applies and tag], Fraction(one.vitality, one.sheet.vitality)
+        )
 
     def join(self, one: Fighter, inputs: Mapping[str, Any], started: bool) -> None:
         """Behind everyone whose initiative is as high. If that place has gone by, they wait a round."""
@@ -98,6 +103,9 @@ class Order(base.Order[Fighter]):
 
     def advance(self) -> None:
         """Everyone's actions come back when a new round begins."""
+        if (ending := self.fighters[self.this_round[self.turn]]).strikes_back:
+            ending.strikes_back = None
+            self.news += (t("{name} did not use their free attack, and loses it.", name=ending.name),)
         self.turn += 1
         if self.turn == len(self.this_round):
             self.this_round, self.number, self.turn = self.next_round, self.number + 1, 0
@@ -128,7 +136,8 @@ class Order(base.Order[Fighter]):
             one.actions = combat.after_defence(actions, "dodge" if cost == "dodge" else "block")
 
     def is_sound(self) -> bool:
-        return super().is_sound() and sorted(self.next_round) == sorted(self.this_round)
+        known = {one.strikes_back for one in self.fighters.values()} <= {None, *self.fighters}
+        return super().is_sound() and sorted(self.next_round) == sorted(self.this_round) and known
 
     def _ranked(self) -> tuple[str, ...]:
         return tuple(sorted(self.next_round, key=lambda who: -self.fighters[who].initiative))

@@ -33,8 +33,9 @@ def _strips(act: Act) -> bool:
 TACTICS = Tactics[Fighter, Order](
     t(
         "The initiative on each sheet sets the order. Nobody moves, so each character can dodge once a round. Nobody "
-        "gives up an attack to block. Our source does not say what a wound, a burn or a disadvantage does, nor when "
-        "a character at 0 vitality dies, so none of these is counted."
+        "gives up an attack to block, and an explosion catches one foe. Cover, bonuses and penalties stay as they "
+        "are. Our source does not say what a wound, a burn or a disadvantage does, nor when a character at 0 vitality "
+        "dies, so none of these is counted."
     ),
     _mean,
     _can_hurt,

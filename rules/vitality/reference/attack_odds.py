@@ -6,7 +6,7 @@ from rules.core import OURS, Bar, Chance, DiceExpression, Mean, Values, Working,
 from rules.vitality import combat, losses, t
 from rules.vitality.attacks import Setup
 from rules.vitality.damage import least_wounding
-from rules.vitality.reference import shared
+from rules.vitality.reference import circumstances, shared
 from rules.vitality.reference.defence import DEFENCES
 
 _WIDEST_CHART = 1000
@@ -35,10 +35,11 @@ def _explain_defence(work: Working, attack: Setup) -> Values:
             t("The target does not defend, so the attack lands if its roll succeeds."), "attack#npcs", "no-defence"
         )
         return {}
-    shared.explain_roll(work, DEFENCES[attack.defence], attack.target.defence_skill, attack.sides)
+    circumstances.explain_modifier(work, attack.target.defence_skill, attack.circumstances.defence_modifier)
+    shared.explain_roll(work, DEFENCES[attack.defence], attack.guard, attack.sides)
     if not attack.target.critical:
         return {}
-    highest = min(attack.target.critical, attack.target.defence_skill)
+    highest = min(attack.target.critical, max(0, attack.guard))
     work.say(t("The defence is critical on a roll of {n} or less.", n=highest), "attack#criticals", "critical-defence")
     work.highlight("critical_defences", attack.defence)
     return {"critical_defence": Chance(combat.attack_odds(attack.aim, highest, attack.sides).defended)}
@@ -48,7 +49,7 @@ def _explain_damage(work: Working, attack: Setup, type: str) -> tuple[DiceExpres
     """The dice with their bonus, and the points that armour stops."""
     shared.explain_armour(work, type, attack.target.armour, attack.readings)
     stops = attack.stops
-    dealt = attack.attacker.dice._replace(flat=attack.attacker.dice.flat + attack.attacker.bonus)
+    dealt = attack.attacker.dice._replace(flat=attack.attacker.dice.flat + attack.bonus)
     less = t(", less {n} for armour", n=stops) if stops else ""
     text = t("A hit takes {dice} vitality{less}, and never below 0.", dice=str(dealt), less=less)
     work.say(text, "damage#hit")

@@ -30,9 +30,11 @@ from rules.core import (
     joined,
     metres,
 )
-from rules.vitality import combat, falls, t, terms
-from rules.vitality.reference import shared
+from rules.vitality import combat, damage, falls, t, terms
+from rules.vitality.reference import circumstances, readings, shared
+from rules.vitality.reference.wounds import LOCATION_ROLL, read_location
 
+SAVED = Flag("saved", t("Flexibility roll passed"))
 _HEIGHT = t("Height")
 _NONE = t("None")
 _DEATH = t("Death")
@@ -88,10 +90,13 @@ fall_odds = grid(
             shared.HIGHEST_SKILL,
             hint=t("Type the skill, unless you have already rolled it"),
         ),
-        Flag("saved", t("Flexibility roll passed")),
+        SAVED,
+        replace(circumstances.MODIFIER, label=t("Bonus or penalty to Flexibility"), rare=True),
+        shared.zones_input(rare=True),
         replace(shared.DIE, rare=True),
         shared.die_input("flexibility_die", t("Flexibility roll"), when=("saved", (False,))),
         shared.DAMAGE_DICE,
+        replace(shared.LOCATION, rare=True),
     ],
     outputs=[
         Output("dice", shared.DAMAGE, main=True),
@@ -100,6 +105,7 @@ fall_odds = grid(
         Output("unhurt", t("Chance to land unhurt")),
         Output("drained", shared.DRAINED),
         Output("damage_taken", shared.VITALITY_LOST),
+        LOCATION_ROLL,
     ],
     example={"height": "7 m", "vitality": 15},
 )
@@ -109,9 +115,12 @@ def fall(
     vitality: int | None,
     saved: bool,
     flexibility: int | None,
+    modifier: int,
+    zones: tuple[int, ...],
     die: str,
     flexibility_die: Roll,
     damage_dice: Roll,
+    location_die: Roll,
 ) -> Values:
     reading = OURS if falls.band(height) == falls.band(height, "round-up") else work.reading("fall")
     band = falls.band(height, reading)
@@ -126,7 +135,7 @@ def fall(
     work.say(t("Damage from {height}: {cost}.", height=metres(height), cost=_cost(band)))
     if band.lethal:
         return {"dice": Named(None, _DEATH), "mean": None, "lethal": True}
-    if not band.dice or (band.avoidable and saved):
+    if not (dice := band.dice_after(saved)):
         if band.dice:
             work.say(t("The Flexibility roll succeeded: no damage."))
         return {"dice": Named(None, _NONE), "mean": Mean(0), "lethal": False}
@@ -136,9 +145,20 @@ def fall(
         work.conclude(t("A successful Flexibility roll avoids this damage."))
     elif saved or flexibility is not None:
         work.conclude(t("Flexibility does not help from this height."))
-    skill, sides = flexibility if band.avoidable else None, combat.DICE[die]
-    values = _explain_odds(work, band.dice, vitality, skill, sides)
-    return values | _read_rolls(work, band.dice, skill, sides, flexibility_die, damage_dice)
+    skill, sides = None, combat.DICE[die]
+    if band.avoidable and flexibility is not None:
+        circumstances.explain_modifier(work, flexibility, modifier)
+        skill = flexibility + modifier
+    values = _explain_odds(work, dice, vitality, skill, sides)
+    lines, lost = _read_rolls(dice, skill, sides, flexibility_die, damage_dice)
+    wound = readings.of_wounds(work.switches, vitality, zones, lost or 0)
+    if vitality and lost and (zone := damage.wound_zone(vitality, lost, zones, wound)):
+        line, located = read_location(zone, location_die)
+        lines.append(line)
+        values |= located
+    if lines:
+        work.rolled(joined(*lines))
+    return values if lost is None else values | {"damage_taken": lost}
 
 
 def _explain_odds(work: Working, dice: DiceExpression, vitality: int | None, skill: int | None, sides: int) -> Values:
@@ -156,17 +176,14 @@ def _explain_odds(work: Working, dice: DiceExpression, vitality: int | None, ski
 
 
 def _read_rolls(
-    work: Working, dice: DiceExpression, skill: int | None, sides: int, flexibility_die: Roll, damage_dice: Roll
-) -> Values:
-    line = None
+    dice: DiceExpression, skill: int | None, sides: int, flexibility_die: Roll, damage_dice: Roll
+) -> tuple[list[Text], int | None]:
+    """What came of the dice, and the vitality lost once that is known."""
+    lines = []
     if skill is not None and (landing := shared.take_test(flexibility_die, skill, sides)):
-        line = shared.roll_line(terms.FLEXIBILITY, landing, skill)
+        lines.append(shared.roll_line(t("The Flexibility roll"), landing, skill, sides))
         if combat.succeeds(landing, skill):
-            work.rolled(joined(line, t("No damage.")))
-            return {"damage_taken": 0}
-    if (lost := damage_dice.take_total(dice)) is not None:
-        work.rolled(joined(line, added_up(dice, lost, damage_dice.faces), t("Vitality lost: {n}.", n=lost)))
-        return {"damage_taken": lost}
-    if line:
-        work.rolled(joined(line, ask_for(dice)))
-    return {}
+            return [*lines, t("The fall deals no damage.")], 0
+    if (lost := damage_dice.take_total(dice)) is None:
+        return [*lines, ask_for(dice)] if lines else [], None
+    return [*lines, added_up(dice, lost, damage_dice.faces), t("The fall takes {n} vitality.", n=lost)], lost

@@ -64,6 +64,9 @@ VITALITY = Whole("vitality", terms.VITALITY, 1, HIGHEST_POINTS)
 DAMAGE_DICE = Faces(
     "damage_dice", t("Damage dice"), HIGHEST_SKILL, hint=t("Type the faces, or their total without any flat bonus")
 )
+LOCATION = Faces(
+    "location_die", t("Location D20"), damage.LOCATION_DIE, hint=t("Type the die's face, with nothing added")
+)
 EXCEPTIONS = (
     Flag("equipped", t("The target has a shield, mecha or other gear to block with"), rare=True),
     Flag("unblockable", t("Only such gear can block it (heavy falling object, some magic)"), rare=True),
@@ -167,6 +170,9 @@ def take_test(roll: Roll, skill: int, sides: int) -> int | None:
     return faces[0] if faces else None
 
 
-def roll_line(name: Text, face: int, skill: int) -> Text:
-    result = t("success") if combat.succeeds(face, skill) else t("failure")
-    return t("{name}: {result} (rolled {face}, skill {skill}).", name=name, face=face, skill=skill, result=result)
+def roll_line(roll: Text, face: int, skill: int, sides: int) -> Text:
+    if combat.succeeds(face, skill):
+        line = t("{roll} succeeds: {face} on the d{sides}, for {skill} or less.")
+    else:
+        line = t("{roll} fails: {face} on the d{sides}, for {skill} or less.")
+    return line.filled(roll=roll, face=face, sides=sides, skill=skill)

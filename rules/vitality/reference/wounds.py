@@ -1,9 +1,10 @@
 """Whether a loss of vitality is also a wound."""
 
-from rules.core import OURS, Faces, Flag, Named, Output, Roll, Values, Whole, Working, calculator
+from rules.core import OURS, Flag, Named, Output, Roll, Text, Values, Whole, Working, calculator
 from rules.vitality import damage, t, terms
 from rules.vitality.reference import readings, shared
 
+LOCATION_ROLL = Output("location", t("Location roll"))
 _UNKNOWN = Named(None, t("unknown"))
 
 
@@ -16,13 +17,13 @@ _UNKNOWN = Named(None, t("unknown"))
         Whole("lost", shared.VITALITY_LOST, 0, shared.HIGHEST_POINTS, default=0),
         shared.zones_input(),
         Flag("minion", terms.MINION),
-        Faces("location_die", t("Location D20"), damage.LOCATION_DIE),
+        shared.LOCATION,
     ],
     outputs=[
         Output("wound", t("Wound"), main=True),
         Output("vitality_left", shared.VITALITY_LEFT, main=True),
         Output("zone", t("Wound zone reached")),
-        Output("location", t("Location roll")),
+        LOCATION_ROLL,
     ],
     example={"vitality": 17, "lost": 8, "zones": [15, 10, 5]},
 )
@@ -59,7 +60,15 @@ def check_wound(
         work.conclude(t("A minion has no wound to resolve: the GM describes the hit."))
         return values
     work.say(t("The zone sets how severe the wound is, and a D20 says where it is on the body."))
-    if faces := location_die.take(1):
-        values["location"] = faces[0]
-        work.rolled(t("A zone {zone} wound. Look up {n} in your location table.", zone=zone, n=faces[0]))
-    return values
+    line, located = read_location(zone, location_die)
+    if located:
+        work.rolled(line)
+    return values | located
+
+
+def read_location(zone: int, location_die: Roll) -> tuple[Text, Values]:
+    """The last step of any loss that wounds."""
+    if not (faces := location_die.take(1)):
+        return t("That is a wound in zone {zone}: roll a D20 for its location.", zone=zone), {}
+    line = t("That is a wound in zone {zone}, with {n} on the D20 for its location.", zone=zone, n=faces[0])
+    return line, {"location": faces[0]}

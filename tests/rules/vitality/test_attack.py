@@ -35,12 +35,16 @@ def test_the_odds_from_attack_roll_to_wound(die, sides, skill, dodge):
 @pytest.mark.parametrize(
     ("rolls", "taken", "words"),
     [
-        ({"attack_die": "15", "defence_die": "20", "damage_dice": "4 4"}, None, "failure (rolled 15, skill 14)"),
+        ({"attack_die": "15", "defence_die": "20", "damage_dice": "4 4"}, None, "fails: 15 on the d20, for 14 or less"),
         ({"attack_die": "14"}, None, "may now defend"),
-        ({"attack_die": "14", "defence_die": "8"}, None, "No damage"),
+        ({"attack_die": "14", "defence_die": "8"}, None, "deals no damage"),
         ({"attack_die": "14", "defence_die": "1", "critical": 1}, None, "critical dodge"),
         ({"attack_die": "14", "defence_die": "9"}, None, "Roll 2D4 and type"),
-        ({"attack_die": "14", "defence_die": "9", "damage_dice": "4 3"}, 5, "Vitality lost: 5"),
+        (
+            {"attack_die": "14", "defence_die": "9", "damage_dice": "4 3"},
+            5,
+            "stops 3 damage, and the target loses 5 vitality",
+        ),
         ({"attack_die": "1", "defence_die": "9", "damage_dice": "4 3", "vitality": 9, "zones": "8 4"}, 5, "zone 2"),
     ],
 )
@@ -52,7 +56,7 @@ def test_real_dice_go_as_far_as_they_can(rolls, taken, words):
 
 def test_a_d20_has_no_face_21():
     assert error("vitality.attack", **STAB, attack_die="21")["field"] == "attack_die"
-    assert "failure" in reply("vitality.attack", **STAB, die="d100", attack_die="21")["outcome"]
+    assert "fails" in reply("vitality.attack", **STAB, die="d100", attack_die="21")["outcome"]
 
 
 def test_the_largest_dice_give_their_odds_without_a_histogram():

@@ -39,7 +39,9 @@ def test_two_defences_spend_everything(defences):
 def test_an_attacker_can_only_dodge_and_cannot_attack_again():
     spent = after(move("hamper", CY, attacker=ANN), move("attack", ANN))
     assert tags(spent, ANN) == ["1 dodge"]
-    assert {refusal(GAME, spent, move(name, ANN))["code"] for name in ("attack", "block")} == {"not_allowed"}
+    assert refusal(GAME, spent, move("attack", ANN))["code"] == "not_allowed"
+    blocked = play(GAME, move("block", ANN), start=spent)
+    assert ([warning["code"] for warning in blocked["warnings"]], tags(blocked, ANN)) == (["cost"], ["1 dodge"])
 
 
 def test_actions_come_back_with_the_new_round():

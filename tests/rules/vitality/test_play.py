@@ -34,18 +34,19 @@ def defence_offered(fight, **inputs):
     return play(GAME, attack(1, **inputs), start=fight)["answer"]["inputs"]["defence"]
 
 
+WOUNDED = ["1 wound, zone 1", "D20 to roll"]
 HIT = {"attack_die": "14", "defence_die": "20", "damage_dice": "[4]"}
 
 
 def test_a_hit_spends_both_sides_actions_and_wounds():
     # 4 + 2 - 2 armour leaves 8, the top of the first zone.
     fight = after(attack(1, **HIT))
-    assert (card(fight, 1), card(fight, 2)) == ((0, 20, ["1 dodge"]), (2, 8, ["dodge or block", "1 wound, zone 1"]))
+    assert (card(fight, 1), card(fight, 2)) == ((0, 20, ["1 dodge"]), (2, 8, ["dodge or block", *WOUNDED]))
 
 
 def test_a_miss_spends_the_attack_and_no_defence():
     fight = after(attack(1, attack_die="15"))
-    assert (card(fight, 1)[2], card(fight, 2)) == (["1 dodge"], (2, 12, ["2 dodges, or dodge and block"]))
+    assert (card(fight, 1)[2], card(fight, 2)) == (["1 dodge"], (2, 12, []))
 
 
 def test_the_target_keeps_the_main_action_for_their_attack_until_their_turn_has_gone_by():
@@ -77,7 +78,7 @@ def test_the_second_hit_meets_the_worn_armour(type, armour, vitality):
 def test_the_log_gives_the_armour_left_once():
     fight = after(attack(1, **HIT | {"damage_dice": "1"}), cast=(ADA | armed(14, "1D6+2", "powder"), BO))
     assert fight["log"][-1].endswith(
-        "lost: 1. Bo has 11 vitality left, out of 12. Bo has 1.5\u00a0levels of armour left."
+        "loses 1 vitality. Bo has 11 vitality left, out of 12. Bo has 1.5\u00a0levels of armour left."
     )
     assert fight["answer"]["values"]["armour_after"] == 1.5
 
@@ -110,7 +111,7 @@ def test_a_critical_block_wins_one_attack_that_is_free_and_cannot_be_dodged():
     struck = play(GAME, attack(2, attack_die="12", damage_dice="5"), start=blocked)
     assert (card(struck, 1), card(struck, 2)[2]) == ((0, 15, ["1 dodge"]), ["1 dodge"])
     by_hand = after(move("strike_back", 2, attacker="1"), attack(2, attack_die="20"))
-    assert card(by_hand, 2)[2] == ["2 dodges, or dodge and block"]
+    assert card(by_hand, 2)[2] == []
 
 
 def test_a_corrected_initiative_counts_at_once_only_before_the_fight():
@@ -122,7 +123,7 @@ def test_a_corrected_initiative_counts_at_once_only_before_the_fight():
 def test_worn_armour_and_wounds_go_on_to_the_next_fight():
     last = after(move("damage", 1, points=6, type="powder"), cast=(BO | {"player": True}, ADA | {"player": False}))
     fight = play(GAME, joins(ADA), {"do": "bring_party", "from": last["encounter"]})
-    assert card(fight, 2) == (1.5, 8, ["2 dodges, or dodge and block", "1 wound, zone 1"])
+    assert card(fight, 2) == (1.5, 8, WOUNDED)
 
 
 def first_wins(first, second):

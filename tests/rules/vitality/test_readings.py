@@ -84,7 +84,7 @@ def test_the_odds_the_plain_function_and_the_tracker_agree_with_every_roll(table
         assert (outcome.taken, wounded, outcome.defence) == (lost, lost >= least, "dodge")
         for action in (move("damage", 1, points=face, type="powder"), move("lose", 1, points=lost)):
             (card,) = play("vitality", add("Lys", **sheet), action, rulings=table)["combatants"]
-            assert (card["figures"][1]["value"], "wound" in card["tags"][-1]) == (12 - lost, lost >= least)
+            assert (card["figures"][1]["value"], "wound" in "".join(card["tags"])) == (12 - lost, lost >= least)
 
 
 def test_a_defence_is_spent_only_when_it_is_rolled():

@@ -1,17 +1,20 @@
-"""An attack, with its defence and all that follows."""
+"""An attack on one target or on an area, with the defence and all that follows."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
-from rules.core import Choice, record
+from rules.core import Choice, Flag, record
 from rules.core.fights.actions import TARGET, Given
 from rules.core.fights.effects import Offer, SetState, Spend
 from rules.vitality import attacks, combat, damage, t
 from rules.vitality.play import harm, parts
+from rules.vitality.play.actions.turns import objections, spend_disadvantage
 from rules.vitality.play.effects import FreeAttack, SwapInitiative
 from rules.vitality.play.fighter import Fighter
 from rules.vitality.play.kinds import Act, Action, Effects, Part
 from rules.vitality.play.order import FREE, MAIN
 from rules.vitality.reference.attack import make_attack, set_up
+from rules.vitality.reference.shared import LOCATION
 
 _REWARD = Choice(
     "reward",
@@ -19,25 +22,36 @@ _REWARD = Choice(
     {"hamper": t("Attacker at a disadvantage"), "swap": t("Swap initiative")},
     default="hamper",
 )
-
-
-def _is_free(act: Act) -> bool:
-    return act.who.strikes_back == act.target.id
+_LINE_OF_FIRE = Flag("line_of_fire", t("The shooter has a clear line of fire"))
 
 
 def _attacker(one: Fighter, act: Act) -> Given:
     weapon = one.weapon
-    return {"skill": weapon.skill, "damage": str(weapon.damage), "type": weapon.type, "undodgeable": _is_free(act)}
+    # Cover that the game master gives for this very attack makes it a shot.
+    shot = weapon.is_shot or ("cover" in act.form.given and not act.on_page)
+    return {
+        **parts.die(act, "skill", "defence_skill"),
+        **parts.threat(one),
+        **parts.roller(one, act, attacking=True),
+        "skill": weapon.skill,
+        "damage": str(weapon.damage),
+        "not_a_shot": not shot,
+        "free": one.strikes_back == act.target.id,
+    }
 
 
 def _target(one: Fighter, act: Act) -> Given:
     form, sheet = act.form, one.sheet
     defence = form["defence"] if "defence" in form.given else _usual_defence(one, act)
+    cover = next((kind for kind in ("solid", "partial") if f"{kind}_cover" in one.states), None)
     return {
+        **parts.die(act),
         "defence": defence,
-        "defence_skill": {"dodge": sheet.dodge, "block": sheet.block}.get(defence, 0),
+        "defence_skill": sheet.score(defence) if defence != "none" else 0,
+        "defence_modifier": one.modifier,
         "critical": sheet.critical,
         "equipped": sheet.equipped,
+        "cover": None if form[_LINE_OF_FIRE.name] else cover,
         "zones": list(one.zones),
         **parts.armour(one, act),
         **parts.vitality(one),
@@ -52,17 +66,24 @@ def _usual_defence(one: Fighter, act: Act) -> str:
     gear = {} if "equipped" in form.given else {"equipped": sheet.equipped}
     threat = attacks.threat(damage.TYPES[form["type"]], record(attacks.Circumstances, form.values | gear))
     spare = combat.Actions(one.actions.movement, one.actions.main and act.fight.order.has_played(one))
-    dodge = sheet.dodge if combat.max_dodges(spare, threat) else 0
-    block = sheet.block if combat.can_block(spare, threat) else 0
+    dodge = (sheet.score("dodge") or 0) if combat.max_dodges(spare, threat) else 0
+    block = (sheet.score("block") or 0) if combat.can_block(spare, threat) else 0
     return "block" if block > dodge else "dodge" if dodge else "none"
 
 
 def _stances(act: Act) -> Hashable:
     """It leaves out the target's vitality, which only bears on a wound: see `harm.wound_zone`."""
-    target = act.target
+    who, target = act.who, act.target
     movement, main = target.actions
-    spare = main and act.fight.order.has_played(target)
-    return _is_free(act), movement, spare, target.half_levels, target.points_per_level, target.vitality > 0
+    return (
+        (who.strikes_back == target.id, who.states, who.modifier, not who.wounds, act.fight.scene.get("light")),
+        (movement, main and act.fight.order.has_played(target), target.states, target.modifier, target.vitality > 0),
+        (target.half_levels, target.points_per_level),
+    )
+
+
+_ATTACKER: Part = Part("attacker", parts.ATTACKER, _attacker, armed=True)
+_TARGET: Part = Part("target", TARGET, _target, usual=lambda fight, one: one.strikes_back)
 
 
 @Action(
@@ -71,23 +92,26 @@ def _stances(act: Act) -> Hashable:
     "attacks",
     t("{who} attacks {target} ({attack})."),
     calculator=make_attack,
-    parts=[Part("attacker", parts.ATTACKER, _attacker, armed=True), Part("target", TARGET, _target)],
-    cost=lambda act: FREE if _is_free(act) else MAIN,
-    options=[_REWARD],
-    quick=["defence", "cover", "modifier"],
-    offers=[_REWARD.name],
-    lasting=["cover", "modifier"],
+    parts=[_ATTACKER, _TARGET],
+    cost=lambda act: FREE if act.form["free"] else MAIN,
+    options=[_REWARD, _LINE_OF_FIRE, LOCATION],
+    takes=lambda one: not damage.TYPES[one.weapon.type].area,
+    leads=lambda fight, one: one.strikes_back,
+    quick=["defence", "modifier"],
+    offers=[_REWARD.name, _LINE_OF_FIRE.name, LOCATION.name],
     key=_stances,
 )
 def strike(act: Act) -> Effects:
     setup, who, target, dice = act.read(set_up), act.who, act.target, act.dice
+    if target.states or "defence" in act.form.given:
+        yield from _cautions(act, setup.defence)
     face, guard = dice.face("attack_die", setup.sides), None
     if (outcome := setup.resolve(face)).awaits == "defence":
         outcome = setup.resolve(face, guard := dice.face("defence_die", setup.sides))
     if outcome.awaits == "damage":
         outcome = setup.resolve(face, guard, dice.total("damage_dice", setup.attacker.dice))
-    if "disadvantage" in who.states:
-        yield SetState(who.id, "disadvantage", on=False)
+    if who.states and act.first:
+        yield from spend_disadvantage(who)
     if outcome.defence:
         yield Spend(target.id, outcome.defence, who.id)
     if outcome.critical_defence and outcome.defence == "block":
@@ -97,5 +121,24 @@ def strike(act: Act) -> Effects:
         swaps = act.form[_REWARD.name] == "swap"
         yield SwapInitiative(target.id, who.id) if swaps else SetState(who.id, "disadvantage")
     if outcome.taken is not None:
-        yield from harm.loss(act, outcome.taken, told=True)
+        yield from harm.loss(act, outcome.taken)
         yield from harm.marks(target, setup.attacker.kind)
+
+
+def _cautions(act: Act, defence: combat.Defence | None) -> Effects:
+    if act.form["cover"] and not act.form["not_a_shot"] and "cover" not in act.form.given:
+        yield Offer(_LINE_OF_FIRE.name)
+    if defence:
+        yield from objections(act.target, defence)
+        yield from parts.reminders(act.target)
+
+
+explode = replace(
+    strike,
+    says=t("{who} aims an explosion at {target} ({attack})."),
+    parts=[_ATTACKER, _TARGET._replace(many=True, asks=["undodgeable", "defence", _REWARD.name])],
+    shared=["attack_die", "damage_dice"],
+    takes=lambda one: damage.TYPES[one.weapon.type].area,
+    quick=["modifier"],
+    rule="damage#types",
+)
