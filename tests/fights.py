@@ -136,6 +136,8 @@ def random_action(game, reply, random):
         several = random.sample(ids, random.randint(1, min(3, len(ids))))
         inputs |= {"targets": several} if chosen.target.many else {"target": several[0]}
     who = acting if chosen.on_turn or random.random() < 0.4 else random.choice(ids)
+    if (out := [one["id"] for one in reply["combatants"] if one["out"]]) and chosen.group == "care" and choice < 0.8:
+        who, inputs = (who, inputs | {"target": random.choice(out)}) if chosen.target else (random.choice(out), inputs)
     if chosen.together or random.random() < 0.1:
         who = random.sample(ids, min(2, len(ids)))
     return {"do": chosen.name, "who": who, "inputs": inputs}

@@ -48,13 +48,15 @@ class Form:
 class Act(Generic[F, O]):
     """One fighter's action on one target. With no target, it is on themself."""
 
-    __slots__ = ("dice", "fight", "first", "form", "on_page", "switches", "target", "team", "who")
+    __slots__ = ("count", "dice", "fight", "first", "form", "on_page", "switches", "target", "team", "who")
     form: Form
 
     def __init__(self, fight: Fight[F, O], who: F, target: F, dice: DiceSource = NO_DICE) -> None:
         self.fight, self.who, self.target, self.dice, self.switches = fight, who, target, dice, fight.switches
         self.first = True
         """False for the later targets of one action, whose attacker must not pay again."""
+        self.count = 1
+        """How many targets the action has."""
         self.on_page = False
         """It only fills in a calculator's page: nothing will be played, and a part may have nobody in it."""
         self.team: Sequence[Act[F, O]] = ()
@@ -111,7 +113,7 @@ class Action(Generic[F, O]):
     label: Text
     group: Group | None
     """Where the menu has it. With none, it only falls due, or has a control of its own."""
-    says: Text | None = None
+    says: Text | Callable[[Act[F, O]], Text] | None = None
     """The log's first sentence. It may name `{who}`, `{target}`, `{attack}`, a pick or an input."""
     _: KW_ONLY
     calculator: Calculator | None = None
@@ -137,7 +139,9 @@ class Action(Generic[F, O]):
     quick: Sequence[str] | None = None
     """The inputs that stay in view. By default, its options and whatever the parts do not give, if not rare."""
     offers: Collection[str] = ()
-    """The options that are hidden until an `Offer`."""
+    """The inputs that are hidden until an `Offer`. Dice among them are asked for, but never awaited."""
+    hides: Collection[str] = ()
+    """The inputs that a request may give, but that the page leaves out."""
     lasting: Collection[str] = ()
     """The inputs that the page offers again for the same two fighters, such as their range."""
     on_turn: bool = False

@@ -33,7 +33,8 @@ def frame(combat: Combat[F, O], fight: Fight[F, O], request: Json, locale: Local
         worded = {option: dict(options[::-1])[option] for option, _ in options}
         picks[pick_name] = [{"id": option, "label": show(label, locale)} for option, label in worded.items()]
     usable = aims.usable_attacks(combat, name, one) if action.armed else []
-    attacks = [lines[number] | {"attack": f"#{number + 1}", "chosen": number == one.attack} for number in usable]
+    held = aims.in_hand(one)
+    attacks = [lines[number] | {"attack": f"#{number + 1}", "chosen": number == held} for number in usable]
     return {"frame": {"form": action.form_id, "attacks": attacks, "target": usual, "picks": picks}}
 
 

@@ -68,9 +68,14 @@ class Performance(Generic[F, O]):
         if not (part := action.target):
             return [self._run(who, action, Act(self.fight, one, one), raw)]
         runs: list[Run[F, O]] = []
-        for target in aims.targets(self.fight, one, part, raw.pop("target", None), raw.pop("targets", None)):
+        # A calculator may have an input of that name, which is then a number.
+        listed = "targets" not in action.fields or isinstance(raw.get("targets"), list)
+        targets = aims.targets(
+            self.fight, one, part, raw.pop("target", None), raw.pop("targets", None) if listed else None
+        )
+        for target in targets:
             act = Act(self.fight, one, self.fight.fighters[target.id])
-            act.first = not runs
+            act.first, act.count = not runs, len(targets)
             own = {key: given for key, given in target.inputs.items() if given not in (None, "")}
             runs.append(self._run(who if several else target.id, action, act, raw | own))
             rolled = [roll for roll in runs[-1].inputs.rolls() if roll.field in action.shared and roll.taken]
@@ -166,7 +171,8 @@ def opening_words(runs: list[Run[F, O]]) -> Text:
     action, act = runs[0].action, runs[0].act
     who, targets = (tuple({getattr(run.act, part).name: 0 for run in runs}) for part in ("who", "target"))
     names = {"who": who, "target": targets, "attack": attack_name(act.who.sheet, act.who.weapon)}
-    return (action.says or action.label).filled(**_worded(action, act) | names)
+    says = action.says(act) if callable(action.says) else action.says or action.label
+    return says.filled(**_worded(action, act) | names | dict(says.values))
 
 
 def _opening(runs: list[Run[F, O]]) -> list[Text]:

@@ -1,13 +1,18 @@
 """Word an action for one reader: its odds, what came of its dice, and what it does."""
 
+from collections.abc import Iterator
+
 from rules.core.answers.markup import markup
 from rules.core.answers.reply import Reply, questions, reply
 from rules.core.declaring.game import Game
 from rules.core.fights import aims
+from rules.core.fights.dice import Awaited
 from rules.core.fights.effects import Offer
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.fights.performance import Performance, Run
+from rules.core.inputs.fields import Faces
+from rules.core.odds.dice import DiceExpression
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json
 
@@ -22,7 +27,8 @@ def performance_reply(game: Game, done: Performance[F, O], root: str | None, loc
         "resolved": done.resolved,
         "warnings": [{"code": code, "message": message.show(locale)} for code, message in done.warnings],
         "effects": [line.show(locale) for line in done.news],
-        "awaits": _awaited(done, locale) if done.awaited else None,
+        "awaits": _awaited(done, done.awaited[0], locale) if done.awaited else None,
+        "invites": next((_awaited(done, die, locale) for die in _invited(done)), None),
         "results": results,
         "options": results[place]["options"],
         "last_attack": done.resolved and done.in_turn and not aims.can_attack(done.fight, act.who),
@@ -34,13 +40,14 @@ def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale) -> Jso
     neutral = inputs.neutral()
     offered = {effect.option for effect in effects if isinstance(effect, Offer)}
     # A choice can call for more dice. It stays in view while they are awaited.
-    hidden = {name for name in action.offers if name not in offered and act.form[name] == action.defaults[name]}
+    hidden = {name for name in action.offers if name not in offered and not _is_chosen(run, name)}
+    options = [*(field.name for field in action.options), *action.offers]
     worded = {
         "id": member,
         "who": act.who.id,
         "target": act.target.id,
         "inputs": neutral,
-        "options": {field.name: neutral[field.name] for field in action.options if field.name not in hidden},
+        "options": {name: neutral[name] for name in options if name not in hidden},
         "picks": dict(act.form.picks),
         "supplied": {
             name: list(raw) if action.fields[name].widget == "choices" else None
@@ -61,10 +68,13 @@ def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale) -> Jso
     return worded | {"values": answer["values"], "answer": answer}
 
 
-def _awaited(done: Performance[F, O], locale: Locale) -> Json:
-    missing, action = done.awaited[0], done.runs[0].action
+def _is_chosen(run: Run[F, O], name: str) -> bool:
+    return name in run.act.form.given and bool(run.act.form[name] != run.action.defaults[name])
+
+
+def _awaited(done: Performance[F, O], missing: Awaited, locale: Locale) -> Json:
     bare = missing.dice._replace(flat=0)
-    action = next((run.action for run in done.runs if run.member == missing.who), action)
+    action = next((run.action for run in done.runs if run.member == missing.who), done.runs[0].action)
     return {
         "id": missing.who,
         "field": missing.field,
@@ -73,5 +83,14 @@ def _awaited(done: Performance[F, O], locale: Locale) -> Json:
         "sides": list(bare.sides()),
         "totals": [bare.minimum(), bare.maximum()],
         "flat": missing.dice.flat,
-        "takes": missing.takes,
+        # Nobody can be asked to total dice that are halved or taken away.
+        "takes": "faces" if bare.scales or any(count < 0 for count, _ in bare.groups) else missing.takes,
     }
+
+
+def _invited(done: Performance[F, O]) -> Iterator[Awaited]:
+    """The dice that are on offer, and that the action can do without."""
+    for run in done.runs:
+        for name in (effect.option for effect in run.effects if isinstance(effect, Offer)):
+            if isinstance(field := run.action.fields[name], Faces) and not run.act.dice.rolls[name].neutral():
+                yield Awaited(run.member, name, DiceExpression(((1, field.sides),)), "total")

@@ -43,7 +43,7 @@ def forecast_reply(game: Game, arena: Arena[F, O], tally: Tally[F, O], locale: L
     return {
         "values": tally.values(),
         "sentence": _sentence(tally).show(locale),
-        "basis": joined(basis, *own_readings(game, own)).show(locale),
+        "basis": joined(basis, *arena.combat.tactics.notes(arena.fight), *own_readings(game, own)).show(locale),
         "outcomes": [{"label": label.show(locale)} | figure(margins.share(count, fights)) for label, count in outcomes],
         "sides": [side.show(locale) for side in _SIDES],
         "columns": {

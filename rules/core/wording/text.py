@@ -133,7 +133,7 @@ def signed(number: Fraction | int, lang: Lang) -> str:
 
 def typeset(text: str, lang: Lang) -> str:
     """Curl apostrophes and, in French, keep double punctuation with its word."""
-    text = re.sub(r"(?<=\w)'", "’", text)
+    text = re.sub(r"(?<=[\w}])'", "’", text)
     return re.sub(r" (?=[:;?!%»])|(?<=«) ", NO_BREAK, text) if lang == "fr" else text
 
 
