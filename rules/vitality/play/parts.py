@@ -7,16 +7,20 @@ from rules.core.fights.actions import TARGET, Given
 from rules.core.fights.effects import Note
 from rules.vitality import combat, t
 from rules.vitality.play.fighter import Fighter
-from rules.vitality.play.kinds import Act, Effects, Part
+from rules.vitality.play.kinds import Act, Effects, Fight, Part
 
 ATTACKER = t("Attacker")
+
+
+def every_score(fight: Fight) -> list[int]:
+    return [score for one in fight.fighters.values() for score in one.sheet.every_score()]
 
 
 def die(act: Act, *skills: str) -> Given:
     """The table's die, or else the one that the sheets call for. `skills` are the inputs that are rolled under."""
     if "die" in act.fight.settings:
         return {}
-    scores = [score for one in act.fight.fighters.values() for score in one.sheet.every_score()]
+    scores = every_score(act.fight)
     evident = combat.evident_die(scores)
     if act.on_page:
         return {"die": evident} if evident == "d100" else {}

@@ -2,11 +2,13 @@
 
 from fractions import Fraction
 
+from rules.core import Text
 from rules.core.fights.combat import Tactics, Wear
-from rules.vitality import damage, losses, t
+from rules.vitality import combat, damage, losses, t
 from rules.vitality.play.fighter import Fighter
-from rules.vitality.play.kinds import Act
+from rules.vitality.play.kinds import Act, Fight
 from rules.vitality.play.order import Order
+from rules.vitality.play.parts import every_score
 from rules.vitality.reference.attack import set_up
 
 
@@ -30,6 +32,12 @@ def _strips(act: Act) -> bool:
     return setup.aim > 0 and setup.attacker.kind.wears > 0
 
 
+def _die_used(fight: Fight) -> list[Text]:
+    if "die" in fight.settings:
+        return [t("Played on a {die}.", die=fight.settings["die"])]
+    return [t("Played on a {die}, going by the skills on the sheets.", die=combat.evident_die(every_score(fight)))]
+
+
 TACTICS = Tactics[Fighter, Order](
     t(
         "The initiative on each sheet sets the order. Nobody moves, so each character can dodge once a round. Nobody "
@@ -40,5 +48,6 @@ TACTICS = Tactics[Fighter, Order](
     _mean,
     _can_hurt,
     deaths=False,
+    notes=_die_used,
     wear=Wear(_strips, can_hurt_bare=lambda act: _can_hurt(act, damage.Armour())),
 )

@@ -34,7 +34,6 @@ from rules.vitality import combat, damage, falls, t, terms
 from rules.vitality.reference import circumstances, readings, shared
 from rules.vitality.reference.wounds import LOCATION_ROLL, read_location
 
-SAVED = Flag("saved", t("Flexibility roll passed"))
 _HEIGHT = t("Height")
 _NONE = t("None")
 _DEATH = t("Death")
@@ -90,7 +89,7 @@ fall_odds = grid(
             shared.HIGHEST_SKILL,
             hint=t("Type the skill, unless you have already rolled it"),
         ),
-        SAVED,
+        Flag("saved", t("Flexibility roll passed")),
         replace(circumstances.MODIFIER, label=t("Bonus or penalty to Flexibility"), rare=True),
         shared.zones_input(rare=True),
         replace(shared.DIE, rare=True),

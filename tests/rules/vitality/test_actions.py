@@ -287,6 +287,7 @@ def test_skills_that_are_all_over_twenty_are_played_on_a_d100():
     assert value(play(GAME, attack(1), start=lined_up(GAME, PERCENT, PERCENT)), "hit") == "9/25"
     request = {"forecast": GAME, "sides": [[PERCENT], [PERCENT]], "fights": 20}
     values = answer(request)["values"]
+    assert "Played on a d100, going by" in answer(request)["basis"]
     assert (values["draws"], values) == (0, answer(request | {"settings": {"die": "d100"}})["values"])
 
 

@@ -94,7 +94,7 @@ _TARGET: Part = Part("target", TARGET, _target, usual=lambda fight, one: one.str
     calculator=make_attack,
     parts=[_ATTACKER, _TARGET],
     cost=lambda act: FREE if act.form["free"] else MAIN,
-    options=[_REWARD, _LINE_OF_FIRE, LOCATION],
+    options=[_REWARD, _LINE_OF_FIRE],
     takes=lambda one: not damage.TYPES[one.weapon.type].area,
     leads=lambda fight, one: one.strikes_back,
     quick=["defence", "modifier"],
@@ -136,7 +136,7 @@ def _cautions(act: Act, defence: combat.Defence | None) -> Effects:
 explode = replace(
     strike,
     says=t("{who} aims an explosion at {target} ({attack})."),
-    parts=[_ATTACKER, _TARGET._replace(many=True, asks=["undodgeable", "defence", _REWARD.name])],
+    parts=[_ATTACKER, _TARGET._replace(many=True, asks=["undodgeable", "defence"])],
     shared=["attack_die", "damage_dice"],
     takes=lambda one: damage.TYPES[one.weapon.type].area,
     quick=["modifier"],

@@ -1,7 +1,5 @@
 """Damage and healing by hand, and wounds."""
 
-from dataclasses import replace
-
 from rules.core import InputError, Text, Whole
 from rules.core.fights.actions import WHO, Given, Pick
 from rules.core.fights.common import state_action
@@ -16,8 +14,6 @@ from rules.vitality.reference.armour import deal_damage
 from rules.vitality.reference.shared import HIGHEST_POINTS, LOCATION, TYPE
 
 _POINTS = Whole("points", t("Points"), 0, HIGHEST_POINTS, default=1)
-_UNTYPED = [_POINTS, replace(TYPE, rare=True)]
-"""Programs send a type of damage with these too. It changes nothing."""
 _WOUNDS = "damage#wounds"
 
 
@@ -34,6 +30,7 @@ def _struck(one: Fighter, act: Act) -> Given:
     parts=[Part("target", WHO, _struck)],
     options=[_POINTS],
     quick=[_POINTS.name, TYPE.name],
+    hides=["damage"],
 )
 def take_hit(act: Act) -> Effects:
     form = act.form
@@ -45,12 +42,28 @@ def take_hit(act: Act) -> Effects:
     yield from harm.marks(act.who, kind)
 
 
-@Action("lose", t("Lose vitality"), "care", t("{who} loses {points} vitality."), options=_UNTYPED, rule="damage#hit")
+@Action(
+    "lose",
+    t("Lose vitality"),
+    "care",
+    t("{who} loses {points} vitality."),
+    options=[_POINTS, TYPE],
+    hides=[TYPE.name],
+    rule="damage#hit",
+)
 def lose(act: Act) -> Effects:
     yield from harm.loss(act, act.form["points"])
 
 
-@Action("heal", t("Heal"), "care", t("{who} is healed by {points}."), options=_UNTYPED, rule=_WOUNDS)
+@Action(
+    "heal",
+    t("Heal"),
+    "care",
+    t("{who} is healed by {points}."),
+    options=[_POINTS, TYPE],
+    hides=[TYPE.name],
+    rule=_WOUNDS,
+)
 def heal(act: Act) -> Effects:
     if act.who.status == "dead":
         yield Warn("dead", t("Healing does not bring {name} back to life.", name=act.who.name))

@@ -6,7 +6,6 @@ from rules.vitality import combat, falls, t
 from rules.vitality.play import harm, parts
 from rules.vitality.play.fighter import LOSS, Fighter
 from rules.vitality.play.kinds import Act, Action, Effects, Part
-from rules.vitality.reference.falls import SAVED
 from rules.vitality.reference.falls import fall as calculator
 from rules.vitality.reference.shared import LOCATION
 
@@ -31,9 +30,8 @@ def _faller(one: Fighter, act: Act) -> Given:
     t("{who} falls {height}."),
     calculator=calculator,
     parts=[Part("faller", t("Who falls"), _faller)],
-    options=[SAVED, LOCATION],
     quick=["height"],
-    offers=[SAVED.name, LOCATION.name],
+    offers=["saved", LOCATION.name],
 )
 def fall(act: Act) -> Effects:
     form, one, band = act.form, act.who, _band(act)
@@ -47,7 +45,7 @@ def fall(act: Act) -> Effects:
         yield from parts.reminders(one)
         saved = combat.succeeds(act.dice.face("flexibility_die", combat.DICE[form["die"]]), skill + form["modifier"])
     elif band.avoidable and one.status == "standing":
-        yield Offer(SAVED.name)
+        yield Offer("saved")
         yield Note(t("{name} has no Flexibility on their sheet.", name=one.name))
     if dice := band.dice_after(saved):
         yield from harm.loss(act, act.dice.total("damage_dice", dice))
