@@ -1,10 +1,11 @@
 """What players call the calculators, their options and their results, in a question typed in a few words."""
 
-from rules.core.asking.phrasebook import ATTACK, CHANCES, DAMAGE, MEAN_DAMAGE, ROLL, Phrasebook
+from rules.core.questions.phrasebook import ATTACK, CHANCES, DAMAGE, MEAN_DAMAGE, ROLL, Phrasebook
 
 PHRASEBOOK = Phrasebook(
     names={
         "test": ROLL,
+        "opposed": "opposed, contest, opposition, opposé",
         "attack": ATTACK,
         "movement": "move, se déplacer, mouvement",
         "damage": "dommages",
