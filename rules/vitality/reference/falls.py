@@ -143,7 +143,7 @@ def fall(
     if band.avoidable:
         work.conclude(t("A successful Flexibility roll avoids this damage."))
     elif saved or flexibility is not None:
-        work.conclude(t("Flexibility does not help from this height."))
+        (work.conclude if saved else work.say)(t("Flexibility does not help from this height."))
     skill, sides = None, combat.DICE[die]
     if band.avoidable and flexibility is not None:
         circumstances.explain_modifier(work, flexibility, modifier)

@@ -205,6 +205,11 @@ def test_an_explosion_is_rolled_once_and_each_target_has_their_own_defence_and_a
 
     assert (lost(blast("7")), lost(blast("6")), warned(blast("7"))) == ([0, 4, 6], [0, 0, 6], [])
     assert play(GAME, UNDO, start=blast("7"))["combatants"] == START["combatants"]
+    trapped = [{"id": "2", "trapped": True}]
+    assert [value(after(attack(1, attack="Bomb", targets=one)), "hit") for one in (trapped, ["2"])] == [
+        "7/10",
+        "49/100",
+    ]
     for seed in range(6):
         results = after(attack(1, attack="Bomb", targets=["2", "3"], defence="none"), roll=seed)["results"]
         assert len({(one["inputs"]["attack_die"], one["inputs"]["damage_dice"]) for one in results}) == 1

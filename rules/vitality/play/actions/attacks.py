@@ -23,6 +23,7 @@ _REWARD = Choice(
     default="hamper",
 )
 _LINE_OF_FIRE = Flag("line_of_fire", t("The shooter has a clear line of fire"))
+_TRAPPED = Flag("trapped", t("Cannot get away"))
 
 
 def _attacker(one: Fighter, act: Act) -> Given:
@@ -42,7 +43,8 @@ def _attacker(one: Fighter, act: Act) -> Given:
 
 def _target(one: Fighter, act: Act) -> Given:
     form, sheet = act.form, one.sheet
-    defence = form["defence"] if "defence" in form.given else _usual_defence(one, act)
+    limits = {"equipped": sheet.equipped, "undodgeable": form["undodgeable"] or form.values.get(_TRAPPED.name, False)}
+    defence = form["defence"] if "defence" in form.given else _usual_defence(one, act, limits)
     cover = next((kind for kind in ("solid", "partial") if f"{kind}_cover" in one.states), None)
     return {
         **parts.die(act),
@@ -50,21 +52,21 @@ def _target(one: Fighter, act: Act) -> Given:
         "defence_skill": sheet.score(defence) if defence != "none" else 0,
         "defence_modifier": one.modifier,
         "critical": sheet.critical,
-        "equipped": sheet.equipped,
         "cover": None if form[_LINE_OF_FIRE.name] else cover,
         "zones": list(one.zones),
+        **limits,
         **parts.armour(one, act),
         **parts.vitality(one),
     }
 
 
-def _usual_defence(one: Fighter, act: Act) -> str:
+def _usual_defence(one: Fighter, act: Act, limits: Given) -> str:
     """The best that does not cost an attack. Once their turn has gone by, an unspent main action is free too."""
     form, sheet = act.form, one.sheet
     if one.status != "standing":
         return "none"
-    gear = {} if "equipped" in form.given else {"equipped": sheet.equipped}
-    threat = attacks.threat(damage.TYPES[form["type"]], record(attacks.Circumstances, form.values | gear))
+    inputs = form.values | {name: limit for name, limit in limits.items() if name not in form.given}
+    threat = attacks.threat(damage.TYPES[form["type"]], record(attacks.Circumstances, inputs))
     spare = combat.Actions(one.actions.movement, one.actions.main and act.fight.order.has_played(one))
     dodge = (sheet.score("dodge") or 0) if combat.max_dodges(spare, threat) else 0
     block = (sheet.score("block") or 0) if combat.can_block(spare, threat) else 0
@@ -136,7 +138,8 @@ def _cautions(act: Act, defence: combat.Defence | None) -> Effects:
 explode = replace(
     strike,
     says=t("{who} aims an explosion at {target} ({attack})."),
-    parts=[_ATTACKER, _TARGET._replace(many=True, asks=["undodgeable", "defence"])],
+    parts=[_ATTACKER, _TARGET._replace(many=True, asks=[_TRAPPED.name])],
+    options=[*strike.options, _TRAPPED],
     shared=["attack_die", "damage_dice"],
     takes=lambda one: damage.TYPES[one.weapon.type].area,
     quick=["modifier"],
