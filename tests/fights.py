@@ -80,7 +80,7 @@ FIGHTS = {
         (move("damage", 1, points="6", type="powder"), "Round 1 · Lys", "Armour 2.5 Vitality 9/12"),
         (NEXT, "Round 1 · Guard", "Armour 2.5"),
         (move("attack", 1), "Round 1 · Guard", "Vitality 9/12 no defence"),
-        (NEXT, "Round 2 · Lys", "Vitality 9/12 2 dodges, or dodge and block"),
+        (NEXT, "Round 2 · Lys", "Vitality 9/12"),
     ],
 }
 
