@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.brp import defences, knockout, rolls, situations
-from rules.brp.damage import NO_DICE, Weapon, after_armour, counted_bonus, special_extra
+from rules.brp.damage import NO_DICE, Share, Weapon, after_armour, counted_bonus, special_extra
 from rules.core import OURS, DiceExpression
 
 # A forecast asks these the same few questions thousands of times.
 _degree = lru_cache(maxsize=4096)(rolls.degree)
 _landing = lru_cache(maxsize=4096)(situations.landing)
-_exchange = lru_cache(maxsize=64)(defences.exchange)
+_exchange = lru_cache(maxsize=256)(defences.exchange)
 
 
 class Attacker(NamedTuple):
@@ -23,6 +23,8 @@ class Attacker(NamedTuple):
     pow: int | None = None
     modifier: int = 0
     attacker_night_vision: bool = False
+    bonus: Share | None = None
+    """The share of the damage bonus, if it is not that of the kind of weapon."""
 
 
 class Target(NamedTuple):
@@ -87,7 +89,8 @@ class Attack(NamedTuple):
 
     def damage_dice(self) -> DiceExpression:
         """What any hit rolls: the weapon's dice, then its share of the damage bonus."""
-        return self.attacker.damage.plus(counted_bonus(self.attacker.damage_bonus, self.attacker.weapon))
+        attacker = self.attacker
+        return attacker.damage.plus(counted_bonus(attacker.damage_bonus, attacker.weapon, attacker.bonus))
 
     def _adjust(self, skill: int, circumstances: Collection[str], power: int | None, modifier: int = 0) -> int:
         darkness, into_melee = self.readings.total_darkness, self.readings.into_melee
@@ -140,7 +143,7 @@ def resolve(attack: Attack, rolled: Rolled, chances: Chances | None = None) -> O
         defence_degree = _degree(rolled.defence, defence_chance, readings.special_rounding)
     # A shot that goes through cover arrives as an ordinary success.
     arrives = "success" if landing == "cover" else degree
-    exchange = _exchange(arrives, defence_degree or "failure", target.defence)
+    exchange = _exchange(arrives, defence_degree or "failure", target.defence, attacker.weapon)
     if exchange.hit == "none":
         return Outcome(degree, landing, defence_degree, exchange)
     if rolled.damage is None:

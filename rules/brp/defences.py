@@ -40,7 +40,9 @@ def circumstances(of_attack: Collection[str], night_vision: bool = False) -> tup
     return tuple(key for key, applies in hindrances.items() if applies)
 
 
-def exchange(attack: rolls.Degree, defended: rolls.Degree = "failure", defence: Defence = "dodge") -> Exchange:
+def exchange(
+    attack: rolls.Degree, defended: rolls.Degree = "failure", defence: Defence = "dodge", weapon: Weapon = "melee"
+) -> Exchange:
     """A defence that is as good as the attack cancels it. No defence is the same as a failed one.
 
     >>> exchange("special", "success", "parry")
@@ -55,4 +57,4 @@ def exchange(attack: rolls.Degree, defended: rolls.Degree = "failure", defence: 
         return Exchange("none")
     if attack == "special":
         return Exchange("ordinary", parrying_weapon=PARRYING_WEAPON_DAMAGE * parried)
-    return Exchange("none", attacking_weapon=ATTACKING_WEAPON_DAMAGE * parried)
+    return Exchange("none", attacking_weapon=ATTACKING_WEAPON_DAMAGE * (parried and weapon == "melee"))

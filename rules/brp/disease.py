@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.brp import rolls
 from rules.core import OURS, Distribution
 
-STAMINA_MULTIPLIER = 5
+STAMINA_MULTIPLIER = rolls.CHARACTERISTIC_MULTIPLIER
 FIRST_MORNING = 2
 CONDITIONS = {"in_bed": 0, "out_of_bed": 1, "hiking": 2, "strenuous": 3, "wounded": 4}
 """What each takes off the multiplier of a recovery roll."""
@@ -15,6 +15,8 @@ SECONDS_PER_POINT = {1: 7 * DAY_SECONDS, 2: DAY_SECONDS, 3: 3600, 4: 60}
 """The severity table, by failed rolls. Its last row stands for any more."""
 WORST_SEVERITY = max(SECONDS_PER_POINT)
 POINTS_REGAINED_A_WEEK = 1
+MINOR_COST = 2
+"""The most hit points that a minor disease takes."""
 
 
 class Patient(NamedTuple):

@@ -95,7 +95,8 @@ GAME = Game(
     credit=t(
         "Basic Roleplaying is a trademark of Chaosium Inc. Its System Reference Document (SRD) 1.0 is published "
         "under the BRP Open Game License 1.0. Our source is the SRD's chapter of spot rules, in the French of "
-        "basic-roleplaying.fr. We add the SRD's core rules that a fight needs, and nothing from the 2023 edition. "
+        "basic-roleplaying.fr. We add the SRD's core rules that a fight needs and the figures of its weapons and "
+        "armour, and nothing from the 2023 edition. "
         "Our pages state the mechanics in our own words, and are unofficial and not endorsed by Chaosium."
     ),
     licences={"BRP Open Game License 1.0": "https://www.chaosium.com/brp-system-reference-document/"},

@@ -1,7 +1,7 @@
 """Unconsciousness, death and healing."""
 
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.core import DiceExpression, at_least
 
@@ -33,6 +33,39 @@ def damage_to_fell(hit_points: int) -> int:
 def restored(rolled: int, lost: int) -> int:
     """Healing gives back no more than was lost: for First Aid, to the wound being treated."""
     return min(rolled, lost)
+
+
+class Wounds(NamedTuple):
+    """What makes up the hit points lost. Any that it does not account for are one more untreated wound."""
+
+    untreated: tuple[int, ...] = ()
+    treated: int = 0
+    """What is left of those that have had First Aid, in all."""
+
+    def open(self, lost: int) -> tuple[int, ...]:
+        """Those that First Aid can still treat, oldest first."""
+        unlisted = lost - self.treated - sum(self.untreated)
+        return (unlisted, *self.untreated) if unlisted > 0 else self.untreated
+
+    def after_first_aid(self, wound: int, lost: int) -> "Wounds":
+        left = list(self.open(lost))
+        if wound not in left:
+            return self
+        left.remove(wound)
+        return Wounds(tuple(left), self.treated + wound)
+
+    def within(self, lost: int) -> "Wounds":
+        """Once healing has left only `lost`. It mends the treated wounds first, then the oldest.
+
+        >>> Wounds((4, 3), treated=2).within(4)
+        Wounds(untreated=(1, 3), treated=0)
+        """
+        left: list[int] = []
+        for wound in reversed(self.untreated):
+            if kept := min(wound, lost):
+                left.insert(0, kept)
+                lost -= kept
+        return Wounds(tuple(left), min(self.treated, lost))
 
 
 def mean_restored(dice: DiceExpression, lost: int) -> Fraction:

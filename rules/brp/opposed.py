@@ -30,6 +30,17 @@ def winner(first: rolls.Degree, first_skill: int, second: rolls.Degree, second_s
     return "first" if ours > theirs else "second"
 
 
+def ambushes(first: rolls.Degree, first_skill: int, second: rolls.Degree, second_skill: int) -> bool:
+    """The one who hides must both succeed and win."""
+    return rolls.succeeds(first) and winner(first, first_skill, second, second_skill) == "first"
+
+
+def ambush_odds(first_skill: int, second_skill: int, rounding: str = OURS) -> Fraction:
+    firsts, seconds = rolls.counts(first_skill, rounding), rolls.counts(second_skill, rounding)
+    pairs = (pair for pair in product(rolls.DEGREES, repeat=2) if ambushes(pair[0], first_skill, pair[1], second_skill))
+    return Fraction(sum(firsts[first] * seconds[second] for first, second in pairs), rolls.SIDES**2)
+
+
 def odds(first_skill: int, second_skill: int, rounding: str = OURS) -> Odds:
     firsts, seconds = rolls.counts(first_skill, rounding), rolls.counts(second_skill, rounding)
     pairs = dict.fromkeys(Odds._fields, 0)

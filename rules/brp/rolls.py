@@ -10,6 +10,7 @@ ALWAYS_SUCCEEDS = 5
 SPECIAL_SHARE = 5
 FUMBLES = {10: 96, 30: 97, 50: 98, 70: 99}
 """Up to each chance, the lowest roll that fumbles. Above them all, only 00 does."""
+CHARACTERISTIC_MULTIPLIER = 5
 EVEN_MATCH = 50
 PER_POINT = 5
 AUTOMATIC_GAP = EVEN_MATCH // PER_POINT

@@ -26,7 +26,7 @@ RESISTANCE_TABLE = Term.of(
 STR = Term.of(t("STR"), "rolls#character", t("Strength, which sets the damage bonus together with Size."))
 CON = Term.of(t("CON"), "rolls#character", t("Constitution, which resists disease and poison."))
 SIZ = Term.of(t("SIZ"), "rolls#character", t("Size, of a character or an object."))
-INT = Term.of(t("INT"), "rolls#character", t("Intelligence, which none of these rules uses."))
+INT = Term.of(t("INT"), "rolls#character", t("Intelligence, which is rolled to have an idea."))
 DEX = Term.of(t("DEX"), "combat#order", t("Dexterity, which sets the order of a round and the starting Dodge."))
 POW = Term.of(
     t("POW"),

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, TypeVar
 
 ROUND_SECONDS = 12
 TURN_SECONDS = 5 * 60
+DAY_ROUNDS = 24 * 3600 // ROUND_SECONDS
+WEEK_ROUNDS = 7 * DAY_ROUNDS
 WEAPON_CHANGE = 5
 """The DEX ranks that drawing or stowing a weapon costs. Dropping one is free."""
 

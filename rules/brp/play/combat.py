@@ -1,10 +1,11 @@
 """This game's fights."""
 
 from rules.brp import injury, t, terms
-from rules.brp.play.actions import attacks, care, hazards, turns
+from rules.brp.play.actions import attacks, care, diseases, hazards, tests, turns
 from rules.brp.play.fighter import Fighter
 from rules.brp.play.order import Order
 from rules.brp.play.parts import PARTS
+from rules.brp.play.states import LIGHT
 from rules.brp.play.tactics import TACTICS
 from rules.brp.reference.order import WEAPON_LENGTH, WEAPON_SKILL
 from rules.brp.reference.shared import HIGHEST_HIT_POINTS, characteristic
@@ -16,13 +17,15 @@ COMBAT = Combat(
     "brp",
     Fighter,
     Order,
-    actions=declared(Action, attacks, care, hazards, turns),
+    # A calculator's page hands over to the first action that uses it.
+    actions=declared(Action, tests, attacks, turns, care, hazards, diseases),
     tactics=TACTICS,
     guide=t(
         "Fighters act from the highest DEX rank to the lowest. Moving, or drawing or stowing a weapon, lowers the "
-        "rank for the round. To attack, tap Attack, pick a target, then Roll and Apply. The target parries or dodges, "
-        "whichever they do better. Tap a name to wound or heal that fighter. At {unconscious} hit points (HP) or fewer "
-        "they are unconscious, and lose their turn. At {dying} or fewer when the round ends, they are dead.",
+        "rank for the round: end the turn, and it comes back at the new rank. The target of an attack parries or "
+        "dodges, whichever they do better. Cover, melee, an ambush and darkness count by themselves once they are "
+        "set. At {unconscious} hit points (HP) or fewer "
+        "fighters are unconscious, and lose their turn. At {dying} or fewer when the round ends, they are dead.",
         unconscious=injury.UNCONSCIOUS_AT,
         dying=injury.DYING_AT,
     ),
@@ -33,5 +36,6 @@ COMBAT = Combat(
         WEAPON_LENGTH,
         WEAPON_SKILL,
     ],
+    scene=[LIGHT],
     parts=PARTS,
 )

@@ -1,10 +1,19 @@
 """A character and their attacks, as the game's code gets them."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from rules.brp import character, timing
-from rules.brp.damage import Weapon
+from rules.brp import attacks, character, timing
+from rules.brp.damage import Share, Weapon
 from rules.core import DiceExpression
+from rules.core.characters.sheet import Skill
+from rules.core.wording.folding import folded
+
+_NATURAL_NAMES = (
+    "bite, claw, fang, talon, horn, gore, tail, sting, hoof, hooves, beak, tentacle, slap, fist, punch, kick, "
+    "head butt, brawl, grapple, unarmed, morsure, griffe, croc, serre, corne, queue, dard, sabot, bec, tentacule, "
+    "poing, coup de poing, coup de pied, coup de tete, coup de patte, bagarre, lutte, mains nue"
+)
+_NATURAL = {name + plural for name in _NATURAL_NAMES.split(", ") for plural in ("", "s")}
 
 
 class Attack(NamedTuple):
@@ -15,6 +24,17 @@ class Attack(NamedTuple):
     weapon: Weapon = "melee"
     length: timing.Length = "medium"
     """Only a melee weapon's counts."""
+    bonus: Share | None = None
+    hit_points: int | None = None
+    """The weapon's. Without any, it never breaks."""
+    ammo: int | None = None
+    """The shots before it must be reloaded."""
+    carried: Literal["drawn", "natural"] | None = None
+
+    @property
+    def natural(self) -> bool:
+        """Claws or fists, which are never drawn."""
+        return self.carried == "natural" if self.carried else folded(self.name) in _NATURAL
 
     @property
     def reach(self) -> timing.Length:
@@ -39,11 +59,17 @@ class Character(NamedTuple):
     damage_bonus: DiceExpression | None
     """Only if it is not the one that STR and SIZ give."""
     night_vision: bool
+    attacks_per_round: int
+    skills: tuple[Skill, ...]
     int: int
 
     @property
     def bonus(self) -> DiceExpression:
         return character.damage_bonus(self.strength, self.siz) if self.damage_bonus is None else self.damage_bonus
 
+    def damage_dice(self, attack: Attack) -> DiceExpression:
+        made = attacks.Attacker(attack.skill, attack.damage, self.bonus, attack.weapon, bonus=attack.bonus)
+        return attacks.Attack(made).damage_dice()
 
-UNARMED = Attack("", character.UNARMED_SKILL, character.UNARMED_DAMAGE, length="short")
+
+UNARMED = Attack("", character.UNARMED_SKILL, character.UNARMED_DAMAGE, length="short", carried="natural")

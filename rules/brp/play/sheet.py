@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 
-from rules.brp import attacks, character, damage, t, terms
+from rules.brp import character, damage, t, terms
 from rules.brp.play.records import UNARMED, Attack, Character
 from rules.brp.play.samples import SAMPLES
+from rules.brp.play.shelves import SHELVES
 from rules.brp.reference.character import written_bonus
 from rules.brp.reference.circumstances import HIGHEST_SKILL, SKILL
 from rules.brp.reference.order import LENGTHS
 from rules.brp.reference.shared import ARMOUR, HIGHEST_HIT_POINTS, HP, characteristic
-from rules.brp.reference.weapons import DAMAGE, weapon_input
+from rules.brp.reference.weapons import BONUS, DAMAGE, weapon_input
 from rules.core import Choice, Dice, Flag, InputError, Percent, Text, Value, Whole, joined
 from rules.core.characters.sheet import Sheet
 from rules.core.inputs.fields import Context, Reading
 from rules.core.wording.text import Json
+
+_ATTACKS = t("Attacks a round")
 
 
 class _Bonus(Dice):
@@ -38,12 +41,13 @@ def _summary(one: Character) -> list[tuple[Text, Value]]:
         (terms.DODGE, Percent(one.dodge)),
         *([(terms.PARRY, Percent(one.parry))] if one.parry else []),
         (terms.DAMAGE_BONUS, written_bonus(one.bonus)),
+        *([(_ATTACKS, one.attacks_per_round)] if one.attacks_per_round > 1 else []),
     ]
 
 
 def _attack_summary(one: Character, attack: Attack) -> Value:
-    dice = attacks.Attack(attacks.Attacker(attack.skill, attack.damage, one.bonus, attack.weapon)).damage_dice()
-    return joined(Percent(attack.skill), str(dice), separator=" · ")
+    shots = t("{n:shot|shots}", n=attack.ammo) if attack.ammo else None
+    return joined(Percent(attack.skill), str(one.damage_dice(attack)), shots, separator=" · ")
 
 
 SHEET = Sheet(
@@ -61,6 +65,7 @@ SHEET = Sheet(
         _percentage("parry", terms.PARRY, t("Leave it empty to use the weapon's skill. Type 0 for a beast"), rare=True),
         _Bonus("damage_bonus", terms.DAMAGE_BONUS, hint=t("Leave it empty to use STR and SIZ"), rare=True),
         Flag("night_vision", t("Night vision"), rare=True),
+        Whole("attacks_per_round", _ATTACKS, 1, 10, default=1, rare=True),
     ],
     attack=Attack,
     attack_fields=[
@@ -70,11 +75,23 @@ SHEET = Sheet(
         Choice(
             "length", t("Length"), {key: name for key, name in LENGTHS.items() if key != "missile"}, default="medium"
         ),
+        BONUS,
+        Whole("hit_points", t("Weapon's hit points"), 1, HIGHEST_HIT_POINTS, rare=True),
+        Whole("ammo", t("Shots before reloading"), 1, 999, rare=True),
+        Choice(
+            "carried",
+            t("Drawn or natural"),
+            {"drawn": t("Must be drawn"), "natural": t("Natural, such as claws")},
+            blank=t("By its name"),
+            rare=True,
+        ),
     ],
     unarmed=lambda one: UNARMED,
     summary=_summary,
     attack_summary=_attack_summary,
     samples=SAMPLES,
+    score=Whole("score", t("Chance"), 0, HIGHEST_SKILL, percent=True),
+    shelves=SHELVES,
     derived={
         "hit_points": lambda given: character.hit_points(given["con"], given["siz"]),
         "dodge": lambda given: min(character.base_dodge(given["dex"]), HIGHEST_SKILL),

@@ -19,7 +19,7 @@ from rules.brp.reference.shared import (
     THIS_ROLL,
     left_with,
 )
-from rules.brp.reference.weapons import DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_hits, weapon_input
+from rules.brp.reference.weapons import BONUS, DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_hits, weapon_input
 from rules.core import Chance, InputError, Mean, Named, Output, Values, Whole, Working, calculator, in_records, joined
 
 
@@ -32,6 +32,7 @@ from rules.core import Chance, InputError, Mean, Named, Output, Values, Whole, W
         DAMAGE,
         DAMAGE_BONUS,
         weapon_input(),
+        BONUS,
         ARMOUR,
         *defence_inputs(),
         pow_input(),

@@ -15,7 +15,7 @@ from rules.brp.reference.defence import (
     explain_chance_to_defend,
     weapon_damage,
 )
-from rules.brp.reference.shared import DEGREES, HIGHEST_ARMOUR, against, read_d100, span, special_rounding
+from rules.brp.reference.shared import DEGREES, HIGHEST_ARMOUR, against, read_d100, roll_line, span, special_rounding
 from rules.core import (
     Bar,
     Flag,
@@ -52,6 +52,12 @@ NIGHT_VISION = Flag("attacker_night_vision", t("The attacker has night vision"),
 COVER_POINTS = Whole(
     "cover_points", t("Damage that the cover stops"), 0, HIGHEST_ARMOUR, hint=t("Leave it empty if it stops everything")
 )
+_DEFENDING = {"parry": t("The parry"), "dodge": t("The Dodge")}
+_LANDS = {
+    "none": t("The blow does not land."),
+    "ordinary": t("The blow lands."),
+    "special": t("The blow lands as a special hit."),
+}
 _SHOTS = ("ambush", "cover", "into_melee", "both_engaged")
 
 
@@ -127,8 +133,8 @@ def read_damage(outcome: Outcome) -> tuple[Text | None, Values]:
         return None, {}
     if outcome.exchange.hit == "none":
         return None, {"damage_dealt": 0} if outcome.defence_degree else {}
-    how = t(" ({total}, less {n} stopped)", total=outcome.total, n=outcome.stopped) if outcome.stopped else ""
-    return t("Damage: {dealt}{how}.", dealt=outcome.dealt, how=how), {"damage_dealt": outcome.dealt}
+    how = t(" ({total}, less {n} of protection)", total=outcome.total, n=outcome.stopped) if outcome.stopped else ""
+    return t("The blow deals {dealt} damage{how}.", dealt=outcome.dealt, how=how), {"damage_dealt": outcome.dealt}
 
 
 def _explain_cover_rolls(work: Working, attack: Attack) -> None:
@@ -147,8 +153,11 @@ def _explain_cover_rolls(work: Working, attack: Attack) -> None:
 
 def _word_attack(attack: Attack, roll: int, outcome: Outcome) -> Text:
     if outcome.landing != "cover":
-        return against(DEGREES[outcome.degree], roll, attack.chance())
-    return joined(against(HITS_COVER, roll, attack.chance()), STOPS_ALL if attack.target.cover_points is None else None)
+        return roll_line(t("The attack"), outcome.degree, roll, attack.chance())
+    return joined(
+        against(t("The shot hits the cover"), roll, attack.chance()),
+        STOPS_ALL if attack.target.cover_points is None else None,
+    )
 
 
 def _word_defence(work: Working, attack: Attack, rolled: Rolled, outcome: Outcome) -> tuple[Text | None, Values]:
@@ -164,8 +173,8 @@ def _word_defence(work: Working, attack: Attack, rolled: Rolled, outcome: Outcom
         values["parrying_weapon_damage"] = exchange.parrying_weapon
     if exchange.attacking_weapon:
         values["attacking_weapon_damage"] = exchange.attacking_weapon
-    line = against(joined(name, DEGREES[degree], separator=" · "), rolled.defence, attack.defence_chance())
-    return joined(line, t("{result}.", result=HITS[exchange.hit]), weapon_damage(exchange)), values
+    line = roll_line(_DEFENDING[attack.target.defence], degree, rolled.defence, attack.defence_chance())
+    return joined(line, _LANDS[exchange.hit], weapon_damage(exchange)), values
 
 
 def _extra(attack: Attack, outcome: Outcome) -> int:

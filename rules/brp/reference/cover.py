@@ -9,7 +9,7 @@ from rules.brp.reference.circumstances import MODIFIER, SKILL, circumstances_inp
 from rules.brp.reference.defence import DEFENCE_DICE, defence_inputs, explain_defence
 from rules.brp.reference.rolls import SPECIAL_ON, explain_degrees
 from rules.brp.reference.shared import ARMOUR, CHANCE, D100, DAMAGE_DEALT, THIS_ROLL
-from rules.brp.reference.weapons import DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_hits, weapon_input
+from rules.brp.reference.weapons import BONUS, DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_hits, weapon_input
 from rules.core import Chance, Mean, Named, Output, Text, Values, Working, calculator, in_records, joined
 
 _LANDINGS: dict[situations.Landing, Text] = {
@@ -30,6 +30,7 @@ _LANDINGS: dict[situations.Landing, Text] = {
         ARMOUR,
         DAMAGE_BONUS,
         weapon_input("bow", without=("melee",)),
+        BONUS,
         *defence_inputs(rare=True),
         circumstances_input(without=("cover", "against_backstab", "knockout"), rare=True),
         MODIFIER,

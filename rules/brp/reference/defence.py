@@ -56,8 +56,11 @@ exchanges = Table(
     t("An attack against a parry or a Dodge"),
     (t("Attack"), t("Defence"), t("Result")),
     lambda: [_row(attack, defended) for attack in _TABLED_ATTACKS for defended in _TABLED_DEFENCES],
-    notes=[t("Only a parry damages a weapon. Firearms can be neither parried nor dodged."), FROM_OUTSIDE],
-    rulings=["defending"],
+    notes=[
+        t("Only a parry damages a weapon, and only a melee weapon. Firearms can be neither parried nor dodged."),
+        FROM_OUTSIDE,
+    ],
+    rulings=["defending", "broken-weapons"],
 )
 
 

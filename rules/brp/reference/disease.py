@@ -145,7 +145,7 @@ def recovery(
             work.rolled(t("The roll comes too late: the patient is dead by day {n}.", n=day))
     elif roll := read_d100(dice, rolls.characteristic_success(chance)):
         values["recovered"] = recovered = roll <= rolls.characteristic_success(chance)
-        line = against(t("Well again") if recovered else _ILL, roll, chance)
+        line = against(t("The disease ends") if recovered else t("The disease goes on"), roll, chance)
         work.rolled(line if recovered else joined(line, _after_failure(patient, day, drain)))
     return values
 
@@ -237,7 +237,7 @@ def _explain_major(work: Working, days: Distribution, day: int, drain: disease.D
 
 
 def _after_failure(patient: disease.Patient, day: int, drain: disease.Drain | None) -> Text:
-    loss = t("Loses {rate}.", rate=rate(day, drain.losses)) if drain else None
+    loss = t("It now takes {rate}.", rate=rate(day, drain.losses)) if drain else None
     if drain and day == drain.last_roll():
         return joined(loss, t("The patient dies before the next roll."))
-    return joined(loss, t("Tomorrow: {n}%.", n=disease.recovery_chance(patient, day + 1)))
+    return joined(loss, t("Tomorrow's chance will be {n}%.", n=disease.recovery_chance(patient, day + 1)))

@@ -1,7 +1,7 @@
 """Catching a disease."""
 
 from rules.brp import disease, rolls, t, terms
-from rules.brp.reference.shared import D100, against, characteristic, read_d100, span
+from rules.brp.reference.shared import D100, characteristic, read_d100, roll_line, span
 from rules.core import Chance, Output, Percent, Roll, Values, Working, calculator
 
 _FALLS_ILL = t("Falls ill")
@@ -33,5 +33,5 @@ def exposure(work: Working, con: int, dice: Roll) -> Values:
     values: Values = {"chance": Percent(chance), "catches": Chance(disease.catching(con))}
     if roll := read_d100(dice, highest):
         values["ill"] = ill = roll > highest
-        work.rolled(against(_FALLS_ILL if ill else t("Stays well"), roll, chance))
+        work.rolled(roll_line(t("The Stamina roll"), "failure" if ill else "success", roll, chance))
     return values

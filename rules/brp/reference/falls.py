@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from rules.brp import falls, injury, t
+from rules.brp import falls, injury, rolls, t
+from rules.brp.reference.circumstances import HIGHEST_SKILL
 from rules.brp.reference.shared import (
     DAMAGE_DEALT,
     FALLS_UNCONSCIOUS,
@@ -10,6 +11,8 @@ from rules.brp.reference.shared import (
     LOSES_ALL,
     MEAN_DAMAGE,
     left_with,
+    read_d100,
+    roll_line,
 )
 from rules.core import (
     LENGTH,
@@ -25,6 +28,7 @@ from rules.core import (
     Roll,
     Row,
     Table,
+    Text,
     Value,
     Values,
     Whole,
@@ -77,6 +81,16 @@ fall_table = Table(
         Measure("height", t("Height"), LENGTH, default="0"),
         Whole("hit_points", t("Hit points left"), 1, HIGHEST_HIT_POINTS),
         Flag("dodged", t("Successful Dodge")),
+        Whole(
+            "dodge",
+            t("Dodge skill"),
+            0,
+            HIGHEST_SKILL,
+            percent=True,
+            hint=t("Type it to roll the Dodge here"),
+            rare=True,
+        ),
+        Faces("dodge_dice", t("The Dodge's d100"), rolls.SIDES, rare=True),
         Faces("damage_dice", t("Damage dice"), falls.SIDES, hint=t("Type the faces, or their total")),
     ],
     outputs=[
@@ -90,7 +104,22 @@ fall_table = Table(
     ],
     example={"height": "10 m", "hit_points": 12},
 )
-def fall(work: Working, height: Fraction, hit_points: int | None, dodged: bool, damage_dice: Roll) -> Values:
+def fall(
+    work: Working,
+    height: Fraction,
+    hit_points: int | None,
+    dodged: bool,
+    dodge: int | None,
+    dodge_dice: Roll,
+    damage_dice: Roll,
+) -> Values:
+    landing = None
+    if dodge is not None and not dodged:
+        highest = rolls.highest_success(dodge)
+        if (roll := read_d100(dodge_dice, highest)) is None:
+            return _before_dodging(work, height, hit_points, Fraction(highest, rolls.SIDES))
+        dodged = roll <= highest
+        work.rolled(landing := roll_line(t("The Dodge"), "success" if dodged else "failure", roll, dodge))
     dice, count = falls.damage_dice(height, dodged), falls.dice_count(height, dodged)
     _explain_dice(work, height, dodged)
     values: Values = {
@@ -120,8 +149,27 @@ def fall(work: Working, height: Fraction, hit_points: int | None, dodged: bool, 
         work.chart(
             histogram(_DICE, dice.distribution(), lambda total: "bad" if hit_points and total >= hit_points else "good")
         )
-        values |= _read_fall(work, damage_dice, dice, hit_points)
+        values |= _read_fall(work, damage_dice, dice, hit_points, landing)
     return values
+
+
+def _before_dodging(work: Working, height: Fraction, hit_points: int | None, success: Fraction) -> Values:
+    full, less = falls.damage_dice(height), falls.damage_dice(height, dodged=True)
+    _explain_dice(work, height, dodged=False)
+    text = t("Roll the Dodge first. Its odds of removing a die are {odds}, which the averages and risks count.")
+    work.say(text.filled(odds=Chance(success)), "falls#dodge", "fall")
+    work.conclude(text.filled(odds=Chance(success)))
+    losses = {"loses_all": hit_points, "unconscious": injury.damage_to_fell(hit_points)} if hit_points else {}
+    return {
+        "dice": _written(full),
+        "mean": Mean(success * less.mean() + (1 - success) * full.mean()),
+        "minimum": less.minimum(),
+        "maximum": full.maximum(),
+        **{
+            name: Chance(success * at_least(less, loss) + (1 - success) * at_least(full, loss))
+            for name, loss in losses.items()
+        },
+    }
 
 
 def _explain_dice(work: Working, height: Fraction, dodged: bool) -> None:
@@ -140,9 +188,10 @@ def _explain_dice(work: Working, height: Fraction, dodged: bool) -> None:
         work.highlight("falls", count)
 
 
-def _read_fall(work: Working, roll: Roll, dice: DiceExpression, hit_points: int | None) -> Values:
+def _read_fall(work: Working, roll: Roll, dice: DiceExpression, hit_points: int | None, landing: Text | None) -> Values:
     if (dealt := roll.take_total(dice)) is None:
         return {}
-    line = joined(added_up(dice, dealt, roll.faces), t("Damage: {dealt}{how}.", dealt=dealt, how=""))
-    work.rolled(joined(line, left_with(hit_points - dealt) if hit_points else None))
+    work.rolled(joined(landing, added_up(dice, dealt, roll.faces), t("The fall deals {n} damage.", n=dealt)))
+    if hit_points:
+        work.conclude(left_with(hit_points - dealt))
     return {"damage_dealt": dealt}

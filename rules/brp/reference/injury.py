@@ -6,12 +6,12 @@ from rules.brp import injury, rolls, t, terms
 from rules.brp.reference.circumstances import SKILL, explain_success
 from rules.brp.reference.shared import (
     D100,
-    FAILURE,
     FROM_OUTSIDE,
     HIGHEST_CHARACTERISTIC,
-    SUCCESS,
-    against,
+    HIGHEST_HIT_POINTS,
+    THE_ROLL,
     read_d100,
+    roll_line,
 )
 from rules.core import (
     MAX_DICE,
@@ -36,6 +36,7 @@ from rules.core import (
 _DIE = str(injury.HEALING_DIE)
 _RESTORED = t("Hit points restored")
 _MEAN_RESTORED = t("Restored on average")
+_RESTORES = t("That restores {n:hit point|hit points}.")
 _MOST_WEEKS_SHOWN = 14
 
 states = Table(
@@ -59,7 +60,7 @@ states = Table(
     rule="injury#first-aid",
     inputs=[
         SKILL,
-        Whole("wound", t("Damage of this wound"), 1, HIGHEST_CHARACTERISTIC, default=injury.HEALING_SIDES),
+        Whole("wound", t("Damage of this wound"), 1, HIGHEST_HIT_POINTS, default=injury.HEALING_SIDES),
         D100,
         Faces("healing_dice", t("The healing D3"), injury.HEALING_SIDES),
     ],
@@ -85,14 +86,14 @@ def first_aid(work: Working, skill: int, wound: int, dice: Roll, healing_dice: R
     work.highlight("injury", "first_aid")
     if (roll := read_d100(dice, highest)) is None:
         return values
-    line = against(SUCCESS if roll <= highest else FAILURE, roll, skill)
+    line = roll_line(THE_ROLL, "success" if roll <= highest else "failure", roll, skill)
     rolled = healing_dice.take_total(injury.HEALING_DIE) if roll <= highest else 0
     if rolled is None:
         work.rolled(joined(line, ask_for(injury.HEALING_DIE)))
         return values
     restored = injury.restored(rolled, wound)
     die = added_up(injury.HEALING_DIE, rolled, healing_dice.faces) if rolled else None
-    work.rolled(joined(line, die, t("Hit points restored: {n}.", n=restored)))
+    work.rolled(joined(line, die, _RESTORES.filled(n=restored)))
     return values | {"restored": restored}
 
 
@@ -135,5 +136,5 @@ def rest(work: Working, lost: int, weeks: int, healing_dice: Roll) -> Values:
     work.chart(series(t("Odds of being fully healed, by week"), *bars))
     if (rolled := healing_dice.take_total(dice)) is not None:
         values["restored"] = restored = injury.restored(rolled, lost)
-        work.rolled(joined(added_up(dice, rolled, healing_dice.faces), t("Hit points restored: {n}.", n=restored)))
+        work.rolled(joined(added_up(dice, rolled, healing_dice.faces), _RESTORES.filled(n=restored)))
     return values

@@ -9,7 +9,7 @@ from rules.brp.reference.circumstances import HIGHEST_SKILL, MODIFIER, circumsta
 from rules.brp.reference.defence import DEFENCE_DICE, DEFENDED, defence_inputs, explain_defence
 from rules.brp.reference.rolls import explain_degrees
 from rules.brp.reference.shared import ARMOUR, D100, DAMAGE_DEALT, HIGHEST_HIT_POINTS, THIS_ROLL, knockout_tie
-from rules.brp.reference.weapons import DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_dice, weapon_input
+from rules.brp.reference.weapons import BONUS, DAMAGE, DAMAGE_BONUS, DAMAGE_DICE, explain_dice, weapon_input
 from rules.core import (
     OURS,
     Bar,
@@ -85,6 +85,7 @@ knockout_odds = grid(
             hint=t("Leave it empty if the blow has already landed"),
         ),
         weapon_input(),
+        BONUS,
         *defence_inputs(rare=True),
         circumstances_input(without=("knockout", "against_backstab"), rare=True),
         MODIFIER,
@@ -222,11 +223,13 @@ def _word_blow(work: Working, line: Text, blow: knockout.Blow, total: int, neede
     words: Values = {"total": total, "needed": needed}
     if blow.knocked_out:
         result = "knockout"
-        text = t("Knocked out, and unhurt: a total of {total}, where {needed} was needed.", **words)
+        text = t("The blow knocks out, and does no harm: its total is {total}, where {needed} was needed.", **words)
     else:
         result = "conscious"
         text = t(
-            "No knockout: a total of {total}, where {needed} was needed. Damage: {dealt}.", dealt=blow.damage, **words
+            "The blow does not knock out: its total is {total}, where {needed} was needed. It deals {dealt} damage.",
+            dealt=blow.damage,
+            **words,
         )
     work.rolled(joined(line, text))
     return {"result": Named(result, _RESULTS[result]), "damage_dealt": blow.damage}

@@ -3,7 +3,7 @@
 from rules.brp import opposed, rolls, t, terms
 from rules.brp.reference.circumstances import HIGHEST_SKILL
 from rules.brp.reference.rolls import special_rolls
-from rules.brp.reference.shared import DEGREES, THIS_ROLL, against, read_d100, span, special_rounding
+from rules.brp.reference.shared import THIS_ROLL, read_d100, roll_line, span, special_rounding
 from rules.core import (
     Bar,
     Chance,
@@ -23,6 +23,12 @@ from rules.core import (
 _WINNERS: dict[opposed.Winner, Text] = {"first": t("You win"), "second": t("Your opponent wins"), "draw": t("Draw")}
 _YOU, _OPPONENT = t("You"), t("Your opponent")
 _AFTER_MODIFIERS = t("Type the skill with its modifiers")
+_FIRST, _SECOND = t("The first roll"), t("The opposing roll")
+_ENDINGS: dict[opposed.Winner, Text] = {
+    "first": t("The first roll wins."),
+    "second": t("The opposing roll wins."),
+    "draw": t("Neither side wins."),
+}
 
 
 @calculator(
@@ -77,14 +83,49 @@ def opposed_roll(work: Working, skill: int, opposing_skill: int, dice: Roll, opp
         "draw": Chance(odds.draw),
         "both_fail": Chance(odds.both_fail),
     }
-    first, first_line = _read_side(_YOU, dice, skill, rounding)
-    second, second_line = _read_side(_OPPONENT, opposing_dice, opposing_skill, rounding)
+    first, first_line = _read_side(_FIRST, dice, skill, rounding)
+    second, second_line = _read_side(_SECOND, opposing_dice, opposing_skill, rounding)
     if first and second:
         winner = opposed.winner(first, skill, second, opposing_skill)
         values["winner"] = Named(winner, _WINNERS[winner])
-        work.rolled(joined(t("{result}.", result=_WINNERS[winner]), first_line, second_line))
+        work.rolled(joined(first_line, second_line, _ENDINGS[winner]))
     elif first or second:
         work.rolled(joined(first_line, second_line, t("Roll the other d100.")))
+    return values
+
+
+@calculator(
+    "ambush",
+    terms.AMBUSH,
+    rule="combat#ambush",
+    inputs=[
+        Whole("skill", t("Stealth or Hide"), 0, HIGHEST_SKILL, default=0, percent=True, hint=_AFTER_MODIFIERS),
+        Whole("opposing_skill", t("Target's Listen, Sense or Spot"), 0, HIGHEST_SKILL, default=0, percent=True),
+        Faces("dice", t("The attacker's d100"), rolls.SIDES),
+        Faces("opposing_dice", t("The target's d100"), rolls.SIDES),
+    ],
+    outputs=[Output("unseen", t("Odds of an ambush"), main=True), Output("ambushed", t("Ambush after this roll"))],
+    example={"skill": 60, "opposing_skill": 45},
+)
+def ambush(work: Working, skill: int, opposing_skill: int, dice: Roll, opposing_dice: Roll) -> Values:
+    rounding = special_rounding(work, skill, opposing_skill)
+    values: Values = {"unseen": Chance(opposed.ambush_odds(skill, opposing_skill, rounding))}
+    _explain_side(work, t("Attacker"), skill, rounding)
+    _explain_side(work, t("Target"), opposing_skill, rounding)
+    text = t("The attacker must succeed, and have the better degree or else the higher skill: {unseen}.", **values)
+    work.say(text, ruling=("ambush", "opposed"))
+    first, first_line = _read_side(t("The roll to stay hidden"), dice, skill, rounding)
+    if not first:
+        return values
+    second: rolls.Degree | None = "failure"
+    second_line = None
+    if rolls.succeeds(first):
+        second, second_line = _read_side(t("The roll to notice"), opposing_dice, opposing_skill, rounding)
+    if not second:
+        work.rolled(joined(first_line, t("Roll the other d100.")))
+        return values
+    values["ambushed"] = works = opposed.ambushes(first, skill, second, opposing_skill)
+    work.rolled(joined(first_line, second_line, t("The ambush works.") if works else t("The ambush fails.")))
     return values
 
 
@@ -103,4 +144,4 @@ def _read_side(who: Text, dice: Roll, skill: int, rounding: str) -> tuple[rolls.
     if roll is None:
         return None, None
     degree = rolls.degree(roll, skill, rounding)
-    return degree, against(joined(who, DEGREES[degree], separator=" · "), roll, skill)
+    return degree, roll_line(who, degree, roll, skill)

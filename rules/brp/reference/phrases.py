@@ -7,6 +7,7 @@ PHRASEBOOK = Phrasebook(
         "skill": f"{ROLL}, compétence, percentile",
         "resistance": "resist, résister, resistance table, table de résistance, jet de résistance",
         "opposed": "opposition, contest, opposed test, jet opposé",
+        "ambush": "embuscade",
         "character": "personnage",
         "attack": ATTACK,
         "cover": "couvert, couverture, abri",

@@ -217,18 +217,18 @@ def _explain_total(work: Working, total: Distribution, doses: int, hit_points: i
 def _read_doses(work: Working, dose: poison.Dose, faces: tuple[int, ...], hit_points: int | None) -> int:
     dealt, wins = sum(map(dose.damage, faces)), sum(map(dose.overcomes, faces))
     if len(faces) > 1:
-        result = t("{wins:dose|doses} of {n} at full strength", wins=wins, n=len(faces))
+        result = t("{wins:dose|doses} out of {n} {wins:~acts|act} at full strength", wins=wins, n=len(faces))
     else:
         result = t("The poison wins") if wins else t("The victim resists")
-    left = _points_left(hit_points - dealt) if hit_points else ""
+    if hit_points:
+        work.conclude(_points_left(hit_points - dealt))
     work.rolled(
         t(
-            "{result}: {faces} against {chance}%. Damage: {dealt}.{left}",
+            "{result}: {faces} on the d100, for a chance of {chance}%. The poison will deal {dealt} damage.",
             result=result,
             faces=tuple(map(face, faces)),
             chance=dose.chance,
             dealt=dealt,
-            left=left,
         )
     )
     return dealt
@@ -238,5 +238,5 @@ def _points_left(points: int) -> Text:
     """They may be those of a characteristic."""
     state = injury.state(points)
     if state == "standing":
-        return t(" Points left: {n}.", n=points)
-    return t(" Points left: {n} (if hit points: {state}).", n=points, state=STATES[state])
+        return t("Points left: {n}.", n=points)
+    return t("Points left: {n} (if hit points: {state}).", n=points, state=STATES[state])

@@ -18,9 +18,10 @@ from rules.brp.reference.shared import (
     FAILURE,
     FROM_OUTSIDE,
     HIGHEST_CHARACTERISTIC,
+    THE_ROLL,
     THIS_ROLL,
-    against,
     read_d100,
+    roll_line,
     span,
     special_rounding,
 )
@@ -142,7 +143,7 @@ def skill(
     if roll := read_d100(dice, highest):
         degree = rolls.degree(roll, chance, rounding)
         values["degree"] = Named(degree, DEGREES[degree])
-        work.rolled(against(DEGREES[degree], roll, chance))
+        work.rolled(roll_line(THE_ROLL, degree, roll, chance))
     return values
 
 
@@ -195,5 +196,5 @@ def resistance(work: Working, active: int, passive: int, dice: Roll) -> Values:
     if roll := read_d100(dice, chance):
         degree: rolls.Degree = "success" if roll <= chance else "failure"
         values["degree"] = Named(degree, DEGREES[degree])
-        work.rolled(against(DEGREES[degree], roll, chance))
+        work.rolled(roll_line(THE_ROLL, degree, roll, chance))
     return values

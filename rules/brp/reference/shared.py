@@ -26,6 +26,13 @@ DEGREES: dict[rolls.Degree, Text] = {
     "success": SUCCESS,
     "special": terms.SPECIAL,
 }
+THE_ROLL = t("The roll")
+_VERBS: dict[rolls.Degree, Text] = {
+    "fumble": t("{subject} is a fumble"),
+    "failure": t("{subject} fails"),
+    "success": t("{subject} succeeds"),
+    "special": t("{subject} is a special success"),
+}
 STATES: dict[injury.State, Text] = {
     "standing": t("still standing"),
     "unconscious": t("unconscious"),
@@ -72,4 +79,9 @@ def left_with(hit_points: int) -> Text:
 
 
 def against(result: Text, roll: int, chance: int) -> Text:
-    return t("{result}: {roll} against {chance}%.", result=result, roll=face(roll), chance=chance)
+    """`result` is a clause, such as "The patient recovers"."""
+    return t("{result}: {roll} on the d100, for a chance of {chance}%.", result=result, roll=face(roll), chance=chance)
+
+
+def roll_line(subject: Text, degree: rolls.Degree, roll: int, chance: int) -> Text:
+    return against(_VERBS[degree].filled(subject=subject), roll, chance)

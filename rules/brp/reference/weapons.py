@@ -17,6 +17,13 @@ _KIND = t("Kind of weapon")
 
 DAMAGE = Dice("damage", t("Weapon's damage"), default="1D6", hint=t("Leave out the damage bonus"))
 DAMAGE_BONUS = Dice("damage_bonus", terms.DAMAGE_BONUS, default="0", hint=t("Type the whole bonus, such as +1D4"))
+BONUS = Choice(
+    "bonus",
+    t("Share of the damage bonus"),
+    {name: _SHARES[share] for name, share in damage.SHARES.items()},
+    blank=t("By kind of weapon"),
+    rare=True,
+)
 DAMAGE_DICE = Faces(
     "damage_dice", t("Damage dice"), 100, hint=t("Type the faces, weapon first, or their total without any flat bonus")
 )
@@ -37,7 +44,7 @@ def weapon_input(default: damage.Weapon = "melee", without: tuple[damage.Weapon,
 
 def explain_dice(work: Working, attacker: Attacker) -> DiceExpression:
     """The dice that a hit rolls. Each of the two inputs is within the limits, but their sum may not be."""
-    share = damage.BONUS_SHARES[attacker.weapon]
+    share = damage.bonus_share(attacker.weapon, attacker.bonus)
     if share == damage.HALF and not damage.can_halve(attacker.damage_bonus):
         message = t("Type the whole bonus as one term, such as 1D4: this weapon halves it.")
         raise InputError("not_one_term", message, DAMAGE_BONUS.name)
@@ -46,13 +53,14 @@ def explain_dice(work: Working, attacker: Attacker) -> DiceExpression:
         _check_limits(dice)
     if attacker.damage_bonus != damage.NO_DICE:
         if share == 1:
-            text = t("A melee weapon adds the whole damage bonus, so a hit rolls {dice}.", dice=str(dice))
+            text = t("This weapon adds the whole damage bonus, so a hit rolls {dice}.", dice=str(dice))
         elif share:
             text = t("This weapon adds half of the damage bonus, rounded up, so a hit rolls {dice}.", dice=str(dice))
         else:
-            text = t("A firearm adds no damage bonus, so a hit rolls {dice}.", dice=str(dice))
+            text = t("This weapon adds no damage bonus, so a hit rolls {dice}.", dice=str(dice))
         work.say(text, "combat#damage", "half-bonus" if share == damage.HALF else None)
-        work.highlight("weapon_bonus", attacker.weapon)
+        if not attacker.bonus:
+            work.highlight("weapon_bonus", attacker.weapon)
     return dice
 
 

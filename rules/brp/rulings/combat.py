@@ -52,9 +52,49 @@ RULINGS = (
         t("Spotting an ambush is an opposed roll. Only ranged attacks are called Easy."),
         t(
             "The attacker must both succeed and win the opposed roll. In melee the attacks keep their usual chance: "
-            "the gain is a round with no blow in return."
+            "the gain is a round with no blow in return. In a mixed ambush, one attacker with a melee weapon in hand "
+            "is enough for that."
         ),
         t("A melee ambush is Easy too."),
+    ),
+    Ruling(
+        "backstab",
+        t("How long is a target open to a backstab?"),
+        "combat#backstab",
+        t("A target who has lost track of an attacker can be backstabbed. Nothing says when that ends."),
+        t("It ends with that attacker's next attack, hit or miss, which gives them away."),
+        t("It lasts until the target succeeds at a roll to notice."),
+    ),
+    Ruling(
+        "broken-weapons",
+        t("Which weapon does a parry damage, and what if it breaks?"),
+        "combat#weapons",
+        t(
+            "In the published rules, parries damage weapons, which can break. They do not say what a broken one is "
+            "still good for."
+        ),
+        t(
+            "The damage goes to the melee weapon in hand, if the sheet gives it hit points. At 0 it can neither "
+            "attack nor parry: its owner draws another, or fights bare-handed."
+        ),
+    ),
+    Ruling(
+        "reloading",
+        t("How long does reloading take?"),
+        "combat#weapons",
+        t("In the published rules, a crossbow takes a round to reload. No time is given for a firearm."),
+        t("Reloading any weapon takes the round's action."),
+    ),
+    Ruling(
+        "weapons-at-hand",
+        t("Which attacks need a weapon to be drawn?"),
+        "combat#order",
+        t("Drawing a weapon lowers the DEX rank. Claws, fists and a weapon in each hand are not mentioned."),
+        t(
+            "An attack with a weapon that is not in hand draws it, and drops the other for free. Natural weapons are "
+            "always at hand, and so are all the melee weapons of a fighter with several attacks a round. Those "
+            "attacks all come at the same rank."
+        ),
     ),
     Ruling(
         "through-cover",
@@ -169,7 +209,8 @@ RULINGS = (
         ),
         t(
             "It takes a successful roll, with one try for each wound. It restores no more than that wound dealt, and "
-            "a special success adds nothing."
+            "a special success adds nothing. Each loss of hit points is a wound, whatever its cause. Other healing "
+            "mends the treated wounds first, then the oldest."
         ),
         t("Roll the whole 1D3, whatever the wound."),
     ),

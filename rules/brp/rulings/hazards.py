@@ -73,6 +73,13 @@ RULINGS = (
         t("Roll on what is left of CON each morning."),
     ),
     Ruling(
+        "poisoned-characteristic",
+        t("What becomes of a characteristic that a poison lowers?"),
+        "poison#potency",
+        t("A poison may attack a characteristic. Only the rules for disease say what follows from such a loss."),
+        t("As for a disease: the character dies at 0, and otherwise regains 1 point a week."),
+    ),
+    Ruling(
         "antidote",
         t("What does an antidote lower?"),
         "poison#antidotes",

@@ -133,4 +133,4 @@ def test_onset():
 def test_poison_can_leave_its_victim_unconscious():
     answered = reply("brp.poison", potency=10, con=12, hit_points=12, dice="40")
     assert (answered["values"]["unconscious"], answered["values"]["loses_all"]) == ("2/5", "0")
-    assert "unconscious" in answered["outcome"]
+    assert "unconscious" in answered["verdicts"][-1]

@@ -160,4 +160,4 @@ def test_a_fall_against_hit_points():
 
 @pytest.mark.parametrize(("total", "state"), [(5, "standing"), (6, "unconscious"), (8, "dies at the end")])
 def test_a_fall_says_what_became_of_the_character(total, state):
-    assert state in reply("brp.fall", height=6, hit_points=8, damage_dice=f"={total}")["outcome"]
+    assert state in reply("brp.fall", height=6, hit_points=8, damage_dice=f"={total}")["verdicts"][-1]

@@ -69,3 +69,23 @@ def test_a_fight_that_nobody_can_win_is_a_draw():
     plated, scratched = (fighter(10, 3, armour, 20, 90, 4) for armour in (8, 7))
     assert answer({"forecast": "brp", "sides": [[plated], [plated]], "fights": 50})["values"]["draws"] == 50
     assert answer({"forecast": "brp", "sides": [[plated], [scratched]], "fights": 50})["values"]["wins"][0] > 0
+
+
+@pytest.mark.parametrize("targets", ["random", "focus"])
+def test_identical_sides_win_equally(targets):
+    side, fights = [fighter(10, 7, 0, 20, 80, 8, "firearm")] * 4, 1500
+    tactics = {"party_targets": targets, "foes_targets": targets}
+    first, second = answer({"forecast": "brp", "sides": [side, side], "fights": fights, "tactics": tactics})["values"][
+        "wins"
+    ]
+    assert abs(first - second) < 3 * (first + second) ** 0.5
+
+
+def test_drawing_the_better_weapon_gives_the_foe_the_first_blow():
+    # A hit with 9 fixed points fells. Waiting for rank 9 turns a duel that one opens into one that the other does.
+    gun = {"name": "Gun", "skill": 50, "damage": "9", "weapon": "firearm"}
+    quick, slow = ({"name": "X", "dex": dex, "hit_points": 5, "attacks": [gun]} for dex in (14, 11))
+    holstered = quick | {"attacks": [{"name": "Stick", "skill": 5, "damage": "1"}, gun]}
+    # The foe misses half the time. Then the gun is out, and shoots twice before the foe's next turn.
+    wins = 1 / 2 * (1 / 2 + 1 / 2 * 2 / 3)
+    assert_duel("brp", holstered, slow, wins, 1 - wins, seed=3)

@@ -98,8 +98,10 @@ def test_what_an_attack_leaves_of_its_target(inputs, after):
 
 
 def test_the_log_gives_the_hit_points_left_once():
-    fight = struck(duel(), attack="Pistol", dice=40, damage_dice="4")
-    assert fight["log"][-1].endswith("Damage: 2 (4, less 2 stopped). Bo has 10\xa0hit points left, out of 12.")
+    fight = struck(duel(ADA | {"attacks": [PISTOL]}), dice=40, damage_dice="4")
+    assert fight["log"][-1].endswith(
+        "deals 2 damage (4, less 2 of protection). Bo has 10\xa0hit points left, out of 12."
+    )
     assert fight["answer"]["verdicts"] == ["Hit points left: 10 (still standing)."]
 
 
@@ -209,3 +211,12 @@ def test_a_combatant_lends_the_hit_points_that_they_have_left(calculator, role):
 def test_nothing_of_the_last_character_stays_on_a_form(role):
     gifted = ADA | {"night_vision": True, "armour": 5, "damage_bonus": "1D6"}
     assert lent("attack", role, character={"name": "Blank"}).keys() == lent("attack", role, character=gifted).keys()
+
+
+def test_whoever_is_owed_a_last_blow_is_out_and_strikes_it_unwarned():
+    sides = lined_up("brp", BO | {"player": True}, BO, BO)
+    felled = struck(sides, target="2", end_turn=True, dice=1, defence_dice=99, damage_dice="6")
+    assert (combatant(felled, 2)["out"], felled["acting"], felled["aims"]["2"]["ready"]) == (True, "2", True)
+    assert play("brp", {"do": "name"}, start=felled, selected="1")["aims"]["1"]["target"] == "3"
+    last = struck(felled, who=2, dice=99)
+    assert (last["warnings"], [warning["code"] for warning in struck(last, who=2)["warnings"]]) == ([], ["out"])

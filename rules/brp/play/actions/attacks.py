@@ -1,53 +1,152 @@
-"""The attack."""
+"""Attacks, and what they cost and wear."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from typing import Any
 
-from rules.brp import attacks, rolls, t
+from rules.brp import attacks, damage, rolls, t, timing
 from rules.brp.attacks import Rolled
 from rules.brp.play import parts
-from rules.brp.play.effects import LastBlow, Wield
-from rules.brp.play.fighter import KNOCKED_OUT
-from rules.brp.play.kinds import Act, Action, Effects
-from rules.brp.play.order import ACTION
+from rules.brp.play.actions.tests import skill_degree
+from rules.brp.play.effects import Fire, LastBlow, Slow, Wear, Wield
+from rules.brp.play.fighter import Fighter
+from rules.brp.play.kinds import Act, Action, Effects, Part
+from rules.brp.play.order import ATTACK, WAITS
+from rules.brp.play.states import KNOCKED_OUT, UNAWARE
 from rules.brp.reference.attack import attack
 from rules.brp.reference.blows import set_up
-from rules.core import DiceExpression, Switches
-from rules.core.fights.effects import Hurt, SetState
+from rules.brp.reference.rolls import skill
+from rules.brp.reference.weapons import DAMAGE_DICE
+from rules.core import DiceExpression, Switches, Text
+from rules.core.characters.reply import attack_name
+from rules.core.fights.actions import Given
+from rules.core.fights.effects import Hurt, Note, SetState, Warn
 
 
-def _prepared(inputs: Mapping[str, Any], switches: Switches) -> tuple[attacks.Attack, attacks.Chances, DiceExpression]:
+def _prepared(inputs: Mapping[str, Any], switches: Switches) -> tuple[Callable[..., attacks.Outcome], DiceExpression]:
+    """What comes of the dice so far, which a forecast asks again and again, and the damage dice."""
     blow = set_up(inputs, switches)
-    return blow, blow.chances(), blow.damage_dice()
+    chances = blow.chances()
+    return lru_cache(maxsize=512)(lambda *rolled: attacks.resolve(blow, Rolled(*rolled), chances)), blow.damage_dice()
 
 
 def _stances(act: Act) -> Hashable:
-    return act.who.skill, act.target.skill, act.target.weapon_length, act.target.status
+    who, target, fight = act.who, act.target, act.fight
+    worn = (who.wear or target.wear) and (who.using, target.is_broken(target.held))
+    placed = target.states and (target.states, who.states, target.cover_points, parts.is_backstab(act))
+    return who.skill, target.skill, target.weapon_length, target.able, worn, placed, tuple(fight.scene.values())
 
 
-@Action(
+def _readying(act: Act) -> Effects:
+    """Whatever it takes to have the weapon in hand, and to shoot it."""
+    who, order = act.who, act.fight.order
+    place, weapon = who.using, who.weapon
+    if place != who.attack:
+        broken = attack_name(who.sheet, who.attacks[who.attack])
+        line = t("{name}'s weapon ({weapon}) is broken, so this attack is another: {other}.")
+        yield Warn("broken", line.filled(name=who.name, weapon=broken, other=attack_name(who.sheet, weapon)))
+    if place is None or not who.sheet.attacks:
+        return
+    if place != who.drawn or weapon.skill != who.skill or weapon.reach != who.weapon_length or who.drawing:
+        if who.must_draw() and not who.drawing:
+            if order.acting() == who.id and order.would_wait(who):
+                yield Warn("rank", WAITS.filled(name=who.name, n=who.rank - timing.WEAPON_CHANGE))
+            yield Note(t("{name} draws that weapon first.", name=who.name))
+            yield Slow(who.id, weapon_changes=1)
+        # A kick leaves the sword in hand.
+        if not weapon.natural or (held := who.held) is None or who.attacks[held].natural or who.is_broken(held):
+            yield Wield(who.id, weapon.reach, weapon.skill, place)
+    if weapon.ammo:
+        yield Fire(who.id, place) if who.shots(place) else Warn("empty", t("{name} must reload.", name=who.name))
+
+
+def _objection(act: Act) -> Text | None:
+    """To a defence that the GM has chosen."""
+    target, defence = act.target, act.form["defence"]
+    if defence != "none" and not target.able:
+        return t("{name} is in no state to parry or dodge.", name=target.name)
+    if defence == "parry" and not parts.parry_in_hand(target) and "defence_skill" not in act.form.given:
+        return t("{name} holds nothing to parry with.", name=target.name)
+    return None
+
+
+def _wear(one: Fighter, place: int | None, points: int) -> Effects:
+    if points and place is not None and one.attacks[place].weapon == "melee" and one.weapon_points(place):
+        yield Wear(one.id, place, points)
+
+
+def _strike(act: Act) -> Effects:
+    (resolve, dice), who, target = act.read(_prepared), act.who, act.target
+    yield from _readying(act)
+    if "defence" in act.form.given and (objection := _objection(act)):
+        yield Warn("defence", objection)
+    roll, defence = act.dice.face("dice", rolls.SIDES), None
+    outcome = resolve(roll)
+    if outcome.awaits == "defence":
+        defence = act.dice.face("defence_dice", rolls.SIDES)
+        outcome = resolve(roll, defence)
+    if outcome.awaits == "damage":
+        outcome = resolve(roll, defence, act.dice.total("damage_dice", dice))
+    if outcome.knocked_out or outcome.dealt:
+        yield SetState(target.id, KNOCKED_OUT) if outcome.knocked_out else Hurt(target.id, outcome.dealt)
+        if act.fight.order.acts_with(who, target) and (who.drawing or not who.must_draw()):
+            yield LastBlow(target.id)
+    if outcome.exchange.attacking_weapon or outcome.exchange.parrying_weapon:
+        yield from _wear(who, who.using, outcome.exchange.attacking_weapon)
+        yield from _wear(target, target.held, outcome.exchange.parrying_weapon)
+    if target.states and parts.is_backstab(act):
+        yield SetState(target.id, UNAWARE, on=False)
+
+
+strike = Action(
     "resolve",
-    t("Attack"),
+    t.context("verb", "Attack"),
     "attacks",
     t("{who} attacks {target} ({attack})."),
     calculator=attack,
-    parts=parts.ATTACK,
-    cost=ACTION,
-    quick=["defence", "circumstances"],
+    parts=[parts.attacker(), parts.ATTACKED],
+    cost=ATTACK,
+    quick=["defence"],
     key=_stances,
+)(_strike)
+
+knockout = Action(
+    "knockout_blow",
+    t("Try to knock out"),
+    "attacks",
+    t("{who} tries to knock {target} out ({attack})."),
+    calculator=attack,
+    parts=[parts.attacker("knockout"), parts.ATTACKED],
+    cost=ATTACK,
+    rule="combat#knockout",
+    quick=["defence"],
+)(_strike)
+
+
+def _alone(one: Fighter, act: Act) -> Given:
+    return parts.skill_inputs(one, act, parts.weapon_skill(one), in_combat=True)
+
+
+@Action(
+    "roll_attack",
+    t.context("verb", "Attack"),
+    "attacks",
+    t("{who} attacks ({attack})."),
+    calculator=skill,
+    parts=[Part("attacker", parts.ATTACKER, _alone, armed=True)],
+    cost=ATTACK,
+    options=[DAMAGE_DICE],
+    offered=lambda fight, one: len(fight.fighters) == 1,
+    rule="combat#attack",
+    quick=["circumstances"],
 )
-def strike(act: Act) -> Effects:
-    (blow, chances, dice), who, target = act.read(_prepared), act.who, act.target
-    roll, defence = act.dice.face("dice", rolls.SIDES), None
-    outcome = attacks.resolve(blow, Rolled(roll), chances)
-    if outcome.awaits == "defence":
-        defence = act.dice.face("defence_dice", rolls.SIDES)
-        outcome = attacks.resolve(blow, Rolled(roll, defence), chances)
-    if outcome.awaits == "damage":
-        outcome = attacks.resolve(blow, Rolled(roll, defence, act.dice.total("damage_dice", dice)), chances)
-    if outcome.knocked_out or outcome.dealt:
-        yield SetState(target.id, KNOCKED_OUT) if outcome.knocked_out else Hurt(target.id, outcome.dealt)
-        if act.fight.order.acts_with(who, target):
-            yield LastBlow(target.id)
-    if who.sheet.attacks and (who.weapon.skill != who.skill or who.weapon.reach != who.weapon_length):
-        yield Wield(who.id, who.weapon.reach, who.weapon.skill)
+def roll_attack(act: Act) -> Effects:
+    yield from _readying(act)
+    if not rolls.succeeds(degree := skill_degree(act)):
+        return
+    dice = act.who.sheet.damage_dice(act.who.weapon)
+    rolled = act.dice.total(DAMAGE_DICE.name, dice)
+    yield Note(t("The damage roll ({dice}) gives {n}, before any defence or armour.", dice=str(dice), n=max(0, rolled)))
+    if degree == "special":
+        total = max(0, rolled + damage.special_extra(act.who.weapon.damage))
+        yield Note(t("With the weapon's maximum, a special hit deals {n}.", n=total))
