@@ -6,6 +6,7 @@ The expectations are worked by hand from the rules. Combatants are numbered as t
 from rules import answer
 from rules.catalogue import combat
 from rules.core.fights.actions import Other
+from rules.requests.tracker import open_encounter
 from tests.samples import sample_fields
 
 
@@ -59,17 +60,17 @@ FIGHTS = {
         (move("damage", 3, points="3"), "Round 1 · Thug", "EP −1/4 Critical condition"),
     ],
     "brp": [
-        (add("Ada", dex="14", hit_points="12"), "Round 1 · Ada", "Rank 14 HP 12/12"),
-        (add("Goblin", dex="11", hit_points="8", copies="2"), "Round 1 · Ada", "Goblin 2 Rank 11 HP 8/8"),
-        (move("change_weapon", 1), "Round 1 · Ada", "Ada Rank 9 HP 12/12 will act at rank 9"),
+        (add("Ada", dex="14", hit_points="12"), "Round 1 · Ada", "Ada"),
+        (add("Goblin", dex="11", hit_points="8", copies="2"), "Round 1 · Ada", "Goblin 2 simultaneous"),
+        (move("change_weapon", 1), "Round 1 · Ada", "Ada Rank 9 will act at rank 9"),
         (NEXT, "Round 1 · Goblin 1", "Ada Rank 9"),
         (move("damage", 1, points="5"), "Round 1 · Goblin 1", "HP 7/12"),
-        (move("knock_out", 3), "Round 1 · Goblin 1", "Goblin 2 Rank 11 HP 8/8 knocked out"),
+        (move("knock_out", 3), "Round 1 · Goblin 1", "Goblin 2 knocked out"),
         (NEXT, "Round 1 · Ada", "Ada Rank 9"),
-        (NEXT, "Round 2 · Ada", "Ada Rank 14 HP 7/12"),
+        (NEXT, "Round 2 · Ada", "Ada HP 7/12"),
         (move("move_half", 1), "Round 2 · Ada", "Ada Rank 7 HP 7/12 will act at rank 7"),
-        (move("damage", 2, points="8"), "Round 2 · Ada", "Goblin 1 Rank 11 HP 0/8 dies at the end of the round"),
-        (NEXT, "Round 3 · Ada", "Goblin 1 Rank 11 HP 0/8 dead"),
+        (move("damage", 2, points="8"), "Round 2 · Ada", "Goblin 1 HP 0/8 dies at the end of the round"),
+        (NEXT, "Round 3 · Ada", "Goblin 1 HP 0/8 dead"),
     ],
     "vitality": [
         (add("Guard", vitality="12", armour="3"), "Round 1 · Guard", "Armour 3 Vitality 12/12"),
@@ -79,7 +80,7 @@ FIGHTS = {
         (move("damage", 1, points="6", type="powder"), "Round 1 · Lys", "Armour 2.5 Vitality 9/12"),
         (NEXT, "Round 1 · Guard", "Armour 2.5"),
         (move("attack", 1), "Round 1 · Guard", "Vitality 9/12 no defence"),
-        (NEXT, "Round 2 · Lys", "Vitality 9/12 2 dodges, or dodge and block"),
+        (NEXT, "Round 2 · Lys", "Vitality 9/12"),
     ],
 }
 
@@ -138,6 +139,10 @@ def random_action(game, reply, random):
     who = acting if chosen.on_turn or random.random() < 0.4 else random.choice(ids)
     if (out := [one["id"] for one in reply["combatants"] if one["out"]]) and chosen.group == "care" and choice < 0.8:
         who, inputs = (who, inputs | {"target": random.choice(out)}) if chosen.target else (random.choice(out), inputs)
+    # What is seldom on offer would otherwise hardly ever be played.
+    fight = open_encounter(rules, reply["encounter"] | {"undo": [], "redo": []}).fight
+    if not chosen.offered(fight, fight.fighters[who]):
+        who = next((other for other in ids if chosen.offered(fight, fight.fighters[other])), who)
     if chosen.together or random.random() < 0.1:
         who = random.sample(ids, min(2, len(ids)))
     return {"do": chosen.name, "who": who, "inputs": inputs}

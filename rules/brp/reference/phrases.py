@@ -1,12 +1,13 @@
 """What players call the calculators, their options and their results, in a question typed in a few words."""
 
-from rules.core.asking.phrasebook import ATTACK, CHANCES, DAMAGE, FALL, MEAN_DAMAGE, ROLL, Phrasebook
+from rules.core.questions.phrasebook import ATTACK, CHANCES, DAMAGE, FALL, MEAN_DAMAGE, ROLL, Phrasebook
 
 PHRASEBOOK = Phrasebook(
     names={
         "skill": f"{ROLL}, compétence, percentile",
         "resistance": "resist, résister, resistance table, table de résistance, jet de résistance",
         "opposed": "opposition, contest, opposed test, jet opposé",
+        "ambush": "embuscade",
         "character": "personnage",
         "attack": ATTACK,
         "cover": "couvert, couverture, abri",

@@ -36,6 +36,14 @@ export class Cast {
     return this.panel.session.fight?.combatants ?? [];
   }
 
+  /** Who takes part comes first where that is several, and otherwise stays out of the way. */
+  begin() {
+    const { draft, layout, element: panel } = this.panel;
+    this.fold.open = layout.together;
+    if (layout.together || draft.who.length > 1) one(".body", panel).prepend(this.fold);
+    else one("[data-form]", panel).after(this.fold);
+  }
+
   /** @param {string} aim */
   box(aim) {
     return one(`[data-aim=${aim}]`, this.panel.element);
@@ -49,7 +57,11 @@ export class Cast {
     const { draft, layout, element: panel } = this.panel;
     const attacks = frame?.attacks ?? [];
     const held = attacks.find(({ chosen }) => chosen);
-    setText(one("[data-weapon]", panel), held ? `${held.name} · ${held.text}` : "");
+    const late = held && this.combatants.length > 1 && !draft.who.includes(this.panel.session.fight?.acting);
+    setText(
+      one("[data-weapon]", panel),
+      held ? [held.name, held.text, ...(late ? [t("Out of turn")] : [])].join(" · ") : "",
+    );
     const weapons = attacks.map(({ attack, name, chosen }) => ({ value: attack, words: name, on: chosen }));
     showChips(this.box("weapon"), "radio", "weapon", weapons.length > 1 ? weapons : []);
     const picks = one("[data-picks]", panel);

@@ -86,7 +86,7 @@ export class ActionPanel {
     this.draft = newDraft(name, this.play.catalogue.actions[name].form, structuredClone(preset));
     [this.fight, this.frame, this.touched] = [this.session.seen.name, null, this.draft.rolls.length > 0];
     this.element.hidden = false;
-    this.cast.fold.open = this.layout.together;
+    this.cast.begin();
     this.keypad.show(null);
     showInstead(one(".happened", this.element), "", false);
     this.layOut();
@@ -255,6 +255,7 @@ export class ActionPanel {
     const questions = reply.questions ?? results.flatMap((/** @type {any} */ result) => result.questions);
     if (first) inputs.supply(draft.given, { ...first, options: reply.options ?? {} });
     this.cast.show(this.frame, first?.picks);
+    this.cast.caught.supply(results);
     const faults = [inputs.showFaults({ errors, questions }), this.cast.caught.showFaults(errors, results)];
     const fault = this.showPrompt(reply) ? "" : (faults.find(Boolean) ?? reply.error?.message);
     if (nobody) showInstead(happened, t("Tap each target."), false);
