@@ -10,7 +10,7 @@ from rules.bulletproof.play.effects import GIVES_UP_TURN, Drain, Guard, PlotPoin
 from rules.bulletproof.play.fighter import STUNNING, Fighter
 from rules.bulletproof.play.kinds import Act, Effects, Fight
 from rules.bulletproof.play.order import DEFENCE, Order
-from rules.bulletproof.play.sides import EFFECT, POWER, same_power, taunter, victim
+from rules.bulletproof.play.sides import OFFERS, POWER, same_power, taunter, victim
 from rules.bulletproof.reference.attack_dice import DICE_FIELDS
 from rules.bulletproof.reference.rolling import PAIR
 from rules.core import InputError, Text
@@ -18,7 +18,7 @@ from rules.core.fights.effects import Effect, Hurt, Note, Offer, SetState, Spend
 
 Rolling: TypeAlias = Generator[Effect[Fighter, Order], None, Outcome]
 
-_OFFER_REACTION, _OFFER_EFFECT = Offer("reaction"), Offer(EFFECT.name)
+_OFFER_REACTION, _OFFER_EFFECT, _OFFER_POINTS = map(Offer, OFFERS)
 
 
 def strike(act: Act, setup: Setup, told: Callable[[Outcome], Text] | None = None) -> Rolling:
@@ -45,6 +45,8 @@ def attempt(
     """A roll that nothing can block, with the plot point that may buy it. `taken` stands in for the dice."""
     yield from afford(act.who, made.bought)
     degree = made.degree(taken or act.dice.total("dice", PAIR))
+    if degree == "failure" and act.who.plot_points:
+        yield Offer("automatic")
     if made.bought and act.first:
         yield PlotPoint(act.who.id)
     return degree
@@ -129,6 +131,8 @@ def roll_out(act: Act, setup: Setup) -> Rolling:
     outcome = setup.resolve(rolls := attacks.Rolls(act.dice.total("dice", PAIR)))
     if not outcome.attack.failed:
         yield _OFFER_REACTION
+    if act.who.plot_points or (outcome.awaits == "reaction" and victim(act).plot_points):
+        yield _OFFER_POINTS
     while True:
         if outcome.effect:
             yield _OFFER_EFFECT

@@ -15,6 +15,7 @@ from rules.core.characters.sheet import Sheet, Shelf
 
 _HEAT_IMMUNITY = t("Immunity to heat")
 _MEANS = {HANDS: KINDS["unarmed"], WEAPON: KINDS["weapon"], POWER: t("A power")}
+_DRAINS = {name: t("Drain: {what}", what=label) for name, label in DRAINED.items()}
 _GRENADE = {"attribute": "accuracy", "rating": damage.GRENADE_RATING, "radius": f"{damage.GRENADE_RADIUS} m"}
 _WEAPONS = [
     (t("Knife"), {"attribute": "prowess", "means": WEAPON, "rating": damage.KNIFE_RANK}),
@@ -99,7 +100,7 @@ SHEET = Sheet(
         Flag("stunning", t.context("an attack", "Stunning"), rare=True),
         Flag("expertise", terms.EXPERTISE, rare=True),
         Choice("means", t("Hand to hand, with"), _MEANS, blank=t("Not stated")),
-        Choice("damages", t("What it damages"), DRAINED, blank=terms.ENDURANCE, rare=True),
+        Choice("damages", t("What it damages"), _DRAINS, blank=terms.ENDURANCE, rare=True),
     ],
     unarmed=lambda character: Attack(),
     summary=_summary,

@@ -16,6 +16,11 @@ from rules.core.fights.actions import Given, Other
 
 EFFECT = Choice("effect", terms.EXTREME_SUCCESS, EFFECTS, default="overwhelming")
 SHIELD = Other("shield", t("Who throws themself in the way"), rare=True)
+DEFENDS = Choice(
+    "defends", t("If hit"), {"usual": t("Target"), "block": t("Blocks"), "dodge": t("Dodges")}, default="usual"
+)
+"""For one of several targets."""
+OFFERS = ("reaction", EFFECT.name, "plot_points")
 POWER = Line("power", t("Power that is damaged"))
 
 
@@ -50,7 +55,8 @@ def struck(one: Fighter, act: Act, aimed_with: str, damages: str = ENDURANCE) ->
     form, hit = act.form, victim(act)
     own_power = same_power(act, hit) if damages != ENDURANCE else 0
     guard = hit.guard if hit.can_react and (damages == ENDURANCE or own_power) else None
-    reaction = form["reaction"] if "reaction" in form.given else guard or "none"
+    own = form.values.get(DEFENDS.name, DEFENDS.default)
+    reaction = form["reaction"] if "reaction" in form.given else own if own != DEFENDS.default else guard or "none"
     attribute, expertise = hit.sheet.defence(reaction)
     from_afar = aimed_with != PROWESS and "prone_adjacent" not in form["circumstances"]
     return {

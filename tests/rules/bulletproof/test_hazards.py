@@ -3,9 +3,9 @@
 import pytest
 
 from rules import answer
-from tests.asking import values
 from tests.characters import attack
 from tests.fights import NEXT, combatant, move, play
+from tests.questions import values
 from tests.rules.bulletproof.table import GAME, figures, foretold, lost, states, table, tags, then, until, warned
 
 

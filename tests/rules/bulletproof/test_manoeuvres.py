@@ -105,6 +105,22 @@ def test_a_sweep_is_one_roll_one_action_and_one_plot_point():
     assert (lost(fight), warned(fight), fight["combatants"][0]["figures"][-1]["value"]) == ([0, 3, 4], [], 1)
 
 
+def test_each_target_of_a_sweep_has_their_own_defence():
+    targets = [{"id": "2", "defends": "dodge", "reaction_dice": "=9"}, "3"]
+    fight = table(move("sweep", 1, targets=targets, dice="=12"))
+    assert (lost(fight), tags(fight, 2), tags(fight, 3)) == ([0, 0, 4], ["skips 1 turn", "dodging"], [])
+
+
+@pytest.mark.parametrize(("do", "offer"), [("resolve", "plot_points"), ("grapple", "automatic")])
+def test_a_plot_point_is_offered_after_a_miss_to_whoever_has_one(do, offer):
+    rolls = ((1, "=2"), (1, None), (3, "=2"))
+    assert [offer in table(move(do, who, target="2", dice=dice))["options"] for who, dice in rolls] == [
+        True,
+        False,
+        False,
+    ]
+
+
 def test_a_distraction_helps_the_first_attack_of_the_next_round_only():
     def bonus(fight):
         return figures(then(fight, attack(3, target="2")), "bonus")[0]

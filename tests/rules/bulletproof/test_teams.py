@@ -7,9 +7,9 @@ import pytest
 
 from rules.bulletproof import teamwork
 from rules.bulletproof.attacks import Attacker, Readings, Setup, Situation, Target
-from tests.asking import values
 from tests.characters import attack, lined_up
 from tests.fights import NEXT, combatant, move, refusal
+from tests.questions import values
 from tests.rules.bulletproof.table import GAME, foretold, lost, said, table, tags, then, warned
 
 THROWS = [first + second for first, second in product(range(1, 7), repeat=2)]

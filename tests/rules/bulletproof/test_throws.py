@@ -90,6 +90,11 @@ def test_the_object_at_hand_is_one_that_they_can_throw(brawn, rating):
     assert figures(table(throw(target="1"), cy={"brawn": brawn}), "damage_rating") == (rating,)
 
 
+def test_a_common_object_is_one_choice_and_gives_way_to_a_mass():
+    throws = (throw(target="1", at_hand="humvee", **more) for more in ({}, {"mass": "100 kg"}))
+    assert [figures(table(one), "damage_rating") for one in throws] == [(3,), (7,)]
+
+
 def test_the_sources_throw_at_a_wall():
     fight = table(GRAB, move("throw_held", 1), bo={"mass": "148 lb"})
     assert (figures(fight, "distance_m", "damage_rating"), lost(fight)[1], states(fight, 2)) == ((16, 4), 2, [])

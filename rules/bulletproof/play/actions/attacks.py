@@ -46,8 +46,8 @@ def blow(name: str, label: Text, says: Text, by: Part, on: Part | None = None, *
         "parts": [by, on or Part("target", TARGET, target, usual=sides.taunter)],
         "cost": TASK,
         "options": [sides.EFFECT, sides.SHIELD, *more.pop("options", ())],
-        "offers": ["reaction", sides.EFFECT.name, *more.pop("offers", ())],
-        "quick": ["plot_points"],
+        "offers": sides.OFFERS,
+        "quick": [],
         "hides": ["common", "extreme_effect", "combined"],
     }
     return Action(name, label, "attacks", says, **usual | more)
@@ -63,8 +63,7 @@ def aimed(one: Fighter) -> bool:
     t("{who} attacks {target} ({attack})."),
     parts.armed(attacker),
     options=[sides.POWER],
-    offers=[sides.POWER.name],
-    quick=["distance", "plot_points"],
+    offers=[*sides.OFFERS, sides.POWER.name],
     lasting=["distance"],
     takes=aimed,
     key=sides.stances,
@@ -85,7 +84,7 @@ def _at_object(one: Fighter, act: Act) -> Given:
     t("Strike a held object"),
     t("{who} aims at what {target} is holding ({attack})."),
     parts.armed(_at_object),
-    quick=["protection", "plot_points"],
+    quick=["protection"],
     takes=aimed,
     rule="task-rolls#modifiers",
 )
@@ -113,12 +112,14 @@ def _caught(one: Fighter, act: Act) -> Given:
     "attacks",
     t("{who} catches {target} in a blast ({attack})."),
     calculator=explosion.explosion,
-    parts=[parts.armed(_bomber), Part("target", TARGET, _caught, many=True, asks=[_ZONE.name, "distance"])],
+    parts=[parts.armed(_bomber), Part("target", TARGET, _caught, many=True, asks=[_ZONE.name, "distance", "safety"])],
     cost=TASK,
     options=[_ZONE],
     shared=["dice"],
     takes=lambda one: not aimed(one),
-    quick=["automatic"],
+    offers=["automatic"],
+    hides=["dive"],
+    quick=[],
     key=sides.stances,
 )
 def explode(act: Act) -> Effects:

@@ -132,7 +132,8 @@ def _struggling(one: Fighter, act: Act) -> Given:
     cost=TASK,
     offered=lambda fight, one: "held" in one.states,
     leads=leads("escape"),
-    quick=["automatic"],
+    offers=["automatic"],
+    quick=[],
 )
 def break_free(act: Act) -> Effects:
     one, order = act.who, act.fight.order

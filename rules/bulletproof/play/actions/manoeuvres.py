@@ -35,7 +35,6 @@ def _rammer(one: Fighter, act: Act) -> Given:
     Part("attacker", parts.ATTACKER, _rammer),
     cost=MOVE_AND_TASK,
     options=[_MOVEMENT],
-    quick=[_MOVEMENT.name, "plot_points"],
     rule="attacks#ram",
 )
 def ram(act: Act) -> Effects:
@@ -65,7 +64,7 @@ def _slammer(one: Fighter, act: Act) -> Given:
     Part("attacker", parts.ATTACKER, _slammer),
     Part("target", TARGET, _slammed, usual=sides.taunter),
     options=[_MOVING, _MOVEMENT],
-    quick=[_MOVING.name, "plot_points"],
+    quick=[_MOVING.name],
     rule="attacks#slam",
 )
 def slam(act: Act) -> Effects:
@@ -85,7 +84,9 @@ def _sweeper(one: Fighter, act: Act) -> Given:
     t.context("an action", "Sweep"),
     t("{who} makes a sweep attack on {target}."),
     Part("attacker", parts.ATTACKER, _sweeper),
-    Part("target", TARGET, attacks.target, many=True),
+    Part("target", TARGET, attacks.target, many=True, asks=[sides.DEFENDS.name]),
+    options=[sides.DEFENDS],
+    offers=[sides.EFFECT.name, "plot_points"],
     shared=["dice"],
     rule="attacks#sweep",
 )
@@ -124,7 +125,8 @@ def contest(name: str, label: Text, group: Group, says: Text, rule: str) -> Acti
         cost=TASK,
         fixed={"kind": name},
         rule=rule,
-        quick=["automatic"],
+        offers=["automatic"],
+        quick=[],
     )
 
 

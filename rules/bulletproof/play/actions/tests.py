@@ -66,7 +66,8 @@ def _cost(act: Act) -> str | None:
     parts=[_ROLLER],
     cost=_cost,
     options=[_SPENDS, *consequence_fields(Fighter, t("On a failure"), _KINDS)],
-    quick=["difficulty", "automatic"],
+    offers=["automatic"],
+    quick=["difficulty"],
 )
 def test(act: Act) -> Effects:
     if not (yield from _succeeds(act)):
@@ -83,7 +84,8 @@ def test(act: Act) -> Effects:
     cost=_cost,
     options=[_SPENDS, *_ON_A_SUCCESS],
     rule="task-rolls#opposed",
-    quick=["automatic"],
+    offers=["automatic"],
+    quick=[],
 )
 def opposed(act: Act) -> Effects:
     if (yield from _succeeds(act)):
@@ -105,6 +107,7 @@ _AFFECTED: Part = Part(
     cost=TASK,
     options=_ON_A_SUCCESS,
     shared=["dice"],
+    offers=["automatic"],
     rule="task-rolls#not-covered",
     quick=["difficulty", *(field.name for field in _ON_A_SUCCESS)],
 )

@@ -10,11 +10,15 @@ from rules.bulletproof.play.menus import leads
 from rules.bulletproof.play.order import TASK
 from rules.bulletproof.play.records import ACCURACY
 from rules.bulletproof.reference import thrown
-from rules.core import Text, kilograms, metres
+from rules.core import Choice, Text, kilograms, metres
 from rules.core.fights.actions import TARGET, Given
 from rules.core.fights.effects import Note, Warn
 
-_AT_HAND = ("compact_car", "refrigerator", "small_safe")
+_EVERYDAY = ("small_safe", "refrigerator", "compact_car")
+_COMMON = (*_EVERYDAY, "humvee", "loaded_dump_truck", "abrams", "locomotive")
+_AT_HAND = Choice(
+    "at_hand", t("Object"), {name: WEIGHT_OF[name].names[name] for name in _COMMON}, replaces=("mass", "object")
+)
 
 
 def _thrower(one: Fighter, act: Act) -> Given:
@@ -23,8 +27,9 @@ def _thrower(one: Fighter, act: Act) -> Given:
     given = {"brawn": brawn, "attribute": one.sheet.accuracy, **sides.striking(one, act)}
     if act.on_page or not {"object", "mass"}.isdisjoint(act.form.given):
         return given
-    at_hand = next((name for name in _AT_HAND if throwing.throw(brawn, WEIGHT_OF[name].kilograms).rank), None)
-    return given | ({"object": at_hand} if at_hand else {"mass": THROWN_KG})
+    light = (name for name in reversed(_EVERYDAY) if throwing.throw(brawn, WEIGHT_OF[name].kilograms).rank)
+    name = act.form[_AT_HAND.name] or next(light, None)
+    return given | ({"object": name, _AT_HAND.name: name} if name else {"mass": THROWN_KG})
 
 
 def _under_it(one: Fighter, act: Act) -> Given:
@@ -49,12 +54,12 @@ def _says(act: Act) -> Text:
         Part("target", TARGET, _under_it, many=True, asks=["dive", "safety"], usual=sides.taunter),
     ],
     cost=TASK,
-    options=[sides.EFFECT],
-    offers=["reaction", sides.EFFECT.name],
+    options=[_AT_HAND, sides.EFFECT],
+    offers=sides.OFFERS,
     hides=["extreme_effect"],
     shared=["dice"],
     leads=leads("throw"),
-    quick=["object", "mass", "huge"],
+    quick=[_AT_HAND.name, "object", "mass", "huge"],
 )
 def throw(act: Act) -> Effects:
     hurled, name = act.read(thrown.set_up), act.who.name
