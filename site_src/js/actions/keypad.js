@@ -47,7 +47,9 @@ export class Keypad {
     one("label", this.form).replaceChildren(
       [whose, asked.label].filter(Boolean).join(" · "),
       " ",
-      element("b", {}, asked.dice),
+      asked.label.toLowerCase().includes(asked.dice.replace(/^1D/, "D").toLowerCase())
+        ? ""
+        : element("b", {}, asked.dice),
     );
     setText(one(".error", this.form), question ? "" : (error ?? ""));
     this.entry.ariaInvalid = error && !question ? "true" : null;
@@ -81,9 +83,11 @@ export class Keypad {
       "--keys",
       String(keys.length > MOST_KEYS / 2 ? Math.ceil(keys.length / 2) : keys.length),
     );
-    this.entry.placeholder = { total: t("Their total"), faces: t("Each face"), hits: t("The hits") }[
-      this.takes ?? "total"
-    ];
+    this.entry.placeholder = {
+      total: this.asked?.sides.length === 1 ? t("Its face") : t("Their total"),
+      faces: t("Each face"),
+      hits: t("The hits"),
+    }[this.takes ?? "total"];
   }
 
   /** @param {string | undefined} key */

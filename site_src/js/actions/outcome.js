@@ -11,6 +11,9 @@ import { t } from "../page/site.js";
  * @property {{ html: Record<string, string>, verdicts: string[], shown: { label: string, text: string, main: boolean }[] }} [answer]
  */
 
+// A pool's faces are shown with its outcome.
+const MOST_FACES = 4;
+
 /**
  * @param {HTMLElement} box
  * @param {{ warnings?: { message: string }[], results?: Result[], effects?: string[], awaits?: { id: string } | null }} reply
@@ -77,7 +80,7 @@ function row(result, name, awaited) {
  */
 function rollButtons({ id, rolls }, whole) {
   return rolls.map(({ field, label, text }) => {
-    const shown = text.replace(/[=[\]]| hits/g, "");
+    const shown = text.split(" ").length > MOST_FACES ? "" : text.replace(/[=[\]]| hits/g, "");
     const words = whole === true ? ["↺"] : [element("small", {}, label), ` ${shown} ✕`];
     const made = element("button", { type: "button", title: t("Enter these dice again") }, ...words);
     if (whole === true) made.ariaLabel = made.title;

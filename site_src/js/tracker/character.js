@@ -130,10 +130,9 @@ const doubt = ({ message, options }) =>
  * Those that no test shows, such as armour and expertise.
  * @param {{ given: Figure[], tests: { label: string }[] }} sheet
  */
-const otherFigures = ({ given, tests }) =>
-  given
-    .filter(
-      ({ label }) =>
-        !tests.some((test) => test.label.startsWith(label) && /^\W*\d/.test(test.label.slice(label.length))),
-    )
-    .map(({ label, text }) => element("span", {}, label, text && "\u00a0", element("b", {}, text), " "));
+function otherFigures({ given, tests }) {
+  const bare = (/** @type {string} */ words) => words.replace(/[\s%()]/g, "");
+  return given
+    .filter(({ label, text }) => !tests.some((test) => bare(test.label) === bare(label + text)))
+    .map(({ label, text }) => element("span", {}, `${label}\u00a0`, element("b", {}, text), " "));
+}
