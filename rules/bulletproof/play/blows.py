@@ -58,7 +58,7 @@ def objections(act: Act, setup: Setup) -> Effects:
     yield from afford(hit, "defence" in uses)
     yield from unfree(act)
     if reaction or hit is not act.target:
-        yield from unable(act.fight, hit, pays=_must_pay(act, setup))
+        yield from unable(act.fight, hit, pays=must_pay(act, setup))
     if setup.attacker.damages != ENDURANCE:
         if reaction and not same_power(act, hit):
             yield Warn("same_power", t("{name} needs the attacker's own power to stop this attack.", name=hit.name))
@@ -148,13 +148,13 @@ def prices(act: Act, setup: Setup, outcome: Outcome, paid: bool = False) -> Effe
     for use in setup.situation.plot_points:
         if outcome.reaction if use == "defence" else act.first:
             yield PlotPoint(hit.id if use == "defence" else act.who.id)
-    if not outcome.attack.failed and not paid and _must_pay(act, setup):
+    if not outcome.attack.failed and not paid and must_pay(act, setup):
         if hit is not act.target:
             yield Note(t("{name} leaps in front of {other}.", name=hit.name, other=act.target.name))
         yield from defends(act.fight, hit)
         if reaction and hit.status == "standing":
             yield Guard(hit.id, reaction)
-    if outcome.reaction and outcome.reaction.degree == "extreme":
+    if outcome.reaction and outcome.reaction.degree == "extreme" and hit is not act.who:
         yield Reorder(hit.id, act.who.id)
 
 
@@ -204,7 +204,7 @@ def loses(one: Fighter, points: int, stunning: bool = False) -> Effects:
     yield Hurt(one.id, points, STUNNING if stunning else "")
 
 
-def _must_pay(act: Act, setup: Setup) -> bool:
+def must_pay(act: Act, setup: Setup) -> bool:
     return victim(act) is not act.target or setup.target.reaction not in (None, act.target.guard)
 
 
@@ -216,5 +216,6 @@ def _power_damaged(act: Act, one: Fighter, points: int) -> Effects:
         known = tuple(map(powers.label, ranks))
         message = t("{name} has no such power. Theirs are: {known}.", name=one.name, known=known)
         raise InputError("unknown_option", message, POWER.name)
-    yield Offer(POWER.name)
+    if POWER.name in act.form.values:
+        yield Offer(POWER.name)
     yield Drain(one.id, what, points) if what else Note(t("{name} has no power to lose.", name=one.name))

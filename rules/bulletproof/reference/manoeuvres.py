@@ -157,7 +157,7 @@ def _option(row: _Manoeuvre) -> Text:
     ],
     outputs=[
         SUCCESS,
-        DAMAGE_ON_HIT._replace(label=t("Damage if it succeeds")),
+        DAMAGE_ON_HIT._replace(label=t("Damage (for a grapple, by squeezing)")),
         EXTREME,
         FINAL_BONUS,
         FINAL_DIFFICULTY,

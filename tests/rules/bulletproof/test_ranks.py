@@ -68,6 +68,11 @@ def test_a_power_is_drained_by_name_or_else_the_strongest():
     assert refusal(GAME, fight, attack(1, target="2", dice="=7", power="Luck"))["field"] == "power"
 
 
+def test_a_blast_can_drain_a_power():
+    blast = armed(attribute="accuracy", rating=2, damages="power", radius=8)
+    assert tags(table(attack(1, target="2", dice="=7"), ada=blast, bo=skilled(Flight=5)), 2) == ["Flight −2"]
+
+
 def test_only_the_same_power_stops_a_drain():
     drain, block = armed(attribute="willpower", rating=4, damages="reason"), attack(1, target="2", reaction="block")
     assert warned(table(block, ada=drain)) == ["same_power"]

@@ -87,6 +87,8 @@ def test_the_helpers_roll_first_and_the_odds_are_the_calculators():
     fight = table(together("coordinated", "2", (1, ""), (3, "")))
     chance = Fraction(values(f"{GAME}.coordinated", attribute=4, defence=3, helpers=[5])["hit"])
     assert (fight["awaits"]["id"], f"{float(100 * chance):.1f}%" in foretold(fight)) == ("3", True)
+    # With +2, Ada needs 5.
+    assert "83.3%" in foretold(table(together("coordinated", "2", (1, ""), (3, "=10"))))
 
 
 def test_the_sources_leap_in_front_of_a_shot():

@@ -46,7 +46,7 @@ def _one_roll(act: Act, case: ailments.Case) -> Generator[Effect[Fighter, Order]
     calculator=illnesses.poisoning,
     parts=[_resisting("poison", "poisons")],
     fixed={"once": True},
-    quick=["poison", "rank", "pace"],
+    quick=["rank", "poison", "pace"],
 )
 def poison(act: Act) -> Effects:
     one, form = act.who, act.form
@@ -99,7 +99,7 @@ def disease(act: Act) -> Effects:
     calculator=illnesses.radiation,
     parts=[_resisting("radiation", "radiation")],
     fixed={"once": True},
-    quick=["source", "rank", "treated"],
+    quick=["rank", "source", "treated"],
 )
 def radiation(act: Act) -> Effects:
     yield from [immune(act.who)] if act.form["immune"] else _weekly(act, act.read(illnesses.radiation_case))

@@ -45,7 +45,7 @@ def blow(name: str, label: Text, says: Text, by: Part, on: Part | None = None, *
         "calculator": attack,
         "parts": [by, on or Part("target", TARGET, target, usual=sides.taunter)],
         "cost": TASK,
-        "options": [sides.EFFECT, sides.SHIELD, *more.pop("options", ())],
+        "options": [sides.EFFECT, *[sides.SHIELD] * (not (on and on.many)), *more.pop("options", ())],
         "offers": sides.OFFERS,
         "quick": [],
         "hides": ["common", "extreme_effect", "combined"],

@@ -104,7 +104,9 @@ def recover(act: Act) -> Effects:
         yield Warn("ill", t("{name} does not start to heal until the illness or the poison is over.", name=one.name))
     if _needs_rest(act.fight, one):
         yield from _rests(one)
-    yield Heal(one.id, harm.healed(days, act.form["care"]))
+    left_by_rest = harm.recovery(act.form["lost"], act.form["care"], act.form["older"]).after_rest
+    if points := min(left_by_rest, harm.healed(days, act.form["care"])):
+        yield Heal(one.id, points)
     if "acute" in one.tolls:
         left = max(0, one.tolls["acute"] - days)
         yield SetToll(one.id, "acute", left)

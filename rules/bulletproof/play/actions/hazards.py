@@ -76,7 +76,7 @@ def _in_the_fire(one: Fighter, act: Act) -> Given:
     calculator=calculators.burn,
     parts=[Part("character", WHO, _in_the_fire)],
     options=[_GOES_ON],
-    quick=["fire", "rank", _GOES_ON.name],
+    quick=["rank", "fire"],
 )
 def fire(act: Act) -> Effects:
     points = act.read(calculators.fire_damage)

@@ -57,8 +57,10 @@ def combined(act: Act) -> Effects:
     except Awaited:
         yield Note(_volley_odds(setups))
         raise
-    for place, (one, setup, outcome) in enumerate(zip(team, setups, outcomes, strict=True)):
-        yield from blows.prices(one, setup, outcome, paid=any(not each.attack.failed for each in outcomes[:place]))
+    paid = False
+    for one, setup, outcome in zip(team, setups, outcomes, strict=True):
+        yield from blows.prices(one, setup, outcome, paid)
+        paid |= not outcome.attack.failed and blows.must_pay(one, setup)
         yield from blows.attention(one, outcome.attack.failed)
     if not (volley := teamwork.volley(setups, outcomes)):
         yield Note(t("No attack lands."))
@@ -108,4 +110,10 @@ def coordinated(act: Act) -> Effects:
         gives = t("{name} gives {bonus:+}", name=one.who.name, bonus=bonus)
         yield Note(roll_line(gives, attempt, roll, label=ATTRIBUTES.get(one.form["aimed_with"])))
     setup = teamwork.assisted(setup, sum(won))
-    yield from blows.strike(act, setup, told=lambda outcome: outcome_line(setup, outcome, act.form["aimed_with"]))
+    try:
+        yield from blows.strike(act, setup, told=lambda outcome: outcome_line(setup, outcome, act.form["aimed_with"]))
+    except Awaited as missing:
+        if missing.field == "dice":
+            chance = Chance(attacks.attempt(setup).odds.success)
+            yield Note(t("{name} has a chance of {chance} to hit.", name=act.who.name, chance=chance))
+        raise

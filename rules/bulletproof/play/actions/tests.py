@@ -28,8 +28,12 @@ _ROLLER: Part = Part("character", WHO, _rolling, picks=[parts.SKILL])
 
 
 def _against(first: str, label: Text) -> Pick[Fighter]:
-    name, title, options, names = parts.pick("against", t("Resisted with"), parts.rolled)
-    return Pick(name, title, lambda one: {first: label, **options(one)}, names)
+    ranks = parts.pick("against", t("Resisted with"), parts.rolled)
+
+    def options(one: Fighter) -> dict[str, Text]:
+        return {first: label} | {what: t("against {name}", name=rank) for what, rank in ranks.options(one).items()}
+
+    return ranks._replace(options=options)
 
 
 def _resisting(one: Fighter, act: Act) -> Given:
@@ -80,7 +84,7 @@ def test(act: Act) -> Effects:
     "tests",
     t("{who} makes a task roll against {target} ({skill})."),
     calculator=task,
-    parts=[_ROLLER, Part("target", TARGET, _resisting, picks=[_against(_SAME, t("The same"))])],
+    parts=[_ROLLER, Part("target", TARGET, _resisting, picks=[_against(_SAME, t("against the same"))])],
     cost=_cost,
     options=[_SPENDS, *_ON_A_SUCCESS],
     rule="task-rolls#opposed",
@@ -93,7 +97,7 @@ def opposed(act: Act) -> Effects:
 
 
 _AFFECTED: Part = Part(
-    "target", TARGET, _resisting, picks=[_against(_NOBODY, t("Nothing: a set difficulty"))], many=True, among="anyone"
+    "target", TARGET, _resisting, picks=[_against(_NOBODY, t("against a set difficulty"))], many=True, among="anyone"
 )
 
 
