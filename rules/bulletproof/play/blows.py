@@ -9,9 +9,10 @@ from rules.bulletproof.play import circumstances, powers
 from rules.bulletproof.play.effects import GIVES_UP_TURN, Drain, Guard, PlotPoint, Reorder, Stagger
 from rules.bulletproof.play.fighter import STUNNING, Fighter
 from rules.bulletproof.play.kinds import Act, Effects, Fight
+from rules.bulletproof.play.names import letters, spellings
 from rules.bulletproof.play.order import DEFENCE, Order
 from rules.bulletproof.play.sides import OFFERS, POWER, same_power, taunter, victim
-from rules.bulletproof.reference.attack_dice import DICE_FIELDS
+from rules.bulletproof.reference.attack_dice import DAMAGED, DICE_FIELDS
 from rules.bulletproof.reference.rolling import PAIR
 from rules.core import InputError, Text
 from rules.core.fights.effects import Effect, Hurt, Note, Offer, SetState, Spend, Warn
@@ -209,13 +210,16 @@ def must_pay(act: Act, setup: Setup) -> bool:
 
 
 def _power_damaged(act: Act, one: Fighter, points: int) -> Effects:
-    """Their strongest, unless another is named."""
-    ranks, named = powers.powers(one.sheet), act.form.values.get(POWER.name)
-    what = powers.find(ranks, named) if named else max(ranks, key=ranks.__getitem__, default=None)
-    if named and not what:
-        known = tuple(map(powers.label, ranks))
-        message = t("{name} has no such power. Theirs are: {known}.", name=one.name, known=known)
-        raise InputError("unknown_option", message, POWER.name)
+    """The one that the GM names, or that the attack does. An attack on just "a power" takes their strongest."""
+    ranks, typed = powers.powers(one.sheet), act.form.values.get(POWER.name)
+    name = typed or act.who.weapon.drains or "power"
+    if letters(name) in spellings("power", "pouvoir", DAMAGED["power"]):
+        what = max(ranks, key=ranks.__getitem__, default=None)
+    else:
+        what = powers.find(ranks, name)
+    lacking = t("{name} has no such power. Theirs are: {known}.", name=one.name, known=tuple(map(powers.label, ranks)))
+    if typed and not what:
+        raise InputError("unknown_option", lacking, POWER.name)
     if POWER.name in act.form.values:
         yield Offer(POWER.name)
-    yield Drain(one.id, what, points) if what else Note(t("{name} has no power to lose.", name=one.name))
+    yield Drain(one.id, what, points) if what else Note(lacking)

@@ -146,7 +146,7 @@ def _in_grid(side: str, label: Text) -> Part:
             "name": one.name,
             "attack": tasks.with_expertise(aimed_blow(one).attribute, one.weapon.expertise),
             "defence": one.sheet.prowess,
-            "rating": 0 if one.weapon.damages else blow(one).rating,
+            "rating": blow(one).rating if one.weapon.damages == attacks.ENDURANCE else 0,
             "protection": damage.protection_value(one.layers),
             "endurance": max(1, one.health.left),
             "ranged": one.weapon.attribute == ACCURACY,

@@ -1,19 +1,16 @@
 """A character's ranks by name: the powers that a rule reads, and what boosts and drains make of a sheet."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from rules.bulletproof import plot, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK
+from rules.bulletproof.play.names import letters, spellings
 from rules.bulletproof.play.records import HANDS, POWER, Attack, Character, attacker, means
 from rules.bulletproof.reference.shared import ATTRIBUTES
 from rules.core import Text, Value
 from rules.core.characters.sheet import Skill
-from rules.core.wording.folding import folded
-from rules.core.wording.locale import LANGS, Locale
-from rules.core.wording.text import show
 
 FORCE_FIELD, SUPER_SPEED, REGENERATION = t("Force Field"), t("Super-speed"), t("Regeneration")
 _ON_THE_SHEET = {
@@ -42,24 +39,15 @@ class Boost(NamedTuple):
     """The attribute of a stunt that is an attack."""
 
 
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", folded(name))
-
-
-def _names(label: Value) -> list[str]:
-    return [show(label, Locale(lang)) for lang in LANGS]
-
-
 @cache
 def _spellings(powers: tuple[Text, ...]) -> frozenset[str]:
-    names = (*(name for power in powers for name in _names(power)), *_ALSO_TYPED.get(powers, ()))
-    return frozenset(map(_letters, names))
+    return frozenset(spellings(*powers, *_ALSO_TYPED.get(powers, ())))
 
 
 def best(character: Character, powers: tuple[Text, ...]) -> int:
     """Their highest rank among these, named in either language, or 0. A note in brackets may follow the name."""
     known = _spellings(powers)
-    return max((score for name, score in character.skills if _letters(name.partition("(")[0]) in known), default=0)
+    return max((score for name, score in character.skills if letters(name.partition("(")[0]) in known), default=0)
 
 
 def powers(character: Character) -> dict[str, int]:
@@ -80,10 +68,7 @@ def label(what: str) -> Value:
 
 def find(among: Iterable[str], name: str) -> str | None:
     """The one that is called so, in either language."""
-    for what in among:
-        if _letters(name) in map(_letters, (what, *_names(label(what)))):
-            return what
-    return None
+    return next((what for what in among if letters(name) in spellings(what, label(what))), None)
 
 
 def changed(character: Character, boosts: Iterable[Boost], drained: Iterable[tuple[str, int]]) -> Character:

@@ -3,11 +3,14 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.bulletproof import attacks, damage
+from rules.bulletproof import attacks, damage, terms
+from rules.bulletproof.play.names import letters, spellings
+from rules.bulletproof.reference.shared import ATTRIBUTES
 from rules.core.characters.sheet import Skill
 
 PROWESS, ACCURACY, WILLPOWER = "prowess", "accuracy", "willpower"
 HANDS, WEAPON, POWER = "hands", "weapon", "power"
+_DAMAGED = {attacks.ENDURANCE: terms.ENDURANCE, **ATTRIBUTES}
 
 
 class Attack(NamedTuple):
@@ -22,12 +25,20 @@ class Attack(NamedTuple):
     radius: Fraction | None = None
     means: str | None = None
     """What a Prowess attack is made with, if the sheet says."""
-    damages: str | None = None
-    """An attribute or a power, in place of Endurance."""
+    drains: str | None = None
+    """The name of the attribute or the power that it damages in place of Endurance."""
 
     @property
     def ranged(self) -> bool:
         return self.attribute != PROWESS
+
+    @property
+    def damages(self) -> str:
+        """Endurance, the id of an attribute, or else "power"."""
+        if not self.drains:
+            return attacks.ENDURANCE
+        name = letters(self.drains)
+        return next((what for what in _DAMAGED if name in spellings(what, _DAMAGED[what])), "power")
 
 
 class Character(NamedTuple):
@@ -68,7 +79,7 @@ def means(character: Character, attack: Attack) -> str:
         return POWER
     if attack.means:
         return attack.means
-    if attack.damages or attack.radius:
+    if attack.damages != attacks.ENDURANCE or attack.radius:
         return POWER
     if attack.rating is None:
         return WEAPON if attack.rank else HANDS
@@ -89,5 +100,5 @@ def attacker(character: Character, attack: Attack) -> attacks.Attacker:
         penetrating=attack.penetrating,
         stunning=stunning,
         rank=rank,
-        damages=attack.damages or attacks.ENDURANCE,
+        damages=attack.damages,
     )

@@ -1,6 +1,6 @@
 """A team of our own invention, and its foes."""
 
-from rules.bulletproof import t
+from rules.bulletproof import t, terms
 from rules.bulletproof.play.records import ACCURACY, HANDS, PROWESS, WILLPOWER
 from rules.core import Text
 from rules.core.characters.sheet import sampler
@@ -102,7 +102,7 @@ SAMPLES = (
         False,
         (2, 3, 6, 5, 7, 2, 3, 7, 1),
         _attack(t("Mind Blast"), WILLPOWER, 5),
-        _attack(t("Reason Drain"), WILLPOWER, 2, damages="reason"),
+        _attack(t("Reason Drain"), WILLPOWER, 2, drains=terms.REASON),
         force_field=3,
         mass="70 kg",
         skills=_skills((t("Telekinesis"), 6), (t("Mind Control"), 5)),

@@ -1,21 +1,20 @@
 """The character sheet."""
 
-from rules.bulletproof import damage, t, terms
+from rules.bulletproof import attacks, damage, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.play import powers
 from rules.bulletproof.play.records import HANDS, POWER, WEAPON, Attack, Character, attacker
 from rules.bulletproof.play.samples import SAMPLES
-from rules.bulletproof.reference.attack_dice import AIMED_WITH, DAMAGED, DRAINED
+from rules.bulletproof.reference.attack_dice import AIMED_WITH
 from rules.bulletproof.reference.benchmarks import MASS_LABEL
 from rules.bulletproof.reference.clock import IMMUNITIES
 from rules.bulletproof.reference.damage import KINDS, VESTS
 from rules.bulletproof.reference.shared import ATTRIBUTE, ATTRIBUTES, ENDURANCE, HIGHEST_RATING, rank_input
-from rules.core import LENGTH, MASS, Choice, Choices, Flag, Measure, Text, Value, Whole, joined, kilograms, metres
+from rules.core import LENGTH, MASS, Choice, Choices, Flag, Line, Measure, Text, Value, Whole, joined, kilograms, metres
 from rules.core.characters.sheet import Sheet, Shelf
 
 _HEAT_IMMUNITY = t("Immunity to heat")
 _MEANS = {HANDS: KINDS["unarmed"], WEAPON: KINDS["weapon"], POWER: t("A power")}
-_DRAINS = {name: t("Drain: {what}", what=label) for name, label in DRAINED.items()}
 _GRENADE = {"attribute": "accuracy", "rating": damage.GRENADE_RATING, "radius": f"{damage.GRENADE_RADIUS} m"}
 _WEAPONS = [
     (t("Knife"), {"attribute": "prowess", "means": WEAPON, "rating": damage.KNIFE_RANK}),
@@ -42,13 +41,18 @@ def _summary(one: Character) -> list[tuple[Text, Value]]:
     ]
 
 
+def _drained(attack: Attack) -> Text | None:
+    name = ATTRIBUTES.get(attack.damages, attack.drains)
+    return None if attack.damages == attacks.ENDURANCE else t("against {name}", name=name)
+
+
 def _attack_summary(character: Character, attack: Attack) -> Value:
     made = attacker(character, attack)
     return joined(
         joined(AIMED_WITH[attack.attribute], made.attribute),
         t("expertise") if made.expertise else None,
         t("damage {n}", n=made.rating),
-        t("against {name}", name=DAMAGED[attack.damages]) if attack.damages else None,
+        _drained(attack),
         t("rank {n}", n=made.rank) if made.rank not in (None, made.rating) else None,
         t("radius {radius}", radius=metres(attack.radius)) if attack.radius else None,
         t("penetrating") if made.penetrating else None,
@@ -100,7 +104,12 @@ SHEET = Sheet(
         Flag("stunning", t.context("an attack", "Stunning"), rare=True),
         Flag("expertise", terms.EXPERTISE, rare=True),
         Choice("means", t("Hand to hand, with"), _MEANS, blank=t("Not stated")),
-        Choice("damages", t("What it damages"), _DRAINS, blank=terms.ENDURANCE, rare=True),
+        Line(
+            "drains",
+            t("Drains"),
+            rare=True,
+            hint=t("Type the attribute or the power that it damages, if not Endurance"),
+        ),
     ],
     unarmed=lambda character: Attack(),
     summary=_summary,

@@ -13,7 +13,7 @@ from rules.core.fights.combat import Tactics
 
 
 def _mean(act: Act) -> Fraction:
-    if act.who.weapon.damages:
+    if act.who.weapon.damages != attacks.ENDURANCE:
         return Fraction(0)
     if not act.who.weapon.radius:
         return attacks.prospects(*act.read(set_up)).mean

@@ -50,7 +50,7 @@ STATES: dict[damage.State, Text] = {
 _TABLED_LOSSES = range(1, 13)
 VESTS = {"light": t("Light"), "normal": t("Normal"), "heavy": t("Heavy")}
 _ALREADY_LOST = t("Endurance already lost")
-STUNNED = Whole("stunned", t("Stunning damage already taken"), 0, MOST_LOST, default=0, rare=True)
+STUNNED = Whole("stunned", t("Also lost to stunning blows"), 0, MOST_LOST, default=0, rare=True)
 WOUNDS = (Whole("wounds", _ALREADY_LOST, 0, MOST_LOST, default=0, rare=True), STUNNED)
 
 vests = Table(

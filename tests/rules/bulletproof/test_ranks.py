@@ -45,7 +45,7 @@ def test_a_prowess_rating_below_brawn_is_a_weapons_rank(brawn, weapon, rating, r
 
 
 def test_a_drain_passes_armour_lowers_the_rolls_and_goes_with_a_rest():
-    fight = table(attack(1, target="2", dice="=6"), ada=armed(attribute="willpower", rating=2, damages="prowess"))
+    fight = table(attack(1, target="2", dice="=6"), ada=armed(attribute="willpower", rating=2, drains="Vaillance"))
     assert (lost(fight), tags(fight, 2)) == ([0, 0, 0], ["Prowess −2"])
     assert figures(then(fight, move("grapple", 3, target="2")), "difficulty") == (9,)
     assert figures(then(fight, move("rest", 2), move("grapple", 3, target="2")), "difficulty") == (11,)
@@ -53,14 +53,14 @@ def test_a_drain_passes_armour_lowers_the_rolls_and_goes_with_a_rest():
 
 
 def test_attribute_invulnerability_protects_against_a_drain():
-    drain = armed(attribute="willpower", rating=3, damages="reason")
+    drain = armed(attribute="willpower", rating=3, drains="reason")
     assert tags(table(attack(1, target="2", dice="=6"), ada=drain, bo=skilled(Attribute_Invulnerability=2)), 2) == [
         "Reason −1"
     ]
 
 
 def test_a_power_is_drained_by_name_or_else_the_strongest():
-    fight = table(ada=armed(attribute="accuracy", rating=2, damages="power"), bo={"force_field": 6} | skilled(Flight=2))
+    fight = table(ada=armed(attribute="accuracy", rating=2, drains="power"), bo={"force_field": 6} | skilled(Flight=2))
     strongest, named = (then(fight, attack(1, target="2", dice="=7", power=name)) for name in (None, "flight"))
     assert (tags(strongest, 2), tags(named, 2)) == (["Force Field −2"], ["Flight −2"])
     assert figures(then(strongest, attack(3, target="2")), "damage") == (1,)
@@ -68,13 +68,20 @@ def test_a_power_is_drained_by_name_or_else_the_strongest():
     assert refusal(GAME, fight, attack(1, target="2", dice="=7", power="Luck"))["field"] == "power"
 
 
+@pytest.mark.parametrize(("name", "left", "hurt"), [("vol", ["vol −2"], 0), ("Luck", [], 0), ("endurance", [], 1)])
+def test_an_attack_drains_what_its_sheet_names(name, left, hurt):
+    drain = armed(attribute="accuracy", rating=2, drains=name)
+    fight = table(attack(1, target="2", dice="=7"), ada=drain, bo=skilled(Stealth=9, vol=3) | {"protection": 1})
+    assert (tags(fight, 2), lost(fight)[1], "no such power" in said(fight)) == (left, hurt, name == "Luck")
+
+
 def test_a_blast_can_drain_a_power():
-    blast = armed(attribute="accuracy", rating=2, damages="power", radius=8)
+    blast = armed(attribute="accuracy", rating=2, drains="power", radius=8)
     assert tags(table(attack(1, target="2", dice="=7"), ada=blast, bo=skilled(Flight=5)), 2) == ["Flight −2"]
 
 
 def test_only_the_same_power_stops_a_drain():
-    drain, block = armed(attribute="willpower", rating=4, damages="reason"), attack(1, target="2", reaction="block")
+    drain, block = armed(attribute="willpower", rating=4, drains="reason"), attack(1, target="2", reaction="block")
     assert warned(table(block, ada=drain)) == ["same_power"]
     # Rank 6 against 12.
     fight = table(block, ada=drain, bo=skilled(drain=6))
