@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from generator.support.errors import BuildError
 from generator.support.progress import report
-from rules.catalogue import GAME_IDS
+from rules.catalogue import GAME_IDS, played_ids
 from rules.core.wording.locale import LANGS, UNITS
 
 INTERRUPTED = 130
@@ -84,11 +84,11 @@ def _parser() -> argparse.ArgumentParser:
     importing = commands.add_parser(
         "import", help="print the characters in stat blocks, spreadsheets or files, as JSON"
     )
-    importing.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(GAME_IDS))
+    importing.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(played_ids()))
     importing.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
     forecast = commands.add_parser("forecast", help="play a fight many times, and print its odds")
-    forecast.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(GAME_IDS))
+    forecast.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(played_ids()))
     forecast.add_argument(
         "--side", type=Path, nargs="+", action="append", required=True, metavar="FILE", help="the party, then its foes"
     )

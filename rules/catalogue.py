@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rules.core.fights.fighter import Fighter
     from rules.core.fights.order import Order
     from rules.core.importing.vocabulary import Vocabulary
+    from rules.core.questions.phrasebook import Phrasebook
 
 GAME_IDS = ("bulletproof", "shadowrun", "three_d6", "brp", "vitality")
 
@@ -32,10 +33,8 @@ def sheet(game_id: str) -> "AnySheet":
 
 @cache
 def played_ids() -> tuple[str, ...]:
-    """The games that have characters and fights: those with a `play` folder."""
-    from importlib.util import find_spec
-
-    return tuple(game_id for game_id in GAME_IDS if find_spec(f"rules.{game_id}.play"))
+    """The games that have characters and fights."""
+    return tuple(game_id for game_id in GAME_IDS if _has(game_id, "play", "combat"))
 
 
 def combat(game_id: str) -> "Combat[Fighter[Any, Any], Order[Any]]":
@@ -44,8 +43,31 @@ def combat(game_id: str) -> "Combat[Fighter[Any, Any], Order[Any]]":
 
 
 def vocabulary(game_id: str) -> "Vocabulary":
+    """A game that declares none is imported by its sheet's labels alone."""
+    from rules.core.importing.vocabulary import Vocabulary
+
+    if not _has(game_id, "play", "statblocks"):
+        names = [field.name for field in sheet(game_id).attack_fields] or [""]
+        return Vocabulary({}, {}, damage="damage" if "damage" in names else names[-1], bare=names[0])
     found: Vocabulary = import_module(f"rules.{game_id}.play.statblocks").VOCABULARY
     return found
+
+
+def phrasebook(game_id: str) -> "Phrasebook":
+    """A game that declares none is asked in its calculators' own words."""
+    from rules.core.questions.phrasebook import Phrasebook
+
+    if not _has(game_id, "reference", "phrases"):
+        return Phrasebook({}, {}, {}, {})
+    found: Phrasebook = import_module(f"rules.{game_id}.reference.phrases").PHRASEBOOK
+    return found
+
+
+def _has(game_id: str, folder: str, module: str) -> bool:
+    """Without importing it, so that a mistake in it is never taken for its absence."""
+    from importlib.util import find_spec
+
+    return bool(find_spec(f"rules.{game_id}.{folder}") and find_spec(f"rules.{game_id}.{folder}.{module}"))
 
 
 def games() -> list[Game]:

@@ -19,11 +19,13 @@ from generator.support.cache import forget_unused
 from generator.support.paths import write
 from generator.support.processes import run_apart
 from generator.support.progress import report
+from generator.translating.catalogues import check_compiled
 from rules.core.wording.locale import LANGS
 
 
 def build(out: Path, site_url: str | None = None) -> None:
     with replacing(out) as site:
+        check_compiled()
         check_translations()
         write_runtime(site / "runtime")
         # Once, before both languages ask for it at the same time.

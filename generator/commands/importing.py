@@ -22,7 +22,7 @@ def import_files(game_id: str, paths: Sequence[Path], lang: Lang) -> int:
 
 
 def read_files(game_id: str, paths: Sequence[Path], lang: Lang) -> Reply:
-    """All their characters and notes, or a refusal whose field is the file at fault."""
+    """All their characters and notes, or a refusal whose field is the file or the game at fault."""
     found: Reply = {"characters": [], "notes": []}
     for path in paths:
         try:
@@ -34,6 +34,7 @@ def read_files(game_id: str, paths: Sequence[Path], lang: Lang) -> Reply:
             return refusal(str(path), "unreadable", message.show(Locale(lang)))
         reply = answer({"import": game_id, "base64": encoded, "lang": lang})
         if "error" in reply:
-            return refusal(str(path), reply["error"]["code"], reply["error"]["message"])
+            code = reply["error"]["code"]
+            return refusal(game_id if code == "no_fight" else str(path), code, reply["error"]["message"])
         found = {part: found[part] + reply[part] for part in found}
     return found

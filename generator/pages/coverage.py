@@ -32,8 +32,11 @@ def _faults(game: Game, markdown: Mapping[str, str], lang: Lang) -> Iterator[str
     for table in game.tables:
         if not any(f'data-table="{game.id}.{table}"' in text for text in topics.values()):
             yield f"the table {table} is on no topic page"
+    for table in (table for table in game.screen if table not in game.tables):
+        yield f"its screen names the table {table}, which it does not declare"
     folded_once = cache(folded)
     for term in game.terms:
         word = term.show(Locale(lang))
         if not re.search(r"s?\s+".join(map(re.escape, folded(word).split())), folded_once(page_of(term.rule))):
-            yield f"the glossary has “{word}”, but {term.rule} does not use it"
+            advice = f". Is it translated in {lang}.po?" if lang != "en" and word == term.en else ""
+            yield f"the glossary has “{word}”, but {term.rule} does not use it{advice}"

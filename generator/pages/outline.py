@@ -69,7 +69,8 @@ def topic_pages(game: Game) -> list[Page]:
 
 def game_pages(game: Game) -> list[Page]:
     """What can be read on paper as well."""
-    generated = [Page(name, game) for name in ("rulings", "glossary") if game.id in GAME_IDS]
+    listed = {"rulings": game.rulings, "glossary": game.terms} if game.id in GAME_IDS else {}
+    generated = [Page(name, game) for name, entries in listed.items() if entries]
     return [Page("index", game), *topic_pages(game), *generated]
 
 

@@ -10,7 +10,7 @@ from generator.printing.books import Library
 from generator.printing.typesetting import typeset
 from generator.support.paths import SITE_SRC, write
 from generator.translating.site import t
-from rules import games
+from rules.catalogue import games, played_ids
 from rules.core.wording.locale import LANGS
 from rules.core.wording.text import Json
 
@@ -54,5 +54,7 @@ def _documents(site: Path) -> Iterator[tuple[str, str, Json]]:
             yield edition.book(), "book.typ", library.book(games()) | setting
             for game in games():
                 yield edition.book(game), "book.typ", library.book([game]) | setting
-                yield edition.screen(game), "screen.typ", library.screen(game) | setting
-                yield edition.sheet(game), "sheet.typ", library.sheet(game) | setting
+                if game.screen:
+                    yield edition.screen(game), "screen.typ", library.screen(game) | setting
+                if game.id in played_ids():
+                    yield edition.sheet(game), "sheet.typ", library.sheet(game) | setting

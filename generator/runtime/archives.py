@@ -39,6 +39,10 @@ def rules_wheel() -> bytes:
     """Made from the very package that this build imports, so the pages and the browser run the same code."""
     package = Path(rules.__file__).parent
     paths = [*package.rglob("*.py"), *package.rglob("*.mo")]
+    for folder in {path.parent for path in paths if path.suffix == ".py"}:
+        # Python imports such a folder from a disk, but not from this archive.
+        if not (folder / "__init__.py").is_file():
+            raise BuildError(f"{folder.relative_to(package.parent).as_posix()} needs an __init__.py, even an empty one")
     files = {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}
     return _packed(_WHEEL_NAME, files | _WHEEL_METADATA)
 

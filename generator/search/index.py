@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.pages.documents import article
-from generator.pages.outline import Page, all_pages
+from generator.pages.outline import GENERATED, Page, all_pages
 from generator.search.entries import Entry, entries
 from generator.search.keywords import EVERY_GAME, Keywords, game_keywords, site_keywords, spellings, uncovered
 from generator.support.errors import BuildError
@@ -62,6 +62,9 @@ def _attach(keywords: Keywords, folder: str, found: Mapping[str, dict[str, Entry
     for rule, words in keywords.topics.items():
         name, _, anchor = rule.partition("#")
         names = [name.replace(EVERY_GAME, f"{game_id}/") for game_id in GAME_IDS] if EVERY_GAME in name else [name]
+        if name.removeprefix(EVERY_GAME) in GENERATED and EVERY_GAME in name:
+            # A game may have no fight, no rulings or no glossary.
+            names = [name for name in names if f"{name}.md" in found]
         for page in (found.get(f"{folder}{name}.md", {}) for name in names):
             if anchor not in page:
                 raise BuildError(f"{keywords.source} has words for {rule}, but there is no such heading")

@@ -10,7 +10,7 @@ import rules
 from generator.support.errors import BuildError
 from generator.support.paths import SITE_SRC
 from rules.core import Game
-from rules.core.wording.locale import LANGS, Lang
+from rules.core.wording.locale import LANGS, Lang, Locale
 
 EVERY_GAME = "*/"
 _SITE = SITE_SRC / "search"
@@ -26,7 +26,9 @@ class Keywords(NamedTuple):
 
 
 def game_keywords(game: Game, lang: Lang) -> Keywords:
-    return _keywords(Path(rules.__file__).parent / game.id / "keywords.toml", f"rules/{game.id}/keywords.toml", lang)
+    """A game with no file is found by its name and by the words on its pages."""
+    path, source = Path(rules.__file__).parent / game.id / "keywords.toml", f"rules/{game.id}/keywords.toml"
+    return _keywords(path, source, lang) if path.is_file() else Keywords(source, [game.name.show(Locale(lang))], {})
 
 
 def site_keywords(lang: Lang) -> Keywords:
@@ -47,8 +49,6 @@ def spellings(lang: Lang) -> dict[str, str]:
 
 
 def _keywords(path: Path, source: str, lang: Lang) -> Keywords:
-    if not path.is_file():
-        raise BuildError(f"{source} is missing: search needs the words that people use for each topic")
     topics = dict(_read(path))
     names = _phrases(topics.pop("names", ""))
     worded = {rule: list(dict.fromkeys(_words(topic, f"{source}: {rule}", lang))) for rule, topic in topics.items()}

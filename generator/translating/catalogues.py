@@ -10,6 +10,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
+from generator.support.errors import BuildError
 from generator.support.paths import PACKAGE, SITE_SRC, write
 from generator.translating.extraction import extract
 from rules.catalogue import SECTION_IDS
@@ -46,6 +47,13 @@ def domains() -> dict[str, Domain]:
         **{name: Domain(_RULES / name) for name in SECTION_IDS},
         "site": Domain(SITE_SRC, tuple(PACKAGE.rglob("*.py"))),
     }
+
+
+def check_compiled() -> None:
+    for name, domain in domains().items():
+        for lang in TRANSLATED:
+            if not domain.file(lang, "mo").is_file():
+                raise BuildError(f"{name} has no {lang}.mo yet: run `./run python -m generator.translating {name}`")
 
 
 def update(domain: Domain, lang: Lang) -> None:

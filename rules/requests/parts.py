@@ -38,6 +38,9 @@ class Request(NamedTuple):
         """With `played`, one that has characters and fights."""
         ids = played_ids() if played else GAME_IDS
         if not isinstance(game_id := self.given[key], str) or game_id not in ids:
+            if game_id in GAME_IDS:
+                message = t("{game} has rules and calculators here, but no characters or fights.")
+                raise InputError("no_fight", message.filled(game=game(game_id).name), key)
             if key == "tracker":
                 raise InputError("unknown_tracker", t("No such tracker."), key)
             raise InputError("unknown_game", t("The games are: {ids}.", ids=", ".join(ids)), key)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from importlib import import_module
 
+from rules.catalogue import phrasebook
 from rules.core import Calculator, Game, InputError, Switches
 from rules.core.answers.reply import Reply, reply
 from rules.core.answers.solving import solve
@@ -11,7 +11,6 @@ from rules.core.inputs.fields import Choice, Choices, Field, Flag, Reading
 from rules.core.inputs.parsing import MAX_CHARACTERS
 from rules.core.inputs.reading import Inputs, read_fields
 from rules.core.questions.filling import fill, is_shown, replaced, said_in
-from rules.core.questions.phrasebook import Phrasebook
 from rules.core.questions.placing import takes_amount
 from rules.core.questions.results import named_results
 from rules.core.questions.words import Phrase, stem, tokens
@@ -27,7 +26,7 @@ def answer(request: Request, locale: Locale) -> Reply:
     if len(text) > MAX_CHARACTERS:
         raise InputError("too_long", t("{n} characters at most.", n=MAX_CHARACTERS), "question")
     question, settings, rulings = tokens(text), request.settings(game), request.rulings(game)
-    book: Phrasebook = import_module(f"rules.{game.id}.reference.phrases").PHRASEBOOK
+    book = phrasebook(game.id)
     forms = [
         (calculator, about, filled)
         for calculator, about in _candidates(request, game)

@@ -20,12 +20,12 @@ def answer(request: str) -> str:
 
 def prepare_snapshot() -> None:
     """Load every game's calculators and fights, since the next visit may open on any page."""
-    from rules.catalogue import GAME_IDS, combat, sections
+    from rules.catalogue import combat, played_ids, sections
     from rules.core.wording.locale import LANGS, Locale
 
     for kind in ("calculation", "tracker", "sheets", "cast"):
         import_module(f"rules.requests.{kind}")
-    for game_id in GAME_IDS:
+    for game_id in played_ids():
         combat(game_id)
     for section in sections():
         for lang in LANGS:

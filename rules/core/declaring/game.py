@@ -61,13 +61,13 @@ class Game(NamedTuple):
     topics: Sequence[str]
     """Its pages, in reading order."""
     calculators: Mapping[str, Calculator]
-    tables: Mapping[str, Table]
-    rulings: Mapping[str, Ruling]
-    terms: Sequence[Term]
-    treatments: Mapping[Subject, Treatment]
+    tables: Mapping[str, Table] = {}
+    rulings: Mapping[str, Ruling] = {}
+    terms: Sequence[Term] = ()
+    treatments: Mapping[Subject, Treatment] = {}
     """A subject left out is one on which the source is silent."""
-    screen: Sequence[str]
-    """The tables on its two-page game master's screen."""
+    screen: Sequence[str] = ()
+    """The tables on its two-page game master's screen. With none, it has no screen."""
     licences: Mapping[str, str] = {}
     """The address of each licence that `credit` names, by its title."""
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rules.core.wording.locale import Lang
 
 if TYPE_CHECKING:
-    from gettext import GNUTranslations
+    from gettext import NullTranslations
 
 FOLDER = "translations"
 
@@ -18,7 +18,7 @@ class Catalogue:
 
     def __init__(self, read: Callable[[str], bytes]) -> None:
         self._read = read
-        self._loaded: dict[Lang, GNUTranslations] = {}
+        self._loaded: dict[Lang, NullTranslations] = {}
 
     def translate(self, english: str, lang: Lang, context: str | None = None) -> str:
         # gettext keeps its own header under the empty string.
@@ -26,9 +26,13 @@ class Catalogue:
             return english
         if lang not in self._loaded:
             # Imported here, so that an English page never waits for it.
-            from gettext import GNUTranslations
+            from gettext import GNUTranslations, NullTranslations
 
-            self._loaded[lang] = GNUTranslations(io.BytesIO(self._read(f"{FOLDER}/{lang}.mo")))
+            try:
+                self._loaded[lang] = GNUTranslations(io.BytesIO(self._read(f"{FOLDER}/{lang}.mo")))
+            except FileNotFoundError:
+                # A new game answers in English until it is compiled. The build refuses it, and says what to run.
+                self._loaded[lang] = NullTranslations()
         return self._loaded[lang].pgettext(context, english) if context else self._loaded[lang].gettext(english)
 
 
