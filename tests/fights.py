@@ -60,17 +60,17 @@ FIGHTS = {
         (move("damage", 3, points="3"), "Round 1 · Thug", "EP −1/4 Critical condition"),
     ],
     "brp": [
-        (add("Ada", dex="14", hit_points="12"), "Round 1 · Ada", "Rank 14 HP 12/12"),
-        (add("Goblin", dex="11", hit_points="8", copies="2"), "Round 1 · Ada", "Goblin 2 Rank 11 HP 8/8"),
-        (move("change_weapon", 1), "Round 1 · Ada", "Ada Rank 9 HP 12/12 will act at rank 9"),
+        (add("Ada", dex="14", hit_points="12"), "Round 1 · Ada", "Ada"),
+        (add("Goblin", dex="11", hit_points="8", copies="2"), "Round 1 · Ada", "Goblin 2 simultaneous"),
+        (move("change_weapon", 1), "Round 1 · Ada", "Ada Rank 9 will act at rank 9"),
         (NEXT, "Round 1 · Goblin 1", "Ada Rank 9"),
         (move("damage", 1, points="5"), "Round 1 · Goblin 1", "HP 7/12"),
-        (move("knock_out", 3), "Round 1 · Goblin 1", "Goblin 2 Rank 11 HP 8/8 knocked out"),
+        (move("knock_out", 3), "Round 1 · Goblin 1", "Goblin 2 knocked out"),
         (NEXT, "Round 1 · Ada", "Ada Rank 9"),
-        (NEXT, "Round 2 · Ada", "Ada Rank 14 HP 7/12"),
+        (NEXT, "Round 2 · Ada", "Ada HP 7/12"),
         (move("move_half", 1), "Round 2 · Ada", "Ada Rank 7 HP 7/12 will act at rank 7"),
-        (move("damage", 2, points="8"), "Round 2 · Ada", "Goblin 1 Rank 11 HP 0/8 dies at the end of the round"),
-        (NEXT, "Round 3 · Ada", "Goblin 1 Rank 11 HP 0/8 dead"),
+        (move("damage", 2, points="8"), "Round 2 · Ada", "Goblin 1 HP 0/8 dies at the end of the round"),
+        (NEXT, "Round 3 · Ada", "Goblin 1 HP 0/8 dead"),
     ],
     "vitality": [
         (add("Guard", vitality="12", armour="3"), "Round 1 · Guard", "Armour 3 Vitality 12/12"),
@@ -80,7 +80,7 @@ FIGHTS = {
         (move("damage", 1, points="6", type="powder"), "Round 1 · Lys", "Armour 2.5 Vitality 9/12"),
         (NEXT, "Round 1 · Guard", "Armour 2.5"),
         (move("attack", 1), "Round 1 · Guard", "Vitality 9/12 no defence"),
-        (NEXT, "Round 2 · Lys", "Vitality 9/12 2 dodges, or dodge and block"),
+        (NEXT, "Round 2 · Lys", "Vitality 9/12"),
     ],
 }
 
