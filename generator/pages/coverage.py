@@ -6,8 +6,9 @@ from functools import cache
 
 from generator.pages.outline import Page, topic_pages
 from generator.support.errors import BuildError
-from rules.catalogue import GAME_IDS
+from rules.catalogue import GAME_IDS, combat, played_ids
 from rules.core import Game
+from rules.core.fights.combat import ATTACK
 from rules.core.wording.folding import folded
 from rules.core.wording.locale import Lang, Locale
 
@@ -34,6 +35,8 @@ def _faults(game: Game, markdown: Mapping[str, str], lang: Lang) -> Iterator[str
             yield f"the table {table} is on no topic page"
     for table in (table for table in game.screen if table not in game.tables):
         yield f"its screen names the table {table}, which it does not declare"
+    if game.id in played_ids() and ATTACK not in combat(game.id).named:
+        yield f"its fight needs a plain attack, as an action named {ATTACK}"
     folded_once = cache(folded)
     for term in game.terms:
         word = term.show(Locale(lang))

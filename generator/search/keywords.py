@@ -26,9 +26,10 @@ class Keywords(NamedTuple):
 
 
 def game_keywords(game: Game, lang: Lang) -> Keywords:
-    """A game with no file is found by its name and by the words on its pages."""
+    """A game that gives none is found by its name and by the words on its pages."""
     path, source = Path(rules.__file__).parent / game.id / "keywords.toml", f"rules/{game.id}/keywords.toml"
-    return _keywords(path, source, lang) if path.is_file() else Keywords(source, [game.name.show(Locale(lang))], {})
+    given = _keywords(path, source, lang) if path.is_file() else Keywords(source, [], {})
+    return given._replace(names=given.names or [game.name.show(Locale(lang))])
 
 
 def site_keywords(lang: Lang) -> Keywords:

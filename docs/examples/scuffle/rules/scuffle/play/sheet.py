@@ -36,6 +36,7 @@ SHEET = Sheet(
     attack_summary=lambda one, attack: t("skill {skill}, damage {n}", skill=attack.skill, n=attack.damage),
     samples=[
         _sample("Mira", True, (10, 4), {"name": t("Stool"), "skill": 2, "damage": 3}),
+        _sample(t("Rowdy"), False, (3, 1)),
         _sample(t("Bouncer"), False, (8, 2), {"name": t("Cudgel"), "skill": 1, "damage": 2}),
     ],
 )
