@@ -95,6 +95,9 @@ def built(tmp_path_factory, worker_id):
             left = python(folder, "-m", "generator.translating", "scuffle", "coin").stderr.splitlines()
             assert left
             assert [line for line in left if "coin" not in line] == []
+            # Two slow steps that are the same for any game: precompiling for the browser, and a second paper size.
+            checkout.edit("generator/runtime/archives.py", "sys.version_info[:2] == PYODIDE_PYTHON", "False")
+            checkout.edit("generator/offline/downloads.py", 'Edition("en", "us-letter", "Letter"), ', "")
             done = checkout.paravent("build")
             assert done.returncode == 0, done.stderr
     return folder
