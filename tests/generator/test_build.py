@@ -10,6 +10,7 @@ from generator.pages.links import check_links
 from generator.pages.outline import all_pages
 from generator.support.errors import BuildError
 from generator.support.paths import write
+from rules.catalogue import GAME_IDS
 from rules.core.wording.locale import LANGS, Locale
 from tests.packs import unpack
 
@@ -95,7 +96,7 @@ def test_no_page_slips_into_the_other_language(site, lang, foreign):
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_every_page_of_a_game_and_its_title_name_the_game(site, lang):
-    for page in (page for page in all_pages() if page.game and page.game.tracker):
+    for page in (page for page in all_pages() if page.game and page.game.id in GAME_IDS):
         name, built = page.game.name.show(Locale(lang)), read_page(site / lang / page.address / "index.html")
         assert name in built.findtext(".//title"), page.address
         assert name in built.xpath("//*[@class='game-name'] | //h1")[0].text_content(), page.address

@@ -82,11 +82,10 @@ export function mountRecruits(tracker) {
     sample: () => {
       /** @type {Character[]} */
       const samples = JSON.parse(root.dataset.samples ?? "[]");
-      const [common, leader] = samples.filter(({ player }) => !player);
+      const foes = samples.filter(({ player }) => !player).slice(0, 2);
       const cast = [
         ...samples.filter(({ player }) => player).map((one) => joins(one)),
-        joins(common, { copies: SAMPLE_FOES, group: true }),
-        joins(leader),
+        ...foes.map((one, at) => joins(one, at ? {} : { copies: SAMPLE_FOES, group: true })),
       ];
       tracker.begin(t("Sample fight"), null, [{ do: "name", inputs: { name: t("Sample fight") } }, ...cast]);
     },

@@ -4,12 +4,12 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from tests.asking import values
 
 from rules import answer
 from rules.three_d6.play.sheet import SHEET
 from tests.characters import attack, joins
 from tests.fights import NEXT, combatant, move, refusal
+from tests.questions import values
 from tests.rules.three_d6.fights import ADA, BO, CY, GAME, SWORD, after, dice_rolled, ep, tags, then, told, warnings
 
 MEDIC = ADA | {"mental": 3, "skills": [{"name": "Stealth", "score": 5}]}
