@@ -21,10 +21,12 @@ class Attack(NamedTuple):
     soak_edge: int = 0
     readings: Readings = OUR_READINGS
     touch_only: bool = False
+    soak_bonus: int = 0
 
     @property
     def soak(self) -> Soak:
-        return Soak(self.body, self.weapon.armour_left(self.armour), self.soak_edge, self.ruleset, self.readings)
+        armour = self.weapon.armour_left(self.armour)
+        return Soak(self.body, armour, self.soak_edge, self.ruleset, self.readings, self.soak_bonus)
 
 
 class Odds(NamedTuple):

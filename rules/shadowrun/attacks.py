@@ -1,11 +1,15 @@
 """One attack as it is played: from both sides' figures and the dice to what happened."""
 
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.shadowrun import damage, defence, hazards, melee, pools, ranged, recoil
 from rules.shadowrun.attack_odds import Attack
 from rules.shadowrun.damage import Armour, ArmourType, Kind, Penetration, Soak
 from rules.shadowrun.defence import Guard
+from rules.shadowrun.edge import Point, Roll, Test, planned
 from rules.shadowrun.melee import Blow
 from rules.shadowrun.pools import Modifier, Pool, Result
 from rules.shadowrun.ranged import Shot
@@ -29,6 +33,10 @@ class Attacker(NamedTuple):
     """Dice from a smartgun or a specialisation."""
     jolted: bool = False
     """Still under the published rules' penalty for an electric shock."""
+    late: Point | None = None
+    against: ArmourType | None = None
+    """With none, it follows from the kind of weapon."""
+    spent_by_distance: int = 0
 
 
 class Target(NamedTuple):
@@ -47,19 +55,24 @@ class Target(NamedTuple):
     willpower: int | None = None
     """Without it, the test against an electric shock is left to the players."""
     jolted: bool = False
+    soak_bonus: int = 0
+    late: Point | None = None
+    soak_late: Point | None = None
 
 
 class Setup(NamedTuple):
     """All that is known before a die is rolled."""
 
     attack: Attack
-    attack_modifiers: list[Modifier]
-    defence_modifiers: list[Modifier]
+    attack_modifiers: Sequence[Modifier]
+    defence_modifiers: Sequence[Modifier]
     armour_type: ArmourType
+    attack_roll: Roll
+    defence_roll: Roll
     soak: Soak
-    soak_pool: Pool
     shock: Pool | None = None
     """The target's test against an electric weapon."""
+    beyond_blast: bool = False
 
 
 class Outcome(NamedTuple):
@@ -74,6 +87,7 @@ class Outcome(NamedTuple):
     kind: Kind | None = None
     """None for a miss or a mere touch."""
     soak_hits: int = 0
+    soak_late_edge: str | None = None
     boxes: int = 0
     knocked_down: bool = False
     shock: Result | None = None
@@ -86,23 +100,23 @@ class Outcome(NamedTuple):
 def roll(setup: Setup, dice: pools.Dice) -> Outcome:
     """Play a shot or a blow, as far as the dice go."""
     made = setup.attack
-    if (first := pools.roll(dice, "attack_roll", made.pool)) is None:
+    if (first := setup.attack_roll.play(dice)) is None:
         return Outcome(setup, "attack")
-    if not first.hits:
+    if not first.hits or setup.beyond_blast:
         return Outcome(setup, None, first)
-    if (second := pools.roll(dice, "defence_roll", made.defence)) is None:
+    if (second := setup.defence_roll.play(dice)) is None:
         return Outcome(setup, "defence", first)
     net_hits = max(0, first.hits - second.hits)
     if not net_hits or made.touch_only:
         return Outcome(setup, None, first, second, net_hits)
     value, kind = made.weapon.damage_value(net_hits), made.weapon.kind_dealt(net_hits, made.armour)
-    if (soaking := dice("soak_roll", setup.soak_pool)) is None:
+    if (soaked := setup.soak.roll(dice)) is None:
         return Outcome(setup, "soak", first, second, net_hits, value, kind)
-    boxes = damage.boxes(value, soaked := setup.soak.read(soaking))
+    boxes = damage.boxes(value, soaked[0])
     down = damage.knocks_down(value, boxes, made.body, made.ruleset)
     shock = pools.roll(dice, "shock_roll", setup.shock) if setup.shock else None
     awaited: Awaited | None = "shock" if setup.shock and not shock else None
-    return Outcome(setup, awaited, first, second, net_hits, value, kind, soaked, boxes, down, shock)
+    return Outcome(setup, awaited, first, second, net_hits, value, kind, *soaked, boxes, down, shock)
 
 
 def set_up(
@@ -113,34 +127,53 @@ def set_up(
     readings: Readings = OUR_READINGS,
 ) -> Setup:
     if isinstance(how, Shot):
-        mine = ranged.modifiers(attacker.pool, how, readings.recoil)
         wide = how.burst if how.spread == "wide" else "none"
         guard = Guard(target.situations, target.earlier_defences, target.wound_penalty, True, wide)
         bonus = recoil.narrow_bonus(how.burst, how.spread, readings.full_burst)
     else:
         how, situations = melee.share_prone(how, target.situations)
-        mine = melee.modifiers(attacker.pool, how)
         reach = melee.reach_dice(how)[1]
         guard, bonus = Guard(situations, target.earlier_defences, target.wound_penalty, False, reach=reach), 0
-    mine += _own_modifiers(attacker.bonus, attacker.jolted, ruleset)
-    theirs = defence.modifiers(target.pool, guard, readings.full_burst)
-    theirs += _own_modifiers(0, target.jolted and "unaware" not in guard.situations, ruleset)
-    pool = pools.build(
-        attacker.pool + pools.total(mine), attacker.edge, attacker.skill, ruleset, attacker.attribute, readings
-    )
-    edge = defence.edge_allowed(target.edge, guard.situations)
+    aware, jolt = "unaware" not in guard.situations, hazards.SHOCK_MODIFIER[ruleset]
+    mine = _attack_modifiers(attacker.pool, how, attacker.bonus, jolt * attacker.jolted, readings.recoil)
+    theirs = _defence_modifiers(target.pool, guard, jolt * (target.jolted and aware), readings.full_burst)
+    dice = attacker.pool + pools.total(mine)
+    test = Test(dice, attacker.edge, 0, attacker.skill, ruleset, attacker.attribute, readings)
+    striking = planned("attack_roll", test, attacker.late)
     skill = target.skill if defence.holds_skill(guard.ranged, target.full_defence) else None
-    guarding = pools.build(target.pool + pools.total(theirs), edge, skill, ruleset, target.attribute, readings)
-    weapon = damage.armed(attacker.base, attacker.ap, attacker.kind, attacker.electric, bonus, readings.half_armour)
-    armour_type = damage.armour_met(weapon, projectile=guard.ranged and "area_attack" not in guard.situations)
+    test = Test(target.pool + pools.total(theirs), target.edge * aware, 0, skill, ruleset, target.attribute, readings)
+    guarding = planned("defence_roll", test, target.late if aware else None)
+    base = max(0, attacker.base - attacker.spent_by_distance)
+    weapon = damage.armed(base, attacker.ap, attacker.kind, attacker.electric, bonus, readings.half_armour)
+    projectile = guard.ranged and "area_attack" not in guard.situations
+    armour_type = attacker.against or damage.armour_met(weapon, projectile)
     worn, touch_only = target.armour.rating(armour_type), "touch_only" in how.situations
-    made = Attack(pool, guarding, weapon, target.body, worn, ruleset, target.soak_edge, readings, touch_only)
+    resisting = target.body, worn, ruleset, target.soak_edge, readings, touch_only, target.soak_bonus
+    made = Attack(striking.pool, guarding.pool, weapon, *resisting)
     shock = None
     if attacker.electric and target.willpower and not touch_only:
         shock = Pool(hazards.shock_pool(target.body, target.willpower, worn, ruleset, readings.half_armour))
-    return Setup(made, mine, theirs, armour_type, made.soak, made.soak.pool, shock)
+    soak = made.soak._replace(late=target.soak_late) if target.soak_late else made.soak
+    beyond = bool(attacker.spent_by_distance and not base)
+    return Setup(made, mine, theirs, armour_type, striking, guarding, soak, shock, beyond)
 
 
-def _own_modifiers(bonus: int, jolted: bool, ruleset: Ruleset) -> list[Modifier]:
-    found = (Modifier("bonus", bonus), Modifier("jolted", hazards.SHOCK_MODIFIER[ruleset] * jolted))
-    return [modifier for modifier in found if modifier.dice]
+def spent_by_distance(falloff: int, distance: Fraction | int) -> int:
+    """The DV that a blast has lost so many metres from its centre.
+
+    >>> spent_by_distance(2, Fraction(7, 2))
+    6
+    """
+    return falloff * int(distance)
+
+
+# A forecast meets each side's situation with many of the other's.
+@lru_cache(maxsize=1024, typed=True)
+def _attack_modifiers(dice: int, how: Shot | Blow, bonus: int, jolt: int, reading: str) -> Sequence[Modifier]:
+    found = ranged.modifiers(dice, how, reading) if isinstance(how, Shot) else melee.modifiers(dice, how)
+    return *found, *(own for own in (Modifier("bonus", bonus), Modifier("jolted", jolt)) if own.dice)
+
+
+@lru_cache(maxsize=1024)
+def _defence_modifiers(dice: int, guard: Guard, jolt: int, reading: str) -> Sequence[Modifier]:
+    return *defence.modifiers(dice, guard, reading), *[Modifier("jolted", jolt)] * bool(jolt)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from rules.core import OURS, Distribution
-from rules.shadowrun import hazards, pools
-from rules.shadowrun.pools import Pool
+from rules.shadowrun import edge, hazards, pools
+from rules.shadowrun.edge import Point
+from rules.shadowrun.pools import Pool, Result
 from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
@@ -74,10 +76,18 @@ class Soak(NamedTuple):
     edge: int = 0
     ruleset: Ruleset = "sheet"
     readings: Readings = OUR_READINGS
+    bonus: int = 0
+    """Dice that are neither Body nor armour, such as those of bone lacing."""
+    late: Point | None = None
 
     @property
+    def uncapped(self) -> int:
+        return self.armour + self.bonus
+
+    @property
+    @lru_cache(maxsize=1024)  # noqa: B019
     def pool(self) -> Pool:
-        return pools.build(self.body + self.armour, self.edge, ruleset=self.ruleset)
+        return pools.build(self.body + self.uncapped, self.edge, ruleset=self.ruleset)
 
     @property
     def body_dice(self) -> Pool:
@@ -90,13 +100,13 @@ class Soak(NamedTuple):
         pool = self.pool
         if pools.is_unbounded(pool):
             return None
-        return pools.reach(self.body_dice) + pools.reach(Pool(self.armour, pool.explosion))
+        return pools.reach(self.body_dice) + pools.reach(Pool(self.uncapped, pool.explosion))
 
     def hits(self, ceiling: int) -> Distribution:
         """Exact below the ceiling, which stands for all above it."""
-        if not self.edge:
+        if not self.edge or self.body_dice.cap is None:
             return pools.hits(self.pool, ceiling)
-        armour = pools.hits(Pool(self.armour, self.pool.explosion), ceiling)
+        armour = pools.hits(Pool(self.uncapped, self.pool.explosion), ceiling)
         return (pools.hits(self.body_dice, ceiling) + armour).map(lambda hits: min(hits, ceiling))
 
     def read(self, faces: pools.Rolled) -> int:
@@ -108,6 +118,31 @@ class Soak(NamedTuple):
         own, dice = faces[: self.body_dice.dice], self.pool.dice
         exploded = faces[dice : dice + own.count(pools.EXPLODES_ON)]
         return pools.count_hits(faces) - pools.read(self.body_dice, [*own, *exploded]).lost_to_cap
+
+    def roll(self, dice: pools.Dice) -> tuple[int, str | None] | None:
+        """The hits, and what a point of Edge did after the roll."""
+        if (rolled := dice("soak_roll", self.pool)) is None:
+            return None
+        hits = self.read(rolled)
+        if not (point := self.late):
+            return hits, None
+        test = edge.Test(self.pool.dice, point.edge, 0, ruleset=self.ruleset)
+        if not (final := edge.improved(Result(hits, 0, 0, False), point, test, dice)):
+            return None
+        cap = self._replace(edge=point.edge).body_dice.cap
+        if point.use != "after" or cap is None:
+            return final.hits, final.late_edge
+        # Hits that were only counted go to the armour dice first.
+        others = min(hits, self.uncapped) if isinstance(rolled, int) else pools.count_hits(rolled[self.body :])
+        return min(final.hits, cap + others), final.late_edge
+
+
+class Injury(NamedTuple):
+    """Damage that needs no attack roll, before its soak."""
+
+    value: int
+    kind: Kind
+    soak: Soak
 
 
 class Harm(NamedTuple):

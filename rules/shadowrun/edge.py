@@ -1,4 +1,4 @@
-"""The three ways to spend a point of Edge on a roll."""
+"""The ways to spend a point of Edge on a roll."""
 
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -80,3 +80,44 @@ def late(test: Test, use: LateUse) -> Odds:
             success += chance * rescued
             spent += chance
     return Odds(success, spent)
+
+
+class Point(NamedTuple):
+    """One that is spent once the dice are on the table."""
+
+    use: LateUse | Literal["negate"]
+    edge: int
+    roll: str = "edge_roll"
+    """The name of the dice that it buys."""
+
+
+class Roll(NamedTuple):
+    """A pool, and the point that may follow it."""
+
+    name: str
+    pool: Pool
+    late: tuple[Point, Test] | None = None
+
+    def play(self, dice: pools.Dice) -> Result | None:
+        first = pools.roll(dice, self.name, self.pool)
+        return improved(first, *self.late, dice) if first and self.late else first
+
+
+def planned(name: str, test: Test, point: Point | None) -> Roll:
+    """The test's own Edge is spent before the roll, unless there is a `point`."""
+    if point is None:
+        return Roll(name, test.with_edge)
+    return Roll(name, test.plain, (point, test._replace(edge=max(1, point.edge))))
+
+
+def improved(first: Result, point: Point, test: Test, dice: pools.Dice) -> Result | None:
+    """A point that can do nothing is kept, and the roll stands."""
+    if point.use == "negate":
+        return (
+            first._replace(glitch=False, counted=False, late_edge=point.use) if first.glitch or first.counted else first
+        )
+    pool = second_roll(test, point.use, first.hits + first.lost_to_cap)
+    if not pool.dice or (point.use == "after" and not point.edge):
+        return first
+    second = pools.roll(dice, point.roll, pool)
+    return second and after_second_roll(test, point.use, first, second)._replace(late_edge=point.use)

@@ -17,3 +17,10 @@ def cost(kind: str, current: int, target: int) -> int:
     45
     """
     return sum(step(kind, rating) for rating in range(current + 1, target + 1))
+
+
+def price(kind: str, current: int, target: int, build_points: int) -> int:
+    """Of any improvement. Each kind takes the figures that bear on it."""
+    if kind in PER_RATING:
+        return cost(kind, current, target)
+    return PER_BUILD_POINT[kind] * build_points if kind in PER_BUILD_POINT else NEW[kind]

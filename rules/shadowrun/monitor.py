@@ -18,10 +18,14 @@ class Monitor(NamedTuple):
     physical: int = 0
     """It can run past the end of its track."""
     stun: int = 0
+    extra_boxes: int = 0
+    """On the Physical track."""
+    pain_tolerance: int = 0
+    """The boxes of each track that bring no wound modifier."""
 
     @property
     def physical_track(self) -> int:
-        return track(self.body)
+        return track(self.body) + self.extra_boxes
 
     @property
     def stun_track(self) -> int:
@@ -43,16 +47,17 @@ class Monitor(NamedTuple):
     @property
     @_remembered
     def modifier(self) -> int:
-        return wound_modifier(min(self.physical, self.physical_track)) + wound_modifier(self.stun)
+        ticked = min(self.physical, self.physical_track), self.stun
+        return sum(wound_modifier(boxes, self.pain_tolerance) for boxes in ticked)
 
 
 def track(attribute: int) -> int:
     return TRACK_BASE + (attribute + 1) // 2
 
 
-def wound_modifier(boxes: int) -> int:
+def wound_modifier(boxes: int, pain_tolerance: int = 0) -> int:
     """For one track."""
-    return -(boxes // BOXES_PER_PENALTY)
+    return -(max(0, boxes - pain_tolerance) // BOXES_PER_PENALTY)
 
 
 @_remembered

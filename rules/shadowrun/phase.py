@@ -1,48 +1,40 @@
 """What a fighter has done in the Action Phase under way, and what that leaves them."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from rules.shadowrun import actions
+from rules.shadowrun import actions, recoil
 
-Action = Literal["semi_automatic", "short_burst", "long_burst", "full_burst", "melee", "stand_up", "full_defence"]
-"""One bullet is `semi_automatic`, whatever the gun."""
-
-FIRING: dict[str, Action] = {
-    "none": "semi_automatic",
-    "short": "short_burst",
-    "long": "long_burst",
-    "full": "full_burst",
-}
-"""The action that each burst takes."""
+FIRING = {"none": "semi_automatic", "short": "short_burst", "long": "long_burst", "full": "full_burst"}
+"""The action that each burst takes. One bullet is `semi_automatic`, whatever the gun."""
+ATTACKS = (*FIRING.values(), "melee", "throw")
 _BURSTS = {action: burst for burst, action in FIRING.items()}
 
 
 class Deed(NamedTuple):
     who: str
-    action: Action
+    action: str
+    """One of the Free, Simple and Complex `actions`."""
     target: str | None = None
 
 
-def done_by(deeds: tuple[Deed, ...], who: str) -> tuple[Action, ...]:
+def done_by(deeds: tuple[Deed, ...], who: str) -> tuple[str, ...]:
     return tuple([deed.action for deed in deeds if deed.who == who])
 
 
 @lru_cache(maxsize=256)
-def fits(done: tuple[Action, ...], action: Action) -> bool:
-    return bool(actions.remainders(actions.cost((*done, action))))
+def fits(done: tuple[str, ...], *more: str) -> bool:
+    return bool(actions.remainders(actions.cost((*done, *more))))
 
 
-def after(deeds: tuple[Deed, ...], deed: Deed) -> tuple[Deed, ...]:
-    """The game master may allow an action for which there is no room. It then starts that fighter's count afresh."""
-    if deeds and not fits(done_by(deeds, deed.who), deed.action):
-        deeds = tuple(other for other in deeds if other.who != deed.who)
-    return (*deeds, deed)
+@lru_cache(maxsize=256)
+def bursts(done: tuple[str, ...]) -> tuple[str, ...]:
+    """The size of each shot, where "none" is one bullet."""
+    return tuple(_BURSTS[action] for action in done if action in _BURSTS)
 
 
-def last_burst(done: tuple[Action, ...]) -> str | None:
-    """The size of the latest shot, where "none" is one bullet. None if they have not fired."""
-    return next((_BURSTS[action] for action in reversed(done) if action in _BURSTS), None)
+def bullets(burst: str) -> int:
+    return recoil.BULLETS["single" if burst == "none" else burst]
 
 
 def shot_at_another(deeds: tuple[Deed, ...], who: str, target: str) -> bool:

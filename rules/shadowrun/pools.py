@@ -45,6 +45,8 @@ class Result(NamedTuple):
     glitch: bool
     counted: bool = False
     """Only the hits were given, so it may have glitched unseen."""
+    late_edge: str | None = None
+    """What a point of Edge did once the dice were on the table."""
 
     @property
     def critical_glitch(self) -> bool:
@@ -216,6 +218,7 @@ def _result(pool: Pool, scored: int, ones: int) -> Result:
     return Result(kept, scored - kept, ones, ones >= ones_to_glitch(pool.dice))
 
 
+@lru_cache(maxsize=4096)
 def read_count(pool: Pool, scored: int) -> Result:
     """Hits that were counted at the table."""
     kept = capped(scored, pool.cap)

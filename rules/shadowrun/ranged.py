@@ -40,10 +40,11 @@ class Shot(NamedTuple):
     wound_penalty: int = 0
     modifier: int = 0
     spread: str = "narrow"
+    earlier_bullets: int = 0
 
     @property
     def counts_recoil(self) -> bool:
-        return bool(self.recoil or self.compensation or self.heavy)
+        return bool(self.recoil or self.compensation or self.heavy or self.earlier_bullets)
 
     @property
     def fired(self) -> tuple[str, str]:
@@ -58,7 +59,8 @@ def split(dice: int, ways: int) -> Modifier:
 
 def modifiers(dice: int, shot: Shot, recoil_reading: str = OURS) -> list[Modifier]:
     """Everything that changes a pool of `dice` for this shot."""
-    ticked = shot.situations
+    close = shot.range == "point_blank"
+    ticked, distance = shot.situations + ("point_blank",) * close, 0 if close else sight.RANGES[shot.range]
     found = [
         split(dice, 2 if "two_weapons" in ticked else 1),
         Modifier("aim", PER_AIM * shot.aim),
@@ -69,8 +71,8 @@ def modifiers(dice: int, shot: Shot, recoil_reading: str = OURS) -> list[Modifie
         ),
         Modifier("tracers", recoil.TRACERS[shot.burst] if "tracers" in ticked else 0),
         Modifier("extra_targets", PER_EXTRA_TARGET * shot.extra_targets),
-        Modifier("range", sight.RANGES[shot.range]),
-        Modifier("magnification", -sight.RANGES[shot.range] if "magnification" in ticked else 0),
+        Modifier("range", distance),
+        Modifier("magnification", -distance if "magnification" in ticked else 0),
         *sight.modifiers(shot.visibility, shot.vision, counts="blind_fire" not in ticked),
         *recoil_modifiers(shot, recoil_reading),
         Modifier("wounds", -shot.wound_penalty),
@@ -81,7 +83,7 @@ def modifiers(dice: int, shot: Shot, recoil_reading: str = OURS) -> list[Modifie
 
 def recoil_modifiers(shot: Shot, reading: str = OURS) -> list[Modifier]:
     """A gyro mount soaks up what compensation leaves, then the penalties for moving."""
-    built_up = recoil.built_up(*shot.fired, reading=reading) if shot.counts_recoil else 0
+    built_up = recoil.built_up(*shot.fired, reading=reading, earlier=shot.earlier_bullets) if shot.counts_recoil else 0
     compensated = min(built_up, shot.compensation)
     left = max(0, built_up - compensated - shot.gyro)
     movement = -sum(SITUATIONS[key] for key in MOVEMENT if key in shot.situations)

@@ -25,13 +25,15 @@ def narrow_bonus(burst: str, spread: str, reading: str = OURS) -> int:
     return burst_effect(burst, reading) if spread == "narrow" else 0
 
 
-def built_up(*shots: str, reading: str = OURS) -> int:
+def built_up(*shots: str, reading: str = OURS, earlier: int = 0) -> int:
     """The recoil of all these shots of one phase: every bullet but the first. Read as `flat`, the last shot's alone.
+
+    `earlier` are other bullets of the phase, where the game master has allowed more than it holds.
 
     >>> built_up("short"), built_up("short", "short")
     (2, 5)
     """
-    total = max(0, sum(BULLETS[shot] for shot in shots) - 1)
+    total = max(0, earlier + sum(BULLETS[shot] for shot in shots) - 1)
     return min(total, BULLETS[shots[-1]]) if total and reading == "flat" else total
 
 

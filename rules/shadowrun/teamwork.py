@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
 from rules.core import Distribution, constant
@@ -25,6 +26,12 @@ def helped(leader: Pool, threshold: int, hits: int, critical_glitches: int, rule
     if ruleset == "sheet":
         return Helped(leader, hits, threshold)
     return Helped(leader._replace(dice=leader.dice + hits), 0, threshold)
+
+
+def critical_glitches(helpers: Sequence[int], faces: Sequence[int]) -> int:
+    """From each helper's dice in turn."""
+    ends = zip(helpers, accumulate(helpers), strict=True)
+    return sum(pools.read(Pool(size), faces[end - size : end]).critical_glitch for size, end in ends)
 
 
 def success(leader: Pool, helpers: Sequence[int], threshold: int, ruleset: Ruleset = "sheet") -> Fraction:

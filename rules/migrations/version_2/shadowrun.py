@@ -30,3 +30,8 @@ def order(state: Json) -> Json:
     ranking = [old["name"] for old in state["fighters"]]
     acted = sorted(ranking[place] for place in state["acted"])
     return {"ranking": ranking, "acted": acted} | {name: state[name] for name in ("turn", "initiative_pass", "deeds")}
+
+
+def sheet(character: Json) -> Json:
+    """Version 2 did not count encumbrance, and a sheet's figures may hold it already."""
+    return character | {"unweighed": True} if character.get("ballistic") or character.get("impact") else character

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from rules.core import Named, Signed, Text
 from rules.core.fights.fighter import Card, Figure, out_of
-from rules.shadowrun import actions, defence, hazards, phase, recoil, t, terms
+from rules.shadowrun import actions, defence, hazards, phase, t, terms
 from rules.shadowrun.play.fighter import TRACKS, Fighter
 
 
-def card(one: Fighter, done: tuple[phase.Action, ...], on_full_defence: bool) -> Card:
+def card(one: Fighter, done: tuple[str, ...], on_full_defence: bool, tied: bool) -> Card:
     hurt = one.monitor
     figures = [
         Figure(t("Init."), one.score, news=False),
@@ -17,7 +17,13 @@ def card(one: Fighter, done: tuple[phase.Action, ...], on_full_defence: bool) ->
         Figure(t("Wounds"), Signed(hurt.modifier), bool(hurt.modifier)),
         *([out_of(terms.EDGE, one.edge_left, one.sheet.edge)] if one.sheet.edge else []),
     ]
-    tags = _fallen(one) if hurt.out else [*_standing(one, on_full_defence), *_spent(one, done)]
+    if (left := one.loaded(one.attack)) is not None and one.weapon.ammo:
+        figures.append(out_of(t("Ammo"), left, one.weapon.ammo))
+    tags = (
+        _fallen(one)
+        if hurt.out
+        else [(tied, t("tie at {n}", n=one.score)), *_standing(one, on_full_defence), *_spent(one, done)]
+    )
     health = 1 - max(Fraction(hurt.physical, hurt.physical_track), Fraction(hurt.stun, hurt.stun_track))
     return Card(figures, [tag for applies, tag in tags if applies], health)
 
@@ -37,6 +43,7 @@ def _fallen(one: Fighter) -> list[tuple[object, Text]]:
 
 def _standing(one: Fighter, on_full_defence: bool) -> list[tuple[object, Text]]:
     prone, passes, jolt = "prone" in one.states, one.sheet.passes + one.extra_pass, hazards.SHOCK_MODIFIER["published"]
+    progress, needed = (one.effort.progress, one.effort.threshold) if one.effort else (0, 0)
     hindered = jolt * bool(one.jolted_turns) + defence.ALWAYS["prone"] * prone
     hindered += defence.PER_EARLIER_DEFENCE * one.defences
     return [
@@ -51,15 +58,18 @@ def _standing(one: Fighter, on_full_defence: bool) -> list[tuple[object, Text]]:
         (one.jolted_turns, t("shock: {dice:+} dice for {n:turn|turns}", dice=jolt, n=one.jolted_turns)),
         (passes > 1, t("{n} passes", n=passes)),
         (one.goes_first, t("goes first")),
+        (one.slowed, t("encumbrance {n:+}", n=-one.slowed)),
+        (one.aim > 1, t("aim {n:+}", n=one.aim)),
+        (one.called, t("Called Shot")),
+        (one.effort, t("extended test: {n} of {needed} hits", n=progress, needed=needed)),
     ]
 
 
-def _spent(one: Fighter, done: tuple[phase.Action, ...]) -> list[tuple[object, Text]]:
-    burst, room = phase.last_burst(done), phase.fits(done, "semi_automatic")
-    bullets = recoil.BULLETS["single" if burst == "none" else burst or "none"]
+def _spent(one: Fighter, done: tuple[str, ...]) -> list[tuple[object, Text]]:
+    bullets, room = sum(map(phase.bullets, phase.bursts(done))), phase.fits(done, "semi_automatic")
     return [
         (one.owes_phase, t("Complex Action spent")),
-        (done and room, t("one Simple Action left")),
+        (room and not phase.fits(done, "semi_automatic", "semi_automatic"), t("one Simple Action left")),
         (bullets and room, t("{n:bullet|bullets} fired", n=bullets)),
         (not room, t("no action left")),
     ]

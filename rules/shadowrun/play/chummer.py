@@ -52,6 +52,8 @@ def read_chummer(root: Element) -> Draft:
         one.text("name"): _Skill(_number(one, "rating"), one.text("totalvalue"), one.text("spec"))
         for one in root.all("skills/skill")
     }
+    # Chummer's totals for Agility and Reaction hold it already.
+    cells["encumbrance"] = 0
     cells["passes"] = 1 + _improvement(root, "InitiativePass", "InitiativePassAdd")
     cells["ballistic"] = _worn(root, "b") + _improvement(root, "BallisticArmor")
     cells["impact"] = _worn(root, "i") + _improvement(root, "ImpactArmor")

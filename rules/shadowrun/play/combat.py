@@ -6,11 +6,12 @@ from rules.core import declared
 from rules.core.fights.actions import Action
 from rules.core.fights.combat import Combat
 from rules.shadowrun import t
-from rules.shadowrun.play.actions import attacks, care, turns
+from rules.shadowrun.play.actions import attacks, care, edge, hazards, holds, tests, turns, weapons
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.order import INITIATIVE, Order
 from rules.shadowrun.play.parts import PARTS
 from rules.shadowrun.play.sheet import EDGE, PASSES
+from rules.shadowrun.play.states import LIGHT
 from rules.shadowrun.play.tactics import TACTICS
 from rules.shadowrun.reference.shared import BODY, WILLPOWER
 
@@ -18,15 +19,16 @@ COMBAT = Combat(
     "shadowrun",
     Fighter,
     Order,
-    actions=declared(Action, attacks, care, turns),
+    actions=declared(Action, attacks, holds, turns, weapons, edge, hazards, care, tests),
     tactics=TACTICS,
     guide=t(
-        "Add the combatants, then roll or type Initiative, and do so again at each Combat Turn. In a character's "
-        "phase, tap Attack, pick a target, then Roll and Apply. The tracker counts wounds, recoil, earlier defences "
-        "and Edge, and applies damage, knockdown, shocks and death. Tap a name to mark any of these by hand."
+        "Add the combatants, then roll or type Initiative at each Combat Turn. Wounds, recoil, bullets, cover and "
+        "Edge are counted for you, and Edge is offered again once the dice are on the table. Magic, the Matrix and "
+        "first aid are not covered: use Improvise."
     ),
     rule="actions#order",
     joining=[INITIATIVE.field, PASSES, BODY, WILLPOWER, replace(EDGE, rare=True)],
     initiative=INITIATIVE,
+    scene=[LIGHT],
     parts=PARTS,
 )

@@ -10,18 +10,16 @@ from rules.shadowrun.rulesets import Ruleset
 
 
 class Mark(NamedTuple):
-    """Set some of a fighter's counts."""
+    """Set some of a fighter's counts, which do not bear on the order."""
 
     who: str
     counts: Mapping[str, object]
-    line: Text | None = None
-    """A sentence about `{name}`."""
 
     def apply(self, fight: Fight) -> None:
         vars(fight.fighters[self.who]).update(self.counts)
 
-    def told(self, fight: Fight) -> Text | None:
-        return self.line and self.line.filled(name=fight.name(self.who))
+    def told(self, fight: Fight) -> None:
+        return None
 
 
 class FullDefence(NamedTuple):
@@ -54,6 +52,71 @@ class SpendEdge(NamedTuple):
         return line.filled(name=fight.name(self.who))
 
 
+class Hasten(NamedTuple):
+    """They go first, or else gain a pass."""
+
+    who: str
+    first: bool
+
+    def apply(self, fight: Fight) -> None:
+        one = fight.fighters[self.who]
+        one.goes_first, one.extra_pass = one.goes_first or self.first, one.extra_pass or not self.first
+        fight.order.rank()
+
+    def told(self, fight: Fight) -> Text:
+        line = t("{name} will go first.") if self.first else t("{name} gains a pass for this Combat Turn.")
+        return line.filled(name=fight.name(self.who))
+
+
+class Engage(NamedTuple):
+    who: str
+    target: str
+    also: bool
+
+    def apply(self, fight: Fight) -> None:
+        fight.order.engage(fight.fighters[self.who], fight.fighters[self.target], self.also)
+
+    def told(self, fight: Fight) -> None:
+        return None
+
+
+class Disengage(NamedTuple):
+    who: str
+
+    def apply(self, fight: Fight) -> None:
+        fight.order.disengage(fight.fighters[self.who])
+
+    def told(self, fight: Fight) -> None:
+        return None
+
+
+class Fire(NamedTuple):
+    """Rounds leave the magazine of their weapon. With None, it is full again."""
+
+    who: str
+    rounds: int | None
+
+    def apply(self, fight: Fight) -> None:
+        one = fight.fighters[self.who]
+        fired = [*one.fired, *[0] * (len(one.attacks) - len(one.fired))]
+        fired[one.attack] = 0 if self.rounds is None else fired[one.attack] + self.rounds
+        one.fired = tuple(fired)
+
+    def told(self, fight: Fight) -> Text | None:
+        one = fight.fighters[self.who]
+        return t("{name} is out of ammunition.", name=one.name) if one.loaded(one.attack) == 0 else None
+
+
+class Refund(NamedTuple):
+    """The action that has just been paid for is part of the next."""
+
+    def apply(self, fight: Fight) -> None:
+        fight.order.deeds = fight.order.deeds[:-1]
+
+    def told(self, fight: Fight) -> None:
+        return None
+
+
 class Seat(NamedTuple):
     who: str
     score: int
@@ -78,14 +141,12 @@ class Shock(NamedTuple):
         if hazards.SHOCK_MODIFIER[self.ruleset]:
             one.jolted_turns = max(one.jolted_turns, turns)
         if not self.resisted:
-            one.states, one.shocked_turns = one.states | {"prone"}, max(one.shocked_turns, turns)
+            one.shocked_turns = max(one.shocked_turns, turns)
 
     def told(self, fight: Fight) -> Text | None:
         one, dice = fight.fighters[self.who], hazards.SHOCK_MODIFIER[self.ruleset]
         if not self.resisted:
-            return t(
-                "{name} is on the ground, and cannot attack for {n} Combat Turns.", name=one.name, n=one.shocked_turns
-            )
+            return t("{name} can neither get up nor attack for {n} Combat Turns.", name=one.name, n=one.shocked_turns)
         return (
             t("{name} is at {dice:+} dice for {n} Combat Turns.", name=one.name, dice=dice, n=one.jolted_turns)
             if dice

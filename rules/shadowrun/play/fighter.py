@@ -1,19 +1,37 @@
 """A character in a fight."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from rules.core import Switches, Text
 from rules.core.fights import fighter
-from rules.core.fights.fighter import State, Status, Track
+from rules.core.fights.fighter import Status, Track
 from rules.shadowrun import initiative, monitor, t
 from rules.shadowrun.monitor import Monitor
-from rules.shadowrun.play.records import Attack, Character
+from rules.shadowrun.play.records import Attack, Character, Mode
 from rules.shadowrun.play.sheet import SHEET
+from rules.shadowrun.play.states import STATES
 
 TRACKS = {"physical": t.context("condition track", "Physical"), "stun": t.context("condition track", "Stun")}
-STATES = {"prone": State(t("prone"), t("{who} falls prone."), t("{who} gets up."), "on the ground, au sol")}
 _UNHURT = Monitor(1, 1)
+
+
+class Called(NamedTuple):
+    """What the game master makes of a Called Shot."""
+
+    dice_lost: int
+    damage: int
+
+
+class Effort(NamedTuple):
+    """An extended test under way."""
+
+    skill: str
+    rating: int
+    threshold: int
+    rolls_made: int
+    progress: int
 
 
 @dataclass(eq=False, repr=False)
@@ -43,9 +61,23 @@ class Fighter(fighter.Fighter[Character, Attack]):
     """Combat Turns left without attacking, this one included."""
     jolted_turns: int = 0
     """Combat Turns left with the published game's penalty for a shock, this one included."""
+    edge_burnt: bool = False
+    fired: tuple[int, ...] = ()
+    """The rounds gone from each attack's magazine."""
+    readied: int | None = None
+    """The place of the attack that they last used or readied."""
+    fire_mode: Mode | None = None
+    """Of that weapon, if one was set."""
+    aims: int = 0
+    """Their Take Aim actions, while they are aiming."""
+    called: Called | None = None
+    failed: Mapping[str, int] = field(default_factory=dict)
+    """Their failures in a row, by skill."""
+    effort: Effort | None = None
 
     # A forecast reads these at every step, so they are kept in step with `monitor`.
     out: bool = field(init=False)
+    _status: Status = field(init=False)
     penalty: int = field(init=False)
     """Dice lost to wounds."""
 
@@ -54,10 +86,11 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     def _mark(self, hurt: Monitor) -> None:
         self.monitor, self.out, self.penalty = hurt, hurt.out, -hurt.modifier
+        self._status = "standing" if not self.out else "dead" if hurt.dead else "down"
 
     @property
     def status(self) -> Status:
-        return "standing" if not self.out else "dead" if self.monitor.dead else "down"
+        return self._status
 
     @property
     def lost(self) -> int:
@@ -66,6 +99,34 @@ class Fighter(fighter.Fighter[Character, Attack]):
     @property
     def edge_left(self) -> int:
         return self.sheet.edge - self.edge_spent
+
+    @property
+    def counts_edge(self) -> bool:
+        """With no Edge on their sheet, the count is the players' to keep."""
+        return bool(self.sheet.edge or self.edge_burnt)
+
+    @property
+    def slowed(self) -> int:
+        return self.sheet.slowed(self.switches)
+
+    @property
+    def aim(self) -> int:
+        return max(1, self.aims) if "aiming" in self.states else 0
+
+    @property
+    def mode(self) -> Mode:
+        return self.fire_mode if self.fire_mode and self.readied == self.attack else self.weapon.mode
+
+    def loaded(self, place: int) -> int | None:
+        """The rounds left for that attack, if they are counted."""
+        attack = self.attacks[place]
+        if attack.ammo is None or attack.melee:
+            return None
+        return max(0, attack.ammo - self.fired[place]) if place < len(self.fired) else attack.ammo
+
+    def ammunition(self) -> dict[str, int]:
+        left = ((attack.name or f"#{place + 1}", self.loaded(place)) for place, attack in enumerate(self.attacks))
+        return {name: rounds for name, rounds in left if rounds is not None}
 
     @property
     def score(self) -> int:
@@ -82,14 +143,12 @@ class Fighter(fighter.Fighter[Character, Attack]):
         hurt = self.monitor
         if hurt.out:
             return (t("{name} dies.") if hurt.dead else t("{name} is out of the fight.")).filled(name=self.name)
-        return t(
-            "{name} has {physical:Physical box|Physical boxes} ticked out of {length}, and {stun} Stun out of {width}.",
-            name=self.name,
-            physical=hurt.physical,
-            length=hurt.physical_track,
-            stun=hurt.stun,
-            width=hurt.stun_track,
-        )
+        physical = t("{n} of {length} Physical boxes", n=hurt.physical, length=hurt.physical_track)
+        stun = t("{n} of {length} Stun boxes", n=hurt.stun, length=hurt.stun_track)
+        if not (ticked := (physical,) * bool(hurt.physical) + (stun,) * bool(hurt.stun)):
+            return t("{name} has no box ticked.", name=self.name)
+        wounds = t(", for a wound modifier of {n:+}", n=-self.penalty) if self.penalty else ""
+        return t("{name} has {boxes} ticked{wounds}.", name=self.name, boxes=ticked, wounds=wounds)
 
     def tracks(self) -> list[Track]:
         hurt = self.monitor
@@ -97,10 +156,24 @@ class Fighter(fighter.Fighter[Character, Attack]):
         return [physical, Track(TRACKS["stun"], hurt.stun_track, hurt.stun, "stun")]
 
     def refit(self, before: Character | None) -> None:
-        resized = Monitor(self.sheet.body, self.sheet.willpower, self.monitor.physical)
+        sheet = self.sheet
+        resized = Monitor(
+            sheet.body, sheet.willpower, self.monitor.physical, 0, sheet.extra_boxes, sheet.pain_tolerance
+        )
         self._mark(monitor.mark(resized, self.monitor.stun, "stun"))
-        self.edge_spent = min(self.edge_spent, self.sheet.edge)
+        self.edge_spent = min(self.edge_spent, sheet.edge)
+        if before and (names := [attack.name for attack in before.attacks]) != [
+            attack.name for attack in sheet.attacks
+        ]:
+            fired = dict(zip(names, self.fired, strict=False))
+            self.fired = tuple(fired.get(attack.name, 0) for attack in sheet.attacks)
+            self.readied = self.fire_mode = None
 
     def carry(self, last: Self) -> None:
         self._mark(last.monitor)
-        self.edge_spent = last.edge_spent
+        self.edge_spent, self.edge_burnt, self.fired, self.effort = (
+            last.edge_spent,
+            last.edge_burnt,
+            last.fired,
+            last.effort,
+        )

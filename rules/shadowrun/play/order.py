@@ -1,18 +1,29 @@
 """Whose phase it is, pass by pass, and what is left of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, cast
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from rules.core import Switches, Text
 from rules.core.fights import order as base
 from rules.core.fights.fighter import Card
 from rules.core.odds.cup import Cup
-from rules.shadowrun import initiative, phase, t
+from rules.shadowrun import actions, initiative, phase, t
 from rules.shadowrun.phase import Deed
 from rules.shadowrun.play import cards
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.reference.notation import Rating
+
+_ENDED_BY_FREE = frozenset({"unaware"})
+_ENDED_BY_ACTION = frozenset({"unaware", "aiming"})
+
+
+class Clash(NamedTuple):
+    """One fighter's last blow was at another, and they are still in melee."""
+
+    by: str
+    on: str
 
 
 @dataclass(eq=False, repr=False)
@@ -25,6 +36,9 @@ class Order(base.Order[Fighter]):
     """Those who have had their phase in this pass."""
     deeds: tuple[Deed, ...] = ()
     """What has been done since the last phase ended."""
+    clashes: tuple[Clash, ...] = ()
+    _acting: str | None = field(init=False, default=None)
+    """Remembered, as a forecast asks several times for each attack. Whatever may change it goes through `rank`."""
 
     def round(self) -> int:
         return self.turn
@@ -36,9 +50,24 @@ class Order(base.Order[Fighter]):
         return t("Turn {turn}, pass {n}", turn=self.turn, n=self.initiative_pass), None
 
     def card(self, one: Fighter) -> Card:
-        return cards.card(one, self.done_by(one), self.on_full_defence(one))
+        return cards.card(one, self.done_by(one), self.on_full_defence(one), self._is_tied(one))
+
+    def _is_tied(self, one: Fighter) -> bool:
+        """With somebody who does not act with them. A score that is yet to be rolled ties with none."""
+        if one.initiative_due or not one.initiative:
+            return False
+        score, place = one.score, self.ranking.index(one.id)
+        for side in (self.ranking[place + 1 :], self.ranking[:place][::-1]):
+            for other in takewhile(lambda other: other.score == score, map(self.fighters.__getitem__, side)):
+                if not (other.out or other.initiative_due or (one.group and other.group == one.group)):
+                    return True
+        return False
 
     def acting(self) -> str | None:
+        self._acting = self._acting or self._first_due()
+        return self._acting
+
+    def _first_due(self) -> str | None:
         """The first who is due, unless one who is due has spent Edge to go first."""
         first, fighters, acted, now = None, self.fighters, self.acted, self.initiative_pass
         for who in self.ranking:
@@ -50,7 +79,7 @@ class Order(base.Order[Fighter]):
                 first = who
         return first
 
-    def done_by(self, one: Fighter) -> tuple[phase.Action, ...]:
+    def done_by(self, one: Fighter) -> tuple[str, ...]:
         return phase.done_by(self.deeds, one.id) if self.deeds else ()
 
     def on_full_defence(self, one: Fighter) -> bool:
@@ -64,7 +93,7 @@ class Order(base.Order[Fighter]):
 
     def reseat(self, one: Fighter, started: bool) -> None:
         if not one.initiative and _can_roll(one):
-            one.initiative, one.initiative_due = initiative.score(one.sheet.reaction, one.sheet.intuition, 0), True
+            one.initiative, one.initiative_due = initiative.score(_reaction(one), one.sheet.intuition, 0), True
         self.rank()
 
     def seat(self, scores: Mapping[str, int], started: bool = True) -> None:
@@ -75,16 +104,22 @@ class Order(base.Order[Fighter]):
 
     def rank(self) -> None:
         scores = {who: self.fighters[who].score for who in self.ranking}
-        self.ranking = tuple(sorted(scores, key=scores.__getitem__, reverse=True))
+        self.ranking, self._acting = tuple(sorted(scores, key=scores.__getitem__, reverse=True)), None
 
     def leave(self, one: Fighter) -> None:
         self.ranking, self.acted = tuple(who for who in self.ranking if who != one.id), self.acted - {one.id}
+        self.disengage(one)
+        self.rank()
 
     def hurt(self, one: Fighter, points: int, kind: str, switches: Switches) -> None:
         before = one.penalty
         one.hurt(points, kind, switches)
-        if one.penalty != before:
+        # A wound can only move them down, so a look at the next in line often saves a sort.
+        behind = self.ranking[self.ranking.index(one.id) + 1 :] if one.penalty != before else ()
+        if one.out or (behind and self.fighters[behind[0]].score > one.score):
             self.rank()
+        if one.out:
+            one.states -= {"aiming", "running", "in_melee"}
 
     def heal(self, one: Fighter, points: int, kind: str) -> None:
         one.heal(points, kind)
@@ -95,7 +130,7 @@ class Order(base.Order[Fighter]):
         self.deeds = ()
         if (who := self.acting()) is not None:
             _end_phase(self.fighters[who])
-            self.acted |= {who}
+            self.acted, self._acting = self.acted | {who}, None
             if self.acting() is not None:
                 return
         self.initiative_pass, self.acted = self.initiative_pass + 1, frozenset()
@@ -105,7 +140,34 @@ class Order(base.Order[Fighter]):
                 one.extra_pass, one.initiative_due = False, True
                 one.shocked_turns, one.jolted_turns = max(0, one.shocked_turns - 1), max(0, one.jolted_turns - 1)
 
+    def opponents(self, one: Fighter) -> set[str]:
+        """Those with whom they are in melee."""
+        return {by if on == one.id else on for by, on in self.clashes if one.id in (by, on)}
+
+    def engage(self, one: Fighter, target: Fighter, also: bool = False) -> None:
+        """They turn from whomever they struck before, unless it is `also` at those."""
+        if (clash := Clash(one.id, target.id)) not in self.clashes and not (one.out or target.out):
+            self._keep([*(other for other in self.clashes if also or other.by != one.id), clash])
+            one.states, target.states = one.states | {"in_melee"}, target.states | {"in_melee"}
+
+    def disengage(self, one: Fighter) -> None:
+        self._keep([clash for clash in self.clashes if one.id not in clash])
+
+    def _keep(self, clashes: list[Clash]) -> None:
+        """Whoever is left with no opponent is out of the melee."""
+        before, self.clashes = {who for clash in self.clashes for who in clash}, tuple(clashes)
+        for who in before.difference(*clashes):
+            self.fighters[who].states -= {"in_melee"}
+
     def settle(self) -> None:
+        fighters = self.fighters
+        kept = [
+            clash
+            for clash in self.clashes
+            if "in_melee" in fighters[clash.by].states and "in_melee" in fighters[clash.on].states
+        ]
+        if len(kept) < len(self.clashes):
+            self._keep(kept)
         if self.acting() is None and not all(one.out for one in self.fighters.values()):
             self.advance()
 
@@ -116,27 +178,39 @@ class Order(base.Order[Fighter]):
             return True
         if one.weapon.melee:
             return phase.fits(done, "melee")
-        return phase.fits(done, "semi_automatic") and not (one.weapon.mode == "ss" and phase.last_burst(done))
+        if not phase.fits(done, "semi_automatic"):
+            return False
+        return one.weapon.mode != "ss" or not any(action in phase.ATTACKS for action in done)
 
     def objection(self, one: Fighter, cost: str) -> Text | None:
+        if one.shocked_turns and cost in (*phase.ATTACKS, "stand_up"):
+            return t("The shock still keeps {name} on the ground, unable to attack.", name=one.name)
+        if one.owes_phase and cost not in actions.FREE and self.acting() == one.id:
+            return t("{name} has already spent this phase on full defence.", name=one.name)
         if phase.fits(self.done_by(one), cost):
             return None
         return t("{name} has too little of this phase left for that.", name=one.name)
 
     def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
-        deed = Deed(one.id, cast(phase.Action, cost), None if target is one else target.id)
-        self.deeds = phase.after(self.deeds, deed)
+        self.deeds += (Deed(one.id, cost, None if target is one else target.id),)
+        if one.states:
+            one.states -= _ENDED_BY_FREE if cost in actions.FREE or cost == "take_aim" else _ENDED_BY_ACTION
 
     def is_sound(self) -> bool:
         within = all(
             one.monitor.stun <= one.monitor.stun_track and one.edge_left >= 0 for one in self.fighters.values()
         )
-        return super().is_sound() and within and self.acted <= self.fighters.keys()
+        return super().is_sound() and within and self.acted.union(*self.clashes) <= self.fighters.keys()
 
 
 def _end_phase(one: Fighter) -> None:
     one.defences, one.goes_first, one.initiative_due, one.owes_phase = 0, False, False, False
+    one.called, one.aims = None, one.aims and one.aim
     one.full_defence = "held" if one.full_defence == "declared" else "no"
+
+
+def _reaction(one: Fighter) -> int:
+    return one.sheet.attribute("reaction", slowed) if (slowed := one.slowed) else one.sheet.reaction
 
 
 def _can_roll(one: Fighter) -> bool:
@@ -147,7 +221,7 @@ def _can_roll(one: Fighter) -> bool:
 def _roll(one: Fighter, cup: Cup) -> int:
     if not _can_roll(one):
         return one.initiative
-    return initiative.roll(one.sheet.reaction, one.sheet.intuition, cup.faces)
+    return initiative.roll(_reaction(one), one.sheet.intuition, cup.faces)
 
 
 def _is_due(order: Order) -> bool:

@@ -65,11 +65,11 @@ _SHORT_KINDS = {
     "simple": t("Simple"),
     "complex": t("Complex"),
 }
-_OPTIONS = {
+OPTIONS = {
     action: t("{name} ({kind})", name=name, kind=_SHORT_KINDS[_KIND_OF[action]]) for action, name in NAMES.items()
 }
 ONE_LONG_BURST = t("The published rules allow only one long burst a phase. The other shot can be a short burst.")
-_FAULTS: dict[actions.Fault, Text] = {
+FAULTS: dict[actions.Fault, Text] = {
     "over_budget": t("That is more than one phase can hold."),
     "single_shot": t("A single-shot weapon fires once a phase."),
     "long_bursts": ONE_LONG_BURST,
@@ -121,7 +121,7 @@ complex_actions = Table(
 
 
 def _slot(name: str, label: Text) -> Choice:
-    return Choice(name, label, _OPTIONS, blank=t("Nothing"), alphabetical=True)
+    return Choice(name, label, OPTIONS, blank=t("Nothing"), alphabetical=True)
 
 
 @calculator(
@@ -150,7 +150,7 @@ def phase(work: Working, first: str | None, second: str | None, third: str | Non
     spent = actions.cost(chosen)
     work.say(t("In all: {spent}.", spent=_counted(spent) or t("nothing")))
     if fault := actions.fault(chosen, ruleset):
-        work.conclude(_FAULTS[fault])
+        work.conclude(FAULTS[fault])
         return {"legal": False, "room_left": False}
     remainders = actions.remainders(spent)
     for budget in remainders:

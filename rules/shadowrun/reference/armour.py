@@ -21,6 +21,7 @@ from rules.shadowrun.reference.shared import (
     HALF_IMPACT,
     HIGHEST_ARMOUR,
     RULESET,
+    Reader,
     page,
 )
 from rules.shadowrun.rulesets import Ruleset
@@ -58,7 +59,7 @@ def _pieces(name: str, label: Text) -> Pieces:
     return Pieces(name, label, 0, HIGHEST_ARMOUR, hint=t("Type each piece: 8 4, or 8/6 4/2"))
 
 
-def encumbrance_reading(work: Working, body: int, rating: int) -> str:
+def encumbrance_reading(work: Reader, body: int, rating: int) -> str:
     differs = damage.encumbrance(body, rating) != damage.encumbrance(body, rating, "full-steps")
     return work.reading("encumbrance") if differs else OURS
 

@@ -24,6 +24,7 @@ from rules.shadowrun.reference.shared import (
     DV,
     HIGHEST_DAMAGE,
     RULESET,
+    SOAK_BONUS,
     SOAK_DICE,
     SOAK_HITS,
     SOAK_ROLL,
@@ -57,6 +58,7 @@ soak_means = grid(
         SPREAD,
         RULESET,
         soaking.KIND,
+        SOAK_BONUS,
         edge_input(rare=True),
         Faces("soak_roll", SOAK_ROLL.label, hint=t("Type the faces here, instead of the soak hits")),
     ],
@@ -83,6 +85,7 @@ def damage_of_hit(
     burst: str,
     spread: str,
     kind: Kind,
+    soak_bonus: int,
     edge: int,
     soak_roll: Roll,
 ) -> Values:
@@ -95,9 +98,12 @@ def damage_of_hit(
         weapon = weapon._replace(rounding=soaking.rounding(work, worn.impact))
     armour_type = damage.armour_met(weapon, projectile=True)
     rating = worn.rating(armour_type)
-    soak = soaking.soak_of(work, body, weapon.armour_left(rating), edge, ruleset)
+    soak = Soak(
+        body, weapon.armour_left(rating), edge, ruleset, soaking.soak_readings(work, body, edge, ruleset), soak_bonus
+    )
     damage_value, dealt = weapon.damage_value(net_hits), weapon.kind_dealt(net_hits, rating)
-    soaking.note_armour_type(work, armour, armour_type)
+    if which := soaking.note_armour_type(work, armour, armour_type):
+        work.conclude(which)
     _explain_damage_value(work, weapon, net_hits, rating, burst)
     soaking.explain_armour(work, body, rating, weapon)
     soaking.explain_edge(work, soak)
@@ -108,9 +114,9 @@ def damage_of_hit(
     soaking.check_soak_hits(hits, soak, "soak_hits")
     work.add("boxes", damage_value, terms.DAMAGE_VALUE)
     work.add("boxes", -min(hits, damage_value), t("Cancelled by {n:hit|hits} on the soak roll", n=hits))
-    outcome, line = soaking.after_soak(damage_value, hits, soak)
+    outcome = soaking.after_soak(damage_value, hits, soak)
     if rolled is not None:
-        work.rolled(line)
+        work.rolled(soaking.soak_line(work, damage_value, soak, hits))
     values: Values = {"damage_value": soaking.damage_code(damage_value, dealt), "kind": soaking.named_kind(dealt)}
     return values | outcome | soaking.soak_odds(work, damage_value, soak)
 

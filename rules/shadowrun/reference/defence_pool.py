@@ -29,7 +29,7 @@ from rules.shadowrun.reference.shared import (
     DICE_NAME,
     HITS_ROLLED,
     RARE_RULESET,
-    REACTION,
+    SLOWED_REACTION,
     WOUND_PENALTY,
     edge_input,
     skill_of,
@@ -56,7 +56,7 @@ class _Stance(NamedTuple):
     inputs=[
         Choice("against", t("Against"), AGAINST, default="ranged"),
         Choice("stance", DEFENCE, STANCES, default="normal"),
-        REACTION,
+        SLOWED_REACTION,
         skill_of("dodge", RATINGS["dodge"]),
         replace(skill_of("melee", RATINGS["melee"]), when=("against", ("melee",))),
         skill_of("gymnastics", RATINGS["gymnastics"]),

@@ -21,7 +21,7 @@ from rules.core import (
 from rules.shadowrun import edge, pools, t, terms
 from rules.shadowrun.edge import LateUse, Odds, Test
 from rules.shadowrun.pools import Result
-from rules.shadowrun.reference import caps
+from rules.shadowrun.reference import caps, late_edge
 from rules.shadowrun.reference.caps import Rated
 from rules.shadowrun.reference.notation import Rating
 from rules.shadowrun.reference.rolling import (
@@ -230,7 +230,7 @@ def _read(work: Working, test: Test, first: Result, spend: LateUse | None, edge_
         if rescues[use] and (second := read_reply(edge_roll, edge.second_roll(test, use, scored))):
             final = edge.after_second_roll(test, use, first, second)
             hits = final.hits
-            how = t("with the Edge dice") if use == "after" else t("with the reroll")
+            how = late_edge.DONE[use]
             ending = t("{how}, the total is {result}", how=how, result=describe(final))
             line = in_turn(line, headed(degree(hits, test.threshold), ending))
     work.rolled(line)

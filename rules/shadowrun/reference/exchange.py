@@ -1,22 +1,22 @@
 """What ranged and melee attacks share: their inputs, and the steps that build both pools."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
-from rules.core import Flag, Output, Whole, Working, record
+from rules.core import Choice, Flag, Output, Working, record
 from rules.shadowrun import attacks, defence, t, terms
 from rules.shadowrun.attacks import Attacker, Outcome, Setup, Target
-from rules.shadowrun.damage import Armour, Kind, Penetration
 from rules.shadowrun.melee import Blow
 from rules.shadowrun.ranged import Shot
 from rules.shadowrun.readings import OUR_READINGS, Readings
-from rules.shadowrun.reference import caps, soaking
+from rules.shadowrun.reference import caps, late_edge, soaking
 from rules.shadowrun.reference.caps import Rated
 from rules.shadowrun.reference.defence import EARLIER_DEFENCES, note_unaware
 from rules.shadowrun.reference.defence import MODIFIERS as DEFENCE_MODIFIERS
 from rules.shadowrun.reference.notation import Code, Rating, as_armour
 from rules.shadowrun.reference.recoil import burst_reading, recoil_reading
-from rules.shadowrun.reference.rolling import Modifiers, explain_pool, take
+from rules.shadowrun.reference.rolling import Modifiers, explain_pool, typed_dice
 from rules.shadowrun.reference.shared import (
     ATTACK_DICE,
     ATTACK_POOL,
@@ -28,25 +28,47 @@ from rules.shadowrun.reference.shared import (
     DEFENCE_ROLL,
     DEFENDER_EDGE,
     HIGHEST_ATTRIBUTE,
+    HITS_ROLLED,
+    JOLTED,
+    MEAN_HITS,
+    SOAK_BONUS,
     SOAK_EDGE,
     SOAK_ROLL,
+    WOUND_PENALTY,
     Reader,
     attribute_of,
     roll_input,
 )
 
 TARGET_BODY = attribute_of("body", t("Target's Body"))
-_PUBLISHED = ("ruleset", ("published",))
-RARE_INPUTS = (
+AGAINST = Choice(
+    "against",
+    t("Armour that it meets"),
+    {"ballistic": terms.BALLISTIC, "impact": terms.IMPACT},
+    blank=t("By the kind of weapon"),
+    rare=True,
+)
+ROLL_INPUTS = (
     BONUS,
     ATTACKER_EDGE,
+    late_edge.ATTACK.use,
     DEFENDER_EDGE,
-    SOAK_EDGE,
+    late_edge.DEFENCE.use,
     EARLIER_DEFENCES,
-    Whole("defender_wound_penalty", t("Defender's dice lost to wounds"), 0, 30, default=0, rare=True),
+    replace(WOUND_PENALTY, name="defender_wound_penalty", label=t("Defender's dice lost to wounds")),
     *caps.ATTACKER_RATED,
     *caps.DEFENDER_RATED,
+    replace(JOLTED, label=t("The attacker took a recent electric shock")),
+    replace(JOLTED, name="defender_jolted", label=t("The defender took a recent electric shock")),
+)
+"""The rare inputs that bear on the attack and the defence."""
+RARE_INPUTS = (
+    *ROLL_INPUTS,
     soaking.KIND,
+    AGAINST,
+    SOAK_BONUS,
+    SOAK_EDGE,
+    late_edge.SOAK.use,
     Rating(
         "willpower",
         t("Target's Willpower"),
@@ -55,10 +77,15 @@ RARE_INPUTS = (
         rare=True,
         hint=t("Type it to roll against an electric weapon's shock"),
     ),
-    Flag("jolted", t("The attacker took a recent electric shock"), rare=True, when=_PUBLISHED),
-    Flag("defender_jolted", t("The defender took a recent electric shock"), rare=True, when=_PUBLISHED),
 )
-ROLLS = (ATTACK_ROLL, DEFENCE_ROLL, SOAK_ROLL, roll_input("shock_roll", t("Roll against the shock"), rare=True))
+ALONE = Flag("alone", t("No target: only the attacker's roll"), rare=True)
+OPPOSED_ROLLS = (ATTACK_ROLL, late_edge.ATTACK.roll, DEFENCE_ROLL, late_edge.DEFENCE.roll)
+ROLLS = (
+    *OPPOSED_ROLLS,
+    SOAK_ROLL,
+    late_edge.SOAK.roll,
+    roll_input("shock_roll", t("Roll against the shock"), rare=True),
+)
 OUTPUTS = (
     Output("hit", t("Chance to land"), main=True),
     soaking.main(soaking.MEAN_BOXES),
@@ -76,117 +103,113 @@ OUTPUTS = (
     soaking.KNOCKED_DOWN,
     Output("shock_resisted", t("Resists the shock")),
 )
+ALONE_OUTPUTS = (Output("mean_hits", MEAN_HITS, main=True), soaking.main(HITS_ROLLED))
 
 
-class AttackInputs(NamedTuple):
-    attack_pool: int
-    base: int | Code
-    ap: Penetration
-    kind: Kind
-    edge: int
-    skill: int | None
-    attribute: int | None
-    bonus: int
-    jolted: bool
+def _attacker(inputs: Mapping[str, Any]) -> Attacker:
+    """A takedown has no weapon's figures."""
+    base, kind, electric = Code.of(inputs.get("base", 0))
+    edge, late = late_edge.ATTACK.read(inputs)
+    return Attacker(
+        inputs["attack_pool"],
+        base,
+        inputs.get("ap", 0),
+        kind or inputs.get("kind", "physical"),
+        electric,
+        edge,
+        inputs["skill"],
+        inputs["attribute"],
+        inputs["bonus"],
+        inputs["jolted"],
+        late,
+        inputs.get("against"),
+        attacks.spent_by_distance(inputs["falloff"], inputs["distance"]) if "falloff" in inputs else 0,
+    )
 
-    @property
-    def rated(self) -> Rated:
-        return Rated(self.skill, self.attribute)
 
-    @property
-    def figures(self) -> Attacker:
-        base, kind, electric = Code.of(self.base)
-        weapon = base, self.ap, kind or self.kind, electric
-        return Attacker(self.attack_pool, *weapon, self.edge, *self.rated, self.bonus, self.jolted)
+def _target(inputs: Mapping[str, Any]) -> Target:
+    (edge, late), (soak_edge, soak_late) = late_edge.DEFENCE.read(inputs), late_edge.SOAK.read(inputs)
+    cover = inputs.get("cover", "none")
+    return Target(
+        pool=inputs["defence_pool"],
+        body=inputs["body"],
+        armour=as_armour(inputs.get("armour", 0)),
+        full_defence=inputs.get("full_defence", False),
+        edge=edge,
+        soak_edge=soak_edge,
+        skill=inputs["defender_skill"],
+        attribute=inputs["defender_attribute"],
+        situations=inputs["defender_situations"]
+        + (cover,) * (cover != "none")
+        + ("area_attack",) * ("falloff" in inputs),
+        earlier_defences=inputs["earlier_defences"],
+        wound_penalty=inputs["defender_wound_penalty"],
+        willpower=inputs.get("willpower"),
+        jolted=inputs["defender_jolted"],
+        soak_bonus=inputs.get("soak_bonus", 0),
+        late=late,
+        soak_late=soak_late,
+    )
 
 
-class DefenceInputs(NamedTuple):
-    defence_pool: int
-    body: int
-    armour: int | Armour
-    defender_edge: int
-    soak_edge: int
-    defender_skill: int | None
-    defender_attribute: int | None
-    defender_situations: tuple[str, ...]
-    earlier_defences: int
-    defender_wound_penalty: int
-    willpower: int | None
-    defender_jolted: bool
-    full_defence: bool = False
-    cover: str = "none"
+def is_ranged(inputs: Mapping[str, Any]) -> bool:
+    return "range" in inputs
 
-    @property
-    def edge_dice(self) -> int:
-        return defence.edge_allowed(self.defender_edge, self.defender_situations)
 
-    @property
-    def figures(self) -> Target:
-        return Target(
-            pool=self.defence_pool,
-            body=self.body,
-            armour=as_armour(self.armour),
-            full_defence=self.full_defence,
-            edge=self.defender_edge,
-            soak_edge=self.soak_edge,
-            skill=self.defender_skill,
-            attribute=self.defender_attribute,
-            situations=self.defender_situations + (self.cover,) * (self.cover != "none"),
-            earlier_defences=self.earlier_defences,
-            wound_penalty=self.defender_wound_penalty,
-            willpower=self.willpower,
-            jolted=self.defender_jolted,
-        )
-
-    def rated(self, ranged: bool) -> Rated:
-        skill = self.defender_skill if defence.holds_skill(ranged, self.full_defence) else None
-        return Rated(skill, self.defender_attribute)
+def _defence_rated(target: Target, ranged: bool) -> Rated:
+    return Rated(target.skill if defence.holds_skill(ranged, target.full_defence) else None, target.attribute)
 
 
 def set_up(inputs: Mapping[str, Any], table: Reader) -> Setup:
-    """From either calculator's inputs. It asks only for the readings that bear on this attack."""
-    attacker, defender, ruleset = record(AttackInputs, inputs), record(DefenceInputs, inputs), inputs["ruleset"]
-    striker, target, readings = attacker.figures, defender.figures, OUR_READINGS
-    how = record(Shot, inputs) if "burst" in inputs else record(Blow, inputs)
+    """From the inputs of any attack's calculator. It asks only for the readings that bear on this attack."""
+    attacker, target, ruleset, readings = _attacker(inputs), _target(inputs), inputs["ruleset"], OUR_READINGS
+    how = record(Shot, inputs) if (ranged := is_ranged(inputs)) else record(Blow, inputs)
     if isinstance(how, Shot):
-        readings = Readings(full_burst=burst_reading(table, how.burst), recoil=recoil_reading(table, *how.fired))
-    readings = caps.cap_readings(table, attacker.rated, ruleset, attacker.edge, readings)
-    readings = caps.cap_readings(table, defender.rated(isinstance(how, Shot)), ruleset, defender.edge_dice, readings)
+        recoil = recoil_reading(table, *how.fired, earlier=how.earlier_bullets)
+        readings = Readings(full_burst=burst_reading(table, how.burst), recoil=recoil)
+    spent = attacker.edge or bool(attacker.late)
+    readings = caps.cap_readings(table, Rated(attacker.skill, attacker.attribute), ruleset, spent, readings)
+    spent = defence.edge_allowed(target.edge or bool(target.late), target.situations)
+    readings = caps.cap_readings(table, _defence_rated(target, ranged), ruleset, spent, readings)
     if "touch_only" not in how.situations:
-        readings = soaking.soak_readings(table, target.body, target.soak_edge, ruleset, readings)
-        if striker.electric or striker.ap == "half":
-            readings = readings._replace(half_armour=soaking.rounding(table, target.armour.impact))
-    return attacks.set_up(striker, target, how, ruleset, readings)
+        readings = soaking.soak_readings(table, target.body, inputs.get("soak_edge", 0), ruleset, readings)
+        if attacker.electric or attacker.ap == "half":
+            halved = target.armour.rating(attacker.against or "impact")
+            readings = readings._replace(half_armour=soaking.rounding(table, halved))
+    return attacks.set_up(attacker, target, how, ruleset, readings)
 
 
-def play(work: Working, inputs: Mapping[str, Any]) -> Outcome:
-    setup = set_up(inputs, work)
-    played = attacks.roll(setup, lambda name, pool: take(inputs[name], pool))
-    soaking.check_soak_hits(played.soak_hits, setup.soak, SOAK_ROLL.name)
-    may_shock = Code.of(inputs["base"]).electric and not setup.attack.touch_only and (played.awaited or played.net_hits)
+def play(work: Working, inputs: Mapping[str, Any], setup: Setup) -> Outcome:
+    played = attacks.roll(setup, typed_dice(inputs))
+    if not played.soak_late_edge:
+        soaking.check_soak_hits(played.soak_hits, setup.soak, SOAK_ROLL.name)
+    for roll, result in ((setup.attack_roll, played.attack), (setup.defence_roll, played.defence)):
+        if roll.late and result:
+            late_edge.note_kept(work, roll.late[0], result.late_edge)
+    may_shock = _attacker(inputs).electric and not setup.attack.touch_only and (played.awaited or played.net_hits)
     if may_shock and not played.shock:
         work.conclude(soaking.RESIST_SHOCK)
     return played
 
 
 def explain_attacker(work: Working, inputs: Mapping[str, Any], setup: Setup, table: Modifiers) -> None:
-    attacker = record(AttackInputs, inputs)
-    work.add("attack_dice", attacker.attack_pool, ATTACK_POOL.label)
-    dice = attacker.attack_pool + table.explain(work, "attack_dice", setup.attack_modifiers)
+    attacker = _attacker(inputs)
+    work.add("attack_dice", attacker.pool, ATTACK_POOL.label)
+    dice = attacker.pool + table.explain(work, "attack_dice", setup.attack_modifiers)
     explain_pool(work, "attack_dice", dice, attacker.edge, setup.attack.pool)
-    caps.explain_cap(work, attacker.rated, setup.attack.ruleset, attacker.edge)
+    caps.explain_cap(work, Rated(attacker.skill, attacker.attribute), setup.attack.ruleset, attacker.edge)
     caps.note_typed_pool(work, attacker.skill)
     if not setup.attack.pool.dice:
         work.conclude(t("No dice are left: only Edge allows this attack."))
 
 
-def explain_defender(work: Working, inputs: Mapping[str, Any], setup: Setup, ranged: bool) -> None:
-    defender = record(DefenceInputs, inputs)
-    rated, ruleset = defender.rated(ranged), setup.attack.ruleset
-    work.add("defence_dice", defender.defence_pool, DEFENCE_POOL.label, "defence#pool")
-    dice = defender.defence_pool + DEFENCE_MODIFIERS.explain(work, "defence_dice", setup.defence_modifiers)
-    explain_pool(work, "defence_dice", dice, defender.edge_dice, setup.attack.defence)
-    note_unaware(work, defender.defender_edge, defender.defender_situations)
-    if rated.skill != defender.defender_skill and ruleset == "sheet":
+def explain_defender(work: Working, inputs: Mapping[str, Any], setup: Setup) -> None:
+    target, ruleset = _target(inputs), setup.attack.ruleset
+    rated, edge = _defence_rated(target, is_ranged(inputs)), defence.edge_allowed(target.edge, target.situations)
+    work.add("defence_dice", target.pool, DEFENCE_POOL.label, "defence#pool")
+    dice = target.pool + DEFENCE_MODIFIERS.explain(work, "defence_dice", setup.defence_modifiers)
+    explain_pool(work, "defence_dice", dice, edge, setup.attack.defence)
+    note_unaware(work, target.edge, target.situations)
+    if rated.skill != target.skill and ruleset == "sheet":
         work.say(t("The defence is Reaction alone, so no skill caps its hits."), "tests#cap", "untrained-cap")
-    caps.explain_cap(work, rated, ruleset, defender.edge_dice)
+    caps.explain_cap(work, rated, ruleset, edge)

@@ -1,6 +1,8 @@
 """Extended tests."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
 from rules.core import (
     Bar,
@@ -14,6 +16,7 @@ from rules.core import (
     Working,
     calculator,
     grid,
+    joined,
     series,
 )
 from rules.shadowrun import extended, t, terms
@@ -21,15 +24,14 @@ from rules.shadowrun.pools import Pool
 from rules.shadowrun.reference import caps
 from rules.shadowrun.reference.caps import Rated
 from rules.shadowrun.reference.notation import Rating
-from rules.shadowrun.reference.rolling import describe, headed, in_turn, read_roll
+from rules.shadowrun.reference.rolling import describe, headed, read_roll
 from rules.shadowrun.reference.shared import (
     CHANCE_OF_SUCCESS,
     DICE,
-    FAILURE,
     HIGHEST_RATING,
     RULESET,
     SKILL_NAME,
-    SUCCESS,
+    Reader,
 )
 from rules.shadowrun.rulesets import Ruleset
 
@@ -53,6 +55,13 @@ extended_odds = grid(
     notes=[t("House rules, with the hit cap and glitches.")],
     rulings=["extended-rolls", "extended-glitch"],
 )
+
+
+def set_up(inputs: Mapping[str, Any], table: Reader) -> list[Pool]:
+    """Every roll that the test allows."""
+    skill, attribute, ruleset = inputs["skill"], inputs["attribute"], inputs["ruleset"]
+    readings = caps.cap_readings(table, Rated(skill, attribute), ruleset)
+    return extended.rolls(inputs["pool"], skill, ruleset, attribute, readings)
 
 
 @calculator(
@@ -85,19 +94,9 @@ extended_odds = grid(
     example={"pool": 8, "threshold": 10, "skill": 4},
 )
 def extended_test(
-    work: Working,
-    pool: int,
-    threshold: int,
-    ruleset: Ruleset,
-    skill: int,
-    attribute: int | None,
-    rolls_made: int,
-    progress: int,
-    dice: Roll,
-    loss_die: Roll,
+    work: Working, threshold: int, rolls_made: int, progress: int, dice: Roll, loss_die: Roll, **figures: Any
 ) -> Values:
-    rated = Rated(skill, attribute)
-    allowed = extended.rolls(pool, skill, ruleset, attribute, caps.cap_readings(work, rated, ruleset))
+    allowed, rated, ruleset = set_up(figures, work), Rated(figures["skill"], figures["attribute"]), figures["ruleset"]
     if rolls_made > len(allowed):
         message = t("This test allows {n:roll|rolls}.", n=len(allowed))
         raise InputError("out_of_range", message, "rolls_made")
@@ -138,7 +137,12 @@ def _read(work: Working, left: list[Pool], threshold: int, progress: int, dice: 
         work.rolled(headed(t("Roll 1d6 for the hits lost"), describe(result)))
         return {}
     total = extended.advance(progress, result.hits, sum(loss))
-    state = SUCCESS if total >= threshold else t("Keep going") if left[1:] else FAILURE
-    tally = t("Total: {total} of {threshold}.", total=total, threshold=threshold)
-    work.rolled(in_turn(headed(state, describe(result)), tally))
+    ending = t("The job is done.") if total >= threshold else None if left[1:] else t("No roll is left: the job fails.")
+    scored = t(
+        "The roll scores {hits}. The total is {total}, for a threshold of {n}.",
+        hits=describe(result),
+        total=total,
+        n=threshold,
+    )
+    work.rolled(joined(scored, ending))
     return {"total_hits": total}

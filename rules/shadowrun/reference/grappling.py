@@ -1,46 +1,38 @@
 """Knocking someone down, subduing them, and what follows in the hold."""
 
-from rules.core import (
-    Bar,
-    Chance,
-    Output,
-    Roll,
-    Text,
-    Values,
-    Whole,
-    Working,
-    breakdown,
-    calculator,
-    grid,
-    in_records,
-)
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rules.core import Bar, Chance, Choice, Output, Values, Whole, Working, breakdown, calculator, grid, joined
 from rules.shadowrun import melee, opposed, pools, t, terms
-from rules.shadowrun.pools import Pool
-from rules.shadowrun.reference import caps, soaking
-from rules.shadowrun.reference.caps import Rated
+from rules.shadowrun.attacks import Outcome, Setup
+from rules.shadowrun.damage import Injury
+from rules.shadowrun.edge import Roll
+from rules.shadowrun.reference import caps, checks, exchange, late_edge, outcome, soaking
 from rules.shadowrun.reference.exchange import TARGET_BODY
-from rules.shadowrun.reference.rolling import against, describe, headed, in_turn, read_reply, read_roll, typed_pool
+from rules.shadowrun.reference.melee import BLOW_INPUTS, MODIFIERS, REACH, STRIKER, STRUCK
+from rules.shadowrun.reference.rolling import against, before_defence, describe, typed_pool
 from rules.shadowrun.reference.shared import (
+    ATTACK_DICE,
     ATTACK_POOL,
-    ATTACK_ROLL,
-    ATTACKER_EDGE,
     CHANCE_OF_SUCCESS,
+    DEFENCE_DICE,
     DEFENCE_POOL,
-    DEFENCE_ROLL,
-    DEFENDER_EDGE,
     HIGHEST_DAMAGE,
     IMPACT,
     RARE_RULESET,
+    SOAK_BONUS,
     SOAK_EDGE,
     SOAK_ROLL,
     SUCCEEDED,
+    Reader,
     attribute_of,
     edge_input,
     pool_input,
     roll_input,
 )
 from rules.shadowrun.reference.soaking import MISS
-from rules.shadowrun.rulesets import Ruleset
 
 _STRENGTH = t("Strength")
 _NEEDED = t("Net hits needed")
@@ -56,6 +48,12 @@ takedown_hits = grid(
 )
 
 
+def set_up_takedown(inputs: Mapping[str, Any], table: Reader) -> Setup:
+    """A melee attack that ends with the defence roll."""
+    setup = exchange.set_up(inputs, table)
+    return setup._replace(attack=setup.attack._replace(touch_only=True))
+
+
 @calculator(
     "takedown",
     t("Trip or subdue"),
@@ -66,42 +64,28 @@ takedown_hits = grid(
         attribute_of("strength", _STRENGTH),
         TARGET_BODY,
         RARE_RULESET,
-        ATTACKER_EDGE,
-        DEFENDER_EDGE,
-        *caps.ATTACKER_RATED,
-        *caps.DEFENDER_RATED,
-        ATTACK_ROLL,
-        DEFENCE_ROLL,
+        replace(REACH, rare=True),
+        *BLOW_INPUTS,
+        *exchange.ROLL_INPUTS,
+        replace(STRIKER, options={key: label for key, label in STRIKER.options.items() if key != "touch_only"}),
+        STRUCK,
+        *exchange.OPPOSED_ROLLS,
     ],
     outputs=[
         CHANCE_OF_SUCCESS,
         Output("net_hits_needed", _NEEDED, main=True),
+        Output("attack_dice", ATTACK_DICE),
+        Output("defence_dice", DEFENCE_DICE),
         Output("net_hits", terms.NET_HITS),
         SUCCEEDED,
     ],
     example={"attack_pool": 10, "defence_pool": 6, "strength": 4, "body": 5},
 )
-@in_records(rated=Rated)
-def takedown(
-    work: Working,
-    attack_pool: int,
-    defence_pool: int,
-    strength: int,
-    body: int,
-    ruleset: Ruleset,
-    edge: int,
-    defender_edge: int,
-    rated: Rated,
-    defender_skill: int | None,
-    defender_attribute: int | None,
-    attack_roll: Roll,
-    defence_roll: Roll,
-) -> Values:
-    work.say(t("Make a melee attack: {a:die|dice} against {d}.", a=attack_pool, d=defence_pool))
-    pool = typed_pool(work, attack_pool, edge, rated, ruleset)
-    caps.note_typed_pool(work, rated.skill)
-    defence = typed_pool(work, defence_pool, defender_edge, Rated(defender_skill, defender_attribute), ruleset)
-    needed = melee.net_hits_to_take_down(strength, body)
+def takedown(work: Working, **inputs: Any) -> Values:
+    setup, strength, body = set_up_takedown(inputs, work), inputs["strength"], inputs["body"]
+    exchange.explain_attacker(work, inputs, setup, MODIFIERS)
+    exchange.explain_defender(work, inputs, setup)
+    pool, defence, needed = setup.attack.pool, setup.attack.defence, melee.net_hits_to_take_down(strength, body)
     net = opposed.net_hits(pool, defence, needed)
     work.say(
         t(
@@ -122,25 +106,32 @@ def takedown(
         )
     )
     values: Values = {"success": Chance(success), "net_hits_needed": needed}
-    if exchange := _read_both(work, pool, defence, attack_roll, defence_roll):
-        net_hits, rolls = exchange
-        work.rolled(headed(_DOWN if net_hits >= needed else _RESISTED if net_hits else MISS, rolls))
-        values |= {"net_hits": net_hits, "succeeded": net_hits >= needed}
-    return values
+    values |= {"attack_dice": pool.dice, "defence_dice": defence.dice}
+    return values | _tell_takedown(work, exchange.play(work, inputs, setup), needed)
 
 
-def _read_both(
-    work: Working, pool: Pool, defence: Pool, attack_roll: Roll, defence_roll: Roll
-) -> tuple[int, Text] | None:
-    """The net hits and the words for both rolls. None until enough has been rolled to know."""
-    if not (first := read_roll(attack_roll, pool)):
-        return None
-    if not first.hits:
-        return 0, describe(first)
-    if not (second := read_reply(defence_roll, defence)):
-        work.rolled(headed(t("Before the defence"), describe(first)))
-        return None
-    return max(0, first.hits - second.hits), against(first, second)
+def _tell_takedown(work: Working, played: Outcome, needed: int) -> Values:
+    if not played.attack:
+        return {}
+    if played.awaited:
+        work.rolled(before_defence(played.attack))
+        return {}
+    if played.net_hits >= needed:
+        line = t("The attack overpowers the target: {rolls}.")
+    else:
+        line = t("The attack lands, but the target holds firm: {rolls}.") if played.net_hits else outcome.MISSES
+    work.rolled(line.filled(rolls=against(played.attack, played.defence)))
+    return {"net_hits": played.net_hits, "succeeded": played.net_hits >= needed}
+
+
+def set_up_escape(inputs: Mapping[str, Any], table: Reader) -> Roll:
+    return checks.set_up(
+        inputs, table, "escape_roll", inputs["escape_pool"], caps.Rated(inputs["skill"], inputs["attribute"])
+    )
+
+
+def set_up_squeeze(inputs: Mapping[str, Any], table: Reader) -> Injury:
+    return Injury(inputs["strength"], "stun", soaking.soak_of(table, inputs, inputs["impact"], late_edge.SOAK))
 
 
 @calculator(
@@ -165,12 +156,24 @@ def _read_both(
         attribute_of("body", t("Victim's Body")),
         IMPACT,
         RARE_RULESET,
+        Choice(
+            "attempt",
+            t("What is tried"),
+            {"both": t("Both"), "escape": t("Break free"), "squeeze": t("Squeeze")},
+            default="both",
+            rare=True,
+        ),
         edge_input(True, label=t("Edge dice to break free")),
+        late_edge.OWN.use,
+        SOAK_BONUS,
         SOAK_EDGE,
+        late_edge.SOAK.use,
         caps.skill_input(label=t("Victim's Unarmed skill")),
         caps.attribute_input(t("Victim's Strength")),
         roll_input("escape_roll", t("Roll to break free")),
+        late_edge.OWN.roll,
         SOAK_ROLL,
+        late_edge.SOAK.roll,
     ],
     outputs=[
         Output("escape", t("Breaks free"), main=True),
@@ -183,38 +186,30 @@ def _read_both(
     ],
     example={"strength": 6, "net_hits": 2, "escape_pool": 7, "body": 3, "impact": 4},
 )
-@in_records(rated=Rated)
-def hold(
-    work: Working,
-    strength: int,
-    net_hits: int,
-    escape_pool: int,
-    body: int,
-    impact: int,
-    ruleset: Ruleset,
-    edge: int,
-    soak_edge: int,
-    rated: Rated,
-    escape_roll: Roll,
-    soak_roll: Roll,
-) -> Values:
-    needed, soak = melee.hits_to_escape(net_hits), soaking.soak_of(work, body, impact, soak_edge, ruleset)
+def hold(work: Working, **inputs: Any) -> Values:
+    values = _escape(work, inputs) if inputs["attempt"] != "squeeze" else {}
+    if inputs["attempt"] == "escape":
+        return values
+    injury, escaping = set_up_squeeze(inputs, work), work.outcome
+    code = soaking.damage_code(injury.value, injury.kind)
+    work.say(t("A squeeze has the holder's Strength as its Damage Value: {code}.", code=code))
+    soaking.explain_impact(work, injury.soak, inputs["impact"], halved=False)
+    values |= soaking.soak_odds(work, injury.value, injury.soak)
+    if not values.get("escaped") and (squeezed := soaking.roll_soak(work, inputs, injury)):
+        work.rolled(joined(escaping, work.outcome))
+        values |= squeezed
+    return values
+
+
+def _escape(work: Working, inputs: Mapping[str, Any]) -> Values:
+    needed, roll = melee.hits_to_escape(inputs["net_hits"]), set_up_escape(inputs, work)
     work.say(t("Breaking free takes at least {n} hits.", n=needed), ruling="escape")
-    pool = typed_pool(work, escape_pool, edge, rated, ruleset)
+    rated = caps.Rated(inputs["skill"], inputs["attribute"])
+    typed_pool(work, inputs["escape_pool"], late_edge.OWN.read(inputs)[0], rated, inputs["ruleset"])
     caps.note_typed_pool(work, rated.skill)
-    work.say(
-        t(
-            "A squeeze has the holder's Strength as its Damage Value: {code}.",
-            code=soaking.damage_code(strength, "stun"),
-        )
-    )
-    soaking.explain_impact(work, soak, impact, halved=False)
-    values = {"escape": Chance(pools.success(pool, needed))} | soaking.soak_odds(work, strength, soak)
-    attempt = read_roll(escape_roll, pool)
-    if not attempt or attempt.hits < needed:
-        values |= soaking.roll_soak(work, soak_roll, strength, soak)
-    if attempt:
+    values: Values = {"escape": Chance(pools.success(roll.pool, needed))}
+    if attempt := checks.play(work, inputs, roll):
         values["escaped"] = free = attempt.hits >= needed
-        line = headed(t.context("out of a hold", "Free") if free else t("Still held"), describe(attempt))
-        work.rolled(in_turn(line, work.outcome) if work.outcome else line)
+        line = t("The hold breaks: {hits}, for {n} needed.") if free else t("The hold stays: {hits}, for {n} needed.")
+        work.rolled(line.filled(hits=describe(attempt), n=needed))
     return values

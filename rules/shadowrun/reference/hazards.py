@@ -1,7 +1,8 @@
 """Falls, fire, acid, lasers and electricity."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from typing import Any
 
 from rules.core import (
     LENGTH,
@@ -10,7 +11,6 @@ from rules.core import (
     InputError,
     Measure,
     Output,
-    Roll,
     Row,
     Table,
     Values,
@@ -19,8 +19,8 @@ from rules.core import (
     metres,
 )
 from rules.shadowrun import hazards, t, terms
-from rules.shadowrun.damage import Kind, Weapon
-from rules.shadowrun.reference import soaking
+from rules.shadowrun.damage import Injury, Kind, Weapon
+from rules.shadowrun.reference import late_edge, soaking
 from rules.shadowrun.reference.notation import Code, DamageCode, Rating
 from rules.shadowrun.reference.shared import (
     BODY,
@@ -30,12 +30,14 @@ from rules.shadowrun.reference.shared import (
     IMPACT,
     RARE_RULESET,
     RULESET,
+    SOAK_BONUS,
     SOAK_ROLL,
+    Reader,
     edge_input,
     page,
 )
-from rules.shadowrun.rulesets import Ruleset
 
+_SOAKING = (SOAK_BONUS, edge_input(rare=True), late_edge.OWN_SOAK.use, SOAK_ROLL, late_edge.OWN_SOAK.roll)
 _HEIGHT = t("Height")
 _TABULATED_STARTS = (*(lowest for lowest, _ in hazards.FALL_BANDS), *range(9, 20, hazards.METRES_PER_EXTRA_BOX))
 _SOURCES = {
@@ -68,6 +70,18 @@ falls = Table(
 )
 
 
+def _counted_height(height: Fraction, table: Reader) -> int:
+    differs = hazards.fall_damage(height) != hazards.fall_damage(height, "round-up")
+    return hazards.whole_metres(height, table.reading("fall") if differs else OURS)
+
+
+def set_up_fall(inputs: Mapping[str, Any], table: Reader) -> Injury:
+    hazard, impact = Weapon(hazards.fall_damage(_counted_height(inputs["height"], table))), inputs["impact"]
+    armour = hazards.half(impact, soaking.rounding(table, impact))
+    soak = soaking.soak_of(table, {**inputs, "body": inputs["body"] or 1}, armour)
+    return Injury(hazard.base, hazard.kind_dealt(0, armour), soak)
+
+
 @calculator(
     "fall",
     t("Fall"),
@@ -77,8 +91,7 @@ falls = Table(
         Rating("body", terms.BODY, 1, HIGHEST_ATTRIBUTE, hint=t("Type it for the soak roll")),
         IMPACT,
         RARE_RULESET,
-        edge_input(rare=True),
-        SOAK_ROLL,
+        *_SOAKING,
     ],
     outputs=[
         Output("damage_value", t("Boxes before soak"), main=True),
@@ -91,23 +104,19 @@ falls = Table(
     ],
     example={"height": "10 m", "body": 4, "impact": 5},
 )
-def fall(
-    work: Working, height: Fraction, body: int | None, impact: int, ruleset: Ruleset, edge: int, soak_roll: Roll
-) -> Values:
-    differs = hazards.fall_damage(height) != hazards.fall_damage(height, "round-up")
-    counted = hazards.whole_metres(height, work.reading("fall") if differs else OURS)
-    damage_value, armour = hazards.fall_damage(counted), hazards.half(impact, soaking.rounding(work, impact))
+def fall(work: Working, **inputs: Any) -> Values:
+    height, injury = inputs["height"], set_up_fall(inputs, work)
+    counted, (damage_value, _, soak) = _counted_height(height, work), injury
     if counted > height:
         work.say(t("The height is rounded up to {height}.", height=metres(counted)), ruling="fall")
     _explain_height(work, max(height, Fraction(counted)), damage_value)
-    kind = _explain_kind(work, Weapon(damage_value), armour)
+    kind = _explain_kind(work, Weapon(damage_value), soak.armour)
     code = soaking.damage_code(damage_value, kind) if kind else 0
     values: Values = {"damage_value": code, "kind": kind and soaking.named_kind(kind)}
-    if body is None:
+    if inputs["body"] is None:
         return values
-    soak = soaking.soak_of(work, body, armour, edge, ruleset)
-    soaking.explain_impact(work, soak, impact, halved=True)
-    return values | soaking.soak_odds(work, damage_value, soak) | soaking.roll_soak(work, soak_roll, damage_value, soak)
+    soaking.explain_impact(work, soak, inputs["impact"], halved=True)
+    return values | soaking.soak_odds(work, damage_value, soak) | soaking.roll_soak(work, inputs, injury)
 
 
 def _explain_kind(work: Working, hazard: Weapon, armour: int) -> Kind | None:
@@ -137,6 +146,22 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
         work.highlight("falls", damage_value)
 
 
+def _burn(inputs: Mapping[str, Any]) -> Weapon:
+    value, typed_kind, _ = Code.of(inputs["damage_value"])
+    return Weapon(value, kind=typed_kind or ("stun" if hazards.stuns(inputs["source"]) else "physical"))
+
+
+def _fire_reading(inputs: Mapping[str, Any], table: Reader) -> str:
+    return table.reading("fire-armour") if inputs["source"] == "fire" and inputs["impact"] else OURS
+
+
+def set_up_burn(inputs: Mapping[str, Any], table: Reader) -> Injury:
+    source, impact, ruleset, fire = inputs["source"], inputs["impact"], inputs["ruleset"], _fire_reading(inputs, table)
+    rounding = soaking.rounding(table, impact) if hazards.halves_armour(source, ruleset, fire) else OURS
+    hazard, armour = _burn(inputs), hazards.armour_against(source, impact, ruleset, fire, rounding)
+    return Injury(hazard.base, hazard.kind_dealt(0, armour), soaking.soak_of(table, inputs, armour))
+
+
 @calculator(
     "special_damage",
     t("Fire, acid and other burns"),
@@ -154,8 +179,7 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
         BODY,
         IMPACT,
         RULESET,
-        edge_input(rare=True),
-        SOAK_ROLL,
+        *_SOAKING,
     ],
     outputs=[
         soaking.main(soaking.SOAK_POOL),
@@ -168,32 +192,20 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
     ],
     example={"source": "fire", "damage_value": 7, "body": 4, "impact": 3},
 )
-def special_damage(
-    work: Working,
-    source: str,
-    damage_value: int | Code,
-    body: int,
-    impact: int,
-    ruleset: Ruleset,
-    edge: int,
-    soak_roll: Roll,
-) -> Values:
-    value, typed_kind, electric = Code.of(damage_value)
-    if electric and source != "electricity":
+def special_damage(work: Working, **inputs: Any) -> Values:
+    source, impact = inputs["source"], inputs["impact"]
+    if Code.of(inputs["damage_value"]).electric and source != "electricity":
         raise InputError("not_allowed", t("“(e)” marks electricity: choose it as the source."), "damage_value")
-    fire = work.reading("fire-armour") if source == "fire" and impact else OURS
-    halved = hazards.halves_armour(source, ruleset, fire)
-    armour = hazards.armour_against(source, impact, ruleset, fire, soaking.rounding(work, impact) if halved else OURS)
-    soak = soaking.soak_of(work, body, armour, edge, ruleset)
+    value, _, soak = injury = set_up_burn(inputs, work)
+    halved = hazards.halves_armour(source, inputs["ruleset"], _fire_reading(inputs, work))
     soaking.explain_impact(work, soak, impact, halved, ("fire-armour",) * (source == "fire"))
-    hazard = Weapon(value, kind=typed_kind or ("stun" if hazards.stuns(source) else "physical"))
-    kind = _explain_kind(work, hazard, armour)
+    kind = _explain_kind(work, _burn(inputs), soak.armour)
     values = soaking.soak_odds(work, value, soak) | {"kind": kind and soaking.named_kind(kind)}
     if source == "fire":
         values["armour_ruined"] = _explain_fire(work, value, impact)
     elif source in _AFTERMATH:
         work.conclude(_AFTERMATH[source])
-    return values | soaking.roll_soak(work, soak_roll, value, soak)
+    return values | soaking.roll_soak(work, inputs, injury)
 
 
 def _explain_fire(work: Working, damage_value: int, impact: int) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.core import Mean, Output, Roll, Values, Working, calculator, histogram, joined
 from rules.shadowrun import initiative, t, terms
 from rules.shadowrun.reference.rolling import describe, headed, hits_text, read_roll
-from rules.shadowrun.reference.shared import DICE, DICE_ROLLED, REACTION, WOUND_PENALTY, attribute_of
+from rules.shadowrun.reference.shared import DICE, DICE_ROLLED, SLOWED_REACTION, WOUND_PENALTY, attribute_of
 
 _INTUITION = attribute_of("intuition", t("Intuition"))
 _DICE = replace(DICE, hint=t("Type the faces, or “3 hits”. Reaction and Intuition are added for you"))
@@ -15,7 +15,7 @@ _DICE = replace(DICE, hint=t("Type the faces, or “3 hits”. Reaction and Intu
     "initiative",
     t("Roll Initiative"),
     rule="actions#initiative",
-    inputs=[REACTION, _INTUITION, WOUND_PENALTY, _DICE],
+    inputs=[SLOWED_REACTION, _INTUITION, WOUND_PENALTY, _DICE],
     outputs=[
         Output("dice_rolled", DICE_ROLLED, main=True),
         Output("mean_score", t("Average Initiative"), main=True),
@@ -25,7 +25,7 @@ _DICE = replace(DICE, hint=t("Type the faces, or “3 hits”. Reaction and Intu
 )
 def roll_initiative(work: Working, reaction: int, intuition: int, wound_penalty: int, dice: Roll) -> Values:
     pool, scores = initiative.pool(reaction, intuition), initiative.scores(reaction, intuition, wound_penalty)
-    work.add("dice_rolled", reaction, REACTION.label)
+    work.add("dice_rolled", reaction, SLOWED_REACTION.label)
     work.add("dice_rolled", intuition, _INTUITION.label)
     work.say(t("The Initiative score is {n} + the hits on those dice.", n=pool.dice))
     if wound_penalty:

@@ -79,11 +79,10 @@ def karma_cost(work: Working, kind: str, current: int, target: int | None, build
     work.highlight("karma_costs", kind)
     if kind in karma.PER_RATING:
         return {"cost": _explain_ratings(work, kind, current, target or current + 1)}
+    cost = karma.price(kind, current, current, build_points)
     if factor := karma.PER_BUILD_POINT.get(kind):
-        cost = factor * build_points
         work.add("cost", cost, t("{points} BP × {n}", points=build_points, n=factor))
     else:
-        cost = karma.NEW[kind]
         work.add("cost", cost, _KINDS[kind])
     return {"cost": cost}
 

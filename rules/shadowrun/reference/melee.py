@@ -52,6 +52,20 @@ _ATTACKER = MODIFIERS.options(*melee.SITUATIONS) | {
 }
 
 
+REACH = Whole("reach", terms.REACH, -10, 10, default=0, hint=t("Type your Reach minus your opponent's"))
+BLOW_INPUTS = (
+    Whole("defender_reach", t("Defender's Reach, if not taken off already"), 0, 10, default=0, rare=True),
+    Flag("reach_hinders", t("Reach takes dice from the other side"), rare=True),
+    Whole("friends", _FRIENDS, 0, 20, default=0, rare=True),
+    WOUND_PENALTY,
+    MODIFIER_OR_CALLED_SHOT,
+    VISIBILITY,
+    VISION,
+)
+STRIKER = Choices("situations", t("The attacker"), _ATTACKER, rare=True)
+STRUCK = situations_input("defender_situations", *defence.MELEE_ONLY)
+
+
 @calculator(
     "melee",
     t("Melee attack"),
@@ -63,26 +77,20 @@ _ATTACKER = MODIFIERS.options(*melee.SITUATIONS) | {
         soaking.AP,
         exchange.TARGET_BODY,
         replace(soaking.ARMOUR, label=IMPACT.label, hint=t("Type 6, or 8/6")),
-        Whole("reach", terms.REACH, -10, 10, default=0, hint=t("Type your Reach minus your opponent's")),
+        REACH,
         RULESET,
-        Whole("defender_reach", t("Defender's Reach, if not taken off already"), 0, 10, default=0, rare=True),
-        Whole("friends", _FRIENDS, 0, 20, default=0, rare=True),
+        *BLOW_INPUTS,
         Whole("targets", t("Targets"), 1, 10, default=1, rare=True),
-        WOUND_PENALTY,
-        MODIFIER_OR_CALLED_SHOT,
-        VISIBILITY,
-        VISION,
         *exchange.RARE_INPUTS,
-        Flag("reach_hinders", t("Reach takes dice from the other side"), rare=True),
-        Choices("situations", t("The attacker"), _ATTACKER, rare=True),
-        situations_input("defender_situations", *defence.MELEE_ONLY),
+        exchange.ALONE,
+        STRIKER,
+        STRUCK,
         *exchange.ROLLS,
     ],
-    outputs=exchange.OUTPUTS,
+    outputs=(*exchange.OUTPUTS, *exchange.ALONE_OUTPUTS),
     example={"attack_pool": 10, "defence_pool": 7, "base": 6, "ap": -1, "body": 4, "armour": 4, "reach": 1},
 )
 def melee_attack(work: Working, **inputs: Any) -> Values:
-    played = exchange.play(work, inputs)
-    exchange.explain_attacker(work, inputs, played.setup, MODIFIERS)
-    exchange.explain_defender(work, inputs, played.setup, ranged=False)
-    return outcome.tell(work, inputs["armour"], played)
+    setup = exchange.set_up(inputs, work)
+    exchange.explain_attacker(work, inputs, setup, MODIFIERS)
+    return outcome.tell(work, inputs, setup)

@@ -1,25 +1,26 @@
 """Opposed tests, against one defender or a group."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
 from rules.core import (
     OURS,
     Chance,
     Output,
-    Roll,
     Values,
     Whole,
     Working,
     calculator,
     grid,
     histogram,
-    in_records,
 )
 from rules.shadowrun import opposed, pools, t, terms
+from rules.shadowrun.edge import Roll
 from rules.shadowrun.pools import Pool
-from rules.shadowrun.reference import caps
+from rules.shadowrun.reference import caps, checks, late_edge
 from rules.shadowrun.reference.caps import Rated
-from rules.shadowrun.reference.rolling import against, describe, finish_pool, headed, read_reply, read_roll
+from rules.shadowrun.reference.rolling import against, before_defence, finish_pool, read_reply
 from rules.shadowrun.reference.shared import (
     CHANCE_OF_SUCCESS,
     DEFENCE_DICE,
@@ -28,11 +29,11 @@ from rules.shadowrun.reference.shared import (
     DICE_NAME,
     DICE_ROLLED,
     EXPLODING_DICE,
-    FAILURE,
+    MODIFIER,
     POOL,
     RULESET,
     SUCCEEDED,
-    SUCCESS,
+    Reader,
     edge_input,
     roll_input,
 )
@@ -53,6 +54,21 @@ opposed_odds = grid(
 )
 
 
+def _group_reading(defenders: int, table: Reader) -> str:
+    return table.reading("group-test") if 1 < defenders <= opposed.MOST_GROUP_DICE else OURS
+
+
+def _defence(inputs: Mapping[str, Any], table: Reader) -> tuple[int, int, Rated, Ruleset]:
+    bonus = opposed.group_bonus(inputs["defenders"], _group_reading(inputs["defenders"], table))
+    rated = Rated(inputs["defender_skill"], inputs["defender_attribute"])
+    return inputs["defence_pool"] + bonus, inputs["defender_edge"], rated, inputs["ruleset"]
+
+
+def set_up(inputs: Mapping[str, Any], table: Reader) -> tuple[Roll, Pool]:
+    actor = checks.set_up(inputs, table, "dice", inputs["pool"], Rated(inputs["skill"], inputs["attribute"]))
+    return actor, caps.capped_pool(table, *_defence(inputs, table))
+
+
 @calculator(
     "opposed",
     t("Opposed test"),
@@ -66,7 +82,10 @@ opposed_odds = grid(
         DEFENDER_EDGE,
         *caps.RATED,
         *caps.DEFENDER_RATED,
+        MODIFIER,
+        late_edge.OWN.use,
         EXPLODING_DICE,
+        late_edge.OWN.roll,
         roll_input("defence_roll", t("Defender's dice")),
     ],
     outputs=[
@@ -79,31 +98,18 @@ opposed_odds = grid(
     ],
     example={"pool": 10, "defence_pool": 6, "defenders": 3},
 )
-@in_records(rated=Rated)
-def opposed_test(
-    work: Working,
-    pool: int,
-    defence_pool: int,
-    defenders: int,
-    ruleset: Ruleset,
-    edge: int,
-    defender_edge: int,
-    rated: Rated,
-    defender_skill: int | None,
-    defender_attribute: int | None,
-    dice: Roll,
-    defence_roll: Roll,
-) -> Values:
-    work.add("dice_rolled", pool, terms.POOL)
-    actor = finish_pool(work, "dice_rolled", pool, edge, rated, ruleset)
-    caps.note_typed_pool(work, 0 if 0 in (rated.skill, defender_skill) else None)
-    work.add("defence_dice", defence_pool, DEFENCE_POOL.label)
-    reading = work.reading("group-test") if 1 < defenders <= opposed.MOST_GROUP_DICE else OURS
-    if bonus := opposed.group_bonus(defenders, reading):
-        label = t("The rest of the group") if reading == OURS else t("Every member of the group")
+def opposed_test(work: Working, **inputs: Any) -> Values:
+    (roll, defender), rated = set_up(inputs, work), Rated(inputs["skill"], inputs["attribute"])
+    work.add("dice_rolled", inputs["pool"], terms.POOL)
+    checks.explain(work, inputs, inputs["pool"], rated)
+    caps.note_typed_pool(work, 0 if 0 in (rated.skill, inputs["defender_skill"]) else None)
+    work.add("defence_dice", inputs["defence_pool"], DEFENCE_POOL.label)
+    actor, resisting = roll.pool, _defence(inputs, work)
+    if bonus := resisting[0] - inputs["defence_pool"]:
+        ours = _group_reading(inputs["defenders"], work) == OURS
+        label = t("The rest of the group") if ours else t("Every member of the group")
         work.add("defence_dice", bonus, label, "tests#group", "group-test")
-    resisting = Rated(defender_skill, defender_attribute)
-    defender = finish_pool(work, "defence_dice", defence_pool + bonus, defender_edge, resisting, ruleset)
+    finish_pool(work, "defence_dice", *resisting)
     work.say(t("Whoever has more hits wins. A tie goes to the defender."))
     # Far enough out for the lowest outcome, which stands for all below it, to merge into the chart's first bar.
     net = opposed.net_hits(actor, defender, 2 * pools.reach(defender) * pools.is_unbounded(defender))
@@ -114,11 +120,12 @@ def opposed_test(
         "dice_rolled": actor.dice,
         "defence_dice": defender.dice,
     }
-    if not (first := read_roll(dice, actor)):
+    if not (first := checks.play(work, inputs, roll)):
         return values
-    if not (second := read_reply(defence_roll, defender)):
-        work.rolled(headed(t("Before the defence"), describe(first)))
+    if not (second := read_reply(inputs["defence_roll"], defender)):
+        work.rolled(before_defence(first))
         return values
     won = first.hits > second.hits
-    work.rolled(headed(SUCCESS if won else FAILURE, against(first, second)))
+    line = t("The test succeeds: {rolls}.") if won else t("The test fails: {rolls}.")
+    work.rolled(line.filled(rolls=against(first, second, t("{n:hit|hits}"))))
     return values | {"net_hits": first.hits - second.hits, "succeeded": won}

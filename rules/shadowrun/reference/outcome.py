@@ -1,26 +1,35 @@
 """The odds of an attack, and the words for one that was rolled."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
-from rules.core import Chance, Mean, Text, Values, Working
+from rules.core import Chance, Mean, Text, Values, Working, joined
 from rules.shadowrun import attack_odds, hazards, pools, t
 from rules.shadowrun.attack_odds import Attack
-from rules.shadowrun.attacks import Outcome
-from rules.shadowrun.damage import Armour
-from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.rolling import against, describe, headed, in_turn
+from rules.shadowrun.attacks import Outcome, Setup
+from rules.shadowrun.reference import exchange, late_edge, soaking
+from rules.shadowrun.reference.rolling import TO_ATTACK, against, before_defence, describe, typed_dice
+
+MISSES = t("The attack misses: {rolls}.")
+NO_DICE = t("The attack misses, with no dice to roll.")
 
 
-def tell(work: Working, armour: int | Armour, played: Outcome, burst_ruling: str | None = None) -> Values:
-    """The odds, then what the dice did."""
-    made = played.setup.attack
+def tell(work: Working, inputs: Mapping[str, Any], setup: Setup, burst_ruling: str | None = None) -> Values:
+    """After the attacker's pool: the defender's, the odds, then what the dice did."""
+    if inputs.get(exchange.ALONE.name):
+        return _alone(work, inputs, setup)
+    played, made = exchange.play(work, inputs, setup), setup.attack
+    if setup.beyond_blast:
+        return _beyond_blast(work, played)
+    exchange.explain_defender(work, inputs, setup)
     odds = attack_odds.odds(made)
     if made.touch_only:
         text = t("The attack needs more hits than the defence. A mere touch deals no damage.")
         work.say(text, "melee#modifiers")
         work.conclude(text)
     else:
-        soaking.note_armour_type(work, armour, played.setup.armour_type)
+        soaking.note_armour_type(work, inputs["armour"], played.setup.armour_type)
         _explain_damage(work, made, burst_ruling)
         soaking.chart_boxes(work, odds.boxes, pools.is_unbounded(made.pool))
     if shock := played.setup.shock:
@@ -42,6 +51,28 @@ def tell(work: Working, armour: int | Armour, played: Outcome, burst_ruling: str
         "glitch": Chance(pools.glitch(made.pool.dice)),
     }
     return values | _tell_dice(work, played)
+
+
+def _alone(work: Working, inputs: Mapping[str, Any], setup: Setup) -> Values:
+    pool, weapon, roll = setup.attack.pool, setup.attack.weapon, setup.attack_roll
+    values: Values = {"attack_dice": pool.dice, "mean_hits": Mean(pools.mean_hits(pool))}
+    if result := roll.play(typed_dice(inputs)):
+        late_edge.note_kept(work, roll.late and roll.late[0], result.late_edge)
+        code = soaking.damage_code(weapon.damage_value(0), weapon.kind)
+        dealt = t("If it beats the defence, its DV is {code} + the net hits.", code=code)
+        scored = t("The attack scores {hits}.", hits=describe(result))
+        work.rolled(joined(scored, dealt if result.hits and not setup.attack.touch_only else None))
+        values["hits"] = result.hits
+    return values | {"glitch": Chance(pools.glitch(pool.dice))}
+
+
+def _beyond_blast(work: Working, played: Outcome) -> Values:
+    work.conclude(t("At that distance, the blast does no harm."))
+    values: Values = {"hit": Chance(0), "mean_boxes": Mean(0), "knockdown": Chance(0)}
+    if played.attack:
+        work.rolled(t("The blast does not reach this far ({hits}).", hits=describe(played.attack, TO_ATTACK)))
+        values |= {"boxes": 0, "knocked_down": False}
+    return values | {"attack_dice": played.setup.attack.pool.dice}
 
 
 def _explain_damage(work: Working, made: Attack, burst_ruling: str | None) -> None:
@@ -69,33 +100,38 @@ def _explain_damage(work: Working, made: Attack, burst_ruling: str | None) -> No
 def _tell_dice(work: Working, played: Outcome) -> Values:
     if played.attack is None:
         return {}
-    if not played.setup.attack.pool.dice:
-        work.rolled(headed(soaking.MISS, t("no dice to roll")))
+    if not played.setup.attack.pool.dice and not played.attack.late_edge:
+        work.rolled(NO_DICE)
         return {"net_hits": 0, "boxes": 0, "knocked_down": False}
     if played.awaited == "defence":
-        work.rolled(headed(t("Before the defence"), describe(played.attack)))
+        work.rolled(before_defence(played.attack))
         return {}
-    rolls: Text = against(played.attack, played.defence) if played.defence else describe(played.attack)
+    rolls, setup = against(played.attack, played.defence), played.setup
     values: Values = {"net_hits": played.net_hits}
     if played.kind is None:
-        work.rolled(headed(t("Touched") if played.net_hits else soaking.MISS, rolls))
+        work.rolled((t("The attack touches: {rolls}.") if played.net_hits else MISSES).filled(rolls=rolls))
         unhurt: Values = {"damage_value": 0, "kind": None} if played.net_hits else {}
         return values | unhurt | {"boxes": 0, "knocked_down": False}
     values |= {"damage_value": played.damage_value, "kind": soaking.named_kind(played.kind)}
     if played.awaited == "soak":
-        ending = t("Now soak with {n:die|dice}.", n=played.setup.attack.soak.pool.dice)
+        ending = t("Now soak with {n:die|dice}.", n=setup.soak.pool.dice)
     else:
-        ending = soaking.soak_line(played.soak_hits, played.boxes, played.knocked_down)
+        ending = soaking.soak_line(work, played.damage_value, setup.soak, played.soak_hits, played.soak_late_edge)
         values |= {"boxes": played.boxes, "knocked_down": played.knocked_down}
-    if played.setup.shock and played.awaited != "soak":
-        ending = in_turn(ending, _shock_line(played, played.setup.shock.dice))
+    if setup.shock and played.awaited != "soak":
+        to_roll = t("Now roll {n:die|dice} against the shock.", n=setup.shock.dice)
+        ending = joined(ending, shock_line(played.shock) if played.shock else to_roll)
         values |= {"shock_resisted": played.shock_resisted} if played.shock else {}
-    heading = t("Struck, DV {code}", code=soaking.damage_code(played.damage_value, played.kind))
-    work.rolled(in_turn(headed(heading, rolls), ending))
+    code = soaking.damage_code(played.damage_value, played.kind)
+    work.rolled(joined(t("The attack lands, with a DV of {code}: {rolls}.", code=code, rolls=rolls), ending))
     return values
 
 
-def _shock_line(played: Outcome, dice: int) -> Text:
-    if not played.shock:
-        return t("Now roll {n:die|dice} against the shock.", n=dice)
-    return headed(t("Shock resisted") if played.shock_resisted else t("Felled by the shock"), describe(played.shock))
+def shock_line(result: pools.Result) -> Text:
+    resisted = result.hits >= hazards.SHOCK_THRESHOLD
+    line = (
+        t("The test against the shock succeeds, with {hits}.")
+        if resisted
+        else t("The test against the shock fails, with {hits}.")
+    )
+    return line.filled(hits=describe(result))

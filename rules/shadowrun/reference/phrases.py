@@ -8,6 +8,7 @@ PHRASEBOOK = Phrasebook(
         "opposed": "opposition, opposé, opposed roll, jet opposé, contest",
         "extended": "étendu",
         "attack": f"{ATTACK}, ranged, shoot, shot, tir, tirer",
+        "blast": "grenade, missile, explosion",
         "melee": "close combat, hand to hand, corps à corps",
         "takedown": "trip, subdue, grapple, renverser, maîtriser, lutte",
         "defence": "defend, se défendre",

@@ -1,5 +1,6 @@
 """The ranged modifiers, and the pool that they build."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core import (
@@ -103,16 +104,28 @@ SHOOTER = Choices(
     | {"two_weapons": MODIFIERS.options("split")["split"]},
     rare=True,
 )
+AIM = Whole("aim", t("Take Aim actions"), 0, 10, default=0, rare=True)
+GYRO = Whole("gyro", _GYRO, 0, 20, default=0, rare=True)
+EARLIER_BULLETS = Whole(
+    "earlier_bullets",
+    t("Other bullets fired this phase"),
+    0,
+    99,
+    default=0,
+    rare=True,
+    when=_COUNTED,
+    hint=t("Type them if the game master allows more shots than a phase holds"),
+)
 SHOT_INPUTS = (
     Whole("compensation", COMPENSATION, 0, 20, default=0, when=_COUNTED),
     Flag("heavy", HEAVY, rare=True, when=_COUNTED),
     RANGE,
     VISIBILITY,
     VISION,
-    Whole("aim", t("Take Aim actions"), 0, 10, default=0, rare=True),
+    AIM,
     WOUND_PENALTY,
     Whole("extra_targets", t("Further targets"), 0, 10, default=0, rare=True),
-    Whole("gyro", _GYRO, 0, 20, default=0, rare=True),
+    GYRO,
     MODIFIER_OR_CALLED_SHOT,
 )
 RECOIL_IF_ASKED = Choice("recoil", terms.RECOIL, _EARLIER, blank=t("Already in the pool"))
@@ -120,19 +133,19 @@ RECOIL_IF_ASKED = Choice("recoil", terms.RECOIL, _EARLIER, blank=t("Already in t
 
 def check_shot(shot: ranged.Shot, ruleset: Ruleset) -> None:
     check_shots(*shot.fired, ruleset, "recoil")
-    if "point_blank" in shot.situations and shot.range != "short":
+    if "point_blank" in shot.situations and shot.range not in ("short", "point_blank"):
         raise InputError("not_allowed", t("A point-blank shot is at short range."), "range")
 
 
-def note_shot(work: Working, shot: ranged.Shot, modifiers: list[Modifier]) -> None:
+def note_shot(work: Working, shot: ranged.Shot, modifiers: Sequence[Modifier]) -> None:
     """What the sum of a shot's modifiers does not show: how recoil was taken, and the gear that did nothing."""
     given = {modifier.key: modifier.dice for modifier in modifiers}
     if not shot.counts_recoil and shot.burst != "none":
         work.conclude(t("Recoil is taken to be in the attack pool already."))
-    elif shot.counts_recoil and not shot.recoil:
+    elif (shot.compensation or shot.heavy) and not shot.recoil:
         text = t("Compensation or a heavy weapon is given, so we count recoil, as for the first shot of the phase.")
         work.say(text, "ranged#recoil")
-    if recoil_reading(work, *shot.fired) != OURS:
+    if recoil_reading(work, *shot.fired, earlier=shot.earlier_bullets) != OURS:
         work.say(t("Only this shot's bullets count towards its recoil."), "ranged#recoil", "recoil")
     if unused := shot.compensation - given.get("compensation", 0):
         work.say(unused_gear(COMPENSATION, unused), "ranged#recoil")
@@ -146,7 +159,7 @@ def note_shot(work: Working, shot: ranged.Shot, modifiers: list[Modifier]) -> No
         work.say(t("The tracers go unused: they help only a burst."), MODIFIERS.rule)
     if "magnification" in shot.situations and "magnification" not in given:
         work.say(t("Image magnification goes unused: short range has no penalty."), "ranged#sight")
-    if shot.range != "short":
+    if shot.range not in ("short", "point_blank"):
         work.highlight("ranges", shot.range)
     if shot.visibility:
         work.highlight("visibility", shot.visibility)
@@ -192,7 +205,9 @@ def ranged_pool(
         work.add("attack_dice", skill, SKILL_NAME)
     else:
         work.add("attack_dice", trained, WITHOUT_SKILL, "tests#defaulting")
-    modifiers = ranged.modifiers(agility + trained, shot, recoil_reading(work, *shot.fired))
+    modifiers = ranged.modifiers(
+        agility + trained, shot, recoil_reading(work, *shot.fired, earlier=shot.earlier_bullets)
+    )
     dice = agility + trained + MODIFIERS.explain(work, "attack_dice", modifiers)
     pool = finish_pool(work, "attack_dice", dice, 0, Rated(skill, agility), ruleset)
     note_shot(work, shot, modifiers)

@@ -109,8 +109,9 @@ def burst_reading(work: Reader, burst: str) -> str:
     return work.reading("full-burst") if burst == "full" else OURS
 
 
-def recoil_reading(work: Reader, *shots: str) -> str:
-    return work.reading("recoil") if recoil.built_up(*shots) != recoil.built_up(*shots, reading="flat") else OURS
+def recoil_reading(work: Reader, *shots: str, earlier: int = 0) -> str:
+    differs = recoil.built_up(*shots, earlier=earlier) != recoil.built_up(*shots, reading="flat", earlier=earlier)
+    return work.reading("recoil") if differs else OURS
 
 
 def unused_gear(gear: Text, points: int) -> Text:

@@ -1,13 +1,14 @@
 """The steps that build any pool, and the reading of its dice."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rules.core import MAX_DICE, InputError, Roll, Row, Table, Text, Value, Working
+from rules.core import MAX_DICE, InputError, Roll, Row, Table, Text, Value, Working, joined
 from rules.shadowrun import pools, t
 from rules.shadowrun.pools import Modifier, Pool, Result
+from rules.shadowrun.reference import late_edge
 from rules.shadowrun.reference.caps import UNRATED, Rated, capped_pool, explain_cap
-from rules.shadowrun.reference.shared import BONUS, DICE_NAME, FAILURE, OTHER, SUCCESS
+from rules.shadowrun.reference.shared import BONUS, DICE_NAME, FAILURE, JOLTED, OTHER, SUCCESS
 from rules.shadowrun.rulesets import Ruleset
 
 _EDGE_DICE: dict[pools.Explosion, Text] = {
@@ -15,7 +16,8 @@ _EDGE_DICE: dict[pools.Explosion, Text] = {
     "once": t("Edge dice; each six adds one die, once"),
     "unlimited": t("Edge dice; each six adds a die, without limit"),
 }
-_UNTABULATED = {"bonus": BONUS.label, "jolted": t("Recent electric shock")}
+_UNTABULATED = {"bonus": BONUS.label, "jolted": JOLTED.label}
+TO_ATTACK, _TO_DEFEND = t("{n:hit|hits} to attack"), t("{n:hit|hits} to defend")
 
 
 class Entry(NamedTuple):
@@ -109,6 +111,10 @@ def take(roll: Roll, pool: Pool) -> pools.Rolled | None:
     return (take_faces(roll, pool) or None) if counted is None else counted
 
 
+def typed_dice(inputs: Mapping[str, Any]) -> pools.Dice:
+    return lambda name, pool: take(inputs[name], pool)
+
+
 def read_roll(roll: Roll, pool: Pool) -> Result | None:
     """None when nobody rolled, or there was nothing to roll."""
     return read_reply(roll, pool) if pool.dice else None
@@ -123,16 +129,26 @@ def hits_text(hits: int) -> Text:
     return t("{n:hit|hits}", n=hits)
 
 
-def describe(result: Result) -> Text:
-    """Such as "4 hits (2 over the cap), glitch"."""
-    lost = t(" ({n} more lost to the cap)", n=result.lost_to_cap)
-    mishap = t(", critical glitch") if result.critical_glitch else t(", glitch")
-    return t(
-        "{hits}{lost}{mishap}",
-        hits=hits_text(result.hits),
-        lost=lost if result.lost_to_cap else "",
-        mishap=mishap if result.glitch else t(" (glitch unknown)") if result.counted else "",
-    )
+def describe(result: Result, label: Text | None = None) -> Text:
+    """Such as "4 hits to attack (2 more lost to the cap, glitch)". `label` words the count, as `{n}`."""
+    mishap = t("critical glitch") if result.critical_glitch else t("glitch")
+    remarks = [
+        late_edge.DONE[result.late_edge] if result.late_edge else None,
+        t("{n} more lost to the cap", n=result.lost_to_cap) if result.lost_to_cap else None,
+        mishap if result.glitch else t("glitch unknown") if result.counted else None,
+    ]
+    hits = label.filled(n=result.hits) if label else hits_text(result.hits)
+    return t("{name} ({effect})", name=hits, effect=joined(*remarks, separator=", ")) if any(remarks) else hits
+
+
+def threshold_line(result: Result, threshold: int) -> Text:
+    if result.hits >= threshold + pools.CRITICAL_MARGIN:
+        line = t("The test is a critical success: {hits}, for a threshold of {n}.")
+    elif result.hits >= threshold:
+        line = t("The test succeeds: {hits}, for a threshold of {n}.")
+    else:
+        line = t("The test fails: {hits}, for a threshold of {n}.")
+    return line.filled(hits=describe(result), n=threshold)
 
 
 def degree(hits: int, threshold: int) -> Text:
@@ -149,5 +165,10 @@ def in_turn(first: Text, second: Text) -> Text:
     return t("{first} {second}", first=first, second=second)
 
 
-def against(first: Result, second: Result) -> Text:
-    return t("{first}, against {second}", first=describe(first), second=describe(second))
+def against(first: Result, second: Result | None, label: Text = TO_ATTACK) -> Text:
+    mine = describe(first, label)
+    return t("{first}, against {second}", first=mine, second=describe(second, _TO_DEFEND)) if second else mine
+
+
+def before_defence(first: Result) -> Text:
+    return t("The first roll scores {hits}. The defence is still to be rolled.", hits=describe(first))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeAlias
 
-from rules.core import MAX_DICE, Choice, Faces, Output, Switches, Text, Whole, Working
+from rules.core import MAX_DICE, Choice, Faces, Flag, Output, Switches, Text, Whole, Working
 from rules.shadowrun import t, terms
 from rules.shadowrun.reference.notation import ImpactRating, Rating
 
@@ -72,6 +72,8 @@ DEFENCE_POOL = pool_input("defence_pool", t("Defence pool"))
 THRESHOLD = Whole("threshold", terms.THRESHOLD, 1, MAX_DICE, default=1)
 BODY = attribute_of("body", terms.BODY)
 REACTION = attribute_of("reaction", t("Reaction"))
+SLOWED_REACTION = replace(REACTION, minimum=0)
+"""As it is rolled: encumbrance may leave none."""
 WILLPOWER = attribute_of("willpower", terms.WILLPOWER)
 IMPACT = ImpactRating("impact", t("Impact armour"), 0, HIGHEST_ARMOUR, default=0)
 NET_HITS = Whole("net_hits", terms.NET_HITS, 0, HIGHEST_DAMAGE, default=0)
@@ -80,7 +82,19 @@ MODIFIER = Whole("modifier", OTHER, -30, 30, default=0, rare=True)
 BONUS = Whole(
     "bonus", t("Bonus dice"), 0, 10, default=0, rare=True, hint=t("Type the dice of a smartgun or a specialisation")
 )
-WOUND_PENALTY = Whole("wound_penalty", t("Dice lost to wounds"), 0, 30, default=0, rare=True)
+WOUND_PENALTY = Whole("wound_penalty", t("Dice lost to wounds"), 0, 40, default=0, rare=True)
+SOAK_BONUS = Whole("soak_bonus", t("Extra soak dice"), 0, 30, default=0, rare=True)
+EXTRA_BOXES = Whole("extra_boxes", t("Extra Physical boxes"), 0, 30, default=0, rare=True)
+PAIN_TOLERANCE = Whole(
+    "pain_tolerance",
+    t("Pain tolerance"),
+    0,
+    30,
+    default=0,
+    rare=True,
+    hint=t("Type how many boxes of each track bring no wound modifier"),
+)
+JOLTED = Flag("jolted", t("Recent electric shock"), rare=True, when=("ruleset", ("published",)))
 ATTACKER_EDGE = edge_input(True, label=t("Edge dice to attack"))
 DEFENDER_EDGE = edge_input(True, "defender_edge", t("Edge dice to defend"))
 SOAK_EDGE = edge_input(True, "soak_edge", t("Edge dice to soak"))

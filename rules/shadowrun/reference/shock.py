@@ -1,11 +1,14 @@
 """The test against an electric shock."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from rules.core import OURS, Chance, Output, Roll, Signed, Values, Working, calculator
+from rules.core import OURS, Chance, Output, Signed, Values, Working, calculator
 from rules.shadowrun import hazards, pools, t, terms
-from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.rolling import describe, finish_pool, headed, read_roll
+from rules.shadowrun.edge import Roll
+from rules.shadowrun.reference import checks, late_edge, soaking
+from rules.shadowrun.reference.outcome import shock_line
 from rules.shadowrun.reference.shared import (
     BODY,
     DICE,
@@ -16,9 +19,19 @@ from rules.shadowrun.reference.shared import (
     RULESET,
     SUCCEEDED,
     WILLPOWER,
+    Reader,
     edge_input,
 )
-from rules.shadowrun.rulesets import Ruleset
+
+
+def _dice(inputs: Mapping[str, Any], table: Reader) -> int:
+    impact, ruleset = inputs["impact"], inputs["ruleset"]
+    rounding = soaking.rounding(table, impact) if ruleset == "published" else OURS
+    return hazards.shock_pool(inputs["body"], inputs["willpower"], impact, ruleset, rounding)
+
+
+def set_up(inputs: Mapping[str, Any], table: Reader) -> Roll:
+    return checks.set_up(inputs, table, "dice", _dice(inputs, table))
 
 
 @calculator(
@@ -32,7 +45,9 @@ from rules.shadowrun.rulesets import Ruleset
         RULESET,
         replace(IMPACT, when=("ruleset", ("published",))),
         edge_input(rare=True),
+        late_edge.OWN.use,
         DICE,
+        late_edge.OWN.roll,
     ],
     outputs=[
         Output("resisted", t("Stays up"), main=True),
@@ -44,16 +59,15 @@ from rules.shadowrun.rulesets import Ruleset
     ],
     example={"body": 4, "willpower": 3, "net_hits": 2},
 )
-def shock(
-    work: Working, body: int, willpower: int, net_hits: int, ruleset: Ruleset, impact: int, edge: int, dice: Roll
-) -> Values:
-    rounding = soaking.rounding(work, impact) if ruleset == "published" else OURS
-    size, turns = hazards.shock_pool(body, willpower, impact, ruleset, rounding), hazards.shock_turns(net_hits)
+def shock(work: Working, body: int, willpower: int, net_hits: int, **rest: Any) -> Values:
+    inputs, ruleset, impact = rest | {"body": body, "willpower": willpower}, rest["ruleset"], rest["impact"]
+    roll, size, turns = set_up(inputs, work), _dice(inputs, work), hazards.shock_turns(net_hits)
     work.add("dice_rolled", body, terms.BODY)
     work.add("dice_rolled", willpower, terms.WILLPOWER)
     if impact and ruleset == "published":
         work.add("dice_rolled", size - body - willpower, HALF_IMPACT, "rulesets#differences", "half-armour")
-    pool = finish_pool(work, "dice_rolled", size, edge, ruleset=ruleset)
+    checks.explain(work, inputs, size)
+    pool = roll.pool
     work.say(t("It takes at least {n} hits to stay up.", n=hazards.SHOCK_THRESHOLD))
     work.add("turns", hazards.SHOCK_TURNS, t("Combat Turns on the ground, unable to attack"), ruling="shock-time")
     work.add("turns", net_hits, terms.NET_HITS)
@@ -69,8 +83,7 @@ def shock(
         work.conclude(
             t("Even on a success, the target is at {dice:+} dice for {n} Combat Turns.", dice=modifier, n=turns)
         )
-    if result := read_roll(dice, pool):
-        values["succeeded"] = up = result.hits >= hazards.SHOCK_THRESHOLD
-        state = t("Stays up") if up else t("Down for {n} turns", n=turns)
-        work.rolled(headed(state, describe(result)))
+    if result := checks.play(work, inputs, roll):
+        values["succeeded"] = result.hits >= hazards.SHOCK_THRESHOLD
+        work.rolled(shock_line(result))
     return values

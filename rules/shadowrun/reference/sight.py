@@ -5,6 +5,7 @@ from rules.shadowrun import sight, t
 from rules.shadowrun.reference.shared import DICE_NAME, OUTSIDE, page
 
 _RANGES = {
+    "point_blank": t("Point blank"),
     "short": t("Short"),
     "medium": t("Medium"),
     "long": t("Long"),
@@ -17,7 +18,7 @@ _VISIONS = {
     "ultrasound": t("Ultrasound"),
 }
 _SHORT_VISIONS = (t("Norm."), t("Low"), t("Therm."), t("Ultra."))
-_CONDITIONS = {
+CONDITIONS = {
     "full_darkness": t("Full darkness"),
     "partial_light": t("Partial light"),
     "glare": t("Glare"),
@@ -27,8 +28,8 @@ _CONDITIONS = {
 }
 
 RANGE = Choice("range", t("Range"), _RANGES, default="short", rare=True)
-VISIBILITY = Choice("visibility", t("Visibility"), _CONDITIONS, blank=t("Clear"), rare=True)
-VISION = Choice("vision", t("Vision"), _VISIONS, default="normal", rare=True, when=("visibility", tuple(_CONDITIONS)))
+VISIBILITY = Choice("visibility", t("Visibility"), CONDITIONS, blank=t("Clear"), rare=True)
+VISION = Choice("vision", t("Vision"), _VISIONS, default="normal", rare=True, when=("visibility", tuple(CONDITIONS)))
 
 ranges = Table(
     "ranges",
@@ -41,7 +42,7 @@ visibility = Table(
     "visibility",
     t("Visibility modifiers"),
     (t("Conditions"), *_SHORT_VISIONS),
-    lambda: [Row(key, (_CONDITIONS[key], *dice)) for key, dice in sight.VISIBILITY.items()],
+    lambda: [Row(key, (CONDITIONS[key], *dice)) for key, dice in sight.VISIBILITY.items()],
     [
         t("The columns are normal, low-light, thermographic and ultrasound vision."),
         OUTSIDE,

@@ -1,5 +1,8 @@
 """The inputs, outputs and steps of a soak roll, wherever the damage came from."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rules.core import (
     OURS,
     Chance,
@@ -15,15 +18,28 @@ from rules.core import (
     Working,
     constant,
     histogram,
+    joined,
 )
-from rules.shadowrun import damage, t, terms
+from rules.shadowrun import damage, pools, t, terms
 from rules.shadowrun.damage import Armour, ArmourType, Soak, Weapon
 from rules.shadowrun.readings import OUR_READINGS, Readings
+from rules.shadowrun.reference import late_edge
 from rules.shadowrun.reference.caps import Rated, cap_readings
 from rules.shadowrun.reference.notation import ArmourRatings, DamageCode, PenetrationCode
-from rules.shadowrun.reference.rolling import explain_pool, hits_text, take
-from rules.shadowrun.reference.shared import ARMOUR_NAME, HIGHEST_ARMOUR, HIGHEST_DAMAGE, IMPACT, SOAK_DICE, Reader
+from rules.shadowrun.reference.rolling import explain_pool, hits_text, take, typed_dice
+from rules.shadowrun.reference.shared import (
+    ARMOUR_NAME,
+    HIGHEST_ARMOUR,
+    HIGHEST_DAMAGE,
+    IMPACT,
+    SOAK_BONUS,
+    SOAK_DICE,
+    Reader,
+)
 from rules.shadowrun.rulesets import Ruleset
+
+MOST_AGAINST_UNLIMITED = 320
+"""Such dice could cancel any DV, so the exact odds grow with it: to 40,000 digits for the highest fall."""
 
 MISS = t("Miss")
 RESIST_SHOCK = t("The target must also resist the shock.")
@@ -65,8 +81,10 @@ def soak_readings(work: Reader, body: int, edge: int, ruleset: Ruleset, readings
     return cap_readings(work, Rated(attribute=body), ruleset, edge, readings) if edge else readings
 
 
-def soak_of(work: Reader, body: int, armour: int, edge: int, ruleset: Ruleset) -> Soak:
-    return Soak(body, armour, edge, ruleset, soak_readings(work, body, edge, ruleset))
+def soak_of(work: Reader, inputs: Mapping[str, Any], armour: int, spent: late_edge.Inputs = late_edge.OWN_SOAK) -> Soak:
+    body, ruleset, (edge, point) = inputs["body"], inputs["ruleset"], spent.read(inputs)
+    readings = soak_readings(work, body, inputs[spent.dice], ruleset)
+    return Soak(body, armour, edge, ruleset, readings, inputs[SOAK_BONUS.name], point)
 
 
 def named_kind(kind: damage.Kind) -> Named:
@@ -81,15 +99,16 @@ def damage_code(damage_value: int, kind: damage.Kind) -> Named:
     )
 
 
-def note_armour_type(work: Working, armour: int | Armour, armour_type: ArmourType) -> None:
+def note_armour_type(work: Working, armour: int | Armour, armour_type: ArmourType) -> Text | None:
     """Which of two ratings was used, if both were typed."""
-    if isinstance(armour, Armour):
-        name = terms.BALLISTIC if armour_type == "ballistic" else terms.IMPACT
-        text = t(
-            "The {name} rating applies: {n}. To use the other, type it alone.", name=name, n=armour.rating(armour_type)
-        )
-        work.say(text, "damage#armour")
-        work.conclude(text)
+    if not isinstance(armour, Armour):
+        return None
+    name = terms.BALLISTIC if armour_type == "ballistic" else terms.IMPACT
+    text = t(
+        "The {name} rating applies: {n}. To use the other, type it alone.", name=name, n=armour.rating(armour_type)
+    )
+    work.say(text, "damage#armour")
+    return text
 
 
 def explain_armour(work: Working, body: int, armour: int, weapon: Weapon) -> None:
@@ -97,7 +116,7 @@ def explain_armour(work: Working, body: int, armour: int, weapon: Weapon) -> Non
     work.add("soak_dice", body, terms.BODY, _RULE)
     faced = weapon.armour_faced(armour)
     if armour and weapon.halves:
-        work.add("soak_dice", faced, t("Half of Impact {n}", n=armour), "damage#armour", "half-armour")
+        work.add("soak_dice", faced, t("Half of armour {n}", n=armour), "damage#armour", "half-armour")
     elif armour:
         work.add("soak_dice", armour, ARMOUR_NAME, _RULE)
     if change := weapon.armour_left(armour) - faced:
@@ -128,9 +147,14 @@ def explain_impact(work: Working, soak: Soak, impact: int, halved: bool, rulings
 
 
 def explain_edge(work: Working, soak: Soak) -> None:
+    """The last terms of `soak_dice`."""
+    if soak.bonus:
+        work.add("soak_dice", soak.bonus, SOAK_BONUS.label, _RULE)
+    if soak.late and soak.late.use == "after" and (cap := soak._replace(edge=1).body_dice.cap):
+        work.say(t("The Body and Edge dice keep {n} hits at most.", n=cap), _RULE, ("soak-cap", "edge-cap"))
     if not soak.edge:
         return
-    explain_pool(work, "soak_dice", soak.body + soak.armour, soak.edge, soak.pool)
+    explain_pool(work, "soak_dice", soak.body + soak.uncapped, soak.edge, soak.pool)
     if cap := soak.body_dice.cap:
         work.say(t("The Body and Edge dice keep {n} hits at most.", n=cap), _RULE, ("soak-cap", "edge-cap"))
         work.conclude(t("Read real dice in order: Body and Edge, then armour, then the extra dice from sixes."))
@@ -156,8 +180,17 @@ def chart_boxes(work: Working, boxes: Distribution, open_ended: bool = False) ->
 
 
 def soak_odds(work: Working, damage_value: int, soak: Soak) -> Values:
-    harm = damage.harm(constant(damage_value), soak)
     work.say(t("Each hit of the soak roll cancels one box."), _RULE)
+    if damage_value > MOST_AGAINST_UNLIMITED and pools.is_unbounded(soak.pool):
+        text = t(
+            "Past a DV of {most}, we give no odds for dice that explode without limit. They cancel {mean} boxes on "
+            "average.",
+            most=MOST_AGAINST_UNLIMITED,
+            mean=Mean(pools.mean_hits(soak.pool)),
+        )
+        work.conclude(text)
+        return {"soak_dice": soak.pool.dice}
+    harm = damage.harm(constant(damage_value), soak)
     chart_boxes(work, harm.boxes)
     explain_knockdown(work, soak)
     return {"soak_dice": soak.pool.dice, "mean_boxes": Mean(harm.boxes.mean()), "knockdown": Chance(harm.knockdown)}
@@ -176,25 +209,26 @@ def read_soak(roll: Roll, soak: Soak) -> int | None:
     return hits
 
 
-def after_soak(damage_value: int, hits: int, soak: Soak) -> tuple[Values, Text]:
-    """What a soak roll leaves, and the words for it."""
+def after_soak(damage_value: int, hits: int, soak: Soak) -> Values:
     boxes = damage.boxes(damage_value, hits)
-    down = damage.knocks_down(damage_value, boxes, soak.body, soak.ruleset)
-    return {"boxes": boxes, "knocked_down": down}, soak_line(hits, boxes, down)
+    return {"boxes": boxes, "knocked_down": damage.knocks_down(damage_value, boxes, soak.body, soak.ruleset)}
 
 
-def soak_line(hits: int, boxes: int, down: bool) -> Text:
-    return t(
-        "Soak: {hits}, leaving {boxes:box|boxes}{down}.",
-        hits=hits_text(hits),
-        boxes=boxes,
-        down=t("; knocked down") if down else "",
-    )
+def soak_line(work: Working, damage_value: int, soak: Soak, hits: int, late: str | None = None) -> Text:
+    """A knockdown is said beside the result, since a fight's log has its own sentence for it."""
+    after = after_soak(damage_value, hits, soak)
+    late_edge.note_kept(work, soak.late, late)
+    if after["knocked_down"]:
+        work.conclude(t("The damage knocks the target down."))
+    scored = t("{name} ({effect})", name=hits_text(hits), effect=late_edge.DONE[late]) if late else hits_text(hits)
+    return t("The soak roll scores {hits}, which leaves {boxes:box|boxes} to tick.", hits=scored, boxes=after["boxes"])
 
 
-def roll_soak(work: Working, roll: Roll, damage_value: int, soak: Soak) -> Values:
-    if (hits := read_soak(roll, soak)) is None:
+def roll_soak(work: Working, inputs: Mapping[str, Any], injury: damage.Injury) -> Values:
+    value, kind, soak = injury
+    if (soaked := soak.roll(typed_dice(inputs))) is None:
         return {}
-    values, line = after_soak(damage_value, hits, soak)
-    work.rolled(line)
-    return values
+    if not soaked[1]:
+        check_soak_hits(soaked[0], soak, "soak_roll")
+    work.rolled(joined(t("The DV is {code}.", code=damage_code(value, kind)), soak_line(work, value, soak, *soaked)))
+    return after_soak(value, soaked[0], soak)

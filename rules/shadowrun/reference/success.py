@@ -1,11 +1,13 @@
 """A plain test, and its tables of odds."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rules.core import (
     Chance,
     Flag,
     Mean,
     Output,
-    Roll,
     Row,
     Table,
     Tone,
@@ -15,31 +17,31 @@ from rules.core import (
     calculator,
     grid,
     histogram,
-    in_records,
 )
 from rules.shadowrun import pools, t, terms
-from rules.shadowrun.pools import Pool
-from rules.shadowrun.reference import caps
+from rules.shadowrun.edge import Roll
+from rules.shadowrun.pools import Pool, Result
+from rules.shadowrun.reference import caps, checks, late_edge
 from rules.shadowrun.reference.caps import Rated
-from rules.shadowrun.reference.rolling import degree, describe, finish_pool, headed, read_roll
+from rules.shadowrun.reference.rolling import threshold_line
 from rules.shadowrun.reference.shared import (
     CHANCE_OF_SUCCESS,
     DICE_NAME,
     DICE_ROLLED,
     EXPLODING_DICE,
     HITS_ROLLED,
+    JOLTED,
     MEAN_HITS,
     MODIFIER,
-    OTHER,
     POOL,
     RULESET,
     SUCCEEDED,
     SUCCESS_ODDS,
     THRESHOLD,
-    WITHOUT_SKILL,
+    WOUND_PENALTY,
+    Reader,
     edge_input,
 )
-from rules.shadowrun.rulesets import Ruleset
 
 _TABULATED = range(1, 21)
 
@@ -63,6 +65,20 @@ glitch_odds = Table(
 )
 
 
+def _rated(inputs: Mapping[str, Any]) -> Rated:
+    return Rated(0 if inputs["defaulting"] else inputs["skill"], inputs["attribute"])
+
+
+def set_up(inputs: Mapping[str, Any], table: Reader) -> Roll:
+    return checks.set_up(inputs, table, "dice", inputs["pool"], _rated(inputs))
+
+
+def bought(inputs: Mapping[str, Any], table: Reader) -> Result:
+    """Edge has no part in it."""
+    pool = caps.capped_pool(table, checks.modified(inputs, inputs["pool"]), 0, _rated(inputs), inputs["ruleset"])
+    return Result(pools.bought_hits(pool), 0, 0, glitch=False)
+
+
 @calculator(
     "test",
     t("Test"),
@@ -76,7 +92,12 @@ glitch_odds = Table(
         MODIFIER,
         Whole("failures", t("Earlier failures"), 0, 10, default=0, rare=True),
         Flag("defaulting", t("Without the skill: {n:+} die", n=pools.DEFAULTING), rare=True),
+        WOUND_PENALTY,
+        JOLTED,
+        Flag("buy", t("Buy the hits, with no roll"), rare=True),
+        late_edge.OWN.use,
         EXPLODING_DICE,
+        late_edge.OWN.roll,
     ],
     outputs=[
         CHANCE_OF_SUCCESS,
@@ -91,25 +112,13 @@ glitch_odds = Table(
     ],
     example={"pool": 9, "threshold": 3},
 )
-@in_records(rated=Rated)
-def success_test(
-    work: Working,
-    pool: int,
-    threshold: int,
-    edge: int,
-    ruleset: Ruleset,
-    rated: Rated,
-    modifier: int,
-    failures: int,
-    defaulting: bool,
-    dice: Roll,
-) -> Values:
-    modified = _explain_modifiers(work, pool, modifier, failures, defaulting)
-    if defaulting:
-        rated = rated._replace(skill=0)
-    else:
-        caps.note_typed_pool(work, rated.skill)
-    rolled = finish_pool(work, "dice_rolled", modified, edge, rated, ruleset)
+def success_test(work: Working, **inputs: Any) -> Values:
+    roll, threshold = set_up(inputs, work), inputs["threshold"]
+    rolled, edge = roll.pool, late_edge.OWN.read(inputs)[0]
+    work.add("dice_rolled", inputs["pool"], terms.POOL)
+    if not inputs["defaulting"]:
+        caps.note_typed_pool(work, inputs["skill"])
+    checks.explain(work, inputs, inputs["pool"], _rated(inputs))
     critical = threshold + pools.CRITICAL_MARGIN
     hits = pools.hits(rolled, max(critical, pools.reach(rolled)))
     _explain_targets(work, rolled, threshold, edge)
@@ -127,25 +136,15 @@ def success_test(
         "critical_glitch": Chance(pools.critical_glitch(rolled.dice)),
         "critical_success": Chance(hits.at_least(critical)),
         "dice_rolled": rolled.dice,
-        "bought_hits": pools.bought_hits(caps.capped_pool(work, modified, 0, rated, ruleset)),
+        "bought_hits": (sure := bought(inputs, work)).hits,
     }
-    if result := read_roll(dice, rolled):
-        work.rolled(headed(degree(result.hits, threshold), describe(result)))
+    if inputs["buy"]:
+        work.say(t("Every {n} dice buy a hit.", n=pools.DICE_PER_BOUGHT_HIT), "tests#buying")
+        values["success"] = Chance(int(sure.hits >= threshold))
+    if result := sure if inputs["buy"] else checks.play(work, inputs, roll):
+        work.rolled(threshold_line(result, threshold))
         values |= {"hits": result.hits, "succeeded": result.hits >= threshold}
     return values
-
-
-def _explain_modifiers(work: Working, pool: int, modifier: int, failures: int, defaulting: bool) -> int:
-    work.add("dice_rolled", pool, terms.POOL)
-    for dice, label, rule in (
-        (modifier, OTHER, "tests#test"),
-        (pools.DEFAULTING * defaulting, WITHOUT_SKILL, "tests#defaulting"),
-        (pools.PER_FAILURE * failures, t("Trying again"), "tests#retries"),
-    ):
-        if dice:
-            work.add("dice_rolled", dice, label, rule)
-            pool += dice
-    return pool
 
 
 def _explain_targets(work: Working, pool: Pool, threshold: int, edge: int) -> None:

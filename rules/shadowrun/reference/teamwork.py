@@ -1,6 +1,5 @@
 """Teamwork tests."""
 
-from itertools import accumulate
 from typing import NamedTuple
 
 from rules.core import (
@@ -18,11 +17,10 @@ from rules.core import (
     in_records,
 )
 from rules.shadowrun import pools, t, teamwork, terms
-from rules.shadowrun.pools import Pool
+from rules.shadowrun.pools import Pool, Result
 from rules.shadowrun.reference import caps
 from rules.shadowrun.reference.caps import Rated
 from rules.shadowrun.reference.rolling import (
-    degree,
     describe,
     headed,
     hits_text,
@@ -30,6 +28,7 @@ from rules.shadowrun.reference.rolling import (
     read_reply,
     take_count,
     take_faces,
+    threshold_line,
     typed_pool,
 )
 from rules.shadowrun.reference.shared import (
@@ -43,6 +42,7 @@ from rules.shadowrun.reference.shared import (
 )
 from rules.shadowrun.rulesets import Ruleset
 
+MOST_HELPERS = 5
 _ALONE = t("Without help")
 _HELP: dict[Ruleset, Text] = {
     "sheet": t("Each helper rolls. Each of their hits adds a hit to the leader's roll."),
@@ -68,7 +68,7 @@ class _Help(NamedTuple):
             t("Helpers' pools"),
             1,
             20,
-            most=5,
+            most=MOST_HELPERS,
             hint=t("Type one pool for each helper: 6 4"),
         ),
         RULESET,
@@ -117,8 +117,7 @@ def _read_help(roll: Roll, helpers: tuple[int, ...]) -> _Help | None:
         return _Help(counted, 0, t("{hits} (glitches unknown, so the threshold is unchanged)", hits=hits_text(counted)))
     if (faces := take_faces(roll, together)) is None:
         return None
-    ends = zip(helpers, accumulate(helpers), strict=True)
-    critical_glitches = sum(pools.read(Pool(size), faces[end - size : end]).critical_glitch for size, end in ends)
+    critical_glitches = teamwork.critical_glitches(helpers, faces)
     hits = pools.count_hits(faces)
     return _Help(hits, critical_glitches, hits_text(hits))
 
@@ -135,11 +134,6 @@ def _read(work: Working, test: teamwork.Helped, brought: Text, has_helpers: bool
             work.rolled(in_turn(help_given, to_do))
         return {}
     hits = own.hits + test.free_hits
-    tally = t("{hits} against a threshold of {threshold}", hits=hits_text(hits), threshold=test.threshold)
-    work.rolled(
-        in_turn(
-            headed(degree(hits, test.threshold), tally),
-            in_turn(help_given, headed(t("Leader"), describe(own))),
-        )
-    )
+    shares = t("The leader scores {own}, and the helpers {help}.", own=describe(own), help=brought)
+    work.rolled(in_turn(threshold_line(Result(hits, 0, 0, False), test.threshold), shares))
     return {"hits": hits, "succeeded": hits >= test.threshold}

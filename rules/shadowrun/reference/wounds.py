@@ -4,9 +4,16 @@ from rules.core import Output, Row, Signed, Table, Values, Whole, Working, calcu
 from rules.shadowrun import monitor, t, terms
 from rules.shadowrun.monitor import Monitor
 from rules.shadowrun.reference.notation import Rating
-from rules.shadowrun.reference.shared import HIGHEST_ATTRIBUTE, HIGHEST_DAMAGE, OUTSIDE, page
+from rules.shadowrun.reference.shared import (
+    EXTRA_BOXES,
+    HIGHEST_ATTRIBUTE,
+    HIGHEST_DAMAGE,
+    OUTSIDE,
+    PAIN_TOLERANCE,
+    page,
+)
 
-_MOST_PHYSICAL = monitor.track(HIGHEST_ATTRIBUTE) + HIGHEST_ATTRIBUTE + 1
+_MOST_PHYSICAL = monitor.track(HIGHEST_ATTRIBUTE) + EXTRA_BOXES.maximum + HIGHEST_ATTRIBUTE + 1
 _PHYSICAL, _STUN = t("Physical boxes"), t("Stun boxes")
 
 tracks = Table(
@@ -29,6 +36,8 @@ tracks = Table(
         Whole("stun", _STUN, 0, HIGHEST_DAMAGE, default=0),
         Rating("body", terms.BODY, 1, HIGHEST_ATTRIBUTE),
         Rating("willpower", terms.WILLPOWER, 1, HIGHEST_ATTRIBUTE),
+        EXTRA_BOXES,
+        PAIN_TOLERANCE,
     ],
     outputs=[
         Output("modifier", terms.WOUND_MODIFIER, main=True),
@@ -41,19 +50,29 @@ tracks = Table(
     ],
     example={"physical": 4, "stun": 7, "body": 5, "willpower": 3},
 )
-def wounds(work: Working, physical: int, stun: int, body: int | None, willpower: int | None) -> Values:
+def wounds(
+    work: Working,
+    physical: int,
+    stun: int,
+    body: int | None,
+    willpower: int | None,
+    extra_boxes: int,
+    pain_tolerance: int,
+) -> Values:
     if willpower:
         state = monitor.mark(Monitor(body or 1, willpower, physical), stun, "stun")
         if spilled := stun - state.stun:
             text = t("{n:Stun box runs|Stun boxes run} over into Physical.", n=spilled)
             work.say(text, ruling="full-track")
         physical, stun = state.physical, state.stun
+    if pain_tolerance:
+        work.say(t("Pain tolerance leaves {n:box|boxes} of each track out of the count.", n=pain_tolerance))
     values: Values = {}
     modifier = 0
     for name, label, boxes, attribute in (("physical", _PHYSICAL, physical, body), ("stun", _STUN, stun, willpower)):
-        length = monitor.track(attribute) if attribute else None
+        length = monitor.track(attribute) + extra_boxes * (name == "physical") if attribute else None
         counted = min(boxes, length or boxes)
-        modifier += (own := monitor.wound_modifier(counted))
+        modifier += (own := monitor.wound_modifier(counted, pain_tolerance))
         text = t(
             "{label}: {n}, at −1 die for every full {step} boxes",
             label=label,
@@ -65,7 +84,7 @@ def wounds(work: Working, physical: int, stun: int, body: int | None, willpower:
         if length:
             values[f"{name}_track"] = length
     if body:
-        values |= _explain_overflow(work, Monitor(body, willpower or 1, physical))
+        values |= _explain_overflow(work, Monitor(body, willpower or 1, physical, extra_boxes=extra_boxes))
     if not values.get("dead") and 0 in (values["physical_left"], values["stun_left"]):
         text = t("A track is full: out of the fight.")
         work.say(text, ruling="full-track")

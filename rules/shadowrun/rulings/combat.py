@@ -16,6 +16,70 @@ RULINGS = (
         ),
     ),
     Ruling(
+        "aim",
+        t("How long does Take Aim last?"),
+        "actions#simple",
+        t("Each Take Aim action adds a die to the attack. Nothing says how long the bonus keeps."),
+        t(
+            "It adds up from phase to phase, and goes to the next ranged attack. Any other Simple or Complex Action "
+            "loses it."
+        ),
+        t("It is lost at the end of the phase."),
+    ),
+    Ruling(
+        "quick-draw",
+        t("Does the shot after a quick draw take an action?"),
+        "actions#simple",
+        t("A quick draw is a Simple Action, and a success allows a shot in the same pass. So does readying a weapon."),
+        t("On a success, the draw and the shot are one action. On a failure, the action only readies the weapon."),
+        t("The shot takes its own action, and a failure allows no shot in this pass."),
+    ),
+    Ruling(
+        "running",
+        t("How long is a character running?"),
+        "actions#tracker",
+        t("Running is a Free Action, with modifiers to shots by and at the runner. Nothing says for how long."),
+        t("Until the end of the Combat Turn. A runner's blow at someone with whom they are not in melee is a charge."),
+        t("Until the runner's next phase."),
+    ),
+    Ruling(
+        "in-melee",
+        t("When is a character in melee?"),
+        "actions#tracker",
+        t("Being in melee hinders a shooter and a target, and friends in the melee help. Nothing says when it holds."),
+        t(
+            "A melee attack puts both sides in melee, until one of them leaves, runs or is out of the fight, or the "
+            "attacker turns on someone else. Friends are the allies in melee with the same target."
+        ),
+        t("The game master says so at each attack."),
+    ),
+    Ruling(
+        "unaware",
+        t("How long is a character unaware?"),
+        "actions#tracker",
+        t("Someone who is unaware of an attack cannot defend. Our source has no rule for surprise."),
+        t("Until they take an action, or the game master ends it."),
+        t("For one attack only."),
+    ),
+    Ruling(
+        "blast",
+        t("How does a blast strike several targets?"),
+        "ranged#blast",
+        t("An area weapon takes 2 dice from the defence and meets Impact armour. Our source says no more."),
+        t(
+            "One attack roll serves for all. Each target defends and soaks, and the net hits against it add to the DV. "
+            "The weapon's fall-off counts for each full metre, and where it leaves no base DV the blast does no harm."
+        ),
+        t("Net hits only place the grenade, and add nothing to the DV."),
+    ),
+    Ruling(
+        "hold-actions",
+        t("Which action does a hold take?"),
+        "melee#hold",
+        t("Nothing says which action it takes to squeeze or to break free."),
+        t("Each takes a Complex Action, like a melee attack or the use of a skill."),
+    ),
+    Ruling(
         "long-burst-action",
         t("Which action does a long burst take?"),
         "actions#simple",

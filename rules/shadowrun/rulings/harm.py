@@ -44,6 +44,13 @@ RULINGS = (
         t("The character is out of the fight. Further Stun is ticked as Physical, box for box."),
     ),
     Ruling(
+        "hand-of-god",
+        t("In what state does the Hand of God leave you?"),
+        "edge#burning",
+        t("Burning a point of Edge escapes certain death. Nothing says with how many boxes."),
+        t("The character stays out of the fight, with as much overflow as they can survive."),
+    ),
+    Ruling(
         "hazard-kind",
         t("Is a fall, a burn or a shock Physical or Stun?"),
         "hazards#kind",

@@ -141,3 +141,17 @@ def test_the_limits_admit_the_largest_real_characters():
     assert values("shadowrun.hold", strength=48, body=27, impact=20)["soak_dice"] == 47
     assert values("shadowrun.takedown", strength=48, body=27)["net_hits_needed"] == 1
     assert values("shadowrun.wounds", physical=50, body=27)["dead"]
+
+
+@pytest.mark.parametrize(("height", "damage_value"), [(4000, 2002), (100_000, 50_002)])
+def test_a_huge_fall_against_dice_that_explode_without_limit_still_gives_its_dice(height, damage_value):
+    inputs = {"height": height, "body": 4, "impact": 5, "edge": 2, "ruleset": "published"}
+    got = values("shadowrun.fall", **inputs, soak_roll="5 hits")
+    assert [got[name] for name in ("damage_value", "soak_dice", "boxes")] == [damage_value, 9, damage_value - 5]
+    assert "mean_boxes" not in got
+
+
+def test_a_long_fall_against_dice_that_explode_without_limit_has_its_mean():
+    got = values("shadowrun.fall", height=600, body=4, impact=5, edge=2, ruleset="published")
+    # Each of 9 dice scores 2/5 of a hit, and hardly any roll cancels all 302 boxes.
+    assert 0 < Fraction(got["mean_boxes"]) - (302 - Fraction(18, 5)) < Fraction(1, 10**100)

@@ -66,6 +66,7 @@ def test_no_helpful_input_worsens_the_odds(calculator, watched, raising, lowerin
             for name in directions
         }
         inputs |= {name: random.choice(options) for name, options in CHOICES.items() if name in fields}
+        inputs |= {"against": None} if calculator in ("attack", "melee") else {}
         rulings = {name: random.choice(("ours", ruling.switch)) for name, ruling in GAME.switches().items()}
         before = figures(inputs, rulings)
         for name, direction in directions.items():

@@ -5,7 +5,7 @@ import pytest
 from rules import answer
 from tests.fights import move
 from tests.questions import values
-from tests.rules.shadowrun.test_play import ADA, BO, duel
+from tests.rules.shadowrun.table import ADA, BO, duel
 
 
 def lent(calculator, role, character=None, **request):

@@ -4,37 +4,8 @@ import pytest
 
 from rules import answer
 from tests.characters import attack, joins, lined_up
-from tests.fights import NEXT, add, combatant, move, play, refusal
-
-GAME = "shadowrun"
-PISTOL = {"name": "Pistol", "pool": 9, "base": "5P", "ap": -1, "mode": "SA", "bonus": 2}
-RIFLE = {"name": "Rifle", "pool": 12, "base": 6, "mode": "SA/BF/FA", "compensation": 2}
-SWORD = {"name": "Sword", "pool": 8, "base": 6, "melee": True, "reach": 2}
-TASER = {"name": "Taser", "pool": 8, "base": "6S(e)", "ap": "-half"}
-ADA = {"name": "Ada", "player": True, "agility": 5, "reaction": 6, "intuition": 5, "body": 4, "willpower": 4, "edge": 3}
-ADA |= {"attacks": [PISTOL, RIFLE, SWORD, TASER]}
-BO = {"name": "Bo", "reaction": 4, "intuition": 3, "body": 5, "willpower": 3, "edge": 2, "armour": "6/3", "dodge": 2}
-BO |= {"melee_skill": 3, "attacks": [{"name": "Club", "pool": 6, "base": 4, "melee": True, "reach": 1}]}
-
-
-def duel(*actions):
-    """Ada acts first. There are two of Bo, whose tracks hold 11 and 10."""
-    return play(GAME, *actions, start=lined_up(GAME, ADA, BO, BO))
-
-
-def strikes(*hits, **inputs):
-    rolls = zip(("attack_roll", "defence_roll", "soak_roll", "shock_roll"), hits, strict=False)
-    return attack(1, **{"target": "2"} | {name: f"{count} hits" for name, count in rolls} | inputs)
-
-
-def dice(reply):
-    return tuple(reply["answer"]["values"][name] for name in ("attack_dice", "defence_dice", "soak_dice"))
-
-
-def card(reply, who=2):
-    found = combatant(reply, who)
-    words = [*(f"{figure['label']} {figure['text']}" for figure in found["figures"]), *found["tags"]]
-    return {" ".join(part.split()) for part in words}
+from tests.fights import NEXT, add, move, play, refusal
+from tests.rules.shadowrun.table import ADA, BO, GAME, RIFLE, card, dice, duel, strikes, warned
 
 
 def stored(character):
@@ -79,9 +50,18 @@ def test_recoil_adds_up_over_the_phase_and_ends_with_it():
     assert dice(duel(short, NEXT, long))[0] == 12 - 5 + 2
 
 
-def test_an_attack_with_no_action_left_is_allowed_and_starts_a_new_count():
-    assert dice(duel(strikes(0), strikes(0), strikes(0)))[0] == 11
-    assert dice(duel(strikes(0), strikes(0, attack="Rifle", burst="full")))[0] == 12 - 9 + 2
+@pytest.mark.parametrize(
+    ("earlier", "last", "attack_dice"),
+    [
+        ([{}, {}], {}, 11 - 2),
+        ([{"attack": "Rifle", "burst": "short"}], {"burst": "full"}, 12 - 12 + 2),
+        ([{"attack": "Rifle", "burst": "full"}], {"burst": "none"}, 12 - 10 + 2),
+        ([{"attack": "Rifle", "burst": "short"}], {"attack": "Sword"}, 8 + 2 - 1),
+    ],
+)
+def test_an_attack_with_no_action_left_is_played_with_a_warning_and_all_the_recoil(earlier, last, attack_dice):
+    played = duel(*(strikes(0, **inputs) for inputs in earlier), strikes(0, **last))
+    assert (played["resolved"], warned(played), dice(played)[0]) == (True, ["cost"], attack_dice)
 
 
 @pytest.mark.parametrize(("ruleset", "bursts"), [("sheet", {"long"}), ("published", {"long", "short"})])
@@ -135,7 +115,8 @@ def test_edge_adds_its_dice_and_goes_only_on_a_roll_that_is_made():
     assert "Edge 2/3" in card(struck, 1)
     assert "Edge 0/2" in card(struck)
     assert "Edge 1/2" in card(duel(strikes(1, 1, spend_edge=everywhere)))
-    assert refusal(GAME, struck, strikes(spend_edge=["soak"]))["field"] == "spend_edge"
+    assert warned(play(GAME, strikes(spend_edge=["soak"]), start=struck)) == ["edge"]
+    assert refusal(GAME, play(GAME, add("A"), add("B")), strikes(spend_edge=["soak"]))["field"] == "spend_edge"
 
 
 def test_edge_is_a_counter():
@@ -155,11 +136,11 @@ def test_an_electric_weapon_waits_for_the_test_against_the_shock():
 
 
 def test_the_shock_test_is_called_for_until_a_miss_or_its_roll():
-    def warned(*hits):
+    def called_for(*hits):
         return "The target must also resist the shock." in duel(strikes(*hits, attack="Taser"))["answer"]["verdicts"]
 
-    assert warned() and warned(3, 1, 4)
-    assert not warned(0) and not warned(1, 1) and not warned(3, 1, 4, 0) and not warned(3, 1, 4, 3)
+    assert called_for() and called_for(3, 1, 4)
+    assert not any(called_for(*hits) for hits in ([0], [1, 1], [3, 1, 4, 0], [3, 1, 4, 3]))
 
 
 def test_a_published_shock_costs_two_dice_on_both_sides_of_later_attacks():
@@ -195,7 +176,7 @@ def test_a_typed_pool_is_not_capped_by_a_sheet_that_has_no_figures():
 
 def test_an_empty_pool_misses():
     fight = play(GAME, add("A"), add("B"), attack(1), roll=1)
-    assert fight["answer"]["outcome"] == "Miss: no dice to roll."
+    assert fight["answer"]["outcome"] == "The attack misses, with no dice to roll."
 
 
 def test_initiative_starts_from_the_attributes_and_a_typed_score_outlasts_a_roll():

@@ -64,6 +64,9 @@ SWITCHED = [
     ("untrained-cap", "opposed", {"pool": 4, "skill": 0, "dice": "3 hits"}, "net_hits", 3, 1),
     ("untrained-cap", "takedown", {"attack_pool": 4, "skill": 0, "body": 2}, "success", TWO_OF_FOUR, 0),
     ("untrained-cap", "attack", {"attack_pool": 4, "skill": 0, "attack_roll": "3 hits"}, "net_hits", 3, 1),
+    ("untrained-cap", "blast", {"attack_pool": 4, "skill": 0, "attack_roll": "3 hits"}, "net_hits", 3, 1),
+    ("edge-cap", "blast", {"attack_pool": 3, "edge": 1, "skill": 1, "attack_roll": "4 hits"}, "net_hits", 2, 4),
+    ("half-armour", "blast", {"ap": "-half", "armour": 5}, "soak_dice", 4, 3),
     ("untrained-cap", "ranged_pool", {"agility": 5, "attack_roll": "3 hits"}, "hits", 3, 1),
     (
         "untrained-cap",

@@ -147,7 +147,7 @@ def test_no_use_of_edge_lifts_the_cap():
 
 def test_edge_dice_added_afterwards_count_towards_a_glitch():
     inputs = {"pool": 3, "edge": 1, "threshold": 2, "dice": "5 1 2"}
-    assert reply("shadowrun.edge", **inputs, edge_roll="1")["outcome"].endswith("glitch.")
+    assert reply("shadowrun.edge", **inputs, edge_roll="1")["outcome"].endswith("(glitch).")
     assert "glitch" not in reply("shadowrun.edge", **inputs, edge_roll="2")["outcome"]
 
 

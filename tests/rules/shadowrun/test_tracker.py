@@ -105,11 +105,9 @@ def test_edge_spent_after_acting_buys_first_place_in_the_next_pass():
 
 def test_a_shock_keeps_its_victim_down_until_it_wears_off():
     shocked, step, stand = [add("A"), {"do": "shock", "who": "1"}], {"do": "next"}, {"do": "stand", "who": "1"}
-    assert tracked(*shocked, step, stand)["error"]["code"] == "not_allowed"
-    assert tracked(*shocked, step, step, stand)["combatants"][0]["tags"] == [
-        "roll Initiative",
-        "one Simple Action left",
-    ]
+    assert [warning["code"] for warning in tracked(*shocked, step, stand)["warnings"]] == ["cost"]
+    risen = tracked(*shocked, step, step, stand)
+    assert (risen["warnings"], tags(risen)) == ([], ["roll Initiative", "one Simple Action left"])
 
 
 def test_the_wounded_are_told_to_roll_to_stand():

@@ -1,83 +1,189 @@
-"""Shots and blows."""
+"""Shots, blasts and blows."""
 
-from collections.abc import Hashable
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, replace
 
-from rules.core import Choices, Flag
-from rules.core.fights.actions import TARGET
-from rules.core.fights.effects import Hurt, SetState
-from rules.shadowrun import attacks, phase, t, terms
-from rules.shadowrun.play import parts
-from rules.shadowrun.play.dice import dice_of
-from rules.shadowrun.play.effects import FullDefence, Mark, Shock, SpendEdge
+from rules.core import Choice, Choices, Text, metres
+from rules.core.fights.actions import TARGET, Given
+from rules.core.fights.effects import Note, Warn
+from rules.core.inputs.fields import Context, Reading
+from rules.core.wording.text import Json
+from rules.shadowrun import phase, recoil, t
+from rules.shadowrun.play import exchange, parts, sides
+from rules.shadowrun.play.dice import is_watched, rolled, shocked, wounded
+from rules.shadowrun.play.effects import Engage, Fire, Mark
+from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
-from rules.shadowrun.reference.attack import ranged_attack
+from rules.shadowrun.play.sheet import MODES
+from rules.shadowrun.reference.actions import FAULTS
+from rules.shadowrun.reference.attack import blast, ranged_attack
 from rules.shadowrun.reference.exchange import set_up
 from rules.shadowrun.reference.melee import melee_attack
 
-_OPTIONS = (
-    Flag("on_full_defence", terms.FULL_DEFENCE),
-    Choices(
-        "spend_edge",
-        t("Spend Edge on"),
-        {"attack": t("Attack"), "defence": t("Defence"), "soak": t("Soak")},
-        hint=t("Tick before rolling. Each tick costs a point"),
-    ),
-    Flag("no_bonus", t("Without the weapon's bonus dice")),
-)
-_SAYS = t("{who} attacks {target} ({attack}).")
-_TARGET: Part = Part("target", TARGET, parts.defender)
+_ZONES = {"centre": 0, "near": 2, "far": 4}
+"""In metres: a few distances that one tap gives."""
+_ZONE = Choice("zone", t("Distance"), {zone: metres(length) for zone, length in _ZONES.items()}, default="centre")
+_OPTIONS = (exchange.FULL_DEFENCE, exchange.edge_ticks(3), exchange.NO_BONUS)
+_SHOOTS = {
+    "none": t("{who} shoots at {target} ({attack})."),
+    "short": t("{who} fires a short burst at {target} ({attack})."),
+    "long": t("{who} fires a long burst at {target} ({attack})."),
+    "full": t("{who} fires a full burst at {target} ({attack})."),
+}
 
 
-def _key(act: Act) -> Hashable:
-    who, target, order = act.who, act.target, act.fight.order
-    spent = order.deeds and (order.done_by(who), phase.shot_at_another(order.deeds, who.id, target.id))
-    guard = target.states, target.defences, target.penalty, target.out, order.on_full_defence(target)
-    return spent, who.penalty, who.jolted_turns > 0, target.jolted_turns > 0, guard
+@dataclass(eq=False, repr=False)
+class _Ticks(Choices):
+    """It shows fewer options than it takes: the others have a menu of their own."""
+
+    _: KW_ONLY
+    whole: Choices
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        return self.whole.parse(raw, context)
 
 
-def _exchange(act: Act) -> Effects:
-    form, target = act.form.values, act.target.id
-    played, aware = attacks.roll(act.read(set_up), dice_of(act)), "unaware" not in form["defender_situations"]
-    if form["on_full_defence"] and aware and not act.fight.order.on_full_defence(act.target):
-        yield FullDefence(target)
-    # A point goes only on a roll that was made.
-    if form["edge"]:
-        yield SpendEdge(act.who.id)
-    if form["defender_edge"] and aware and played.defence:
-        yield SpendEdge(target)
-    if form["soak_edge"] and played.kind:
-        yield SpendEdge(target)
-    if aware and played.setup.attack.pool.dice:
-        yield Mark(target, {"defences": act.target.defences + 1})
-    if played.kind and played.boxes:
-        yield Hurt(target, played.boxes, played.kind)
-    if played.knocked_down and "prone" not in act.target.states:
-        yield SetState(target, "prone")
+def _without(name: str, *left_out: str) -> _Ticks:
+    whole = next(field for field in ranged_attack.inputs if field.name == name and isinstance(field, Choices))
+    shown = {key: label for key, label in whole.options.items() if key not in left_out}
+    return _Ticks(name, whole.label, shown, rare=True, whole=whole)
+
+
+def _burst(act: Act) -> str:
+    return str(act.form.values.get("burst", "none"))
+
+
+def _weapon_warnings(act: Act) -> Effects:
+    """Whether it is ready, and can fire that."""
+    one, burst = act.who, _burst(act)
+    if one.readied not in (None, one.attack):
+        yield Note(t("{name} changes weapon. Unless it was in hand, readying it is a Simple Action.", name=one.name))
+    if one.weapon.melee:
+        return
+    if burst not in recoil.MODES[one.mode]:
+        yield Warn("mode", t("This weapon's fire mode allows no such burst: {mode}.", mode=MODES[one.mode]))
+    if fired := phase.bursts(act.fight.order.done_by(one)):
+        if one.mode == "ss" and one.readied == one.attack:
+            yield Warn("mode", FAULTS["single_shot"])
+        elif recoil.clash(fired[-1], burst, act.form["ruleset"]) == "long_bursts":
+            yield Warn("mode", FAULTS["long_bursts"])
+    if (left := one.loaded(one.attack)) is not None and left < phase.bullets(burst):
+        yield Warn("ammo", t("{name} has too little ammunition for that: {n} left.", name=one.name, n=left))
+
+
+def use_weapon(act: Act) -> Effects:
+    one, weapon = act.who, act.who.weapon
+    if one.readied != one.attack:
+        yield Mark(one.id, {"readied": one.attack, "fire_mode": None})
+    if weapon.ammo and not weapon.melee:
+        yield Fire(one.id, phase.bullets(_burst(act)))
+
+
+def _attack(act: Act) -> Effects:
+    if act.first and is_watched(act):
+        yield from _weapon_warnings(act)
+    played = yield from exchange.exchange(act, act.read(set_up))
+    if act.who.weapon.melee:
+        yield Engage(act.who.id, act.target.id, not act.first)
+    if played.kind:
+        yield from wounded(act.target, played.boxes, played.kind, played.knocked_down)
     if played.shock:
-        yield Shock(target, played.net_hits, form["ruleset"], played.shock_resisted)
+        yield from shocked(act, played.net_hits, played.shock_resisted, played.knocked_down)
+    if act.first:
+        yield from use_weapon(act)
+
+
+def _caught(one: Fighter, act: Act) -> Given:
+    return sides.defender(one, act) | ({} if act.on_page else {"distance": _ZONES[act.form[_ZONE.name]]})
+
+
+def _says(act: Act) -> Text:
+    return _SHOOTS[_burst(act)]
 
 
 shoot = Action(
     "resolve",
     t("Attack"),
     "attacks",
-    _SAYS,
+    _says,
     calculator=ranged_attack,
-    parts=[parts.armed(parts.shooter), _TARGET],
-    cost=lambda act: phase.FIRING[act.form["burst"]],
-    options=_OPTIONS,
-    takes=lambda one: not one.weapon.melee,
-    quick=["cover", "burst", "spread", "range", "on_full_defence", "spend_edge", "modifier"],
+    parts=[parts.armed(sides.shooter), Part("target", TARGET, sides.shot_at)],
+    cost=lambda act: "throw" if act.who.weapon.explodes else phase.FIRING[act.form["burst"]],
+    options=[
+        *_OPTIONS,
+        _without("situations", "point_blank"),
+        _without("defender_situations", *sides.COVERS),
+    ],
+    fixed={"alone": False},
+    takes=lambda one: not (one.weapon.melee or one.weapon.explodes),
+    quick=["burst", "spread", "range", "on_full_defence", "spend_edge"],
+    offers=[spent.use.name for spent in exchange.LATE],
+    hides=["full_defence"],
     lasting=["cover", "range"],
-    key=_key,
-)(_exchange)
+    key=exchange.key,
+)(_attack)
 strike = replace(
     shoot,
+    says=t("{who} strikes at {target} ({attack})."),
     calculator=melee_attack,
-    parts=[parts.armed(parts.striker), _TARGET],
+    parts=[parts.armed(sides.striker), Part("target", TARGET, sides.defender)],
     cost="melee",
+    options=_OPTIONS,
     takes=lambda one: one.weapon.melee,
-    quick=["on_full_defence", "spend_edge", "modifier"],
+    quick=["on_full_defence", "spend_edge"],
+    hides=["targets"],
     lasting=(),
 )
+explode = replace(
+    shoot,
+    says=t("{who} aims a blast at {target} ({attack})."),
+    calculator=blast,
+    parts=[parts.armed(sides.thrower), Part("target", TARGET, _caught, many=True, asks=[_ZONE.name, "distance"])],
+    options=[*_OPTIONS, _ZONE],
+    fixed={},
+    shared=["attack_roll", "edge_roll"],
+    takes=lambda one: one.weapon.explodes,
+    quick=["range", "spend_edge"],
+    lasting=(),
+)
+strike_several = replace(
+    strike,
+    name="strike_several",
+    label=t("Strike several"),
+    parts=[strike.parts[0], strike.parts[1]._replace(many=True)],
+    offered=lambda fight, one: len(fight.fighters) > 2,
+    rule="melee#modifiers",
+    key=None,
+)
+
+_TARGETS_OWN = ("defen", "soak_", "shock_", "earlier_defences", "body", "armour", "willpower", "cover", "full_defence")
+
+
+def _alone(act: Act) -> Effects:
+    yield from _weapon_warnings(act)
+    yield from rolled(act, act.read(set_up).attack_roll)
+    yield Mark(act.who.id, {"called": None})
+    yield from use_weapon(act)
+
+
+def _with_no_target(action: Action, quick: list[str]) -> Action:
+    """For a player who rolls from their own sheet."""
+    return replace(
+        action,
+        name="roll_attack",
+        label=t("Roll an attack"),
+        says=t("{who} attacks ({attack})."),
+        parts=action.parts[:1],
+        options=[exchange.edge_ticks(1), *action.options[2:]],
+        fixed={"alone": True},
+        takes=lambda one: one.weapon.melee == (action is strike),
+        offered=lambda fight, one: len(fight.fighters) == 1,
+        quick=[*quick, "modifier", "spend_edge"],
+        offers=[exchange.LATE[0].use.name],
+        hides=[name for name in action.fields if name.startswith(_TARGETS_OWN)],
+        lasting=(),
+        key=None,
+        effects=_alone,
+    )
+
+
+roll_shot, roll_blow = _with_no_target(shoot, ["burst", "spread", "range"]), _with_no_target(strike, [])

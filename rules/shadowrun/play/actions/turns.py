@@ -1,76 +1,159 @@
-"""What a phase is spent on besides attacks, and Edge."""
+"""Moving, defending, and whatever else a phase is spent on."""
 
-from rules.core import InputError
+from dataclasses import replace
+from typing import cast
+
+from rules.core import Choice, InputError
+from rules.core.fights.actions import WHO, Given
 from rules.core.fights.common import state_action
-from rules.core.fights.effects import SetState
-from rules.shadowrun import initiative, phase, t, terms
-from rules.shadowrun.play.effects import FullDefence, Mark, Seat, SpendEdge
+from rules.core.fights.effects import Moment, SetState, Warn
+from rules.shadowrun import actions, defence, pools, t, terms
+from rules.shadowrun.play import parts, sides
+from rules.shadowrun.play.dice import EDGE_BEFORE, rolled
+from rules.shadowrun.play.effects import Disengage, FullDefence, Mark, Seat
 from rules.shadowrun.play.fighter import Fighter
-from rules.shadowrun.play.kinds import Act, Action, Effects, Fight
+from rules.shadowrun.play.kinds import Act, Action, Effects, Fight, Part
+from rules.shadowrun.play.records import as_target
+from rules.shadowrun.readings import Readings
+from rules.shadowrun.reference import late_edge, standing
+from rules.shadowrun.reference.actions import NAMES, OPTIONS
 from rules.shadowrun.reference.notation import Rating
-from rules.shadowrun.reference.recoil import BURST
+from rules.shadowrun.reference.shared import RULESET
+from rules.shadowrun.rulesets import Ruleset
 
 _SCORE = Rating("number", t("New Initiative"), 0, 99, hint=t("Type the score without the wound modifier"))
-
-
-def _may_use_edge(one: Fighter) -> bool:
-    """With no Edge on their sheet, the count is the players' to keep."""
-    return bool(one.edge_left or not one.sheet.edge)
-
-
-def _can_defend_fully(fight: Fight, one: Fighter) -> bool:
-    return not one.out and not fight.order.on_full_defence(one)
-
-
-def _can_stand(fight: Fight, one: Fighter) -> bool:
-    return "prone" in one.states and not one.shocked_turns
-
-
-def _can_buy_pass(fight: Fight, one: Fighter) -> bool:
-    return not one.extra_pass and one.sheet.passes < initiative.MOST_PASSES and _may_use_edge(one)
-
-
-fire = Action(
-    "fire", t("Fires"), "turn", t("{who} fires."), options=[BURST], cost=lambda act: phase.FIRING[act.form["burst"]]
+_OTHERS = (
+    *("observe", "sprint", "pick_up", "simple_object", "remove_clip"),
+    *("use_skill", "complex_object", "vehicle_weapon"),
+    *("speak", "gesture", "intercept", "drop_object", "device_mode", "eject_clip"),
 )
-defend = Action("defend", t("Defends"), "defence", t("{who} defends."))(
-    lambda act: [Mark(act.who.id, {"defences": act.who.defences + 1})]
+"""Those that change nothing but what is left of the phase."""
+_OTHER = Choice("what", t("Action"), {name: OPTIONS[name] for name in _OTHERS}, default=_OTHERS[0])
+
+
+def _is_prone(fight: Fight, one: Fighter) -> bool:
+    return "prone" in one.states
+
+
+def _rising(one: Fighter, act: Act) -> Given:
+    return parts.figures(one, "body", "willpower") | {"wounded": one.lost > 0} | parts.rolling(one, act)
+
+
+@Action(
+    "stand",
+    NAMES["stand_up"],
+    "turn",
+    lambda act: t("{who} tries to get up.") if act.who.lost else t("{who} needs no roll to get up."),
+    calculator=standing.stand_up,
+    parts=[Part("character", WHO, _rising)],
+    cost="stand_up",
+    options=[EDGE_BEFORE],
+    offered=_is_prone,
+    leads=lambda fight, one: _is_prone(fight, one) and not (one.shocked_turns or one.out),
+    quick=[],
+    offers=[late_edge.OWN.use.name],
 )
-full_defence = Action("full_defence", terms.FULL_DEFENCE, "defence", offered=_can_defend_fully)(
-    lambda act: [FullDefence(act.who.id)]
-)
-drop = state_action(Action, "drop", t("Goes prone"), "prone", on=True)
-stand = Action("stand", t("Stands up"), "states", cost="stand_up", offered=_can_stand, leads=_can_stand)(
-    lambda act: [SetState(act.who.id, "prone", on=False)]
-)
-spend_edge = Action("spend_edge", t("Spends Edge"), "turn", offered=lambda fight, one: one.edge_left)(
-    lambda act: [SpendEdge(act.who.id)]
-)
-regain_edge = Action("regain_edge", t("Regains Edge"), "turn", offered=lambda fight, one: one.edge_spent)(
-    lambda act: [SpendEdge(act.who.id, -1)]
+def stand(act: Act) -> Effects:
+    if standing.must_roll(act.form.values):
+        result = yield from rolled(act, act.read(standing.set_up))
+        if result.hits < actions.STAND_UP_THRESHOLD:
+            return
+    yield SetState(act.who.id, "prone", on=False)
+
+
+drop = replace(
+    state_action(Action, "drop", NAMES["drop_prone"], "prone", on=True, cost="drop_prone"),
+    group="turn",
+    rule="actions#free",
 )
 
 
 @Action(
-    "go_first",
-    t("{edge}: go first", edge=terms.EDGE),
+    "run",
+    NAMES["run"],
     "turn",
-    offered=lambda fight, one: not one.goes_first and _may_use_edge(one),
+    cost="run",
+    offered=lambda fight, one: "running" not in one.states,
+    rule="actions#tracker",
 )
-def go_first(act: Act) -> Effects:
-    if act.fight.order.acting() == act.who.id:
-        raise InputError("not_allowed", t("This is already their phase: the Edge would be wasted."), "action")
-    yield SpendEdge(act.who.id)
-    yield Mark(act.who.id, {"goes_first": True}, t("{name} will go first."))
+def run(act: Act) -> Effects:
+    yield SetState(act.who.id, "running", until=Moment(act.fight.order.round() + 1))
+    if "in_melee" in act.who.states:
+        yield from leave_melee.effects(act)
 
 
-@Action("extra_pass", t("{edge}: extra pass", edge=terms.EDGE), "turn", offered=_can_buy_pass)
-def extra_pass(act: Act) -> Effects:
-    yield SpendEdge(act.who.id)
-    yield Mark(act.who.id, {"extra_pass": True}, t("{name} gains a pass for this Combat Turn."))
+def _would_rather_shoot(fight: Fight, one: Fighter) -> bool:
+    return not (one.weapon.melee or one.states & {"held", "prone"} or fight.links_by(one))
 
 
-@Action("initiative", t("Set Initiative"), "turn", options=[_SCORE])
+@Action(
+    "leave_melee",
+    t("Leave the melee"),
+    "turn",
+    offered=lambda fight, one: "in_melee" in one.states,
+    leads=_would_rather_shoot,
+    rule="actions#tracker",
+)
+def leave_melee(act: Act) -> Effects:
+    yield SetState(act.who.id, "in_melee", on=False)
+    yield Disengage(act.who.id)
+
+
+other_action = Action(
+    "other_action",
+    t("Another action"),
+    "turn",
+    t("{who} takes an action: {what}."),
+    cost=lambda act: act.form[_OTHER.name],
+    options=[_OTHER],
+    rule="actions#phase",
+)
+
+
+def _capped_lower(act: Act) -> Effects:
+    """Against a shot, where the ordinary defence has no skill to cap it."""
+    one, ruleset = act.who, cast(Ruleset, act.fight.settings.get(RULESET.name, RULESET.default))
+    usual, full = (as_target(one.sheet, True, one.slowed, full) for full in (False, True))
+    readings = Readings(untrained_cap=act.switches.reading("untrained-cap"))
+    cap, usual_cap = (pools.hit_cap(guard.skill, ruleset, guard.attribute, readings) for guard in (full, usual))
+    cover = max((defence.RANGED_ONLY[state] for state in sides.among(one, *sides.COVERS)), default=0)
+    if cap and usual_cap and cap < (most := min(usual_cap, usual.pool + cover)):
+        message = t(
+            "Under the hit cap, {name} keeps {cap:hit|hits} at most on full defence, instead of {most}. A good shot "
+            "may then land more often."
+        )
+        yield Warn("hit_cap", message.filled(name=one.name, cap=cap, most=most))
+
+
+@Action(
+    "full_defence",
+    terms.FULL_DEFENCE,
+    "defence",
+    offered=lambda fight, one: not one.out and not fight.order.on_full_defence(one),
+    rule="defence#full",
+    starts=True,
+)
+def full_defence(act: Act) -> Effects:
+    order = act.fight.order
+    if order.acting() == act.who.id and (objection := order.objection(act.who, "full_defence")):
+        yield Warn("cost", objection)
+    yield from _capped_lower(act)
+    yield FullDefence(act.who.id)
+
+
+@Action("defend", t("Mark a defence"), "defence", t("{who} defends."), rule="defence#modifiers")
+def defend(act: Act) -> Effects:
+    yield Mark(act.who.id, {"defences": act.who.defences + 1})
+
+
+@Action(
+    "initiative",
+    t("Set Initiative"),
+    "turn",
+    t("{who} now has an Initiative of {number}."),
+    options=[_SCORE],
+    rule="actions#initiative",
+)
 def set_initiative(act: Act) -> Effects:
     if act.form["number"] is None:
         raise InputError("missing", t("Type the new Initiative."), "number")
