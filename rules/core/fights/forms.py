@@ -66,7 +66,7 @@ def _picked(action: Action[F, O], name: str, one: F, wanted: str | None) -> str:
     options = pick.options(one)
     if wanted in options:
         return str(wanted)
-    for option, label in options.items():
+    for option, label in (*options.items(), *(pick.names(one).items() if pick.names else ())):
         if not wanted or folded(wanted) in {folded(option), *(folded(show(label, Locale(lang))) for lang in LANGS)}:
             return option
     # A part may still make something of it, such as a skill that the rules let anybody try.

@@ -13,6 +13,9 @@ from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, show
 from rules.core.wording.values import Chance
 
+# Besides one named as the action. Any other chance, such as that of a knockout, would be misread with no label.
+_SUCCESS = ("hit", "success", "win", "wins")
+
 
 def frame(combat: Combat[F, O], fight: Fight[F, O], request: Json, locale: Locale) -> Reply:
     """Its form, and the attacks, target and picks to choose among. It stands even when an input is refused."""
@@ -47,7 +50,6 @@ def chances(combat: Combat[F, O], fight: Fight[F, O], who: str, names: list[Json
             run = done.prepare(name, who, {})[0]
         except InputError:
             continue
-        if run.action.calculator and run.solution:
-            main = (run.solution.values.get(output.name) for output in run.action.calculator.outputs if output.main)
-            found[name] = next((value.show(locale) for value in main if isinstance(value, Chance)), "")
+        values = map(run.solution.values.get, (name, *_SUCCESS)) if run.solution else ()
+        found[name] = next((value.show(locale) for value in values if isinstance(value, Chance)), "")
     return {name: chance for name, chance in found.items() if chance}

@@ -67,7 +67,12 @@ export class Cast {
     const picks = one("[data-picks]", panel);
     if (picks.dataset.of !== draft.form) {
       const group = (/** @type {string} */ ariaLabel) =>
-        element("div", { className: "picks", role: "radiogroup", ariaLabel });
+        element(
+          "div",
+          {},
+          element("b", { className: "legend" }, ariaLabel),
+          element("div", { className: "picks", role: "radiogroup", ariaLabel }),
+        );
       picks.replaceChildren(...Object.values(layout.picks).map(group));
       picks.dataset.of = draft.form;
     }
@@ -75,6 +80,7 @@ export class Cast {
       const chosen = draft.picks[name] ?? picked[name];
       const chips = (frame?.picks[name] ?? []).map(({ id, label }) => ({ value: id, words: label, on: id === chosen }));
       showChips(all(".picks", picks)[at], "radio", `pick ${name}`, chips);
+      all(".legend", picks)[at].hidden = !chips.length || Object.keys(layout.picks).length < 2;
     });
     this.showWho();
     this.showTargets();
