@@ -15,7 +15,7 @@ onmessage = ({ data: { id, request } }) => {
   last = last.then(async () => {
     const response = await fetch("answer", { method: "POST", body: request });
     postMessage({ id, reply: await response.text() });
-  });
+  }).catch(() => {}); // The page is being left.
 };"""
 _ONE_AT_A_TIME = threading.Lock()
 

@@ -1,6 +1,8 @@
 """Addresses that open a calculator on given inputs."""
 
+import base64
 import json
+import zlib
 from urllib.parse import urlencode
 
 from generator.pages.outline import Page
@@ -28,3 +30,8 @@ def page_of(calculator_id):
 def link(calculator_id, texts):
     query = urlencode({f"{calculator_id}.{name}": text for name, text in texts.items()})
     return f"{page_of(calculator_id)}?{query}"
+
+
+def unpacked(shared):
+    """The text that a link holds in its fragment."""
+    return zlib.decompress(base64.urlsafe_b64decode(shared.partition("#share=")[2] + "==")).decode()

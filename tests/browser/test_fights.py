@@ -12,15 +12,10 @@ from tests.browser.checks import AXE, SMALL_TARGETS, TOO_WIDE, VIOLATIONS
 from tests.browser.forms import PHONE, go
 from tests.browser.storage import store, stored, with_characters
 from tests.browser.test_every_form import ASK_WORKER
-from tests.browser.trackers import Tracker
+from tests.browser.trackers import COUNT_EFFORT, SEEDED, Tracker
 from tests.characters import four_against_seven, lined_up, samples
 from tests.fights import move
 
-# The dice are the page's own, from a seeded source, so that a fight is as long in every run.
-SEEDED = "let drawn = 7; crypto.getRandomValues = (numbers) => numbers.fill(drawn++)"
-COUNT_EFFORT = """window.effort = { taps: 0, typed: 0 };
-addEventListener("pointerdown", () => effort.taps++, true);
-addEventListener("keydown", () => effort.typed++, true);"""
 SIDES_STANDING = """new Set([...document.querySelectorAll(".combatants > li:not(.out)")]
     .map((line) => line.matches(".player"))).size"""
 

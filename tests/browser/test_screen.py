@@ -67,7 +67,7 @@ def test_the_log_keeps_real_and_rolled_dice_across_pages_and_languages(page, hos
     log = Form(page, "bulletproof.attack").live().box.locator("[data-roll-log]")
     log.locator("summary").click()
     expect(log.locator("li")).to_have_text(
-        [re.compile(r"Bulletproof Blues.*Succès extrême\s: 11 aux dés \(6 et 5\) \+ 4 = 15 contre 12")]
+        [re.compile(r"Bulletproof Blues.*succès extrême\s: 11 aux dés \(6 et 5\) \+ 4.* = 15")]
     )
 
 

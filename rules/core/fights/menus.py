@@ -31,8 +31,9 @@ def frame(combat: Combat[F, O], fight: Fight[F, O], request: Json, locale: Local
     by_part = (fighters, [fight.fighters[member.id] for member in named])
     lines, picks = attack_lines(one.SHEET, one.sheet, locale), {}
     for pick_name, (place, pick) in action.picks.items():
-        # The first to have an option words it.
-        options = [option for other in by_part[place] for option in pick.options(other).items()]
+        # The first to have an option words it. Among several, it shows nobody's figure.
+        labels = pick.names if pick.names and len(by_part[place]) > 1 else pick.options
+        options = [option for other in by_part[place] for option in labels(other).items()]
         worded = {option: dict(options[::-1])[option] for option, _ in options}
         picks[pick_name] = [{"id": option, "label": show(label, locale)} for option, label in worded.items()]
     usable = aims.usable_attacks(combat, name, one) if action.armed else []

@@ -27,7 +27,7 @@ export class Cast {
     this.fold.ontoggle = () => panel.isOpen && this.showWho();
     this.caught = new Caught(panel);
     panel.element.addEventListener("change", (event) =>
-      this.choose(closest(event, ".body > * > .picks input, [data-aim] input")),
+      this.choose(closest(event, "[data-picks] input, [data-aim] input")),
     );
   }
 

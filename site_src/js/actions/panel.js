@@ -108,6 +108,8 @@ export class ActionPanel {
   layOut() {
     const { inputs, element } = this;
     one("[data-form]", element).replaceChildren(inputs.main.element);
+    // What is thrown comes before whom it hits, who may be a long list.
+    one(".quick", inputs.main.element).after(this.cast.caught.box);
     one("[data-offered]", element).replaceChildren(inputs.offered.element);
     /** @type {HTMLAnchorElement} */ (one("[data-rule]", element)).href = new URL(this.layout.rule, HOME).href;
     inputs.fill(this.draft.given);
