@@ -93,7 +93,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     @property
     def status(self) -> Status:
-        """Once they can do no more, the dying count as dead, since a forecast heals nobody."""
+        """Once they can do no more, the dying count as dead, as they are if nobody treats them in this round."""
         if not self.out:
             return "standing"
         return "dead" if self.dead or (self.hit_points <= injury.DYING_AT and not self.last_blow) else "down"

@@ -2,13 +2,17 @@
 
 from fractions import Fraction
 
-from rules.brp import attack_odds, attacks, injury, t
+from rules.brp import attack_odds, attacks, injury, t, terms
+from rules.brp.play import skills
 from rules.brp.play.actions.turns import draw, reload
 from rules.brp.play.fighter import Fighter
 from rules.brp.play.kinds import Act, Action, Fight
 from rules.brp.play.order import Order
+from rules.brp.play.smart import Smart
+from rules.brp.play.states import AMBUSHED
 from rules.brp.reference.blows import set_up
-from rules.core.fights.combat import Tactics
+from rules.core.fights.combat import Surprise, Tactics, skill_names
+from rules.core.wording.text import Value
 
 
 def _mean(act: Act) -> Fraction:
@@ -34,16 +38,31 @@ def _opening(fight: Fight, one: Fighter) -> Action | None:
     return reload if one.shots(place) == 0 and not order.is_outranked(one) else None
 
 
+def _unused(one: Fighter, smart: bool) -> list[Value]:
+    used = skills.among(one.sheet, [terms.DODGE, *[terms.FIRST_AID] * smart])
+    return [name for name in skill_names(one) if name not in used]
+
+
 TACTICS = Tactics[Fighter, Order](
     t(
         "Fighters act in order of DEX, and start with their first listed weapon in hand. They draw another, at the "
         "usual cost, if it does more or if theirs breaks, and they reload an empty one. Against every attack, the "
         "target parries or dodges, whichever they do better. Nobody takes cover, and a shot has no penalty for a "
-        "melee unless its target is marked as in one. Nobody gives First Aid, so a fighter who drops to {n} hit "
-        "points dies.",
+        "melee unless its target is marked as in one. A fighter who ends a round at {n} hit points or "
+        "fewer dies.",
         n=injury.DYING_AT,
     ),
     _mean,
     _can_hurt,
     _opening,
+    smart=Smart,
+    surprise=Surprise(
+        t(
+            "A surprised side is ambushed for the first round. Shots at it are Easy and, if an ambusher holds a melee "
+            "weapon, it can only parry or dodge."
+        ),
+        AMBUSHED,
+        stops=False,
+    ),
+    unused=_unused,
 )

@@ -91,6 +91,11 @@ class Order(base.Order[Fighter]):
         turns = self.turns._replace(order=names or tuple(one.id for one in rolled))
         self.turns = turns if started else _reopened(turns)
 
+    def put_last(self, late: Sequence[str]) -> None:
+        """Before the fight starts, for those who are the last to notice it."""
+        standing = tuple(sorted(self.turns.order, key=lambda who: who in late))
+        self.turns = _reopened(self.turns._replace(order=standing))
+
     def leave(self, one: Fighter) -> None:
         theirs = self.turns.acting == one.id
         self.turns = order.leave(self.turns, one.id)
@@ -224,4 +229,5 @@ INITIATIVE = base.Initiative[Fighter, Order](
     Whole("roll", t("Initiative total (2d6 + Perception + Super-speed), if rolled"), 1, 60),
     Order.seat,
     _perception_roll,
+    lacks=lambda one: one.roll is None,
 )

@@ -1,10 +1,10 @@
 """All that a game declares about its fights."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Generic, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.switches import Switches
@@ -14,7 +14,10 @@ from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.order import Initiative, O
 from rules.core.inputs.fields import Choice, Field
-from rules.core.wording.text import Text
+from rules.core.wording.text import Text, Value, t
+
+if TYPE_CHECKING:
+    from rules.core.forecast.styles import Smart
 
 ATTACK, TEST = "resolve", "test"
 
@@ -25,6 +28,26 @@ class Wear(NamedTuple, Generic[F, O]):
     strips: Callable[[Act[F, O]], bool]
     """Whether enough of these attacks would leave the target with none."""
     can_hurt_bare: Callable[[Act[F, O]], bool]
+
+
+class Surprise(NamedTuple, Generic[F, O]):
+    """What a forecast does to a side that is surprised."""
+
+    words: Text = t("A surprised side does nothing in the first round.")
+    state: str = ""
+    """The tracker's, which they have for as long as it lasts."""
+    moment: Callable[[O], Hashable] = lambda order: order.round()
+    """It lasts until this changes."""
+    stops: bool = True
+    """They lose their turns. False where the state itself says what they may do."""
+    springs: Callable[[Fight[F, O], Sequence[str]], None] = lambda fight, surprised: None
+    """Whatever else it does, as the fight opens."""
+
+
+def skill_names(one: F, smart: bool = False) -> list[Value]:
+    """Those of a sheet's `skills` that are not also attacks."""
+    attacks = {attack.name for attack in one.attacks}
+    return [skill.name for skill in getattr(one.sheet, "skills", ()) if skill.name not in attacks]
 
 
 class Tactics(NamedTuple, Generic[F, O]):
@@ -43,6 +66,13 @@ class Tactics(NamedTuple, Generic[F, O]):
     wear: Wear[F, O] | None = None
     notes: Callable[[Fight[F, O]], Sequence[Text]] = lambda fight: ()
     """What it has assumed of this very fight."""
+    smart: "type[Smart[F, O]] | None" = None
+    """With none, smart play is plain play."""
+    surprise: Surprise[F, O] = Surprise()
+    paralysing: frozenset[str] = frozenset()
+    """The states in which a fighter does nothing, though the order still gives them a turn."""
+    unused: Callable[[F, bool], Sequence[Value]] = skill_names
+    """What their sheet has that is never played, attacks aside. It is told whether they play smartly."""
 
 
 @dataclass(eq=False, repr=False)

@@ -1,6 +1,6 @@
 """The one source of an action's dice: typed, rolled from a seed, or still awaited."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 from typing import Literal, TypeAlias
 
@@ -93,6 +93,30 @@ class Seeded(DiceSource):
 
     def hits(self, field: str, dice: int, most: int | None = None) -> None:
         return None
+
+
+class Kept(Seeded):
+    """It keeps its rolls, by input: those that are on the table fall the same way when they are asked for again."""
+
+    def __init__(self, cup: Cup, shared: dict[str, Sequence[int]] | None = None, sharing: Collection[str] = ()) -> None:
+        """The rolls named in `sharing` are kept in `shared`, which several targets have in common."""
+        self.random, self.sharing = cup.random, sharing
+        self.own: dict[str, Sequence[int]] = {}
+        self.shared = self.own if shared is None else shared
+
+    def total(self, field: str, dice: DiceExpression) -> int:
+        return dice.total(tuple(self.each(field, dice.sides())))
+
+    def face(self, field: str, sides: int) -> int:
+        return self.each(field, (sides,))[0]
+
+    def each(self, field: str, sides: Sequence[int]) -> Sequence[int]:
+        kept = self.shared if field in self.sharing else self.own
+        return kept.get(field) or kept.setdefault(field, Seeded.each(self, field, sides))
+
+    def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
+        kept = self.shared if field in self.sharing else self.own
+        return kept.get(field) or kept.setdefault(field, Seeded.faces(self, field, count))
 
 
 NO_DICE = DiceSource("", {})

@@ -1,6 +1,6 @@
 """An action's inputs, from its parts. A calculator's page, the tracker and the forecast all fill them here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -37,6 +37,11 @@ def fill(
         if one:
             _supply(action, form, part.gives(one, act))
     return act
+
+
+def read_given(action: Action[F, O], inputs: Iterable[tuple[str, Json]]) -> dict[str, Any]:
+    """The values of inputs that are given as a request would give them."""
+    return {name: _value(action.fields[name], raw) for name, raw in inputs}
 
 
 def _supply(action: Action[F, O], form: Form, inputs: Given) -> None:

@@ -77,6 +77,10 @@ class Order(Generic[F]):
     def reseat(self, one: F, started: bool) -> None:
         """Their sheet was corrected, or they have brought wounds from another fight."""
 
+    def rejoin(self) -> None:
+        """Before the fight starts, a forecast has shuffled `fighters`. Line them up as if they had joined that way."""
+        self.reseat(next(iter(self.fighters.values())), started=False)
+
     def is_sound(self) -> bool:
         """Whether a stored order, whose types are right, holds together."""
         return sorted(self.listed()) == sorted(self.fighters) and self.acting() in (None, *self.fighters)
@@ -94,3 +98,5 @@ class Initiative(NamedTuple, Generic[F, O]):
     each_round: bool = False
     due: Callable[[O], bool] = lambda order: False
     """Whether someone has to roll, once scores were set or the fight has started."""
+    lacks: Callable[[F], bool] = lambda one: True
+    """Whether they have no score for now. A forecast keeps the others'."""

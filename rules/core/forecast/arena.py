@@ -1,20 +1,22 @@
 """Play a fight to its end, with the tracker's own turns and actions, and a few stated tactics."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Generic, NamedTuple
 
 from rules.core.fights import turns
 from rules.core.fights.actions import Act, Action, Form
 from rules.core.fights.combat import Combat
-from rules.core.fights.dice import Seeded
-from rules.core.fights.effects import Hurt
+from rules.core.fights.effects import Effect, Hurt, SetState
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F, Status
-from rules.core.fights.forms import fill
-from rules.core.fights.order import O
+from rules.core.fights.forms import fill, read_given
+from rules.core.fights.order import Initiative, O
+from rules.core.forecast.bout import Bout, Inputs, Share
 from rules.core.forecast.plan import Plan
 from rules.core.forecast.reach import Reach
+from rules.core.forecast.styles import Style
 from rules.core.odds.cup import Cup
+from rules.core.wording.text import Text
 
 MAX_ROUNDS = 100
 
@@ -25,6 +27,8 @@ class Ending(NamedTuple):
     statuses: dict[str, Status]
     damage: dict[str, int]
     """Dealt by each combatant."""
+    used: set[tuple[str, int]]
+    """Each combatant, with the place of each attack that they made."""
 
 
 class Arena(Generic[F, O]):
@@ -33,109 +37,144 @@ class Arena(Generic[F, O]):
     def __init__(self, combat: Combat[F, O], fight: Fight[F, O], sides: Sequence[Sequence[str]], plan: Plan) -> None:
         self.combat, self.fight, self.sides, self.plan = combat, fight, sides, plan
         self.side_of = {who: side for side, members in enumerate(sides) for who in members}
+        self._forms: dict[Hashable, Form] = {}
+        self._sheets = len(fight.sheets)
         self.reach = Reach(combat, fight, sides)
         self.boxes = {who: min(one.boxes - one.ticked for one in fight.fighters[who].tracks()) for who in self.side_of}
         self.already_dead = {who for who in self.side_of if fight.fighters[who].status == "dead"}
-        self._forms: dict[Hashable, Form] = {}
+        listed = ((who, place) for who in self.side_of for place in range(len(fight.fighters[who].attacks)))
+        self.attacks = {attack: number for number, attack in enumerate(listed)}
+        kinds = {"plain": Style, "smart": combat.tactics.smart or Style}
+        self.styles: list[Style[F, O]] = [kinds[play](self, side) for side, play in enumerate(plan.plays)]
+        self.style_of = {who: self.styles[side] for who, side in self.side_of.items()}
+        self._fewest = [_fewest(len(side), yields) for side, yields in zip(sides, plan.gives_up, strict=True)]
 
     def play(self, cup: Cup) -> Ending:
-        combat, fight, dice, side_of = self.combat, self.fight.copy(), Seeded(cup), self.side_of
-        order, fighters, opening, surprised = fight.order, fight.fighters, combat.tactics.opening, self.plan.surprised
-        damage = dict.fromkeys(side_of, 0)
-        targets: dict[str, str] = {}
-        if not fight.started:
-            self._roll_initiative(fight, cup)
-        fight.started = True
+        bout, initiative, style_of = self._opened(cup), self.combat.initiative, self.style_of
+        order, fighters, paralysing = bout.fight.order, bout.fight.fighters, self.combat.tactics.paralysing
         first = now = order.round()
-        standing = self._standing(fight)
-        beaten = self._beaten(standing)
-        while self._owed(fight) if beaten else self.reach.can_end(fight, standing):
+        beaten = self._beaten(bout)
+        while any(map(order.owes, fighters.values())) if beaten else self._can_end(bout):
             while True:
                 if order.round() != now:
                     now = order.round()
                     if now - first >= MAX_ROUNDS:
-                        return self._ending(fight, None, MAX_ROUNDS, damage)
-                    if combat.initiative and combat.initiative.each_round:
-                        self._roll_initiative(fight, cup)
-                    if self._standing(fight) != standing:
+                        return self._ending(bout, None, MAX_ROUNDS)
+                    if initiative and initiative.each_round:
+                        self._roll_initiative(bout, initiative, self.side_of)
+                    if bout.count_standing():
                         break
-                who = order.acting()
-                foes = standing[1 - side_of[who]] if who else ()
-                if who and foes and (now > first or side_of[who] != surprised):
-                    one = fighters[who]
-                    while action := opening(fight, one):
-                        self.perform(action, Act(fight, one, one, dice), cup)
-                    if (target := targets.get(who, "")) not in foes:
-                        target = targets[who] = self._picked(who, foes, targets, cup)
-                    foe = fighters[target]
-                    held, (one.attack, action) = one.attack, self.reach.best_attack(one, foe)
-                    while held != one.attack and (drawing := opening(fight, one)):
-                        self.perform(drawing, Act(fight, one, one, dice), cup)
-                    if order.can_attack(one):
-                        damage[who] += self.perform(action, Act(fight, one, foe, dice), cup)
-                        if foe.status != "standing" or one.status != "standing":
-                            break
-                        if order.acting() == who and order.can_attack(one):
-                            continue
+                one = fighters[who] if (who := order.acting()) else None
+                if one and not ((bout.surprised or (paralysing and one.states)) and self._is_idle(bout, one)):
+                    attacked = style_of[one.id].step(bout, one)
+                    if bout.stirred:
+                        break
+                    if attacked and order.can_attack(one) and order.acting() == who:
+                        continue
                 if order.acting() == who:
                     order.advance()
-                turns.settle(combat, fight, cup)
-                if beaten:
+                if (self.settle(bout) and bout.count_standing()) or beaten:
                     break
-            standing = self._standing(fight)
-            if not (beaten := self._beaten(standing)) or self._owed(fight):
-                turns.settle(combat, fight, cup)
-        return self._ending(fight, 1 - beaten[0] if len(beaten) == 1 else None, now - first + 1, damage)
+            bout.stirred = False
+            if not (beaten := self._beaten(bout)) or any(map(order.owes, fighters.values())):
+                self.settle(bout)
+        if (winner := 1 - beaten[0] if len(beaten) == 1 else None) is not None:
+            self.styles[winner].after_winning(bout)
+        return self._ending(bout, winner, now - first + 1)
 
-    def perform(self, action: Action[F, O], act: Act[F, O], cup: Cup) -> int:
-        """With no odds and no wording. Gives the damage that it deals to others."""
-        fight, who, target, dealt = act.fight, act.who, act.target, 0
-        key = (action, who.sheet_number, who.attack, target.sheet_number, action.key(act)) if action.key else None
+    def filled(self, action: Action[F, O], act: Act[F, O], inputs: Inputs = ()) -> Act[F, O]:
+        """With its form, which is kept for as long as the action's `key` holds."""
+        who, target = act.who, act.target
+        key: Hashable = None if action.parts else (action, inputs)
+        if action.key:
+            key = (action, who.sheet_number, who.attack, target.sheet_number, inputs, action.key(act))
         if form := self._forms.get(key):
             act.form = form
+            return act
+        fill(action, act, read_given(action, inputs))
         # A sheet that was amended in this playing has a number that means another in the next.
-        elif fill(action, act) and key and max(who.sheet_number, target.sheet_number) < len(self.fight.sheets):
+        if key and max(who.sheet_number, target.sheet_number) < self._sheets:
             self._forms[key] = act.form
-        effects = list(action.effects(act))
+        return act
+
+    def perform(self, action: Action[F, O], act: Act[F, O], cup: Cup, inputs: Inputs = ()) -> int:
+        """With no odds and no wording. Gives the damage that it deals to others."""
+        effects = [*action.effects(self.filled(action, act, inputs))]
         if (cost := action.cost) and (cost := cost if isinstance(cost, str) else cost(act)):
-            fight.order.pay(who, cost, target)
-        for effect in effects:
-            effect.apply(fight)
-            if type(effect) is Hurt and effect.who != who.id:
-                dealt += effect.points
-        return dealt
+            act.fight.order.pay(act.who, cost, act.target)
+        return _applied(effects, act)
 
-    def _ending(self, fight: Fight[F, O], winner: int | None, rounds: int, damage: dict[str, int]) -> Ending:
-        return Ending(winner, rounds, {who: one.status for who, one in fight.fighters.items()}, damage)
+    def perform_shared(self, action: Action[F, O], shares: Sequence[Share[F, O]], cup: Cup) -> int:
+        """The same, for an action on several targets or one that several make `together`."""
+        acts = [self.filled(action, *share) for share in shares]
+        effects = [effect for act in acts[: 1 if action.together else None] for effect in action.effects(act)]
+        for act in acts:
+            if act.first and (cost := action.cost(act) if callable(action.cost) else action.cost):
+                act.fight.order.pay(act.who, cost, act.target)
+        return _applied(effects, acts[0])
 
-    def _roll_initiative(self, fight: Fight[F, O], cup: Cup) -> None:
-        if (initiative := self.combat.initiative) and initiative.roll:
-            scores = turns.initiative_scores(initiative, fight, {}, cup, self.side_of)
-            initiative.seat(fight.order, scores, fight.started)
-            fight.order.settle()
+    def settle(self, bout: Bout[F, O]) -> Sequence[Text]:
+        """Gives whatever has fallen due."""
+        return turns.settle(self.combat, bout.fight, bout.cup)
 
-    def _standing(self, fight: Fight[F, O]) -> list[list[str]]:
-        fighters = fight.fighters
-        return [[who for who in side if fighters[who].status == "standing"] for side in self.sides]
+    def scores(self, bout: Bout[F, O], initiative: Initiative[F, O], ids: Iterable[str]) -> dict[str, int]:
+        return turns.initiative_scores(initiative, bout.fight, {}, bout.cup, ids)
 
-    def _owed(self, fight: Fight[F, O]) -> bool:
-        return any(map(fight.order.owes, fight.fighters.values()))
+    def _opened(self, cup: Cup) -> Bout[F, O]:
+        fight, initiative, surprise = self.fight.copy(), self.combat.initiative, self.combat.tactics.surprise
+        bout = Bout(self, fight, cup)
+        if not fight.started:
+            # Whoever was entered first would otherwise win every tie.
+            random = cup.random
+            fight.present = tuple(sorted(fight.present, key=lambda who: random()))
+            fight.gather()
+            fight.order.rejoin()
+        if initiative and (not fight.started or initiative.due(fight.order)):
+            self._roll_initiative(
+                bout, initiative, [who for who in self.side_of if initiative.lacks(fight.fighters[who])]
+            )
+        if self.plan.surprised is not None:
+            bout.surprised, bout.opened = self.sides[self.plan.surprised], surprise.moment(fight.order)
+            for who in bout.surprised if surprise.state else ():
+                SetState(who, surprise.state).apply(fight)
+            surprise.springs(fight, bout.surprised)
+        fight.started = True
+        return bout
 
-    def _beaten(self, standing: Sequence[Sequence[str]]) -> list[int]:
-        beaten = []
-        for side, (left, whole, yields) in enumerate(zip(standing, self.sides, self.plan.gives_up, strict=True)):
-            lost = len(whole) - len(left)
-            if not left or (yields == "half" and 2 * lost >= len(whole)) or (yields == "first" and lost):
-                beaten.append(side)
-        return beaten
+    def _is_idle(self, bout: Bout[F, O], one: F) -> bool:
+        """Whether they lose this turn. It is asked at every turn, so it also ends a surprise that is over."""
+        surprise, paralysing = self.combat.tactics.surprise, self.combat.tactics.paralysing
+        if bout.surprised and surprise.moment(bout.fight.order) != bout.opened:
+            for other in bout.surprised if surprise.state else ():
+                SetState(other, surprise.state, on=False).apply(bout.fight)
+            bout.surprised = ()
+        return (surprise.stops and one.id in bout.surprised) or not paralysing.isdisjoint(one.states)
 
-    def _picked(self, who: str, foes: Sequence[str], targets: dict[str, str], cup: Cup) -> str:
-        side = self.side_of[who]
-        foes = [foe for foe in foes if foe in self.reach.prey[who]] or foes
-        if self.plan.targets[side] == "weakest":
-            return min(foes, key=self.boxes.__getitem__)
-        if self.plan.targets[side] == "focus":
-            for ally in self.sides[side]:
-                if targets.get(ally) in foes:
-                    return targets[ally]
-        return foes[int(cup.random() * len(foes))]
+    def _roll_initiative(self, bout: Bout[F, O], initiative: Initiative[F, O], ids: Collection[str]) -> None:
+        if initiative.roll and ids:
+            initiative.seat(bout.fight.order, self.scores(bout, initiative, ids), bout.fight.started)
+            bout.fight.order.settle()
+
+    def _beaten(self, bout: Bout[F, O]) -> list[int]:
+        return [side for side in (0, 1) if len(bout.standing[side]) < self._fewest[side]]
+
+    def _can_end(self, bout: Bout[F, O]) -> bool:
+        return self.reach.can_end(bout.fight, bout.standing) or any(style.has_a_way(bout) for style in self.styles)
+
+    def _ending(self, bout: Bout[F, O], winner: int | None, rounds: int) -> Ending:
+        statuses = {who: one.status for who, one in bout.fight.fighters.items()}
+        return Ending(winner, rounds, statuses, bout.damage, bout.used)
+
+
+def _applied(effects: Sequence[Effect[F, O]], act: Act[F, O]) -> int:
+    fight, dealt = act.fight, 0
+    for effect in effects:
+        effect.apply(fight)
+        if type(effect) is Hurt and effect.who != act.who.id:
+            dealt += effect.points
+    return dealt
+
+
+def _fewest(size: int, gives_up: str) -> int:
+    """Who must be standing for a side to fight on."""
+    return {"never": 1, "half": size // 2 + 1, "first": size}[gives_up]

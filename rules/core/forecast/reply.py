@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from rules.core.answers.markup import chart_markup, escape
 from rules.core.answers.reply import Reply, own_readings
+from rules.core.characters.reply import attack_name
 from rules.core.declaring.game import Game
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
@@ -12,11 +13,13 @@ from rules.core.forecast.arena import Arena, Ending
 from rules.core.forecast.sample import ToldArena
 from rules.core.forecast.tally import Tally
 from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json, Text, joined, t
+from rules.core.wording.text import Json, Text, Value, joined, t
 
 _SIDES = (t("The party"), t("The foes"))
 _COLUMNS = {"down": t("Goes down"), "dead": t("Dies"), "damage": t("Damage dealt")}
 _MOST_BARS = 12
+_UNABLE = t("{who} {n:~is|are} unable to hurt {whom}.")
+_UNABLE_ALONE = t("{who} {n:~is|are} unable to hurt {whom} alone, and must combine attacks.")
 
 
 def forecast_reply(game: Game, arena: Arena[F, O], tally: Tally[F, O], locale: Locale) -> Reply:
@@ -43,6 +46,7 @@ def forecast_reply(game: Game, arena: Arena[F, O], tally: Tally[F, O], locale: L
     return {
         "values": tally.values(),
         "sentence": _sentence(tally).show(locale),
+        "tactics": [line.show(locale) for line in arena.plan.stated()],
         "basis": joined(basis, *arena.combat.tactics.notes(arena.fight), *own_readings(game, own)).show(locale),
         "outcomes": [{"label": label.show(locale)} | figure(margins.share(count, fights)) for label, count in outcomes],
         "sides": [side.show(locale) for side in _SIDES],
@@ -54,18 +58,25 @@ def forecast_reply(game: Game, arena: Arena[F, O], tally: Tally[F, O], locale: L
         "combatants": combatants,
         "rounds": _rounds(tally, locale),
         "harmless": [line.show(locale) for line in _harmless(arena)],
+        "unused": [line.show(locale) for line in _unused(tally)],
     }
 
 
 def sample_reply(arena: ToldArena[F, O], ending: Ending, locale: Locale) -> Reply:
     verdict = {0: t("The party wins."), 1: t("The foes win."), None: t("Nobody wins.")}[ending.winner]
     rounds = [
-        {"title": title.show(locale), "lines": [line.show(locale) for line in lines]} for title, lines in arena.rounds
+        {
+            "title": title.show(locale),
+            "lines": [line.words.show(locale) for line in lines],
+            "dice": [[roll.show(locale) for roll in line.dice] for line in lines],
+        }
+        for title, lines in arena.rounds
     ]
     return {
         "values": {"winner": ending.winner, "rounds": ending.rounds},
         "rounds": rounds,
         "sentence": verdict.show(locale),
+        "tactics": [line.show(locale) for line in arena.plan.stated()],
     }
 
 
@@ -89,7 +100,9 @@ def forecast_markup(reply: Reply) -> str:
     outcomes = "".join(f"<div><dt>{escape(one['label'])}</dt><dd>{figure(one)}</dd></div>" for one in reply["outcomes"])
     return "".join(
         [
-            f'<p class="sentence">{escape(reply["sentence"])}</p><dl class="more-values">{outcomes}</dl>',
+            f'<p class="sentence">{escape(reply["sentence"])}</p>',
+            f'<p class="verdict" data-stated>{escape(" ".join(reply["tactics"]))}</p>' if reply["tactics"] else "",
+            f'<dl class="more-values">{outcomes}</dl>',
             f'<p class="readings">{escape(reply["basis"])}</p>',
             *(f'<p class="verdict">{escape(line)}</p>' for line in reply["harmless"]),
             table(0),
@@ -134,11 +147,31 @@ def _rounds(tally: Tally[F, O], locale: Locale) -> Json:
 
 def _harmless(arena: Arena[F, O]) -> list[Text]:
     """Those who cannot hurt the same foes share a line."""
-    name, lines = arena.fight.name, dict[tuple[str, ...], list[str]]()
+    name, lines = arena.fight.name, dict[tuple[Text, tuple[str, ...]], list[str]]()
     for who, side in arena.side_of.items():
-        if safe := tuple(name(foe) for foe in arena.sides[1 - side] if foe not in arena.reach.at_risk[who]):
-            lines.setdefault(safe, []).append(name(who))
-    return [
-        t("{who} {n:~is|are} unable to hurt {whom}.", who=tuple(names), n=len(names), whom=safe)
-        for safe, names in lines.items()
-    ]
+        safe = [foe for foe in arena.sides[1 - side] if foe not in arena.reach.at_risk[who]]
+        for line, helped in ((_UNABLE, False), (_UNABLE_ALONE, True)):
+            if whom := tuple(name(foe) for foe in safe if arena.styles[side].reaches_with_help(who, foe) == helped):
+                lines.setdefault((line, whom), []).append(name(who))
+    return [line.filled(who=tuple(names), n=len(names), whom=whom) for (line, whom), names in lines.items()]
+
+
+def _unused(tally: Tally[F, O]) -> list[Text]:
+    """One line for each sheet, however many copies of it a side has."""
+    arena, lines = tally.arena, []
+    fighters, copies = arena.fight.fighters, dict[tuple[int, int], list[str]]()
+    for who, side in arena.side_of.items():
+        copies.setdefault((side, fighters[who].sheet_number), []).append(who)
+    for (side, _), ids in copies.items():
+        one = fighters[ids[0]]
+        plain = arena.fight.plain(one)
+        idle: list[Value] = [
+            attack_name(one.sheet, attack)
+            for place, attack in enumerate(one.sheet.attacks)
+            if not any(tally.attacks[arena.attacks[who, place]] for who in ids)
+        ]
+        idle += arena.combat.tactics.unused(one, arena.plan.plays[side] == "smart")
+        idle += [t("the notes")] if plain.get("notes") else []
+        if idle:
+            lines.append(t("{label}: {read}.", label=plain["name"] if len(ids) > 1 else one.name, read=tuple(idle)))
+    return lines

@@ -36,11 +36,13 @@ class Tally(Generic[F, O]):
     dead: list[int]
     damage: list[int]
     damage_squared: list[int]
+    attacks: list[int]
+    """The fights in which each attack was made: all the first combatant's attacks, then the second's, and so on."""
 
     @classmethod
     def resumed(cls, arena: Arena[F, O], values: Json) -> "Tally[F, O]":
         each = ([0] * len(arena.side_of) for _ in range(4))
-        tally = cls(arena, 0, [0, 0], 0, [0, 0], [0] * MAX_ROUNDS, *each)
+        tally = cls(arena, 0, [0, 0], 0, [0, 0], [0] * MAX_ROUNDS, *each, [0] * len(arena.attacks))
         if values is None:
             return tally
         empty = tally.values()
@@ -72,6 +74,8 @@ class Tally(Generic[F, O]):
                 self.dead[place] += 1
                 if who not in self.arena.already_dead:
                     bereaved.add(side)
+        for made in ending.used:
+            self.attacks[self.arena.attacks[made]] += 1
         for side in bereaved:
             self.deadly[side] += 1
 

@@ -21,8 +21,8 @@ EDGE_BEFORE = Flag("spend_edge", t("Spend Edge before the roll"))
 
 
 def is_watched(act: Act) -> bool:
-    """Not in a forecast, which chooses no option and has no use for warnings and offers."""
-    return type(act.dice) is not Seeded
+    """Not in a forecast, which has no use for warnings and offers."""
+    return not isinstance(act.dice, Seeded)
 
 
 def dice_of(act: Act) -> pools.Dice:

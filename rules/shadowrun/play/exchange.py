@@ -58,7 +58,9 @@ def exchange(act: Act, setup: Setup) -> Playing:
     if watched:
         yield from _warnings(act, setup, turns_to_defend)
     try:
-        played = attacks.roll(setup, hits_of(act.dice) if isinstance(act.dice, Seeded) else dice_of(act))
+        played = attacks.roll(
+            setup, hits_of(act.dice) if type(act.dice) is Seeded and not act.form.given else dice_of(act)
+        )
     except Awaited as missing:
         if missing.field == "attack_roll" and aware and not form["on_full_defence"] and (risk := _cap_risk(act, setup)):
             yield Note(risk)
@@ -68,6 +70,7 @@ def exchange(act: Act, setup: Setup) -> Playing:
         yield FullDefence(target.id)
     if watched:
         yield from _offers(act, 3 if played.boxes else 2 if played.defence else 1, aware, played)
+    if watched or act.form.given:
         yield from _edge_spent(act, played, aware)
     if aware and (setup.attack.pool.dice or played.defence):
         yield Mark(target.id, {"defences": target.defences + 1})

@@ -96,6 +96,10 @@ class Order(base.Order[Fighter]):
             one.initiative, one.initiative_due = initiative.score(_reaction(one), one.sheet.intuition, 0), True
         self.rank()
 
+    def rejoin(self) -> None:
+        self.ranking = tuple(self.fighters)
+        self.rank()
+
     def seat(self, scores: Mapping[str, int], started: bool = True) -> None:
         for who, score in scores.items():
             one = self.fighters[who]
@@ -234,4 +238,5 @@ INITIATIVE = base.Initiative[Fighter, Order](
     _roll,
     each_round=True,
     due=_is_due,
+    lacks=lambda one: one.initiative_due,
 )

@@ -89,6 +89,9 @@ class Order(base.Order[Fighter]):
         if self._is_waiting():
             self._line_up(self.line)
 
+    def rejoin(self) -> None:
+        self._line_up(self.fighters)
+
     def advance(self, reorder: bool = True) -> None:
         """A lost activation still comes up, with no actions in it, because stances and damage per turn hang on it."""
         self.turn += 1

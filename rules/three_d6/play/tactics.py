@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
-from rules.core.fights.combat import Tactics
+from rules.core.fights.combat import Surprise, Tactics
 from rules.three_d6 import checks, combat, t
 from rules.three_d6.play.actions.attacks import automatic_damage
 from rules.three_d6.play.actions.turns import defend
 from rules.three_d6.play.fighter import Fighter
 from rules.three_d6.play.kinds import Act
 from rules.three_d6.play.order import Order
+from rules.three_d6.play.smart import Smart
 from rules.three_d6.reference.attack import set_up
 
 _USUAL_STANCE = 1
@@ -29,12 +30,17 @@ def _can_hurt(act: Act) -> bool:
 
 TACTICS = Tactics[Fighter, Order](
     t(
-        "Each character spends one action on Defend and the other on Hit. Nobody moves, gets up, plans, helps, "
-        "hinders, gives care or defends out of turn. A broken weapon gives way to the best one left, then to bare "
-        "hands. A character at 0 Energy Points or less is down; death is the table's decision, so it is not counted."
+        "Each character spends one action on Defend and the other on Hit. Nobody moves, helps or hinders, and nobody "
+        "gets up, as being on the ground changes no roll. A broken weapon gives way to the best one left, then to "
+        "bare hands. A character at 0 Energy Points or less is down; death is the table's decision, so it is not "
+        "counted."
     ),
     _mean,
     _can_hurt,
     opening=lambda fight, one: defend if fight.order.left == combat.ACTIONS_PER_TURN else None,
     deaths=False,
+    smart=Smart,
+    surprise=Surprise(
+        t("Our source has no rule for surprise. A surprised side has no action in the first round, not even to defend.")
+    ),
 )

@@ -84,6 +84,10 @@ class Order(base.Order[Fighter]):
             spent = any(other.actions != RESTED for other in self.fighters.values())
             self.seat({}, spent or (self.number, self.turn) != (1, 0))
 
+    def rejoin(self) -> None:
+        self.next_round = tuple(self.fighters)
+        self.seat({}, started=False)
+
     def swap(self, one: Fighter, other: Fighter) -> None:
         """It holds from the next round, so that nobody gains or loses a turn."""
         one.initiative, other.initiative = other.initiative, one.initiative

@@ -52,6 +52,10 @@ class Character(NamedTuple):
         return [self.dodge, self.block, self.flexibility or 0, *rolled]
 
 
+def is_defence(skill: str) -> bool:
+    return _spelt(skill) in ("dodge", "block")
+
+
 def _spelt(name: str) -> str:
     plain = folded(name)
     return {"esquive": "dodge", "blocage": "block", "souplesse": "flexibility"}.get(plain, plain)

@@ -1,14 +1,17 @@
 """What a forecast chooses."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from rules.core import Text
-from rules.core.fights.combat import Tactics, Wear
+from rules.core.fights.combat import Surprise, Tactics, Wear, skill_names
 from rules.vitality import combat, damage, losses, t
 from rules.vitality.play.fighter import Fighter
 from rules.vitality.play.kinds import Act, Fight
-from rules.vitality.play.order import Order
+from rules.vitality.play.order import MAIN, MOVEMENT, Order
 from rules.vitality.play.parts import every_score
+from rules.vitality.play.records import is_defence
+from rules.vitality.play.smart import Smart
 from rules.vitality.reference.attack import set_up
 
 
@@ -38,10 +41,16 @@ def _die_used(fight: Fight) -> list[Text]:
     return [t("Played on a {die}, going by the skills on the sheets.", die=combat.evident_die(every_score(fight)))]
 
 
+def _caught_out(fight: Fight, surprised: Sequence[str]) -> None:
+    for one in map(fight.fighters.__getitem__, surprised):
+        for cost in (MOVEMENT, MAIN):
+            fight.order.pay(one, cost, one)
+
+
 TACTICS = Tactics[Fighter, Order](
     t(
-        "The initiative on each sheet sets the order. Nobody moves, so each character can dodge once a round. Nobody "
-        "gives up an attack to block, and an explosion catches one foe. Cover, bonuses and penalties stay as they "
+        "The initiative on each sheet sets the order. Nobody moves, so each character can dodge once a round. "
+        "Cover, bonuses and penalties stay as they "
         "are. Our source does not say what a wound, a burn or a disadvantage does, nor when a character at 0 vitality "
         "dies, so none of these is counted."
     ),
@@ -50,4 +59,13 @@ TACTICS = Tactics[Fighter, Order](
     deaths=False,
     notes=_die_used,
     wear=Wear(_strips, can_hurt_bare=lambda act: _can_hurt(act, damage.Armour())),
+    smart=Smart,
+    surprise=Surprise(
+        t(
+            "Our source has no rule for surprise. A surprised side has no action in the first round, so it can neither "
+            "attack, dodge nor block."
+        ),
+        springs=_caught_out,
+    ),
+    unused=lambda one, smart: [name for name in skill_names(one) if not is_defence(str(name))],
 )

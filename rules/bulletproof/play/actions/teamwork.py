@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.bulletproof import attacks, t, teamwork
 from rules.bulletproof.attacks import Setup
-from rules.bulletproof.play import blows, parts
+from rules.bulletproof.play import blows, parts, sides
 from rules.bulletproof.play.actions.attacks import aimed, attacker, blow
 from rules.bulletproof.play.kinds import Act, Effects
 from rules.bulletproof.reference.attack import attack, set_up
@@ -41,6 +41,7 @@ def _out_of_step(team: Sequence[Act]) -> Effects:
     fixed={"combined": True},
     takes=aimed,
     rule="attacks#combined",
+    key=sides.stances,
 )
 def combined(act: Act) -> Effects:
     team = _team(act)

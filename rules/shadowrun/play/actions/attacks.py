@@ -19,9 +19,9 @@ from rules.shadowrun.reference.attack import blast, ranged_attack
 from rules.shadowrun.reference.exchange import set_up
 from rules.shadowrun.reference.melee import melee_attack
 
-_ZONES = {"centre": 0, "near": 2, "far": 4}
+ZONES = {"centre": 0, "near": 2, "far": 4}
 """In metres: a few distances that one tap gives."""
-_ZONE = Choice("zone", t("Distance"), {zone: metres(length) for zone, length in _ZONES.items()}, default="centre")
+_ZONE = Choice("zone", t("Distance"), {zone: metres(length) for zone, length in ZONES.items()}, default="centre")
 _OPTIONS = (exchange.FULL_DEFENCE, exchange.edge_ticks(3), exchange.NO_BONUS)
 _SHOOTS = {
     "none": t("{who} shoots at {target} ({attack})."),
@@ -93,7 +93,7 @@ def _attack(act: Act) -> Effects:
 
 
 def _caught(one: Fighter, act: Act) -> Given:
-    return sides.defender(one, act) | ({} if act.on_page else {"distance": _ZONES[act.form[_ZONE.name]]})
+    return sides.defender(one, act) | ({} if act.on_page else {"distance": ZONES[act.form[_ZONE.name]]})
 
 
 def _says(act: Act) -> Text:

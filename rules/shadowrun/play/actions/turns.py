@@ -52,6 +52,7 @@ def _rising(one: Fighter, act: Act) -> Given:
     leads=lambda fight, one: _is_prone(fight, one) and not (one.shocked_turns or one.out),
     quick=[],
     offers=[late_edge.OWN.use.name],
+    key=lambda act: (act.who.lost > 0, act.who.penalty, act.who.jolted_turns > 0),
 )
 def stand(act: Act) -> Effects:
     if standing.must_roll(act.form.values):

@@ -1,0 +1,101 @@
+"""One playing of a fight, and what its fighters can do in it."""
+
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias
+
+from rules.core.fights.actions import Act, Action
+from rules.core.fights.dice import Kept, Seeded
+from rules.core.fights.fight import Fight
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
+from rules.core.odds.cup import Cup
+
+if TYPE_CHECKING:
+    from rules.core.forecast.arena import Arena
+
+Inputs: TypeAlias = tuple[tuple[str, Hashable], ...]
+"""What a game master would choose in the action's form: names, with values as a request gives them."""
+
+
+class Share(NamedTuple, Generic[F, O]):
+    """One target's part in an action, or one attacker's."""
+
+    act: Act[F, O]
+    inputs: Inputs
+
+
+class Bout(Generic[F, O]):
+    __slots__ = (
+        *("arena", "fight", "cup", "dice", "standing", "stirred"),
+        *("targets", "surprised", "opened", "damage", "used"),
+    )
+
+    def __init__(self, arena: "Arena[F, O]", fight: Fight[F, O], cup: Cup) -> None:
+        self.arena, self.fight, self.cup, self.dice = arena, fight, cup, Seeded(cup)
+        self.standing: list[list[str]] = []
+        self.count_standing()
+        self.stirred = False
+        """Somebody has just fallen, or risen."""
+        self.targets: dict[str, str] = {}
+        self.surprised: Sequence[str] = ()
+        """For as long as their surprise lasts."""
+        self.opened: Hashable = None
+        """The moment of that surprise."""
+        self.damage = dict.fromkeys(arena.side_of, 0)
+        self.used: set[tuple[str, int]] = set()
+
+    def count_standing(self) -> bool:
+        """Whether that has changed."""
+        fighters, before = self.fight.fighters, self.standing
+        self.standing = [[who for who in side if fighters[who].status == "standing"] for side in self.arena.sides]
+        if changed := self.standing != before:
+            self.stirred = True
+        return changed
+
+    def do(self, action: Action[F, O], one: F, target: F | None = None, inputs: Inputs = ()) -> None:
+        """Anything but an attack."""
+        self.arena.perform(action, Act(self.fight, one, target or one, self.dice), self.cup, inputs)
+        if target:
+            self.count_standing()
+
+    def look(self, act: Act[F, O]) -> Kept:
+        """For a choice that is made once some dice are on the table. Those rolled from this will count for `act`."""
+        if not isinstance(act.dice, Kept):
+            act.dice = Kept(self.cup)
+        return act.dice
+
+    def attack(self, action: Action[F, O], act: Act[F, O], inputs: Inputs = ()) -> None:
+        """The target defends as their side does."""
+        arena, one, foe = self.arena, act.who, act.target
+        if (defender := arena.style_of[foe.id]).defends:
+            inputs += defender.defence(self, action, act, inputs)
+        self.damage[one.id] += arena.perform(action, act, self.cup, inputs)
+        self.used.add((one.id, one.attack))
+        if foe.status != "standing" or one.status != "standing":
+            self.count_standing()
+
+    def attack_several(self, action: Action[F, O], one: F, foes: Sequence[tuple[F, Inputs]]) -> None:
+        """With one roll, as a blast does."""
+        shared: dict[str, Sequence[int]] = {}
+        shares = []
+        for foe, inputs in foes:
+            act = Act(self.fight, one, foe, Kept(self.cup, shared, action.shared))
+            act.first, act.count = not shares, len(foes)
+            shares.append(Share(act, inputs))
+        self._attack_shared(action, shares, [one])
+
+    def attack_together(self, action: Action[F, O], team: Sequence[F], foe: F) -> None:
+        acts = [Act(self.fight, one, foe, self.dice) for one in team]
+        for act in acts:
+            act.team = acts
+        self._attack_shared(action, [Share(act, ()) for act in acts], team)
+
+    def _attack_shared(self, action: Action[F, O], shares: Sequence[Share[F, O]], team: Sequence[F]) -> None:
+        """The team shares the credit for the damage."""
+        defender = self.arena.style_of[shares[0].act.target.id]
+        shares = [Share(act, inputs + defender.defence(self, action, act, inputs)) for act, inputs in shares]
+        each, left = divmod(self.arena.perform_shared(action, shares, self.cup), len(team))
+        for place, one in enumerate(team):
+            self.damage[one.id] += each + (place < left)
+            self.used.add((one.id, one.attack))
+        self.count_standing()

@@ -1,0 +1,109 @@
+"""How one side plays. `Style` is plain play, and a game's smart play is a subclass of `Smart`."""
+
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING, ClassVar, Generic
+
+from rules.core.fights.actions import Act, Action
+from rules.core.fights.fighter import F
+from rules.core.fights.order import O
+from rules.core.forecast.bout import Bout, Inputs
+from rules.core.forecast.reach import Option
+from rules.core.wording.text import Text
+
+if TYPE_CHECKING:
+    from rules.core.forecast.arena import Arena
+
+
+class Style(Generic[F, O]):
+    """It outlasts a fight, so it keeps nothing that would make one hang on those played before."""
+
+    defends: ClassVar[bool] = False
+    """Whether it has a `defence` to ask."""
+
+    def __init__(self, arena: "Arena[F, O]", side: int) -> None:
+        self.arena, self.side, self.opening = arena, side, arena.combat.tactics.opening
+        self._best: dict[Hashable, Option[F, O]] = {}
+
+    def step(self, bout: Bout[F, O], one: F) -> bool:
+        """Play their turn up to its next attack. False if they made none, which ends the turn."""
+        fight, opening, foes = bout.fight, self.opening, bout.standing[1 - self.side]
+        if not foes:
+            return False
+        while action := opening(fight, one):
+            bout.do(action, one)
+        if (target := bout.targets.get(one.id, "")) not in foes:
+            target = bout.targets[one.id] = self.picked(bout, one, foes)
+        foe, held = fight.fighters[target], one.attack
+        best = self._best.get(pair := (one.id, target)) or self._best.setdefault(pair, self.options(one, foe)[0])
+        one.attack = best.place
+        while held != one.attack and (drawing := opening(fight, one)):
+            bout.do(drawing, one)
+        if not fight.order.can_attack(one):
+            return False
+        bout.attack(best.action, Act(fight, one, foe, bout.dice))
+        return True
+
+    def picked(self, bout: Bout[F, O], one: F, foes: Sequence[str]) -> str:
+        arena, prey = self.arena, self.prey(one)
+        foes = [foe for foe in foes if foe in prey] or foes
+        if (way := arena.plan.targets[self.side]) == "weakest":
+            return min(foes, key=arena.boxes.__getitem__)
+        for ally in arena.sides[self.side] if way == "focus" else ():
+            if bout.targets.get(ally) in foes:
+                return bout.targets[ally]
+        return foes[int(bout.dice.random() * len(foes))]
+
+    def prey(self, one: F) -> frozenset[str]:
+        """Whom they pick among, while any is standing."""
+        return self.arena.reach.prey[one.id]
+
+    def options(self, one: F, foe: F) -> Sequence[Option[F, O]]:
+        """Their attacks, best first."""
+        return self.arena.reach.options(one.id, foe.id)
+
+    def defence(self, bout: Bout[F, O], action: Action[F, O], act: Act[F, O], inputs: Inputs) -> Inputs:
+        """What the target of `act` adds to the attacker's `inputs`."""
+        return ()
+
+    def after_winning(self, bout: Bout[F, O]) -> None:
+        """For what is still to do in the last round."""
+
+    def has_a_way(self, bout: Bout[F, O]) -> bool:
+        """To hurt a foe, when nobody's own attacks can."""
+        return False
+
+    def reaches_with_help(self, who: str, foe: str) -> bool:
+        return False
+
+
+class Smart(Style[F, O]):
+    """It plays as `Style` does, until a game overrides some of it."""
+
+    RULES: ClassVar[Sequence[Text]]
+    """All that it does otherwise, for the page."""
+    FRINGE: ClassVar[Inputs | None] = None
+    """Where the other foes whom a blast catches stand. None in a game with no blasts."""
+
+    def target(self, bout: Bout[F, O], one: F) -> F:
+        foes = bout.standing[1 - self.side]
+        if (target := bout.targets.get(one.id, "")) not in foes:
+            target = bout.targets[one.id] = self.picked(bout, one, foes)
+        return bout.fight.fighters[target]
+
+    def crowd(self, bout: Bout[F, O]) -> int:
+        """How many foes a blast would catch besides its target."""
+        return min(self.arena.plan.crowd, len(bout.standing[1 - self.side])) - 1
+
+    def ranked(self, bout: Bout[F, O], one: F, foe: F) -> Sequence[Option[F, O]]:
+        """Their attacks, best first, counting what a blast does to the crowd."""
+        return self.arena.reach.options(one.id, foe.id, self.FRINGE or (), self.crowd(bout))
+
+    def strike(self, bout: Bout[F, O], action: Action[F, O], one: F, foe: F, inputs: Inputs = ()) -> None:
+        """With their `weapon`. If it explodes, it catches the crowd."""
+        if not (action.target and action.target.many and (crowd := self.crowd(bout))):
+            bout.attack(action, Act(bout.fight, one, foe, bout.dice), inputs)
+            return
+        others = [who for who in bout.standing[1 - self.side] if who != foe.id]
+        drawn = (others.pop(int(bout.dice.random() * len(others))) for _ in range(crowd))
+        caught = [(bout.fight.fighters[who], inputs + (self.FRINGE or ())) for who in drawn]
+        bout.attack_several(action, one, [(foe, inputs), *caught])
