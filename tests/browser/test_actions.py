@@ -112,6 +112,7 @@ def test_what_they_can_do_now_comes_first_with_its_chance(page, host):
     for name in ("squeeze", "throw_held"):
         expect(page.locator(f".turn [data-action={name}]")).to_be_in_viewport()
     page.locator("[data-do=more]").tap()
+    expect(page.locator(".menu [data-action=slam]")).to_have_text(re.compile(r"\d%"))
     page.get_by_label("Find an action").fill("POISÔN")
     expect(page.locator(".menu [data-action]:visible").first).to_have_attribute("data-action", "poison")
     page.keyboard.press("Enter")
@@ -188,14 +189,12 @@ def test_dice_that_can_be_read_in_two_ways_or_in_none_are_asked_again(page, host
 
 
 def test_what_the_rules_forbid_is_shown_before_it_is_played(page, host):
-    party, foes = samples("three_d6")
-    fight = lined_up("three_d6", party[0], foes[0])
-    fight = play("three_d6", *[move("defend", fight["acting"])] * 2, start=fight)
-    tracker = open_fight(page, host, "three_d6", fight)
-    for step in start("defend"):
+    fight = superheroes(move("force", NOVA))
+    tracker = open_fight(page, host, "bulletproof", fight)
+    for step in (f"[data-who='{NOVA}']", ".menu [data-action=force]"):
         page.locator(step).tap()
     expect(tracker.action.locator(".warning").first).to_be_in_viewport()
-    assert json.loads(stored(page)["encounter.three_d6"]) == fight["encounter"]
+    assert json.loads(stored(page)["encounter.bulletproof"]) == fight["encounter"]
     tracker.press("apply")
     expect(tracker.action).to_be_hidden()
 

@@ -109,7 +109,7 @@ def test_a_pasted_link_is_recognised_even_under_a_new_name(page, host):
     characters.press("Undo")
     soon(lambda: [one["name"] for one in saved(page, "brp")], ["Adèle", "Bo"])
 
-    Tracker(page, host, "brp").press("share")
+    Tracker(page, host, "brp").press("share-all")
     expect(page.locator("[data-link] input")).not_to_be_empty()
     link = page.locator("[data-link] input").input_value()
     BackupPage(page, host)

@@ -135,7 +135,7 @@ def test_a_rolled_attack_outlives_back_a_reload_and_another_tab(new_page, host):
     tracker.action.locator("[data-aim=target] input").nth(1).check()
     tracker.press("roll")
     expect(tracker.button("apply")).to_be_enabled()
-    told = tracker.action.locator(".happened")
+    told = tracker.action.locator(".outcome")
     rolled, attacker = told.inner_text(), tracker.heading.text_content().split(" · ")[1]
     other = Tracker(page.context.new_page(), host, "brp")
     page.go_back()

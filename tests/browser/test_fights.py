@@ -84,7 +84,9 @@ def test_import_a_party_and_fight_to_the_end_in_four_taps_an_attack(new_page, ho
     assert attacks > 2
     assert page.url.endswith("/tracker/")
     tracker.unfold("log")
-    expect(page.locator("[data-log] li", has_text=re.compile(" (attacks|attaque) "))).to_have_count(attacks)
+    played = json.loads(stored(page)[f"encounter.{game}"])["actions"]
+    assert sum(action["do"] == "resolve" for action in played) == attacks
+    expect(page.locator("[data-log] li").first).to_have_text(played[-1]["told"][lang])
 
 
 @pytest.mark.relayed
@@ -107,7 +109,7 @@ def test_on_a_laptop_it_plays_by_keyboard_with_real_dice_and_prints(page, host):
     expect(tracker.button("apply")).to_be_enabled()
     expect(tracker.action.locator(".rolls button").first).to_contain_text("5 ✕")
     page.keyboard.press("Enter")
-    expect(page.locator(".latest")).to_contain_text(f"{party[0]['name']} attacks {foes[1]['name']}")
+    expect(page.locator(".latest")).to_have_text(re.compile(f"^{party[0]['name']} .* {foes[1]['name']}"))
 
     page.emulate_media(media="print")
     expect(page.locator(".paper > li")).to_have_count(3)
@@ -142,7 +144,7 @@ def test_an_attack_being_set_up_survives_a_reaction_and_a_step_in_another_tab(pa
     expect(tracker.button("apply")).to_be_enabled()
     expect(dice).to_have_text(rolled)
     tracker.press("apply")
-    expect(page.locator(".latest")).to_contain_text(f"attacks {foes[1]['name']}")
+    expect(page.locator(".latest")).to_contain_text(foes[1]["name"])
     expect(dice).to_have_count(0)
     expect(cover).to_be_checked()
     tracker.action.locator("[data-aim=target] [value='2']").check()

@@ -86,7 +86,7 @@ def test_an_old_reading_is_migrated_where_it_was_stored_and_refused_in_a_link(pa
     go(page, f"{host.url}en/{page_of('three_d6.attack')}")
     log = Form(page, "three_d6.attack").live().box.locator("[data-roll-log]")
     log.locator("summary").click()
-    expect(log.locator("li")).to_contain_text("4 EP")
+    expect(log.locator("li")).to_contain_text("4 damage")
     go(page, f"{host.url}en/{link('three_d6.damage', hit)}")
     expect(Form(page, "three_d6.damage").box).to_contain_text("There is no input “reading”")
 

@@ -26,6 +26,7 @@ class DiceSource:
         self.who, self.rolls = who, rolls
         self.asked: dict[str, Takes] = {}
         """In the order that they are rolled."""
+        self.most_hits: dict[str, int] = {}
 
     def total(self, field: str, dice: DiceExpression) -> int:
         """With the flat part."""
@@ -56,6 +57,7 @@ class DiceSource:
     def hits(self, field: str, dice: int, most: int | None = None) -> int | None:
         """Hits that were counted at the table. With none, ask for the `faces`."""
         self.asked.setdefault(field, "hits")
+        self.most_hits[field] = dice if most is None else most
         return self.rolls[field].take_hits(dice, most)
 
 

@@ -19,7 +19,7 @@ from rules.core.wording.text import Json, Value, show, t
 from rules.core.wording.values import to_data
 
 _NOBODY = t("Add the combatants to begin.")
-_HIDDEN = t("hidden")
+_HIDDEN = t("Hidden")
 _LATEST_LINES = 3
 
 

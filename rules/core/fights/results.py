@@ -74,14 +74,15 @@ def _is_chosen(run: Run[F, O], name: str) -> bool:
 
 def _awaited(done: Performance[F, O], missing: Awaited, locale: Locale) -> Json:
     bare = missing.dice._replace(flat=0)
-    action = next((run.action for run in done.runs if run.member == missing.who), done.runs[0].action)
+    run = next((run for run in done.runs if run.member == missing.who), done.runs[0])
+    hits = [0, run.act.dice.most_hits.get(missing.field, len(bare.sides()))]
     return {
         "id": missing.who,
         "field": missing.field,
-        "label": action.fields[missing.field].label.show(locale),
+        "label": run.action.fields[missing.field].label.show(locale),
         "dice": str(bare),
         "sides": list(bare.sides()),
-        "totals": [bare.minimum(), bare.maximum()],
+        "totals": hits if missing.takes == "hits" else [bare.minimum(), bare.maximum()],
         "flat": missing.dice.flat,
         # Nobody can be asked to total dice that are halved or taken away.
         "takes": "faces" if bare.scales or any(count < 0 for count, _ in bare.groups) else missing.takes,

@@ -37,7 +37,7 @@ export async function showChances(box, { session, catalogue }, who) {
   // One at a time, so that a tap never queues behind a whole menu.
   for (const name of new Set(asked.map(({ dataset }) => dataset.action ?? ""))) {
     await new Promise((resolve) => setTimeout(resolve));
-    if (shown !== session.fight || !box.offsetParent) return;
+    if (shown !== session.fight || !box.getClientRects().length) return;
     const { chances = {} } = await session.ask({ chances: [name], selected: who });
     if (shown !== session.fight) return;
     for (const made of asked.filter(({ dataset }) => dataset.action === name))

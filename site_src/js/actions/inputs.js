@@ -31,8 +31,12 @@ export class Inputs {
     this.fields = [...this.main.fields, ...this.offered.fields];
   }
 
-  /** @param {Record<string, Value>} given */
-  fill(given) {
+  /**
+   * @param {Record<string, Value>} given
+   * @param {{ id: string, name: string }[]} combatants
+   */
+  fill(given, combatants) {
+    for (const field of this.fields) field.offer(combatants);
     for (const field of this.fields) field.value = given[field.name] ?? null;
     for (const field of this.offered.fields) field.box.hidden = true;
     this.main.arrange();

@@ -65,7 +65,7 @@ export class Keypad {
   /** The least and the most of the next number. */
   get range() {
     const { sides = [], totals = [] } = this.asked ?? {};
-    if (this.takes === "hits") return [0, MOST_KEYS - 2];
+    if (this.takes === "hits") return [0, Math.min(totals[1], MOST_KEYS - 2)];
     return this.takes === "total" ? totals : [1, sides[this.entry.value.split(" ").length - 1] ?? sides.at(-1)];
   }
 

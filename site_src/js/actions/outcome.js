@@ -18,9 +18,15 @@ const MOST_FACES = 4;
  * @param {HTMLElement} box
  * @param {{ warnings?: { message: string }[], results?: Result[], effects?: string[], awaits?: { id: string } | null }} reply
  * @param {(id: string) => string} nameOf
+ * @param {boolean} shared The results are those of one fighter on several targets.
  */
-export function showOutcome(box, { warnings = [], results = [], effects = [], awaits }, nameOf) {
+export function showOutcome(box, { warnings = [], results = [], effects = [], awaits }, nameOf, shared) {
   const verdicts = new Set(results.flatMap(({ answer }) => answer?.verdicts ?? []));
+  const outcomes = new Set(results.map(({ answer }) => answer?.html.outcome));
+  const rolls = new Set(results.map((result) => JSON.stringify(result.rolls)));
+  // A blast's one roll is told once.
+  if (outcomes.size === 1 && rolls.size === 1 && results[0].answer?.html.outcome && !awaits && shared)
+    results = results.slice(0, 1);
   const parts = [
     ...warnings.map(({ message }) => element("p", { className: "warning" }, message)),
     ...(results.length > 1 ? results.map((result) => row(result, nameOf(result.id), awaits?.id)) : results.map(single)),

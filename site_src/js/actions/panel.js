@@ -112,7 +112,7 @@ export class ActionPanel {
     one(".quick", inputs.main.element).after(this.cast.caught.box);
     one("[data-offered]", element).replaceChildren(inputs.offered.element);
     /** @type {HTMLAnchorElement} */ (one("[data-rule]", element)).href = new URL(this.layout.rule, HOME).href;
-    inputs.fill(this.draft.given);
+    inputs.fill(this.draft.given, this.cast.combatants);
     this.cast.show(this.frame);
   }
 
@@ -139,7 +139,7 @@ export class ActionPanel {
   /** What was chosen for another target does not hold for this one. */
   retarget(kept = {}) {
     this.draft.given = { ...this.lasting.get(this.pair), ...kept };
-    this.inputs.fill(this.draft.given);
+    this.inputs.fill(this.draft.given, this.cast.combatants);
   }
 
   /**
@@ -262,7 +262,7 @@ export class ActionPanel {
     const fault = this.showPrompt(reply) ? "" : (faults.find(Boolean) ?? reply.error?.message);
     if (nobody) showInstead(happened, t("Tap each target."), false);
     else if (fault !== undefined) showInstead(happened, fault, true);
-    else showOutcome(happened, reply, (id) => this.nameOf(id));
+    else showOutcome(happened, reply, (id) => this.nameOf(id), this.layout.target === "many");
     this.detail = reply.answer?.html.detail ?? "";
     this.showWorking();
     this.allowApply(Boolean(reply.resolved), reply.last_attack, Boolean(reply.awaits ?? reply.invites));

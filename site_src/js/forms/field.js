@@ -75,6 +75,12 @@ export class Field {
     this.control.add(madeUp);
   }
 
+  /** @param {{ id: string, name: string }[]} combatants Its options, if it names one of them. */
+  offer(combatants) {
+    if (this.widget !== "combatant") return;
+    this.control.replaceChildren(new Option("—", ""), ...combatants.map(({ id, name }) => new Option(name, id)));
+  }
+
   get isNumeric() {
     return ["number", "measure"].includes(this.widget);
   }

@@ -117,7 +117,7 @@ export function mountOwnSheet() {
       .filter(({ player }) => player)
       .map((sample) => button(sample.name, () => (ignoreSecondTap(), keep(sample)))),
   );
-  choosing.hidden = false;
+  [choosing.hidden, root.dataset.state] = [false, "live"];
 }
 
 export function wakeOwnSheet() {

@@ -42,8 +42,7 @@ export function mountJoining(tracker) {
       { ...Object.fromEntries(held), ...settings() },
       (field) => field.control !== document.activeElement,
     );
-    for (const { control } of form.fields.filter(({ widget }) => widget === "combatant"))
-      control.replaceChildren(new Option("—", ""), ...tracker.combatants.map(({ id, name }) => new Option(name, id)));
+    for (const field of form.fields) field.offer(tracker.combatants);
   }
 
   follow(root, /^settings$/, show);

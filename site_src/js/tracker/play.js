@@ -85,7 +85,7 @@ export class Play {
   async start(name, preset) {
     ignoreSecondTap();
     if (this.catalogue.actions[name].direct) {
-      const action = { do: name, who: preset.who?.[0], due: preset.due };
+      const action = { do: name, who: preset.who?.length === 1 ? preset.who[0] : preset.who, due: preset.due };
       const { resolved, warnings } = await this.session.ask({ action, preview: true });
       if (resolved && !warnings.length) return this.finish(action);
     }
@@ -193,6 +193,14 @@ export class Play {
     warn("unapplied", t("Dice were rolled for {name}, but can no longer be applied.", { name: rolled.names[0] ?? "" }));
   }
 
+  /** Whoever is acting, with those of their group who come after them. */
+  inTurn() {
+    /** @type {{ combatants: import("./order.js").Combatant[], acting: string }} */
+    const { combatants, acting } = this.session.fight;
+    const [first, ...later] = combatants.slice(combatants.findIndex(({ id }) => id === acting));
+    return [first, ...later.filter(({ group, out }) => group && group === first.group && !out)].map(({ id }) => id);
+  }
+
   /** @param {any} fight */
   showTurn(fight) {
     const { root, session, catalogue } = this;
@@ -217,7 +225,10 @@ export class Play {
     });
     const onTurn = (fight.moves[acting] ?? []).filter((/** @type {string} */ name) => catalogue.actions[name].onTurn);
     const now = [...new Set([...(combatants.length > 1 ? (fight.leading[acting] ?? []) : []), ...onTurn])];
-    const choices = now.map((name) => choice(name, [catalogue.actions[name].label], { who: [acting] }));
+    const choices = now.map((name) => {
+      const { label, direct, onTurn: shared } = catalogue.actions[name];
+      return choice(name, [label], { who: direct && shared ? this.inTurn() : [acting] });
+    });
     showChoices(one("[data-now]", bar), [...due, ...choices]);
     if (acting) showChances(bar, this, acting);
   }

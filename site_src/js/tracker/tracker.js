@@ -44,7 +44,7 @@ export class Tracker extends Play {
       select: ({ dataset: { who = "" } }) => this.select(who === session.selected ? null : who),
       deselect: () => this.select(null),
       more: () => this.select(session.fight.acting, true),
-      attack: () => this.start(ATTACK, { who: this.attackers() }),
+      attack: () => this.start(ATTACK, { who: this.inTurn() }),
       "party-test": () => this.start(TEST, { who: this.party() }),
       edit: () => this.correction.open(),
       ...{ hide: onSelected, reveal: onSelected, remove: onSelected },
@@ -55,13 +55,6 @@ export class Tracker extends Play {
   /** @returns {Combatant[]} */
   get combatants() {
     return this.session.fight?.combatants ?? [];
-  }
-
-  /** Whoever is acting, with those of their group who come after them. */
-  attackers() {
-    const place = this.combatants.findIndex(({ id }) => id === this.session.fight.acting);
-    const [first, ...later] = this.combatants.slice(place);
-    return [first, ...later.filter(({ group, out }) => group && group === first.group && !out)].map(({ id }) => id);
   }
 
   party() {
@@ -132,7 +125,7 @@ export class Tracker extends Play {
     if (rests && this.resting && action.isOpen && !action.touched) return;
     action.close();
     this.resting = Boolean(rests);
-    if (rests) action.open(ATTACK, { who: this.attackers() });
+    if (rests) action.open(ATTACK, { who: this.inTurn() });
   }
 
   showActing() {
