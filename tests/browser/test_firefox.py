@@ -12,6 +12,7 @@ from marionette_driver.marionette import Marionette
 from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from tests.browser.browsers import require
 from tests.browser.forms import BENCHMARKS
+from tests.characters import samples
 
 AS_SHIPPED = {"security.fileuri.strict_origin_policy": True}
 
@@ -81,7 +82,7 @@ def test_calculate_switch_language_go_offline_and_open_from_disk(firefox, host, 
         script.with_suffix(".off").rename(script)
 
     firefox.navigate(f"{disk}/en/brp/tracker/index.html")
-    wait_for_text(firefox, "[data-recruits]", "Ada Bo Brigand Brigand chief Wolf")
+    wait_for_text(firefox, "[data-recruits]", " ".join(["Ada Bo", *(one["name"] for one in samples("brp")[1])]))
     find(firefox, "[data-do=party]").click()
     find(firefox, "[data-who='2']")
     firefox.navigate(f"{disk}/fr/index.html")
