@@ -30,6 +30,7 @@ def build(out: Path, site_url: str | None = None) -> None:
         write_runtime(site / "runtime")
         # Once, before both languages ask for it at the same time.
         bundled()
+        bundled("tools.js")
         report("Building the English and French pages")
         run_apart(*(partial(build_language, lang, site, site_url) for lang in LANGS))
         write(site / "index.html", render_template("chooser.html", "en"))

@@ -1,11 +1,11 @@
-"""The site's stylesheet and script, each one file named after its content."""
+"""The site's stylesheet and scripts, each named after its content."""
 
 import hashlib
 import shutil
 from pathlib import Path
 
 from generator.pages.outline import all_pages
-from generator.scripts.bundle import script
+from generator.scripts.bundle import main_script, tools_script
 from generator.support.npm import Package
 from generator.support.paths import SITE_SRC, write
 from generator.translating.site import other_lang
@@ -25,6 +25,7 @@ def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
     site = {
         "otherLang": other_lang(lang),
         "preview": preview,
+        "tools": _write(docs, "tools.js", tools_script(lang)),
         "pages": [page.address for page in all_pages()],
         "games": game_names(lang),
         "switches": {name: one.switch for game in games() for name, one in game.switches().items()},
@@ -34,7 +35,7 @@ def write_assets(docs: Path, lang: Lang, preview: bool) -> dict[str, str]:
     shutil.copytree(SITE_SRC / "images", docs / "assets", dirs_exist_ok=True)
     write(docs / "assets" / "qrcode.js", QR_CODE.files(["dist/qrcode.js"])["dist/qrcode.js"])
     return {
-        "script": _write(docs, "js", script(lang, site)),
+        "script": _write(docs, "js", main_script(lang, site)),
         "stylesheet": _write(docs, "css", styles + _accent_rules()),
     }
 

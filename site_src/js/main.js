@@ -3,42 +3,30 @@
 
 import { beginAddress, keepInputsOnJump } from "./address/address.js";
 import { mountLinkBoxes } from "./address/pasted.js";
-import { mountBackup } from "./backup/page.js";
 import { calculatorIn, mountCalculators, noteCalculatorsPage, wakeCalculators } from "./calculators/mounting.js";
-import { mountCharacters } from "./characters/page.js";
-import { mountForecast } from "./forecast/page.js";
-import { mountOwnSheet, wakeOwnSheet } from "./own/page.js";
-import { keepAwake } from "./page/awake.js";
-import { forgetSpareEntry } from "./page/back.js";
-import { all, one } from "./page/dom.js";
+import { one } from "./page/dom.js";
 import { openLargeFile } from "./page/downloads.js";
 import { completeDiskLink } from "./page/navigation.js";
 import { offline } from "./page/offline.js";
 import { holdPlace } from "./page/place.js";
-import { python, showPythonStatus } from "./page/python.js";
+import { python } from "./page/python.js";
 import { mountRecent } from "./page/recent.js";
 import { mountTables } from "./page/tables.js";
+import { mountTools, tools } from "./page/tools.js";
 import { beginVisit } from "./page/visits.js";
-import { mountPlayers } from "./players/page.js";
 import { mountSwitches } from "./rulings/switches.js";
-import { mountTableRules } from "./rulings/table.js";
 import { mountPins } from "./screen/pins.js";
-import { Screen } from "./screen/screen.js";
 import { mountSearch } from "./search/search.js";
 import { gatherPages } from "./store/gathering.js";
 import { mountKeeping, protectOnceWorthKeeping } from "./store/keeping.js";
 import { switchUnits } from "./store/settings.js";
 import { RELAYED, forgetLastPage, resumeUnsaved, store } from "./store/storage.js";
-import { mountTracker, wakeTracker } from "./tracker/tracker.js";
 
 resumeUnsaved();
 protectOnceWorthKeeping();
 python.onChange = () => {
   wakeCalculators();
-  wakeTracker();
-  wakeOwnSheet();
-  for (const panel of all("[data-characters], [data-forecast], [data-players][data-state=static]"))
-    showPythonStatus(panel);
+  tools.wake();
   // Saving for offline use waits for Python, so that it never competes with the first calculator.
   if (python.state !== "loading") offline.start();
 };
@@ -55,8 +43,6 @@ function mountHeader() {
 
 function mountPage() {
   forgetLastPage();
-  forgetSpareEntry();
-  keepAwake();
   beginVisit();
   beginAddress();
   noteCalculatorsPage();
@@ -64,19 +50,11 @@ function mountPage() {
   mountPins((piece) => calculatorIn(piece)?.kept.pinned());
   mountCalculators();
   mountSwitches();
-  mountTracker();
-  mountOwnSheet();
-  mountPlayers();
-  mountCharacters();
-  mountForecast();
-  mountBackup();
   mountKeeping();
   mountLinkBoxes();
   mountRecent();
-  for (const root of all("[data-screen]")) new Screen(root);
-  for (const root of all("[data-table-rules]")) mountTableRules(root);
   offline.show();
-  holdPlace();
+  mountTools(holdPlace);
 }
 
 // In this order: a link on disk is within the page only once it names the page's file.

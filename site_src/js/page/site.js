@@ -3,9 +3,10 @@
 
 /**
  * The build puts this around the bundle. `words` holds the scripts' English, translated and typeset.
+ * `tools` is the second script.
  * `switches` gives each ruling's other reading. `settings` lists good values.
  * @type {{
- *   lang: string, otherLang: string, preview: boolean, pages: string[], words: Record<string, string>,
+ *   lang: string, otherLang: string, preview: boolean, tools: string, pages: string[], words: Record<string, string>,
  *   games: Record<string, string>, switches: Record<string, string>, settings: Record<string, Record<string, string[]>>,
  * }}
  */
