@@ -1,4 +1,4 @@
-"""Both languages must hold the same pages, headings, calculators, tables and rulings."""
+"""Both languages must hold the same pages, headings, calculators, tables, diagrams and rulings."""
 
 import re
 from itertools import zip_longest
@@ -8,7 +8,9 @@ from generator.support.errors import BuildError
 from generator.support.paths import SITE_SRC
 from rules.core.wording.locale import LANGS, Lang
 
-_LANDMARK = re.compile(r"""^(#+) .*?(\{#[\w-]+\})?$|\b((?:calculator|table|ruling)\(["'][^"']+["'])""", re.MULTILINE)
+_LANDMARK = re.compile(
+    r"""^(#+) .*?(\{#[\w-]+\})?$|\b((?:calculator|table|diagram|ruling)\(["'][^"']+["'])""", re.MULTILINE
+)
 
 
 def check_translations() -> None:

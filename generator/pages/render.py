@@ -9,6 +9,7 @@ from jinja2 import TemplateError
 
 from generator.offline.downloads import DISK_EDITION, editions
 from generator.pages import play
+from generator.pages.diagrams import diagram_html
 from generator.pages.environment import render_block, render_template
 from generator.pages.forms import form
 from generator.pages.outline import TOOLS, Page, topic_pages
@@ -39,6 +40,10 @@ class Macros:
     def table(self, name: str) -> str:
         game, name = self._owner(name)
         return table_html(game, game.tables[name], self.lang, self.page.root)
+
+    def diagram(self, name: str) -> str:
+        game, name = self._owner(name)
+        return diagram_html(game, name, self.lang, self.page.root)
 
     def ruling(self, name: str) -> str:
         game, name = self._owner(name)

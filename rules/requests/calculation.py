@@ -21,9 +21,10 @@ def answer(request: Request, locale: Locale) -> Reply:
     switches = Switches(request.rulings(game), game.id)
     inputs = read_fields(calculator.inputs, raw, request.typist(locale), seed, request.flag("keep_dice"))
     try:
-        worded = reply(game, calculator, solve(calculator, inputs, switches), locale)
+        solution = solve(calculator, inputs, switches)
+        worded = reply(game, calculator, solution, locale)
     except InputError as error:
         return refusal(error, locale) | {"inputs": inputs.neutral(), "questions": questions(inputs.questions(), locale)}
     if seed is not None and not worded["outcome"]:
         worded["outcome"] = NOTHING_TO_ROLL.show(locale)
-    return worded if root is None else worded | {"html": markup(worded, locale, root)}
+    return worded if root is None else worded | {"html": markup(worded, locale, root, solution.working.sketches)}

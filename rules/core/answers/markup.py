@@ -1,8 +1,11 @@
 """An answer as HTML. The build and the browser both call this, so a first answer and a live one cannot differ."""
 
+from collections.abc import Collection, Sequence
+
 from rules.core.answers.reply import Reply
+from rules.core.answers.working import Sketch
 from rules.core.wording.locale import Locale
-from rules.core.wording.text import Json, t
+from rules.core.wording.text import Json, show, t
 
 _WORKING = t("Working")
 _RULE = t("rule")
@@ -16,21 +19,30 @@ def escape(text: str) -> str:
     return tagless.replace('"', "&quot;").replace("'", "&#39;").replace("\n", "&#10;")
 
 
-def markup(reply: Reply, locale: Locale, root: str) -> dict[str, str]:
+def markup(reply: Reply, locale: Locale, root: str, sketches: Sequence[Sketch] = ()) -> dict[str, str]:
     """The result that stays in view, what came of the dice, and the rest. Links start from `root`."""
     main = [value for value in reply["shown"] if value["main"]]
     rest = [value for value in reply["shown"] if not value["main"]]
+    replaced = {show(name, locale) for sketch in sketches for name in sketch.replaces}
     detail = [
         *(f'<p class="verdict">{escape(verdict)}</p>' for verdict in reply["verdicts"]),
-        _values(rest, reply, "more-values"),
+        *(_diagram(sketch, reply, locale) for sketch in sketches),
+        _values(rest, reply, "more-values", replaced),
         *(_listing(listing) for listing in reply["listings"]),
-        *(chart_markup(chart) for chart in reply["charts"]),
+        *(chart_markup(chart) for chart in reply["charts"] if chart["title"] not in replaced),
         _readings(reply, locale),
         _working(reply, locale, escape(root)),
         _switches(reply["switches"], locale),
     ]
     outcome = f'<span class="told">{escape(reply["outcome"])}</span>{_dice(reply["dice"])}' if reply["outcome"] else ""
     return {"result": _values(main, reply, "main-values"), "outcome": outcome, "detail": "".join(detail)}
+
+
+def _diagram(sketch: Sketch, reply: Reply, locale: Locale) -> str:
+    # Imported here, so that an answer with no diagram never waits for it.
+    from rules.core.diagrams.diagram import in_an_answer
+
+    return in_an_answer(reply["calculator"].partition(".")[0], sketch, locale)
 
 
 def _dice(rolls: list[Json]) -> str:
@@ -57,15 +69,16 @@ def _switches(switches: list[Json], locale: Locale) -> str:
     return f'<details class="switches"><summary>{summary}</summary>{ticks}</details>'
 
 
-def _values(shown: list[Json], reply: Reply, style: str) -> str:
+def _values(shown: list[Json], reply: Reply, style: str, drawn: Collection[str] = ()) -> str:
     items = []
     for value in shown:
         fraction = _fraction(value, reply)
         # The tag is there even when empty, so that the result keeps its height from one answer to the next.
         small = f" <small>{fraction if len(fraction) <= _SHORT_FRACTION else ''}</small>" if value["exact"] else ""
         wordy = ' class="wordy"' if len(value["text"]) > 10 else ""
+        unseen = ' class="unseen"' if value["name"] in drawn else ""
         items.append(
-            f"<div><dt>{escape(value['label'])}</dt>"
+            f"<div{unseen}><dt>{escape(value['label'])}</dt>"
             f'<dd{wordy}><span data-value="{value["name"]}">{escape(value["text"])}</span>{small}</dd></div>'
         )
     return f'<dl class="{style}">{"".join(items)}</dl>' if items else ""

@@ -1,8 +1,8 @@
 """The working that a calculator writes down on its way to a result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.core.answers.charts import Chart
 from rules.core.declaring.switches import Switches
@@ -25,6 +25,14 @@ class Listing(NamedTuple):
     rows: tuple[tuple[Value, ...], ...]
 
 
+class Sketch(NamedTuple):
+    """A diagram that is yet to be drawn."""
+
+    name: str
+    figures: Mapping[str, Any]
+    replaces: Sequence[str | Text]
+
+
 Rulings = str | tuple[str, ...] | None
 
 
@@ -37,6 +45,7 @@ class Working:
         self.steps: list[Step] = []
         self.charts: list[Chart] = []
         self.listings: list[Listing] = []
+        self.sketches: list[Sketch] = []
         self.verdicts: list[Text] = []
         self.outcome: Text | None = None
         self.rows: list[tuple[str, str]] = []
@@ -68,6 +77,13 @@ class Working:
 
     def chart(self, chart: Chart) -> None:
         self.charts.append(chart)
+
+    def draw(self, diagram: str, /, replaces: Sequence[str | Text] = (), **figures: object) -> None:
+        """One of the game's diagrams. It `replaces` the outputs of these names, and the charts of these titles.
+
+        Nothing is loaded or drawn unless the answer is shown with its diagrams.
+        """
+        self.sketches.append(Sketch(diagram, figures, replaces))
 
     def listing(self, title: Text, columns: Sequence[Value], rows: Iterable[Sequence[Value]]) -> None:
         """A small table that is part of the answer, such as round by round."""

@@ -1,0 +1,1 @@
+"""Pictures of rules, as SVG. Nothing here is loaded until one is shown."""

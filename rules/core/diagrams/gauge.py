@@ -1,0 +1,131 @@
+"""A blow, less what stops it, over the points that it takes. Points count down from left to right, as on a sheet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.core.diagrams.pen import LINE, Label, Pen
+from rules.core.wording.text import Text, Value, joined, t
+
+_BAR, _CELL, _BAND = 16, 22, 6
+_WIDEST_CELL, _NARROWEST_CELL = 30, 5
+_SHADES = 4
+_FURTHEST = 6
+"""A blow that goes further than this past the last threshold is drawn with a gap."""
+_ARMOUR_SHARE = 0.3
+
+
+class Blow(NamedTuple):
+    """Each part has its points, and the words that stand over it."""
+
+    stopped: int
+    through: int
+    stopping: Value
+    losing: Value
+
+
+class Zone(NamedTuple):
+    top: int
+    """It runs down to the next one."""
+    name: Value
+
+
+class Track(NamedTuple):
+    unit: Text
+    before: int
+    zones: Sequence[Zone]
+    """From the mildest."""
+    full: int = 0
+    """If it is known."""
+
+
+def blow_alone(pen: Pen, blow: Blow) -> Text:
+    """Each function returns what it drew, in words."""
+    cell = min(_WIDEST_CELL, pen.width / max(1, blow.stopped + blow.through))
+    return _bar(pen, blow, 0, cell * blow.stopped, cell * (blow.stopped + blow.through))
+
+
+def gauge(pen: Pen, track: Track | None, blow: Blow) -> Text:
+    if not track:
+        return blow_alone(pen, blow)
+    before, after, top = track.before, track.before - blow.through, max(track.full, track.before)
+    floor = min(before, *(zone.top for zone in track.zones)) - 1
+    gap = after < floor - _FURTHEST
+    floor = floor if gap else min(floor, after)
+    # After a gap, the last cell is wide enough for any figure.
+    tail = pen.measure(after, "bold") + 22 if gap else 0
+    count, ahead = top - floor + 1, max(0, blow.stopped - (top - before))
+    cell = min(_WIDEST_CELL, (pen.width - tail) / (count + ahead))
+    start = min(cell * ahead, _ARMOUR_SHARE * pen.width)
+    cell = min(_WIDEST_CELL, (pen.width - tail - start) / count)
+
+    def left(points: int) -> float:
+        return start + cell * (top - points) if points >= floor else start + cell * count + 14
+
+    struck = None
+    if blow.stopped or blow.through:
+        struck = _bar(pen, blow, max(0, left(before) - cell * blow.stopped), left(before), left(after))
+        pen.y += 3
+    y, end, last = pen.y, start + cell * count, tail - 14 if gap else cell
+    pen.box(start, y, end - start, _CELL, "blank")
+    if before < top:
+        pen.box(start, y, left(before) - start, _CELL, "muted")
+    if after < before:
+        pen.box(left(before), y, min(end, left(after)) - left(before), _CELL, "tinted")
+    _dividers(pen, start, end, count, y, _CELL, "divide")
+    pen.box(start, y, end - start, _CELL, "frame")
+    pen.box(left(after), y, max(2, last), _CELL, "ringed")
+    numbered = max(pen.measure(top), pen.measure(floor)) < cell + 1
+    for points in range(floor, top + 1) if numbered else ():
+        pen.centred(left(points) + cell / 2, y + _CELL / 2, points, "bold" if points == after else "")
+    if gap:
+        pen.centred(end + 7, y + _CELL / 2, "…")
+        pen.centred(left(after) + last / 2, y + _CELL / 2, after, "bold")
+
+    y += _CELL + 3
+    edges = [left(min(top, zone.top)) if zone.top <= top else start for zone in track.zones] + [end + tail]
+    for place in range(len(track.zones)):
+        if edges[place] < edges[place + 1]:
+            pen.box(edges[place], y, edges[place + 1] - edges[place], _BAND, _shade(place, len(track.zones)))
+    here = left(after) + last / 2
+    pen.path("ink", "M", min(max(here, 4), pen.width - 4), y + _BAND + 2, "l5 7h-10z")
+    change = t("{a} → {b}", a=before, b=after) if after < before else after
+    pen.spread([Label(here, [(t("{what}: {figure}", what=track.unit, figure=change), "bold")])], y + _BAND + 10)
+    pen.y = y + _BAND + 10 + LINE + 4
+    return joined(struck, t("{what} left: {n}.", what=track.unit, n=after), *_key(pen, track.zones, after))
+
+
+def _bar(pen: Pen, blow: Blow, start: float, middle: float, end: float) -> Text:
+    labels = [Label((start + middle) / 2, [(blow.stopping, "")])] if blow.stopped else []
+    labels.append(Label((middle + end) / 2, [(blow.losing, "bold")]))
+    y = pen.y + LINE + 7
+    for label, x in zip(labels, pen.spread(labels, pen.y, gap=14), strict=True):
+        if blow.through or (blow.stopped and label is labels[0]):
+            pen.path("leader", "M", x, pen.y + LINE, "L", label.x, y)
+    if blow.stopped:
+        pen.hatched(start, y, middle - start, _BAR)
+    if blow.through:
+        tip, half = min(8, end - middle), (_BAR + 1) / 2
+        pen.path("solid", "M", middle, y - 0.5, "H", end - tip, "l", tip, half, -tip, half, "H", middle, "z")
+    pen.y = y + _BAR
+    return joined(*(t("{clause}.", clause=label.lines[0][0]) for label in labels))
+
+
+def _dividers(pen: Pen, start: float, end: float, count: int, y: float, height: float, style: str) -> None:
+    if (cell := (end - start) / count) >= _NARROWEST_CELL:
+        pen.path(style, *(move for place in range(1, count) for move in ("M", start + cell * place, y, "v", height)))
+
+
+def _shade(place: int, count: int) -> str:
+    return f"shade{_SHADES if count == 1 else 1 + round(place * (_SHADES - 1) / (count - 1))}"
+
+
+def _key(pen: Pen, zones: Sequence[Zone], after: int) -> list[Text]:
+    entries = []
+    for place, (top, name) in enumerate(zones):
+        lowest = zones[place + 1].top + 1 if place + 1 < len(zones) else None
+        span = t("{n} or less", n=top) if lowest is None else top if lowest == top else t("{a} to {b}", a=top, b=lowest)
+        inside = after <= top and (lowest is None or after >= lowest)
+        words = t("{what}: {figure}", what=name, figure=span)
+        entries.append((_shade(place, len(zones)), words, "bold" if inside else "faint"))
+    pen.key(entries)
+    return [t("{clause}.", clause=words) for _, words, _ in entries]
