@@ -5,13 +5,13 @@ import re
 from collections.abc import Mapping
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.support.errors import BuildError
 from generator.support.paths import SITE_SRC
 from rules.core import Game, Switches
 from rules.core.answers.solving import solve
-from rules.core.diagrams.diagram import Drawing, drawing, figure, find_diagram
+from rules.core.diagrams.diagram import Drawing, Figures, drawing, figure, find_diagram
 from rules.core.diagrams.pen import SIZE, Link, Pen
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import UNITS, Lang, Locale
@@ -82,16 +82,17 @@ def _drawn(game: Game, name: str, inputs: Mapping[str, Json] | None, pen: Pen) -
     if name not in diagram_names(game):
         raise KeyError(name)
     declared = find_diagram(game.id, name)
-    return drawing(declared, _figures(game, name, declared.calculator, inputs) if declared.calculator else {}, pen)
+    figures = _figures(game, name, declared.calculator, inputs) if declared.calculator else {}
+    if figures is None or not (drawn := drawing(declared, figures, pen)):
+        raise BuildError(f"{game.id}.{declared.calculator} does not draw {name} for these inputs")
+    return drawn
 
 
-def _figures(game: Game, name: str, calculator: str, inputs: Mapping[str, Json] | None) -> Mapping[str, Any]:
+def _figures(game: Game, name: str, calculator: str, inputs: Mapping[str, Json] | None) -> Figures | None:
     found = game.calculators[calculator]
     read = read_fields(found.inputs, dict(inputs or found.example), Locale())
-    for sketch in solve(found, read, Switches(game=game.id)).working.sketches:
-        if sketch.name == name:
-            return sketch.figures
-    raise BuildError(f"{game.id}.{calculator} does not draw {name} for these inputs")
+    sketches = solve(found, read, Switches(game=game.id)).working.sketches
+    return next((sketch.figures for sketch in sketches if sketch.name == name), None)
 
 
 def _paper_styles(game: Game) -> str:

@@ -21,7 +21,7 @@ from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json
 from rules.requests.parts import Request, refusal
 
-_SHOWN = ("selected", "whole", "view", "chances", "html")
+_SHOWN = ("selected", "whole", "view", "chances", "html", "diagrams")
 KEYS = ("tracker", "encounter", "action", "roll", "preview", "rulings", "settings", *_SHOWN)
 
 
@@ -69,11 +69,12 @@ def _answer(owner: Game, rules: Combat[F, O], request: Request, locale: Locale) 
 def _preview(owner: Game, rules: Combat[F, O], fight: Fight[F, O], request: Request, locale: Locale) -> Reply:
     action, root = request.given["action"], request.optional("html", str)
     frame = menus.frame(rules, fight.copy(), action, locale) if root is not None and isinstance(action, dict) else {}
+    before = fight.copy() if request.flag("diagrams") else None
     try:
         _, done = _play(rules, fight, request, locale)
     except InputError as error:
         return refusal(error, locale) | frame
-    return performance_reply(owner, done, root, locale) | frame if done else {}
+    return performance_reply(owner, done, root, locale, before) | frame if done else {}
 
 
 def open_encounter(rules: Combat[F, O], given: Json) -> Encounter[F, O]:

@@ -34,13 +34,13 @@ from rules.core import Chance, InputError, Mean, Named, Output, Values, Whole, W
         weapon_input(),
         BONUS,
         ARMOUR,
+        Whole("hit_points_left", t("Target's hit points left"), 1, HIGHEST_HIT_POINTS),
         *defence_inputs(),
         pow_input(),
         circumstances_input(without=("against_backstab",)),
         MODIFIER,
         blows.NIGHT_VISION,
         replace(blows.COVER_POINTS, rare=True),
-        Whole("hit_points_left", t("Target's hit points left"), 1, HIGHEST_HIT_POINTS, rare=True),
         Whole(
             "hit_points", knockout.FULL_HIT_POINTS, 1, HIGHEST_HIT_POINTS, hint=t("Type them for a knockout"), rare=True
         ),
@@ -68,6 +68,7 @@ from rules.core import Chance, InputError, Mean, Named, Output, Values, Whole, W
         "damage": "1D8+1",
         "damage_bonus": "+1D4",
         "armour": 2,
+        "hit_points_left": 12,
         "defence": "parry",
         "defence_skill": 50,
         "circumstances": ["near_darkness"],
@@ -107,6 +108,7 @@ def attack(
         if damage and hit_points_left:
             work.conclude(left_with(hit_points_left - outcome.dealt))
         values |= {"degree": Named(outcome.degree, DEGREES[outcome.degree])} | defended | dealt
+    blows.draw_blow(work, blow, read[0] if read else None, hit_points_left)
     return values
 
 

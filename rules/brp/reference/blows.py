@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from rules.brp import attack_odds, attacks, rolls, t
 from rules.brp.attacks import Attack, Attacker, Outcome, Readings, Rolled, Target
-from rules.brp.damage import special_extra
+from rules.brp.damage import after_armour, special_extra
 from rules.brp.reference.circumstances import explain_chance, explain_success
 from rules.brp.reference.defence import (
     DEFENCE_CHANCE,
@@ -112,7 +112,9 @@ def chart_endings(work: Working, attack: Attack, odds: attack_odds.Odds) -> None
 
 def read_attack(work: Working, attack: Attack, throws: Throws) -> tuple[Outcome, Text, Values] | None:
     """Take each roll that the attack turns out to need. The line stops short of the damage dealt."""
-    roll = read_d100(throws.dice, rolls.highest_success(attack.chance()))
+    roll = read_d100(throws.dice, rolls.highest_success(chance := attack.chance()))
+    rounding, cover = attack.readings.special_rounding, attack_odds.cover_faces(attack)
+    work.draw("d100", ("special", "fumble"), chance=chance, rounding=rounding, roll=roll, cover=cover)
     if roll is None:
         return None
     rolled = Rolled(roll)
@@ -135,6 +137,22 @@ def read_damage(outcome: Outcome) -> tuple[Text | None, Values]:
         return None, {"damage_dealt": 0} if outcome.defence_degree else {}
     how = t(" ({total}, less {n} of protection)", total=outcome.total, n=outcome.stopped) if outcome.stopped else ""
     return t("The blow deals {dealt} damage{how}.", dealt=outcome.dealt, how=how), {"damage_dealt": outcome.dealt}
+
+
+def draw_blow(work: Working, attack: Attack, outcome: Outcome | None, hit_points: int | None = None) -> None:
+    """The blow that was dealt or, while one may yet be, a hit on a middling roll, through any cover."""
+    of = "rolled"
+    if outcome is None or outcome.awaits:
+        total = int(attack.damage_dice().mean()) + (_extra(attack, outcome) if outcome else 0)
+        through_cover = outcome.landing == "cover" if outcome else attack_odds.cover_faces(attack)
+        cover = (attack.target.cover_points or 0) if through_cover else 0
+        of, dealt = "hit", after_armour(total, cover + attack.target.armour)
+    elif outcome.exchange.hit == "none":
+        return
+    else:
+        total, dealt, cover = outcome.total, outcome.dealt, outcome.stopped - attack.target.armour
+    full = attack.target.hit_points
+    work.draw("blow", of=of, total=total, dealt=dealt, hit_points=hit_points, full=full, cover=bool(cover))
 
 
 def _explain_cover_rolls(work: Working, attack: Attack) -> None:

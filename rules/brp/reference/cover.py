@@ -86,4 +86,5 @@ def cover(
         damage, dealt = blows.read_damage(outcome)
         work.rolled(joined(line, damage))
         values |= {"landing": Named(outcome.landing, _LANDINGS[outcome.landing])} | defended | dealt
+    blows.draw_blow(work, shot, read[0] if read else None)
     return values

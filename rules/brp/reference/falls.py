@@ -189,7 +189,11 @@ def _explain_dice(work: Working, height: Fraction, dodged: bool) -> None:
 
 
 def _read_fall(work: Working, roll: Roll, dice: DiceExpression, hit_points: int | None, landing: Text | None) -> Values:
-    if (dealt := roll.take_total(dice)) is None:
+    dealt = roll.take_total(dice)
+    if hit_points:
+        of, total = ("fall", int(dice.mean())) if dealt is None else ("rolled", dealt)
+        work.draw("blow", of=of, total=total, dealt=total, hit_points=hit_points)
+    if dealt is None:
         return {}
     work.rolled(joined(landing, added_up(dice, dealt, roll.faces), t("The fall deals {n} damage.", n=dealt)))
     if hit_points:

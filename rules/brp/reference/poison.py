@@ -222,6 +222,7 @@ def _read_doses(work: Working, dose: poison.Dose, faces: tuple[int, ...], hit_po
         result = t("The poison wins") if wins else t("The victim resists")
     if hit_points:
         work.conclude(_points_left(hit_points - dealt))
+        work.draw("blow", of="poison", total=dealt, dealt=dealt, hit_points=hit_points)
     work.rolled(
         t(
             "{result}: {faces} on the d100, for a chance of {chance}%. The poison will deal {dealt} damage.",

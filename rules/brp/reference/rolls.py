@@ -44,6 +44,7 @@ from rules.core import (
 
 SPECIAL_ON = t("Special success on")
 FUMBLE_ON = t("Fumble on")
+_ODDS = t("Odds of the roll")
 _TABLED_CHANCES = range(5, 101, 5)
 
 
@@ -130,7 +131,7 @@ def skill(
     values: Values = {"chance": Percent(chance), "success": Chance(odds.success), **explain_degrees(work, chance)}
     work.chart(
         breakdown(
-            t("Odds of the roll"),
+            _ODDS,
             Bar(terms.FUMBLE, odds.fumble, "bad"),
             Bar(FAILURE, odds.failure, "bad"),
             Bar(t("Ordinary success"), odds.ordinary),
@@ -144,6 +145,7 @@ def skill(
         degree = rolls.degree(roll, chance, rounding)
         values["degree"] = Named(degree, DEGREES[degree])
         work.rolled(roll_line(THE_ROLL, degree, roll, chance))
+    work.draw("d100", [_ODDS], chance=chance, rounding=rounding, roll=roll, odds=True)
     return values
 
 

@@ -23,10 +23,11 @@ def markup(reply: Reply, locale: Locale, root: str, sketches: Sequence[Sketch] =
     """The result that stays in view, what came of the dice, and the rest. Links start from `root`."""
     main = [value for value in reply["shown"] if value["main"]]
     rest = [value for value in reply["shown"] if not value["main"]]
-    replaced = {show(name, locale) for sketch in sketches for name in sketch.replaces}
+    drawn = [(sketch, figure) for sketch in sketches if (figure := _diagram(sketch, reply, locale))]
+    replaced = {show(name, locale) for sketch, _ in drawn for name in sketch.replaces}
     detail = [
         *(f'<p class="verdict">{escape(verdict)}</p>' for verdict in reply["verdicts"]),
-        *(_diagram(sketch, reply, locale) for sketch in sketches),
+        *(figure for _, figure in drawn),
         _values(rest, reply, "more-values", replaced),
         *(_listing(listing) for listing in reply["listings"]),
         *(chart_markup(chart) for chart in reply["charts"] if chart["title"] not in replaced),

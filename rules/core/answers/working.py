@@ -31,6 +31,8 @@ class Sketch(NamedTuple):
     name: str
     figures: Mapping[str, Any]
     replaces: Sequence[str | Text]
+    struck: Sequence[tuple[object, Mapping[str, Any]]] = ()
+    """In a fight: see `Diagram.in_a_fight`."""
 
 
 Rulings = str | tuple[str, ...] | None

@@ -15,11 +15,23 @@ IN_A_CALCULATOR = 298
 _MARGIN = 1.5
 
 
+Figures = Mapping[str, Any]
+
+
+class Struck(NamedTuple):
+    """A target of an action, as they stood before it, with the figures of their own answer."""
+
+    fighter: Any
+    figures: Figures
+
+
 class Diagram(NamedTuple):
     title: Text
     calculator: str | None
     """The one whose example it shows when it stands alone. With none, it takes no figures."""
-    function: Callable[..., Text]
+    in_a_fight: Callable[..., Figures] | None
+    """The figures that only a fight knows, from each `Struck`. The first is the one whose answer is shown."""
+    function: Callable[..., Text | None]
 
 
 class Drawing(NamedTuple):
@@ -32,9 +44,11 @@ class Drawing(NamedTuple):
     links: list[Link]
 
 
-def diagram(title: Text, *, calculator: str | None = None) -> Callable[[Callable[..., Text]], Diagram]:
-    """Declare a function of a Pen and the figures, by name. It returns its text alternative."""
-    return lambda function: Diagram(title, calculator, function)
+def diagram(
+    title: Text, *, calculator: str | None = None, in_a_fight: Callable[..., Figures] | None = None
+) -> Callable[[Callable[..., Text | None]], Diagram]:
+    """Declare a function of a Pen and the figures, by name. It returns its text alternative, or None if empty."""
+    return lambda function: Diagram(title, calculator, in_a_fight, function)
 
 
 def find_diagram(game_id: str, name: str) -> Diagram:
@@ -42,19 +56,25 @@ def find_diagram(game_id: str, name: str) -> Diagram:
     return found
 
 
-def drawing(declared: Diagram, figures: Mapping[str, Any], pen: Pen) -> Drawing:
+def drawing(declared: Diagram, figures: Figures, pen: Pen) -> Drawing | None:
     """It is as wide as `pen` was, with room for the strokes along its edges."""
     width = pen.width
     pen.width -= 2 * _MARGIN
-    description = pen.say(declared.function(pen, **figures))
+    if not (description := declared.function(pen, **figures)):
+        return None
     body = f'<g transform="translate({_MARGIN} {_MARGIN})">{"".join(pen.shapes + pen.words)}</g>'
     links = [link._replace(x=link.x + _MARGIN, y=link.y + _MARGIN) for link in pen.links]
-    return Drawing(pen.say(pen.title or declared.title), description, width, round(pen.y + 2 * _MARGIN), body, links)
+    return Drawing(
+        pen.say(pen.title or declared.title), pen.say(description), width, round(pen.y + 2 * _MARGIN), body, links
+    )
 
 
 def in_an_answer(game_id: str, sketch: Sketch, locale: Locale) -> str:
-    drawn = drawing(find_diagram(game_id, sketch.name), sketch.figures, Pen(locale, IN_A_CALCULATOR))
-    return figure(f"{game_id}.{sketch.name}", drawn)
+    declared, figures = find_diagram(game_id, sketch.name), sketch.figures
+    if sketch.struck and declared.in_a_fight:
+        figures = {**figures, **declared.in_a_fight(*map(Struck._make, sketch.struck))}
+    drawn = drawing(declared, figures, Pen(locale, IN_A_CALCULATOR))
+    return figure(f"{game_id}.{sketch.name}", drawn) if drawn else ""
 
 
 def figure(diagram_id: str, drawn: Drawing, address: Callable[[str], str] = str) -> str:

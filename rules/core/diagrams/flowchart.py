@@ -57,7 +57,9 @@ def _beside_its_exits(pen: Pen, number: int, stage: Stage) -> None:
 
 def _over_its_exits(pen: Pen, number: int, stage: Stage) -> None:
     _stage(pen, number, stage, pen.width)
-    least = [pen.measure(way.result, "bold") for way in stage.exits]
+    # As even as their longest words allow.
+    even = 0.8 * pen.width / len(stage.exits)
+    least = [max(even, *(pen.measure(word, "bold") for word in pen.say(way.result).split())) for way in stage.exits]
     spare = (pen.width - sum(least) - _BETWEEN * (len(least) - 1)) / len(least)
     height = max(_exit_height(pen, way, width + spare) for way, width in zip(stage.exits, least, strict=True))
     x: float = 0

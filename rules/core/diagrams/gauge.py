@@ -8,7 +8,10 @@ from rules.core.wording.text import Text, Value, joined, t
 
 _BAR, _CELL, _BAND = 16, 22, 6
 _WIDEST_CELL, _NARROWEST_CELL = 30, 5
+_FEWEST_POINTS = 6
 _SHADES = 4
+_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000)
+"""How often a long track is numbered."""
 _FURTHEST = 6
 """A blow that goes further than this past the last threshold is drawn with a gap."""
 _ARMOUR_SHARE = 0.3
@@ -40,13 +43,20 @@ class Track(NamedTuple):
 
 def blow_alone(pen: Pen, blow: Blow) -> Text:
     """Each function returns what it drew, in words."""
-    cell = min(_WIDEST_CELL, pen.width / max(1, blow.stopped + blow.through))
-    return _bar(pen, blow, 0, cell * blow.stopped, cell * (blow.stopped + blow.through))
+    total = blow.stopped + blow.through
+    cell = pen.width / max(total, _FEWEST_POINTS)
+    told = _bar(pen, blow, 0, cell * blow.stopped, cell * total)
+    if cell >= _NARROWEST_CELL:
+        pen.path(
+            "wire reverse", *(move for n in range(1, total) for move in ("M", cell * n, pen.y + 1, "v", -_BAR - 2))
+        )
+    return told
 
 
-def gauge(pen: Pen, track: Track | None, blow: Blow) -> Text:
+def gauge(pen: Pen, track: Track | None, blow: Blow) -> Text | None:
+    """With no track and nothing in the way, there is nothing to draw."""
     if not track:
-        return blow_alone(pen, blow)
+        return blow_alone(pen, blow) if blow.stopped else None
     before, after, top = track.before, track.before - blow.through, max(track.full, track.before)
     floor = min(before, *(zone.top for zone in track.zones)) - 1
     gap = after < floor - _FURTHEST
@@ -71,12 +81,18 @@ def gauge(pen: Pen, track: Track | None, blow: Blow) -> Text:
         pen.box(start, y, left(before) - start, _CELL, "muted")
     if after < before:
         pen.box(left(before), y, min(end, left(after)) - left(before), _CELL, "tinted")
-    _dividers(pen, start, end, count, y, _CELL, "divide")
+    widest = max(pen.measure(top) + 1.5, pen.measure(floor) - 1)
+    every = next(step for step in _STEPS if step * cell >= widest + 6 * (step > 1))
+    if cell >= _NARROWEST_CELL:
+        mark = f"v{_CELL}" if every == 1 else f"v3m0 {_CELL - 6}v3"
+        pen.path("divide", *(move for place in range(1, count) for move in ("M", start + cell * place, y, mark)))
     pen.box(start, y, end - start, _CELL, "frame")
     pen.box(left(after), y, max(2, last), _CELL, "ringed")
-    numbered = max(pen.measure(top), pen.measure(floor)) < cell + 1
-    for points in range(floor, top + 1) if numbered else ():
-        pen.centred(left(points) + cell / 2, y + _CELL / 2, points, "bold" if points == after else "")
+    for points in range(floor + -floor % every, top + 1, every):
+        x, half = left(points) + cell / 2, pen.measure(points) / 2
+        clear = start < x - half and x + half < end and abs(x - left(after) - last / 2) > half + last / 2 + 1.5
+        if every == 1 or clear or (points == after and 2 * half + 2 < cell):
+            pen.centred(x, y + _CELL / 2, points, "bold" if points == after else "")
     if gap:
         pen.centred(end + 7, y + _CELL / 2, "…")
         pen.centred(left(after) + last / 2, y + _CELL / 2, after, "bold")
@@ -95,24 +111,22 @@ def gauge(pen: Pen, track: Track | None, blow: Blow) -> Text:
 
 
 def _bar(pen: Pen, blow: Blow, start: float, middle: float, end: float) -> Text:
-    labels = [Label((start + middle) / 2, [(blow.stopping, "")])] if blow.stopped else []
-    labels.append(Label((middle + end) / 2, [(blow.losing, "bold")]))
-    y = pen.y + LINE + 7
+    parts = [((start + middle) / 2, blow.stopping, "")] if blow.stopped else []
+    parts.append(((middle + end) / 2, blow.losing, "bold"))
+    crowded = sum(pen.measure(words, style) for _, words, style in parts) + 14 > pen.width
+    room = pen.width / 2 - 7 if crowded else pen.width
+    labels = [Label(x, [(line, style) for line in pen.wrap(words, room, style)]) for x, words, style in parts]
+    y = pen.y + LINE * max(len(label.lines) for label in labels) + 7
     for label, x in zip(labels, pen.spread(labels, pen.y, gap=14), strict=True):
         if blow.through or (blow.stopped and label is labels[0]):
-            pen.path("leader", "M", x, pen.y + LINE, "L", label.x, y)
+            pen.path("leader", "M", x, pen.y + LINE * len(label.lines), "L", label.x, y)
     if blow.stopped:
         pen.hatched(start, y, middle - start, _BAR)
     if blow.through:
         tip, half = min(8, end - middle), (_BAR + 1) / 2
         pen.path("solid", "M", middle, y - 0.5, "H", end - tip, "l", tip, half, -tip, half, "H", middle, "z")
     pen.y = y + _BAR
-    return joined(*(t("{clause}.", clause=label.lines[0][0]) for label in labels))
-
-
-def _dividers(pen: Pen, start: float, end: float, count: int, y: float, height: float, style: str) -> None:
-    if (cell := (end - start) / count) >= _NARROWEST_CELL:
-        pen.path(style, *(move for place in range(1, count) for move in ("M", start + cell * place, y, "v", height)))
+    return joined(*(t("{clause}.", clause=words) for _, words, _ in parts))
 
 
 def _shade(place: int, count: int) -> str:
@@ -123,7 +137,7 @@ def _key(pen: Pen, zones: Sequence[Zone], after: int) -> list[Text]:
     entries = []
     for place, (top, name) in enumerate(zones):
         lowest = zones[place + 1].top + 1 if place + 1 < len(zones) else None
-        span = t("{n} or less", n=top) if lowest is None else top if lowest == top else t("{a} to {b}", a=top, b=lowest)
+        span = t("{n} or less", n=top) if lowest is None else top if lowest == top else t("{a} to {b}", a=lowest, b=top)
         inside = after <= top and (lowest is None or after >= lowest)
         words = t("{what}: {figure}", what=name, figure=span)
         entries.append((_shade(place, len(zones)), words, "bold" if inside else "faint"))

@@ -116,7 +116,10 @@ class Pen:
         self.y = self.paragraph(0, self.y, self.width, value, style)
 
     def spread(self, labels: Sequence[Label], y: float, gap: float = 10) -> list[float]:
-        """Write labels side by side, each as near its point as the others allow. Returns their middles."""
+        """Write labels side by side, each as near its point as the others allow.
+
+        Returns where a leader should leave each: right over its point, if it reaches that far.
+        """
         widths = [max(self.measure(*line) for line in label.lines) for label in labels]
         lefts: list[float] = []
         edge: float = 0
@@ -131,7 +134,7 @@ class Pen:
         for label, middle in zip(labels, middles, strict=True):
             for row, (words, style) in enumerate(label.lines):
                 self.text(middle, y + row * LINE, words, f"mid {style}".strip())
-        return middles
+        return [min(max(one.x, left), left + width) for one, left, width in zip(labels, lefts, widths, strict=True)]
 
     def key(self, entries: Sequence[tuple[str, Value, str]]) -> None:
         """A legend under what is drawn. Each entry has its swatch's style, its words and their style."""

@@ -1,13 +1,15 @@
 """Word an action for one reader: its odds, what came of its dice, and what it does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rules.core.answers.markup import markup
 from rules.core.answers.reply import Reply, questions, reply
+from rules.core.answers.working import Sketch
 from rules.core.declaring.game import Game
 from rules.core.fights import aims
 from rules.core.fights.dice import Awaited
 from rules.core.fights.effects import Offer
+from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.fights.performance import Performance, Run
@@ -17,11 +19,17 @@ from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json
 
 
-def performance_reply(game: Game, done: Performance[F, O], root: str | None, locale: Locale) -> Reply:
-    """`answer` is the calculator's own reply, for the first whose dice are missing, or else for the first of all."""
-    results = [_result(game, run, root, locale) for run in done.runs]
+def performance_reply(
+    game: Game, done: Performance[F, O], root: str | None, locale: Locale, before: Fight[F, O] | None = None
+) -> Reply:
+    """`answer` is the calculator's own reply, for the first whose dice are missing, or else for the first of all.
+
+    It has its diagrams only if they are asked for, by giving the fight as it was `before`.
+    """
     waiting = [one.who for one in done.awaited] + [run.member for run in done.runs if run.inputs.questions()]
     place = next((place for place, run in enumerate(done.runs) if run.member in waiting), 0)
+    sketches = _sketches(done.runs[place], done.runs, before) if before else ()
+    results = [_result(game, run, root, locale, sketches if at == place else ()) for at, run in enumerate(done.runs)]
     action, act = done.runs[0].action, done.runs[0].act
     return {
         "resolved": done.resolved,
@@ -35,7 +43,20 @@ def performance_reply(game: Game, done: Performance[F, O], root: str | None, loc
     } | ({"answer": results[place]["answer"]} if action.calculator else {})
 
 
-def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale) -> Json:
+def _sketches(shown: Run[F, O], runs: Sequence[Run[F, O]], before: Fight[F, O]) -> list[Sketch]:
+    every = [
+        (before.fighters[run.act.target.id], sketch)
+        for run in (shown, *(run for run in runs if run is not shown))
+        if run.solution
+        for sketch in run.solution.working.sketches
+    ]
+    return [
+        sketch._replace(struck=[(one, other.figures) for one, other in every if other.name == sketch.name])
+        for sketch in (shown.solution.working.sketches if shown.solution else ())
+    ]
+
+
+def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale, sketches: Sequence[Sketch]) -> Json:
     member, action, act, inputs, solution, effects = run
     neutral = inputs.neutral()
     offered = {effect.option for effect in effects if isinstance(effect, Offer)}
@@ -64,7 +85,7 @@ def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale) -> Jso
     if not (action.calculator and solution):
         return worded
     answer = reply(game, action.calculator, solution, locale)
-    answer |= {} if root is None else {"html": markup(answer, locale, root)}
+    answer |= {} if root is None else {"html": markup(answer, locale, root, sketches)}
     return worded | {"values": answer["values"], "answer": answer}
 
 

@@ -133,7 +133,7 @@ PARTS: dict[str, list[Part]] = {
     "ranged_pool": [armed(_pool_builder)],
     "recoil": [armed(_gun)],
     "defence": [Part("target", TARGET, _defending), armed(_attack_pool)],
-    "damage": [armed(sides.damage), Part("target", TARGET, lambda one, act: sides.worn(one))],
+    "damage": [armed(sides.damage), Part("target", TARGET, lambda one, act: {**sides.worn(one), **_wounds(one, act)})],
     "encumbrance": [lends("ballistic", "impact", "body")],
     "initiative": [Part("character", WHO, _initiative)],
     "edge": [lends("edge")],

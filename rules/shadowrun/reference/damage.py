@@ -14,15 +14,19 @@ from rules.core import (
     constant,
     grid,
 )
-from rules.shadowrun import damage, recoil, t, terms
+from rules.shadowrun import damage, monitor, recoil, t, terms
 from rules.shadowrun.damage import Armour, Kind, Penetration, Soak, Weapon
+from rules.shadowrun.monitor import Monitor
 from rules.shadowrun.reference import soaking
-from rules.shadowrun.reference.notation import Code, as_armour
+from rules.shadowrun.reference.notation import Code, Rating, as_armour
 from rules.shadowrun.reference.recoil import BURST, SPREAD, burst_reading
 from rules.shadowrun.reference.shared import (
     BODY,
     DV,
+    EXTRA_BOXES,
+    HIGHEST_ATTRIBUTE,
     HIGHEST_DAMAGE,
+    PAIN_TOLERANCE,
     RULESET,
     SOAK_BONUS,
     SOAK_DICE,
@@ -31,6 +35,7 @@ from rules.shadowrun.reference.shared import (
     edge_input,
     page,
 )
+from rules.shadowrun.reference.wounds import PHYSICAL_TICKED, STUN_TICKED
 from rules.shadowrun.rulesets import Ruleset
 
 soak_means = grid(
@@ -53,12 +58,17 @@ soak_means = grid(
         soaking.ARMOUR,
         soaking.AP,
         BODY,
+        Rating("willpower", terms.WILLPOWER, 1, HIGHEST_ATTRIBUTE, hint=t("Type it to see the Stun track")),
         SOAK_HITS,
         BURST,
         SPREAD,
         RULESET,
         soaking.KIND,
         SOAK_BONUS,
+        PHYSICAL_TICKED,
+        STUN_TICKED,
+        EXTRA_BOXES,
+        PAIN_TOLERANCE,
         edge_input(rare=True),
         Faces("soak_roll", SOAK_ROLL.label, hint=t("Type the faces here, instead of the soak hits")),
     ],
@@ -71,7 +81,7 @@ soak_means = grid(
         Output("mean_boxes", t("Average boxes, before rolling")),
         Output("knockdown", t("Knockdown, before rolling")),
     ],
-    example={"base": 6, "net_hits": 2, "armour": 6, "ap": -1, "body": 4, "soak_hits": 3},
+    example={"base": 6, "net_hits": 2, "armour": 6, "ap": -1, "body": 4, "willpower": 3, "soak_hits": 3},
 )
 def damage_of_hit(
     work: Working,
@@ -88,6 +98,9 @@ def damage_of_hit(
     soak_bonus: int,
     edge: int,
     soak_roll: Roll,
+    willpower: int | None,
+    stun: int,
+    **wounds: int,
 ) -> Values:
     if net_hits == 0:
         return _miss(work)
@@ -115,6 +128,8 @@ def damage_of_hit(
     work.add("boxes", damage_value, terms.DAMAGE_VALUE)
     work.add("boxes", -min(hits, damage_value), t("Cancelled by {n:hit|hits} on the soak roll", n=hits))
     outcome = soaking.after_soak(damage_value, hits, soak)
+    before = monitor.mark(Monitor(body, willpower or 1, **wounds), stun if willpower else 0, "stun")
+    soaking.draw(work, damage.Injury(damage_value, dealt, soak), hits, willpower, before)
     if rolled is not None:
         work.rolled(soaking.soak_line(work, damage_value, soak, hits))
     values: Values = {"damage_value": soaking.damage_code(damage_value, dealt), "kind": soaking.named_kind(dealt)}

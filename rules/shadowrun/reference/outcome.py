@@ -8,6 +8,7 @@ from rules.core import Chance, Mean, Text, Values, Working, joined
 from rules.shadowrun import attack_odds, hazards, pools, t
 from rules.shadowrun.attack_odds import Attack
 from rules.shadowrun.attacks import Outcome, Setup
+from rules.shadowrun.damage import Injury
 from rules.shadowrun.reference import exchange, late_edge, soaking
 from rules.shadowrun.reference.rolling import TO_ATTACK, against, before_defence, describe, typed_dice
 
@@ -50,6 +51,9 @@ def tell(work: Working, inputs: Mapping[str, Any], setup: Setup, burst_ruling: s
         "physical": Chance(odds.physical),
         "glitch": Chance(pools.glitch(made.pool.dice)),
     }
+    if played.kind:
+        hits = None if played.awaited == "soak" else played.soak_hits
+        soaking.draw(work, Injury(played.damage_value, played.kind, setup.soak), hits, inputs.get("willpower"))
     return values | _tell_dice(work, played)
 
 

@@ -23,7 +23,15 @@ from rules.core import (
 from rules.shadowrun import monitor, pools, ranged, recoil, t, terms
 from rules.shadowrun.pools import Modifier
 from rules.shadowrun.reference.caps import Rated
-from rules.shadowrun.reference.recoil import BURST, COMPENSATION, HEAVY, check_shots, recoil_reading, unused_gear
+from rules.shadowrun.reference.recoil import (
+    BURST,
+    COMPENSATION,
+    HEAVY,
+    Volley,
+    check_shots,
+    recoil_reading,
+    unused_gear,
+)
 from rules.shadowrun.reference.rolling import Entry, Modifiers, describe, finish_pool, headed, read_roll
 from rules.shadowrun.reference.shared import (
     ATTACK_DICE,
@@ -165,6 +173,12 @@ def note_shot(work: Working, shot: ranged.Shot, modifiers: Sequence[Modifier]) -
         work.highlight("visibility", shot.visibility)
     if shot.burst != "none":
         work.highlight("bursts", shot.burst)
+    if built_up := -given.get("recoil", 0):
+        offset = min(built_up, given.get("compensation", 0) + shot.gyro)
+        earlier, own = (recoil.BULLETS[fired] for fired in shot.fired)
+        modifier = recoil.modifier(built_up, offset, shot.heavy)
+        volley = Volley(t("This shot"), shot.earlier_bullets + earlier + own, own, built_up, offset, modifier)
+        work.draw("burst", volleys=[volley], heavy=shot.heavy)
 
 
 @calculator(

@@ -1,6 +1,7 @@
 """Bursts and recoil."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rules.core import (
     OURS,
@@ -62,6 +63,18 @@ SPREAD = Choice(
     default="narrow",
     when=("burst", _FIRED),
 )
+
+
+class Volley(NamedTuple):
+    """One shot, for its diagram."""
+
+    name: Text
+    bullets: int
+    """So far this phase."""
+    own: int
+    built_up: int
+    offset: int
+    modifier: int
 
 
 def _recoil_rows() -> Iterator[Row]:
@@ -143,16 +156,19 @@ def check_shots(first: str, second: str, ruleset: Ruleset, field: str) -> None:
 )
 def phase_recoil(work: Working, first: str, second: str, compensation: int, ruleset: Ruleset, heavy: bool) -> Values:
     check_shots(first, second, ruleset, "second")
+    volleys = [_explain(work, "first_modifier", (first,), compensation, heavy)]
+    if second != "none":
+        volleys.append(_explain(work, "second_modifier", (first, second), compensation, heavy))
+    if fired := [volley for volley in volleys if volley.own]:
+        work.draw("burst", volleys=fired, heavy=heavy)
     return {
-        "first_modifier": _explain(work, "first_modifier", (first,), compensation, heavy),
-        "second_modifier": None
-        if second == "none"
-        else _explain(work, "second_modifier", (first, second), compensation, heavy),
+        "first_modifier": Signed(volleys[0].modifier),
+        "second_modifier": None if second == "none" else Signed(volleys[1].modifier),
         "bullets": recoil.BULLETS[first] + recoil.BULLETS[second],
     }
 
 
-def _explain(work: Working, value: str, shots: tuple[str, ...], compensation: int, heavy: bool) -> Signed:
+def _explain(work: Working, value: str, shots: tuple[str, ...], compensation: int, heavy: bool) -> Volley:
     reading = recoil_reading(work, *shots)
     built_up = recoil.built_up(*shots, reading=reading)
     plain, modifier = recoil.modifier(built_up, compensation), recoil.modifier(built_up, compensation, heavy)
@@ -169,4 +185,5 @@ def _explain(work: Working, value: str, shots: tuple[str, ...], compensation: in
         work.say(unused_gear(COMPENSATION, unused))
     if shots in _TABULATED and reading == OURS:
         work.highlight("recoil_totals", "_".join(shots))
-    return Signed(modifier)
+    name = _SECOND if shots[1:] else _FIRST
+    return Volley(name, fired, recoil.BULLETS[shots[-1]], built_up, plain + built_up, modifier)

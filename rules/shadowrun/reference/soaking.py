@@ -22,6 +22,7 @@ from rules.core import (
 )
 from rules.shadowrun import damage, pools, t, terms
 from rules.shadowrun.damage import Armour, ArmourType, Soak, Weapon
+from rules.shadowrun.monitor import Monitor
 from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.reference import late_edge
 from rules.shadowrun.reference.caps import Rated, cap_readings
@@ -46,6 +47,7 @@ RESIST_SHOCK = t("The target must also resist the shock.")
 KINDS = {"physical": t("Physical"), "stun": t("Stun")}
 _BOXES = t("Boxes taken")
 _RULE = "damage#soak"
+_DICE_PER_HIT = 3
 
 BASE = DamageCode("base", t("Base DV"), 0, HIGHEST_DAMAGE, default=0, hint=t("Type 5, 5P or 6S(e)"))
 AP = PenetrationCode("ap", terms.PENETRATION, -HIGHEST_ARMOUR, 10, default=0, hint=t("Type -2 or -half"))
@@ -224,9 +226,29 @@ def soak_line(work: Working, damage_value: int, soak: Soak, hits: int, late: str
     return t("The soak roll scores {hits}, which leaves {boxes:box|boxes} to tick.", hits=scored, boxes=after["boxes"])
 
 
+def draw(
+    work: Working, injury: damage.Injury, hits: int | None, willpower: int | None = None, before: Monitor | None = None
+) -> None:
+    """Until the soak is rolled, a middling one. With no monitor from `before`, on a victim who was unhurt."""
+    value, kind, soak = injury
+    if value:
+        work.draw(
+            "blow",
+            value=value,
+            kind=kind,
+            hits=soak.pool.dice // _DICE_PER_HIT if hits is None else hits,
+            rolled=hits is not None,
+            before=before or Monitor(soak.body, willpower or 1),
+            stun=bool(willpower),
+            assumed=before is None,
+        )
+
+
 def roll_soak(work: Working, inputs: Mapping[str, Any], injury: damage.Injury) -> Values:
     value, kind, soak = injury
-    if (soaked := soak.roll(typed_dice(inputs))) is None:
+    soaked = soak.roll(typed_dice(inputs))
+    draw(work, injury, soaked[0] if soaked else None)
+    if soaked is None:
         return {}
     if not soaked[1]:
         check_soak_hits(soaked[0], soak, "soak_roll")

@@ -14,6 +14,9 @@ from rules.shadowrun.reference.shared import (
 )
 
 _MOST_PHYSICAL = monitor.track(HIGHEST_ATTRIBUTE) + EXTRA_BOXES.maximum + HIGHEST_ATTRIBUTE + 1
+_DRAWN = ("physical_track", "stun_track", "overflow", "dead")
+PHYSICAL_TICKED = Whole("physical", t("Physical boxes already ticked"), 0, _MOST_PHYSICAL, default=0, rare=True)
+STUN_TICKED = Whole("stun", t("Stun boxes already ticked"), 0, HIGHEST_DAMAGE, default=0, rare=True)
 _PHYSICAL, _STUN = t("Physical boxes"), t("Stun boxes")
 
 tracks = Table(
@@ -85,6 +88,8 @@ def wounds(
             values[f"{name}_track"] = length
     if body:
         values |= _explain_overflow(work, Monitor(body, willpower or 1, physical, extra_boxes=extra_boxes))
+    ticked = Monitor(body or 1, willpower or 1, physical, stun, extra_boxes, pain_tolerance)
+    work.draw("tracks", _DRAWN, ticked=ticked, physical=bool(body), stun=bool(willpower))
     if not values.get("dead") and 0 in (values["physical_left"], values["stun_left"]):
         text = t("A track is full: out of the fight.")
         work.say(text, ruling="full-track")

@@ -134,7 +134,10 @@ def make_attack(work: Working, dice: Roll, **inputs: Any) -> Values:
     else:
         blows.explain_needed(work, blow.attack)
         values = _explain_odds(work, blow, physical, count, figures.ep)
-        values |= _explain_rolled(work, blow, result) if result else {}
+        if result:
+            values |= _explain_rolled(work, blow, result)
+        else:
+            blows.draw(work, blow, checks.Result(blow.attack.needed), rolled=False)
     if result and result.critical_failure:
         work.rolled(_FUMBLES[can_break(inputs)])
     return values
@@ -200,6 +203,7 @@ def _explain_rolled(work: Working, blow: blows.Blow, result: checks.Result) -> V
         return {"damage": 0}
     work.say(t("The attack hits with {dice}.", **words))
     blows.explain_hit(work, "damage", blow, result)
+    blows.draw(work, blow, result)
     if strike.damage:
         work.rolled(t("The attack hits with {dice}, for {needed} needed, and deals {n} damage.", **words))
     else:

@@ -127,6 +127,17 @@ def explain_hit(work: Working, value: str, struck: Blow, result: checks.Result |
     return attack.damage(result) if result else attack.automatic_damage()
 
 
+def draw(work: Working, struck: Blow, result: checks.Result | None, rolled: bool = True) -> None:
+    """A hit. Automatic damage has no result."""
+    attack = struck.attack
+    total, lost = (
+        one.damage(result) if result else one.automatic_damage() for one in (attack._replace(protection=0), attack)
+    )
+    work.draw(
+        "blow", ["ep_left" if rolled else "least_damage"], total=total, lost=lost, target=struck.target, rolled=rolled
+    )
+
+
 def aftermath(work: Working, target: attacks.Target, lost: int) -> Values:
     """Where a hit leaves the target, if their Energy Points are known."""
     ep, robot = target.ep, target.robot

@@ -1,5 +1,7 @@
 """The damage of a roll already made, and damage that comes back every turn."""
 
+from dataclasses import replace
+
 from rules.core import OURS, Flag, Output, Values, Whole, Working, calculator, grid, in_records, seconds
 from rules.three_d6 import checks, combat, damage, injury, t, terms
 from rules.three_d6.reference import blows, equipment
@@ -59,8 +61,8 @@ turns_to_drop = grid(
         equipment.ARMOUR,
         equipment.BASE,
         equipment.PROTECTION,
+        replace(blows.TARGET_EP, rare=False),
         CRITICAL,
-        blows.TARGET_EP,
         equipment.SHIELD,
         blows.POWER_FACTOR,
         blows.PROTECTION_FACTOR,
@@ -74,7 +76,7 @@ turns_to_drop = grid(
         Output("ep_left", EP_LEFT),
         Output("state", STATE),
     ],
-    example={"successes": 3, "weapon": "crossbow", "armour": "plate_armour"},
+    example={"successes": 3, "weapon": "crossbow", "armour": "plate_armour", "ep": 5},
 )
 @in_records(figures=blows.Figures)
 def deal_damage(
@@ -89,6 +91,7 @@ def deal_damage(
     blows.explain_needed(work, blow.attack)
     if strike.hit:
         blows.explain_hit(work, "damage", blow, result)
+        blows.draw(work, blow, result)
     else:
         work.say(t("With {n:success|successes}, the attack misses.", n=successes))
     if strike.hit and result in _HITS and blow.readings.extra_successes == blow.readings.critical_damage == OURS:
@@ -101,6 +104,7 @@ def _deal_automatic(work: Working, unshielded: blows.Figures) -> Values:
     blow = blows.blow(work.switches, unshielded, None)
     blows.highlight(work, unshielded)
     lost = blows.explain_hit(work, "damage", blow, None)
+    blows.draw(work, blow, None)
     return {"damage": lost, "hit": True} | blows.aftermath(work, blow.target, lost)
 
 
@@ -125,6 +129,7 @@ def ongoing(work: Working, hazard: str | None, per_turn: int, ep: int, robot: bo
     per_turn = equipment.per_turn(hazard, per_turn)
     down, critical = damage.turns_until(ep, 0, per_turn), damage.turns_until(ep, -1, per_turn)
     work.highlight("hazards", per_turn)
+    work.draw("health", ep=ep, robot=robot, lost=per_turn, first_turn=True)
     if ep in _TABLED_EP:
         work.highlight("turns_to_drop", ep)
     work.say(

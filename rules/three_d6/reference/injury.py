@@ -100,6 +100,7 @@ def injury_state(work: Working, ep: int, damage: int, physical: int | None, robo
     work.say(t("At {n} EP: {state}.", n=left, state=STATES[state]), ruling=_RULINGS.get(state))
     work.conclude(_EFFECTS[state])
     work.highlight("states", state)
+    work.draw("health", ep=ep, robot=robot, lost=damage)
     values: Values = {"state": named_state(left, robot), "ep_left": left}
     if state == "critical" and physical:
         needed = injury.SELF_STABILISE_NEEDED
@@ -140,6 +141,7 @@ def recovery(work: Working, ep: int, max_ep: int, robot: bool, hours: int | None
             "injury#stabilising",
             "self-stabilise",
         )
+    work.draw("health", ep=ep, robot=robot, full=max_ep)
     missing = max_ep - max(0, ep)
     values: Values = {"recovered": min(missing, injury.rested(hours, robot, not unplugged))} if hours else {}
     if robot and unplugged:

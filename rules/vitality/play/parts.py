@@ -65,6 +65,10 @@ def vitality(one: Fighter) -> dict[str, int | None]:
     return {"vitality": one.vitality if one.vitality > 0 else None}
 
 
+def struck(one: Fighter, act: Act) -> Given:
+    return {**armour(one, act), **vitality(one), "zones": list(one.sheet.zones)}
+
+
 def _wounded(one: Fighter, act: Act) -> Given:
     return {**vitality(one), "zones": list(one.sheet.zones), "minion": one.sheet.minion}
 
@@ -72,7 +76,7 @@ def _wounded(one: Fighter, act: Act) -> Given:
 _STRIKER: Part = Part("attacker", ATTACKER, lambda one, act: {"type": one.weapon.type}, armed=True)
 
 PARTS: dict[str, Sequence[Part]] = {
-    "damage": [_STRIKER, Part("target", TARGET, armour)],
+    "damage": [_STRIKER, Part("target", TARGET, struck)],
     "wear": [_STRIKER, Part("target", TARGET, lambda one, act: {**armour(one, act), **vitality(one)})],
     "defence": [
         Part("attacker", ATTACKER, lambda one, act: threat(one), armed=True),

@@ -58,19 +58,37 @@ hits_to_strip = grid(
     "damage",
     shared.DAMAGE,
     rule="damage#hit",
-    inputs=[_DAMAGE, shared.ARMOUR, shared.TYPE, shared.BONUS, shared.POINTS_PER_LEVEL],
+    inputs=[
+        _DAMAGE,
+        shared.ARMOUR,
+        shared.TYPE,
+        shared.VITALITY,
+        shared.BONUS,
+        shared.zones_input(rare=True),
+        shared.POINTS_PER_LEVEL,
+    ],
     outputs=[
         Output("damage_taken", shared.VITALITY_LOST, main=True),
         Output("armour_after", shared.ARMOUR_LEFT, main=True),
     ],
-    example={"damage": 8, "type": "pils", "armour": 3},
+    example={"damage": 8, "type": "pils", "armour": 3, "vitality": 12},
 )
-def deal_damage(work: Working, damage: int, armour: Fraction, type: str, bonus: int, points_per_level: int) -> Values:
+def deal_damage(
+    work: Working,
+    damage: int,
+    armour: Fraction,
+    type: str,
+    vitality: int | None,
+    bonus: int,
+    zones: tuple[int, ...],
+    points_per_level: int,
+) -> Values:
     worn = Armour(armour, points_per_level)
     kind = TYPES[type]
     ruled = readings.of_armour(work.switches, kind, worn)
     shared.explain_armour(work, type, worn, ruled)
     landed = shared.explain_hit(work, damage, bonus, type, worn, ruled)
+    work.draw("blow", of="hit", stopped=landed.stopped, taken=landed.taken, vitality=vitality, zones=zones)
     counted = worn.met_by(kind, ruled.wear_order).levels_against(kind)
     if counted in _TABLED_LEVELS and ruled.armour_points == OURS:
         work.highlight("armour_points", _TABLED_LEVELS.index(counted))
@@ -137,9 +155,11 @@ def wear_down(
     )
     if kind.wears and armour in _TABLED_LEVELS:
         work.highlight("hits_to_strip", _TABLED_LEVELS.index(armour))
+    stopped, taken = sum(landed.stopped for landed in series), sum(landed.taken for landed in series)
+    work.draw("blow", of="series", stopped=stopped, taken=taken, vitality=vitality)
     to_strip = fresh.hits_to_strip(kind)
     values: Values = {
-        "damage_taken": sum(landed.taken for landed in series),
+        "damage_taken": taken,
         "armour_after": series[-1].armour.levels,
         "hits_to_strip": shared.NEVER if to_strip is None else to_strip,
     }

@@ -20,6 +20,7 @@ def read_rolls(work: Working, attack: Setup, inputs: Mapping[str, Any], ticked: 
     """Each die is taken only once the attack reaches it, so that none is rolled or asked about for nothing."""
     target, sides, guard, dealt = attack.target, attack.sides, None, None
     if (face := shared.take_test(inputs["attack_die"], attack.aim, sides)) is None:
+        _draw(work, attack, None)
         return {}
     lines = [*circumstances.told(ticked), shared.roll_line(t("The attack"), face, attack.aim, sides)]
     if attack.circumstances.solid_cover:
@@ -30,6 +31,8 @@ def read_rolls(work: Working, attack: Setup, inputs: Mapping[str, Any], ticked: 
     if attack.resolve(face, guard).awaits == "damage":
         dealt = inputs["damage_dice"].take_total(attack.attacker.dice, attack.bonus)
         lines += _damage(attack, dealt, inputs["damage_dice"].faces)
+    if dealt is not None or attack.resolve(face, guard).awaits:
+        _draw(work, attack, dealt)
     if dealt is None:
         work.rolled(joined(*lines, _ending(attack, attack.resolve(face, guard))))
         return {}
@@ -44,6 +47,14 @@ def read_rolls(work: Working, attack: Setup, inputs: Mapping[str, Any], ticked: 
         values |= located
     work.rolled(joined(*lines))
     return values
+
+
+def _draw(work: Working, attack: Setup, dealt: int | None) -> None:
+    """Until the damage is rolled, a middling one."""
+    attacker, target = attack.attacker, attack.target
+    of, dealt = ("unrolled hit", int(attacker.dice.mean())) if dealt is None else ("hit", dealt)
+    stopped, taken, _ = damage.hit(dealt + attack.bonus, attacker.kind, target.armour, attack.readings)
+    work.draw("blow", of=of, stopped=stopped, taken=taken, vitality=target.vitality, zones=target.zone_tops)
 
 
 def _damage(attack: Setup, dealt: int | None, faces: tuple[int, ...]) -> Iterator[Text]:

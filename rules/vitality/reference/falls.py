@@ -150,6 +150,9 @@ def fall(
         skill = flexibility + modifier
     values = _explain_odds(work, dice, vitality, skill, sides)
     lines, lost = _read_rolls(dice, skill, sides, flexibility_die, damage_dice)
+    if vitality and lost != 0:
+        of, taken = ("fall", lost) if lost else ("unrolled fall", int(dice.mean()))
+        work.draw("blow", of=of, stopped=0, taken=taken, vitality=vitality, zones=zones)
     wound = readings.of_wounds(work.switches, vitality, zones, lost or 0)
     if vitality and lost and (zone := damage.wound_zone(vitality, lost, zones, wound)):
         line, located = read_location(zone, location_die)

@@ -33,6 +33,7 @@ def check_wound(
     left = vitality - lost
     work.add("vitality_left", vitality, terms.VITALITY)
     work.add("vitality_left", -lost, shared.VITALITY_LOST)
+    work.draw("health", vitality=vitality, lost=lost, zones=zones)
     if left <= 0:
         work.conclude(t("No vitality is left. Coma and death are on a page that we do not have."))
     if lost and not zones:

@@ -45,7 +45,11 @@ export class ActionPanel {
     this.keypad = new Keypad(one(".prompt", this.element), (asked, text) => this.enter(asked, text));
     /** @type {HTMLDetailsElement} */
     this.working = one("[data-working]", this.element);
-    this.working.ontoggle = () => this.showWorking();
+    this.working.ontoggle = () => {
+      this.showWorking();
+      // Diagrams are drawn only while they are in view.
+      if (this.working.open && this.isOpen) this.preview();
+    };
     obey(this.element, {
       roll: () => this.roll(),
       "take-back": ({ dataset: { id = "", field = "" } }) => this.takeBack(id, field),
@@ -187,7 +191,7 @@ export class ActionPanel {
     const revision = (this.revision += 1);
     this.allowApply(false);
     if (this.touched) this.unapplied.note(this.draft);
-    const reply = await this.session.ask({ action: this.action(), roll, preview: true });
+    const reply = await this.session.ask({ action: this.action(), roll, preview: true, diagrams: this.working.open });
     if (revision !== this.revision) return undefined;
     if (this.takeFrame(reply.frame) || this.dropUnfit(reply.errors)) return this.preview(roll);
     const nobody = this.layout.target === "many" && !this.draft.targets.length;

@@ -18,7 +18,7 @@ _WOUNDS = "damage#wounds"
 
 
 def _struck(one: Fighter, act: Act) -> Given:
-    return {"damage": act.form[_POINTS.name], **parts.armour(one, act)}
+    return {"damage": act.form[_POINTS.name], **parts.struck(one, act)}
 
 
 @Action(
