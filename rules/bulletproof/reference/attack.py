@@ -170,6 +170,7 @@ def attack(work: Working, **inputs: Any) -> Values:
         work.say(t("Its damage is worked out with that of the other hits."), "attacks#combined")
     elif rating is not None:
         values |= steps.explain_harm(work, odds, boosted, target.protection, inputs["endurance"])
+        work.redraw("blow", left=inputs["endurance"], damages=attacker.damages, unsettled=True)
         if attacker.stunning:
             explain_stunning(work)
     dice = {name: inputs[field] for name, field in DICE_FIELDS.items()}

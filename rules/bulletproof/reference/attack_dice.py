@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.bulletproof import attacks, t, tasks, terms
+from rules.bulletproof import attacks, damage, t, tasks, terms
 from rules.bulletproof.attacks import Check, Outcome, Setup
 from rules.bulletproof.reference.rolling import PAIR, take_pair
 from rules.bulletproof.reference.shared import ATTRIBUTES, BLOWS, RESULTS, loss_line, roll_line
@@ -60,6 +60,9 @@ def read_dice(work: Working, setup: Setup, dice: Mapping[str, Roll], aimed_with:
     values: Values = {"degree": Named(outcome.attack.degree, RESULTS[outcome.attack.degree])}
     if rated and outcome.awaits != "reaction":
         values["damage_dealt"] = outcome.damage
+        rating = attacks.boosted(setup.attacker, setup.situation).rating
+        rating += damage.OVERWHELMING * (outcome.effect == "overwhelming")
+        work.redraw("blow", rating=rating * outcome.landed, unsettled=False)
     if outcome.effect == "smashing" and outcome.resistance:
         values["knockback_m"] = metres(outcome.knockback)
     return values

@@ -119,13 +119,7 @@ def hurt(before: health.Health, points: int, switches: Switches, stunning: bool 
         LAYERS,
         Flag("overwhelming", t("Overwhelming attack")),
         Whole("extra_hits", t("Other hits combined with it"), 0, 100, default=0, rare=True),
-        Whole(
-            "endurance",
-            t("Target's normal Endurance"),
-            1,
-            HIGHEST_ENDURANCE,
-            rare=True,
-        ),
+        Whole("endurance", t("Target's normal Endurance"), 1, HIGHEST_ENDURANCE),
         Whole("lost", _ALREADY_LOST, 0, MOST_LOST, default=0, rare=True),
         STUNNED,
         PENETRATING,
@@ -138,7 +132,7 @@ def hurt(before: health.Health, points: int, switches: Switches, stunning: bool 
         Output("endurance_left", t("Endurance left")),
         Output("state", t("The target is")),
     ],
-    example={"rating": 8, "brawn": 4, "protection": [5, 2]},
+    example={"rating": 8, "brawn": 4, "protection": [5, 2], "endurance": 6},
 )
 def deal_damage(work: Working, **inputs: Any) -> Values:
     kind, extra_hits, endurance = inputs["kind"], inputs["extra_hits"], inputs["endurance"]
@@ -175,6 +169,7 @@ def deal_damage(work: Working, **inputs: Any) -> Values:
         after = hurt(before, dealt, work.switches, stunning)
         if after.stunning_kills:
             work.say(t("Stunning damage counts towards death."), "damage#stunning", ruling="stunning")
+        work.redraw("blow", before=before)
         rule = "damage#unconsciousness"
         work.add("endurance_left", before.left, t("Endurance before the blow"), rule)
         work.add("endurance_left", -dealt, ENDURANCE_LOST, rule)

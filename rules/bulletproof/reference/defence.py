@@ -108,8 +108,10 @@ def block(
         "difficulty": difficulty,
         "damage": dealt,
     }
+    work.redraw("blow", unsettled=True)
     if rolled := read_roll(dice, tasks.Attempt(attribute, difficulty, score - attribute), _DEFENCES):
         degree, line = rolled
+        work.redraw("blow", unsettled=False, **({} if degree == "failure" else {"rating": 0}))
         values |= {"degree": Named(degree, _DEFENCES[degree]), "damage_dealt": dealt if degree == "failure" else 0}
         work.rolled(joined(line, loss_line(dealt)) if degree == "failure" else line)
     return values

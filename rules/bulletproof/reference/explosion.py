@@ -132,7 +132,11 @@ def explosion(work: Working, **inputs: Any) -> Values:
         if blast.dives:
             work.add("damage_rating", -blast.rating, t("The target dives clear"), "defence#dive", ruling="huge")
     felt = 0 if missed or blast.dives else blast.rating
+    if not missed:
+        rings = {name: inputs[name] for name in ("rating", "radius", "distance")}
+        work.draw("blast", ["full_radius_m"], dives=blast.dives, dealt=blast.damage, **rings)
     explain_damage(work, felt, () if missed or blast.dives else inputs["protection"], inputs["penetrating"])
+    work.redraw("blow", damages=inputs["damages"], stunning=inputs["stunning"], unsettled=not rolled)
     values: Values = {
         "damage_rating": felt,
         "damage": (dealt := 0 if missed else blast.damage),

@@ -196,6 +196,7 @@ def burn(work: Working, **inputs: Any) -> Values:
     values: Values = {"damage": dealt, "damage_rating": rank}
     if inputs["endurance"]:
         explain_thresholds(work, now := wounded(inputs, work.switches))
+        work.redraw("blow", before=now)
         for name, points in (("rounds_to_drop", now.to_drop), ("rounds_to_die", now.to_die)):
             values[name] = damage.hits_to_drop(points, dealt) if dealt else NEVER
     return values

@@ -231,8 +231,12 @@ def loss_line(dealt: int, overwhelming: bool = False) -> Text:
 def read_attack(work: Working, dice: Roll, attempt: tasks.Attempt, rating: int | None, protection: int) -> Values:
     """Carry real dice through to damage. An extreme success is taken as overwhelming."""
     if not (rolled := read_roll(dice, attempt, BLOWS)):
+        work.redraw("blow", unsettled=True)
         return {}
     degree, line = rolled
+    work.redraw(
+        "blow", rating=damage.rating_reached(degree, rating) if rating is not None and degree != "failure" else 0
+    )
     dealt = None if rating is None else damage.dealt(degree, rating, protection)
     values: Values = {"degree": Named(degree, RESULTS[degree])}
     if dealt is not None:
@@ -244,6 +248,7 @@ def read_attack(work: Working, dice: Roll, attempt: tasks.Attempt, rating: int |
 def explain_stunning(work: Working) -> None:
     text = t("Stunning damage: keep a separate tally, and erase it after the fight.")
     work.say(text, "damage#stunning", ruling="stunning")
+    work.redraw("blow", stunning=True)
 
 
 def explain_rating(work: Working, rank: int, rating: int | None) -> int:
@@ -266,4 +271,5 @@ def explain_damage(work: Working, rating: int, layers: tuple[int, ...], penetrat
         work.add("damage", best - protection, t("A penetrating attack ignores half of the protection"), rule)
     if protection > rating:
         work.add("damage", protection - rating, t("Damage stops at 0"), rule)
+    work.draw("blow", rating=rating, protection=protection, switches=work.switches)
     return damage.damage(rating, protection)

@@ -111,6 +111,7 @@ def combined(
         "mean_damage": Mean(harm.mean()),
         "difficulty": difficulty,
     }
+    work.redraw("blow", unsettled=True)
     if rolls := read_pairs(dice, [score for score, _ in pairs]):
         values["damage_dealt"] = _read_volley(work, pairs, rolls, difficulty, armour)
     return values
@@ -131,6 +132,7 @@ def _read_volley(
         for (_, rating), degree in zip(attackers, degrees, strict=True)
         if degree != "failure"
     ]
+    work.redraw("blow", rating=teamwork.combined_rating(hits) if hits else 0, unsettled=False)
     if not hits:
         work.rolled(joined(read, t("{totals} against {n}: no hit.", totals=totals, n=difficulty)))
         return 0
@@ -217,6 +219,7 @@ def coordinated(
         values["damage"] = explain_damage(work, rating, protection)
     rolls = read_pairs(helper_dice, helpers)
     if len(rolls) < len(helpers):
+        work.redraw("blow", unsettled=True)
         if take_pair(dice, attribute):
             work.rolled(t("The helpers' dice come first."))
         return values

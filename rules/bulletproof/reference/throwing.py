@@ -95,6 +95,7 @@ def throw(work: Working, **inputs: Any) -> Values:
         )
         work.say(nearest, "attacks#grapple", ruling="grapple-mass")
     _explain_throw(work, brawn, result, distance, inputs["soft"])
+    work.draw("throw", ["mass_rank", "can_lift"], brawn=brawn, result=result, distance=distance)
     material = benchmark(rating).breaks if rating else None
     if material:
         work.say(

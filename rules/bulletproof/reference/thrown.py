@@ -110,4 +110,5 @@ def thrown(work: Working, **inputs: Any) -> Values:
         work.say(t("It is huge: there is no roll, and only a dive avoids it."), "defence#dive", ruling="huge")
     if not hurled.dives:
         explain_damage(work, hurled.impact.rating, inputs["protection"])
+        work.redraw("blow", left=inputs["endurance"])
     return values | {"damage": hurled.damage}

@@ -87,6 +87,13 @@ class Working:
         """
         self.sketches.append(Sketch(diagram, figures, replaces))
 
+    def redraw(self, diagram: str, /, **figures: object) -> None:
+        """Add to the figures of a diagram, if it is being drawn."""
+        self.sketches = [
+            sketch._replace(figures={**sketch.figures, **figures}) if sketch.name == diagram else sketch
+            for sketch in self.sketches
+        ]
+
     def listing(self, title: Text, columns: Sequence[Value], rows: Iterable[Sequence[Value]]) -> None:
         """A small table that is part of the answer, such as round by round."""
         self.listings.append(Listing(title, tuple(columns), tuple(tuple(row) for row in rows)))

@@ -81,18 +81,18 @@ def gauge(pen: Pen, track: Track | None, blow: Blow) -> Text | None:
         pen.box(start, y, left(before) - start, _CELL, "muted")
     if after < before:
         pen.box(left(before), y, min(end, left(after)) - left(before), _CELL, "tinted")
-    widest = max(pen.measure(top) + 1.5, pen.measure(floor) - 1)
+    widest = max(pen.measure(_compact(points)) for points in (top, floor)) + 1.5
     every = next(step for step in _STEPS if step * cell >= widest + 6 * (step > 1))
     if cell >= _NARROWEST_CELL:
         mark = f"v{_CELL}" if every == 1 else f"v3m0 {_CELL - 6}v3"
         pen.path("divide", *(move for place in range(1, count) for move in ("M", start + cell * place, y, mark)))
     pen.box(start, y, end - start, _CELL, "frame")
     pen.box(left(after), y, max(2, last), _CELL, "ringed")
-    for points in range(floor + -floor % every, top + 1, every):
-        x, half = left(points) + cell / 2, pen.measure(points) / 2
+    for points in sorted({*range(floor + -floor % every, top + 1, every), *([] if gap else [after])}):
+        x, half = left(points) + cell / 2, pen.measure(_compact(points)) / 2
         clear = start < x - half and x + half < end and abs(x - left(after) - last / 2) > half + last / 2 + 1.5
         if every == 1 or clear or (points == after and 2 * half + 2 < cell):
-            pen.centred(x, y + _CELL / 2, points, "bold" if points == after else "")
+            pen.centred(x, y + _CELL / 2, _compact(points), "bold" if points == after else "")
     if gap:
         pen.centred(end + 7, y + _CELL / 2, "…")
         pen.centred(left(after) + last / 2, y + _CELL / 2, after, "bold")
@@ -127,6 +127,11 @@ def _bar(pen: Pen, blow: Blow, start: float, middle: float, end: float) -> Text:
         pen.path("solid", "M", middle, y - 0.5, "H", end - tip, "l", tip, half, -tip, half, "H", middle, "z")
     pen.y = y + _BAR
     return joined(*(t("{clause}.", clause=words) for _, words, _ in parts))
+
+
+def _compact(points: int) -> str:
+    """A dash is narrower than a minus sign, so more tracks can number every cell."""
+    return str(points).replace("-", "–")
 
 
 def _shade(place: int, count: int) -> str:

@@ -62,9 +62,9 @@ class Pen:
             self.shapes.append(f'<path class="{style}" d="{course}"/>')
 
     def stamp(self, outline: str, x: float, y: float, scale: float, style: str) -> None:
-        """A ready-made path, with its origin at (x, y)."""
-        place = f"translate({x:.4g} {y:.4g})scale({scale:.3g})"
-        self.shapes.append(f'<path class="{style}" transform="{place}" d="{outline}"/>')
+        """A ready-made path, with its origin at (x, y). Its lines keep their weight at any scale."""
+        place = f'transform="translate({x:.4g} {y:.4g})scale({scale:.4g})" stroke-width="{1 / scale:.2g}"'
+        self.shapes.append(f'<path class="{style}" {place} d="{outline}"/>')
 
     def hatched(self, x: float, y: float, width: float, height: float) -> None:
         """What is stopped or taken off. A pattern would need an id, which two drawings on a page would share."""
