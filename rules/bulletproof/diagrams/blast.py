@@ -76,7 +76,8 @@ def _rings(pen: Pen, rating: int, radius: Fraction) -> list[Text]:
         pen.path("leader", "M", x, y, "H", left - 4)
         pen.circle(x, y, 1.6, "ink")
         pen.text(left, y - LINE / 2, force, "bold")
-        pen.paragraph(left, y + LINE / 2, pen.width - left, reach)
+        for row, line in enumerate(pen.wrap(reach, pen.width - left)):
+            pen.text(left, y + LINE * (row + 0.5), pen.shorten(line, pen.width - left))
         told.append(joined(force, reach))
     return told
 

@@ -1,12 +1,13 @@
 """A blow, less what stops it, over the points that it takes. Points count down from left to right, as on a sheet."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.core.diagrams.pen import LINE, Label, Pen
 from rules.core.wording.text import Text, Value, joined, t
 
-_BAR, _CELL, _BAND = 16, 22, 6
+_BAR, _CELL, _BAND, _GAP = 16, 22, 6, 16
 _WIDEST_CELL, _NARROWEST_CELL = 30, 5
 _FEWEST_POINTS = 6
 _SHADES = 4
@@ -41,15 +42,39 @@ class Track(NamedTuple):
     """If it is known."""
 
 
+class _Axis(NamedTuple):
+    """Where the cells of a track are. With a `tail`, the points left are in one wide cell, after a gap."""
+
+    top: int
+    floor: int
+    start: float
+    cell: float
+    tail: float
+
+    @property
+    def end(self) -> float:
+        return self.start + self.cell * (self.top - self.floor + 1)
+
+    def left(self, points: int) -> float:
+        return self.start + self.cell * max(0, self.top - points) if points >= self.floor else self.end + _GAP
+
+    def width(self, points: int) -> float:
+        return self.cell if points >= self.floor else self.tail - _GAP
+
+    def middle(self, points: int) -> float:
+        return self.left(points) + self.width(points) / 2
+
+
 def blow_alone(pen: Pen, blow: Blow) -> Text:
-    """Each function returns what it drew, in words."""
+    """Returns it in words, as `gauge` does."""
     total = blow.stopped + blow.through
     cell = pen.width / max(total, _FEWEST_POINTS)
     told = _bar(pen, blow, 0, cell * blow.stopped, cell * total)
     if cell >= _NARROWEST_CELL:
-        pen.path(
-            "wire reverse", *(move for n in range(1, total) for move in ("M", cell * n, pen.y + 1, "v", -_BAR - 2))
-        )
+        cuts: list[str | float] = []
+        for point in range(1, total):
+            cuts += ("M", cell * point, pen.y + 1, "v", -_BAR - 2)
+        pen.path("wire reverse", *cuts)
     return told
 
 
@@ -57,57 +82,65 @@ def gauge(pen: Pen, track: Track | None, blow: Blow) -> Text | None:
     """With no track and nothing in the way, there is nothing to draw."""
     if not track:
         return blow_alone(pen, blow) if blow.stopped else None
-    before, after, top = track.before, track.before - blow.through, max(track.full, track.before)
-    floor = min(before, *(zone.top for zone in track.zones)) - 1
-    gap = after < floor - _FURTHEST
-    floor = floor if gap else min(floor, after)
-    # After a gap, the last cell is wide enough for any figure.
-    tail = pen.measure(after, "bold") + 22 if gap else 0
-    count, ahead = top - floor + 1, max(0, blow.stopped - (top - before))
-    cell = min(_WIDEST_CELL, (pen.width - tail) / (count + ahead))
-    start = min(cell * ahead, _ARMOUR_SHARE * pen.width)
-    cell = min(_WIDEST_CELL, (pen.width - tail - start) / count)
-
-    def left(points: int) -> float:
-        return start + cell * (top - points) if points >= floor else start + cell * count + 14
-
-    struck = None
+    before, after, axis, struck = track.before, track.before - blow.through, _axis(pen, track, blow), None
     if blow.stopped or blow.through:
-        struck = _bar(pen, blow, max(0, left(before) - cell * blow.stopped), left(before), left(after))
+        edge = axis.left(before)
+        struck = _bar(pen, blow, max(0, edge - axis.cell * blow.stopped), edge, axis.left(after))
         pen.y += 3
-    y, end, last = pen.y, start + cell * count, tail - 14 if gap else cell
-    pen.box(start, y, end - start, _CELL, "blank")
+    _cells(pen, axis, before, after)
+    _bands(pen, axis, track.zones)
+    pen.path("ink", "M", min(max(axis.middle(after), 4), pen.width - 4), pen.y + 2, "l5 7h-10z")
+    change = t("{a} → {b}", a=before, b=after) if after < before else after
+    pointed = t("{what}: {figure}", what=track.unit, figure=change)
+    pen.spread([Label(axis.middle(after), [(pointed, "bold")])], pen.y + 10)
+    pen.y += LINE + 14
+    return joined(struck, t("{what} left: {n}.", what=track.unit, n=after), *_key(pen, track.zones, after))
+
+
+def _axis(pen: Pen, track: Track, blow: Blow) -> _Axis:
+    """It leaves room on the left for what is stopped."""
+    after, top = track.before - blow.through, max(track.full, track.before)
+    floor, tail = min(track.before, *(zone.top for zone in track.zones)) - 1, 0.0
+    if after < floor - _FURTHEST:
+        tail = _GAP + pen.measure(after, "bold") + 8
+    else:
+        floor = min(floor, after)
+    room, count, ahead = pen.width - tail, top - floor + 1, max(0, blow.stopped - (top - track.before))
+    start = min(ahead * min(_WIDEST_CELL, room / (count + ahead)), _ARMOUR_SHARE * pen.width)
+    return _Axis(top, floor, start, min(_WIDEST_CELL, (room - start) / count), tail)
+
+
+def _cells(pen: Pen, axis: _Axis, before: int, after: int) -> None:
+    (top, floor, start, cell, tail), y = axis, pen.y
     if before < top:
-        pen.box(start, y, left(before) - start, _CELL, "muted")
+        pen.box(start, y, axis.left(before) - start, _CELL, "muted")
     if after < before:
-        pen.box(left(before), y, min(end, left(after)) - left(before), _CELL, "tinted")
+        pen.box(axis.left(before), y, min(axis.end, axis.left(after)) - axis.left(before), _CELL, "tinted")
     widest = max(pen.measure(_compact(points)) for points in (top, floor)) + 1.5
     every = next(step for step in _STEPS if step * cell >= widest + 6 * (step > 1))
     if cell >= _NARROWEST_CELL:
         mark = f"v{_CELL}" if every == 1 else f"v3m0 {_CELL - 6}v3"
-        pen.path("divide", *(move for place in range(1, count) for move in ("M", start + cell * place, y, mark)))
-    pen.box(start, y, end - start, _CELL, "frame")
-    pen.box(left(after), y, max(2, last), _CELL, "ringed")
-    for points in sorted({*range(floor + -floor % every, top + 1, every), *([] if gap else [after])}):
-        x, half = left(points) + cell / 2, pen.measure(_compact(points)) / 2
-        clear = start < x - half and x + half < end and abs(x - left(after) - last / 2) > half + last / 2 + 1.5
-        if every == 1 or clear or (points == after and 2 * half + 2 < cell):
-            pen.centred(x, y + _CELL / 2, _compact(points), "bold" if points == after else "")
-    if gap:
-        pen.centred(end + 7, y + _CELL / 2, "…")
-        pen.centred(left(after) + last / 2, y + _CELL / 2, after, "bold")
+        pen.path("divide", *(move for points in range(floor, top) for move in ("M", axis.left(points), y, mark)))
+    pen.box(start, y, axis.end - start, _CELL, "frame")
+    pen.box(axis.left(after), y, max(2, axis.width(after)), _CELL, "ringed")
+    for points in range(floor + -floor % every, top + 1, every):
+        x, half = axis.middle(points), pen.measure(_compact(points)) / 2
+        clear = abs(x - axis.middle(after)) > half + axis.width(after) / 2 + 1.5
+        if points != after and (every == 1 or (clear and start < x - half and x + half < axis.end)):
+            pen.centred(x, y + _CELL / 2, _compact(points))
+    if every == 1 or pen.measure(_compact(after)) + 2 < axis.width(after):
+        pen.centred(axis.middle(after), y + _CELL / 2, after if tail else _compact(after), "bold")
+    if tail:
+        pen.centred(axis.end + _GAP / 2, y + _CELL / 2, "…")
+    pen.y += _CELL + 3
 
-    y += _CELL + 3
-    edges = [left(min(top, zone.top)) if zone.top <= top else start for zone in track.zones] + [end + tail]
-    for place in range(len(track.zones)):
-        if edges[place] < edges[place + 1]:
-            pen.box(edges[place], y, edges[place + 1] - edges[place], _BAND, _shade(place, len(track.zones)))
-    here = left(after) + last / 2
-    pen.path("ink", "M", min(max(here, 4), pen.width - 4), y + _BAND + 2, "l5 7h-10z")
-    change = t("{a} → {b}", a=before, b=after) if after < before else after
-    pen.spread([Label(here, [(t("{what}: {figure}", what=track.unit, figure=change), "bold")])], y + _BAND + 10)
-    pen.y = y + _BAND + 10 + LINE + 4
-    return joined(struck, t("{what} left: {n}.", what=track.unit, n=after), *_key(pen, track.zones, after))
+
+def _bands(pen: Pen, axis: _Axis, zones: Sequence[Zone]) -> None:
+    edges = [*(axis.left(zone.top) for zone in zones), axis.end + axis.tail]
+    for place, (left, right) in enumerate(pairwise(edges)):
+        if left < right:
+            pen.box(left, pen.y, right - left, _BAND, _shade(place, len(zones)))
+    pen.y += _BAND
 
 
 def _bar(pen: Pen, blow: Blow, start: float, middle: float, end: float) -> Text:

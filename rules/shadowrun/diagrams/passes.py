@@ -16,7 +16,7 @@ def draw(pen: Pen) -> Text:
     left = max(pen.measure(name, "bold") for name in (*names, terms.INITIATIVE)) + 10
     width, top = (pen.width - left) / initiative.MOST_PASSES, LINE + 5
     for row, (name, (_, passes)) in enumerate(zip(names, RUNNERS, strict=True)):
-        y = top + row * _ROW
+        y: float = top + row * _ROW
         pen.box(left, y + 2, width * passes, _ROW - 4, "pale", corner=4)
         pen.text(0, y + 2, name, "bold")
         pen.text(0, y + 1 + LINE, t("{n:pass|passes}", n=passes), "faint")
