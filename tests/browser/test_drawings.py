@@ -8,6 +8,9 @@ from rules import answer, calculators, games
 from rules.core.diagrams.diagram import find_diagram
 from rules.core.wording.locale import LANGS
 from tests.browser.forms import PHONE
+from tests.browser.storage import store
+from tests.browser.trackers import Tracker
+from tests.characters import four_against_seven, lined_up
 from tests.diagrams import figures
 from tests.samples import sample_requests
 
@@ -59,3 +62,12 @@ def test_a_box_leads_to_its_rule_and_a_diagram_follows_the_keys(new_page, host):
     form.locator("[name=skill]").fill("80")
     # The example's roll is Difficult.
     expect(form.locator("[data-diagram='brp.d100'] svg")).to_contain_text("09–40")
+
+
+def test_the_tracker_draws_once_its_fold_is_open(new_page, host):
+    page, (party, foes) = new_page(**PHONE), four_against_seven("three_d6")
+    store(page, host, {"encounter.three_d6": lined_up("three_d6", party[0], foes[0])["encounter"]})
+    tracker = Tracker(page, host, "three_d6")
+    tracker.press("attack")
+    tracker.action.locator("[data-working] > summary").click()
+    expect(tracker.action.locator("[data-diagram='three_d6.blow']")).to_be_visible()

@@ -14,9 +14,9 @@ from rules.core.diagrams.diagram import drawing, find_diagram
 from rules.core.diagrams.pen import Pen
 from rules.core.wording.locale import Locale
 from rules.shadowrun.diagrams.passes import RUNNERS
-from tests.characters import attack, lined_up
+from tests.characters import attack, four_against_seven, lined_up
 from tests.diagrams import drawn, pictures, plain, sampled
-from tests.fights import NEXT, add, play
+from tests.fights import NEXT, add, combatant, play
 
 # What gets through: its words, the input that is the victim's track, and the values that it must equal, best first.
 BLOWS = {
@@ -72,6 +72,7 @@ def test_a_blow_stands_over_the_cells_that_it_takes():
 def test_a_miss_draws_no_blow_and_a_robot_has_no_weakened_zone():
     assert "blow" not in drawn("brp.attack", skill=50, damage="1D8", hit_points_left=9, dice=80)
     assert "blow" not in drawn("bulletproof.attack", defence=9, rating=5, endurance=5, dice="1 2")
+    assert "blow" not in drawn("bulletproof.manoeuvre", kind="grapple", brawn=7, protection=[2])
     assert "Weakened" not in drawn("three_d6.state", ep=2, robot=True)["health"].description
 
 
@@ -192,6 +193,7 @@ def test_a_blast_in_a_fight_has_every_target_and_names_stay_text():
     assert {"Bo & Cy, at 5 m: loses 5", '<b x="1">Zoé</b>, at 15 m: loses 2'} < set(shown["blast"].words)
     assert all(a < b for a, b in pairwise(from_the_centre(shown["blast"])))
     assert "Endurance: 9 → 7" in shown["blow"].words
+    assert shown["blow"].title == '<b x="1">Zoé</b> · Damage rating 3'
 
 
 def test_in_a_fight_the_blow_lands_on_the_victims_own_tracks():
@@ -229,3 +231,18 @@ def test_a_diagram_is_loaded_only_when_it_is_shown():
     assert unshown == [[]] * 4
     assert "rules.brp.diagrams.d100" in shown
     assert not any(name.endswith(("blow", "gauge", "flowchart")) for name in shown)
+
+
+@pytest.mark.parametrize("game_id", ["bulletproof", "three_d6", "brp", "vitality"])
+def test_in_a_fight_the_gauge_ends_where_the_victim_does(game_id):
+    party, foes = four_against_seven(game_id)
+    fight, compared = lined_up(game_id, party[0], foes[-1]), 0
+    for roll in range(12):
+        action = attack("1", target="2")
+        blow = pictures(preview(game_id, fight, action, diagrams=True, roll=roll)).get("blow")
+        before, fight = combatant(fight, 2), play(game_id, action, start=fight, roll=roll)
+        if lost := combatant(fight, 2)["lost"] - before["lost"]:
+            assert blow.number("# →") - blow.number("→ #") == lost
+            assert f"{blow.number('→ #')}/" in plain(json.dumps(combatant(fight, 2), ensure_ascii=False))
+            compared += 1
+    assert compared

@@ -12,7 +12,7 @@ from rules.core.diagrams.pen import LINE, Pen
 
 _RADIUS, _DOT = 66, 8.5
 _CENTRE = _RADIUS + 2 * _DOT
-_POINTS = ((10, -25), (48, 17), (52, 59))
+_POINTS = ((23, -17), (47, 20), (52, 57))
 """Where the leader of each band starts, from the centre."""
 _MOST = 10
 _BURST = "M0-9l2 5 5-3-2 5 5 2-5 2 2 5-5-3-2 5-2-5-5 3 2-5-5-2 5-2-2-5 5 3z"
@@ -30,7 +30,7 @@ def _every_target(*struck: Struck) -> Figures:
     return {"everybody": sorted(caught, key=lambda one: one.distance)}
 
 
-@diagram(t("The blast, from above"), calculator="explosion", in_a_fight=_every_target)
+@diagram(t("The blast, from above"), calculator="explosion", in_a_fight=_every_target, of_everybody=True)
 def draw(
     pen: Pen,
     rating: int,

@@ -204,6 +204,8 @@ def manoeuvre(work: Working, **inputs: Any) -> Values:
         values["degree"] = Named(rolled[0], DEGREES[rolled[0]])
         work.rolled(rolled[1])
     if kind == "grapple":
+        # Its damage is that of a later squeeze.
+        work.redraw("blow", rating=0)
         values["escape_difficulty"] = explain_escape(
             work, "escape_difficulty", max(brawn, agility), degree == "extreme"
         )

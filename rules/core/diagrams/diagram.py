@@ -31,6 +31,8 @@ class Diagram(NamedTuple):
     """The one whose example it shows when it stands alone. With none, it takes no figures."""
     in_a_fight: Callable[..., Figures] | None
     """The figures that only a fight knows, from each `Struck`. The first is the one whose answer is shown."""
+    of_everybody: bool
+    """Otherwise, among several targets, its title names the one that it shows."""
     function: Callable[..., Text | None]
 
 
@@ -45,10 +47,14 @@ class Drawing(NamedTuple):
 
 
 def diagram(
-    title: Text, *, calculator: str | None = None, in_a_fight: Callable[..., Figures] | None = None
+    title: Text,
+    *,
+    calculator: str | None = None,
+    in_a_fight: Callable[..., Figures] | None = None,
+    of_everybody: bool = False,
 ) -> Callable[[Callable[..., Text | None]], Diagram]:
     """Declare a function of a Pen and the figures, by name. It returns its text alternative, or None if empty."""
-    return lambda function: Diagram(title, calculator, in_a_fight, function)
+    return lambda function: Diagram(title, calculator, in_a_fight, of_everybody, function)
 
 
 def find_diagram(game_id: str, name: str) -> Diagram:
@@ -71,10 +77,14 @@ def drawing(declared: Diagram, figures: Figures, pen: Pen) -> Drawing | None:
 
 def in_an_answer(game_id: str, sketch: Sketch, locale: Locale) -> str:
     declared, figures = find_diagram(game_id, sketch.name), sketch.figures
-    if sketch.struck and declared.in_a_fight:
-        figures = {**figures, **declared.in_a_fight(*map(Struck._make, sketch.struck))}
-    drawn = drawing(declared, figures, Pen(locale, IN_A_CALCULATOR))
-    return figure(f"{game_id}.{sketch.name}", drawn) if drawn else ""
+    struck = [Struck(*one) for one in sketch.struck]
+    if struck and declared.in_a_fight:
+        figures = {**figures, **declared.in_a_fight(*struck)}
+    if not (drawn := drawing(declared, figures, Pen(locale, IN_A_CALCULATOR))):
+        return ""
+    if len(struck) > 1 and not declared.of_everybody:
+        drawn = drawn._replace(title=f"{struck[0].fighter.name} · {drawn.title}")
+    return figure(f"{game_id}.{sketch.name}", drawn)
 
 
 def figure(diagram_id: str, drawn: Drawing, address: Callable[[str], str] = str) -> str:

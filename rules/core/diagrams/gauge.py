@@ -1,7 +1,7 @@
 """A blow, less what stops it, over the points that it takes. Points count down from left to right, as on a sheet."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from rules.core.diagrams.pen import LINE, Label, Pen
@@ -11,8 +11,6 @@ _BAR, _CELL, _BAND, _GAP = 16, 22, 6, 16
 _WIDEST_CELL, _NARROWEST_CELL = 30, 5
 _FEWEST_POINTS = 6
 _SHADES = 4
-_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000)
-"""How often a long track is numbered."""
 _FURTHEST = 6
 """A blow that goes further than this past the last threshold is drawn with a gap."""
 _ARMOUR_SHARE = 0.3
@@ -105,9 +103,9 @@ def _axis(pen: Pen, track: Track, blow: Blow) -> _Axis:
         tail = _GAP + pen.measure(after, "bold") + 8
     else:
         floor = min(floor, after)
-    room, count, ahead = pen.width - tail, top - floor + 1, max(0, blow.stopped - (top - track.before))
-    start = min(ahead * min(_WIDEST_CELL, room / (count + ahead)), _ARMOUR_SHARE * pen.width)
-    return _Axis(top, floor, start, min(_WIDEST_CELL, (room - start) / count), tail)
+    room, cells, ahead = pen.width - tail, top - floor + 1, max(0, blow.stopped - (top - track.before))
+    start = min(ahead * min(_WIDEST_CELL, room / (cells + ahead)), _ARMOUR_SHARE * pen.width)
+    return _Axis(top, floor, start, min(_WIDEST_CELL, (room - start) / cells), tail)
 
 
 def _cells(pen: Pen, axis: _Axis, before: int, after: int) -> None:
@@ -117,7 +115,8 @@ def _cells(pen: Pen, axis: _Axis, before: int, after: int) -> None:
     if after < before:
         pen.box(axis.left(before), y, min(axis.end, axis.left(after)) - axis.left(before), _CELL, "tinted")
     widest = max(pen.measure(_compact(points)) for points in (top, floor)) + 1.5
-    every = next(step for step in _STEPS if step * cell >= widest + 6 * (step > 1))
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    every = next(step for step in steps if step * cell >= widest + 6 * (step > 1))
     if cell >= _NARROWEST_CELL:
         mark = f"v{_CELL}" if every == 1 else f"v3m0 {_CELL - 6}v3"
         pen.path("divide", *(move for points in range(floor, top) for move in ("M", axis.left(points), y, mark)))
