@@ -196,6 +196,13 @@ def test_a_blast_in_a_fight_has_every_target_and_names_stay_text():
     assert shown["blow"].title == '<b x="1">Zoé</b> · Damage rating 3'
 
 
+def test_whoever_leaps_in_the_way_takes_the_blow():
+    cast = ({"name": name, "endurance": endurance, "brawn": 5} for name, endurance in (("A", 5), ("B", 6), ("C", 9)))
+    action = attack("1", target="2", shield="3")
+    blow = pictures(preview("bulletproof", lined_up("bulletproof", *cast), action, diagrams=True))["blow"]
+    assert "Endurance: 9 → 4" in blow.words
+
+
 def test_in_a_fight_the_blow_lands_on_the_victims_own_tracks():
     sam = {"name": "Sam", "body": 4, "willpower": 3}
     hurt = {"do": "damage", "who": "1", "inputs": {"points": "4", "kind": "stun"}}

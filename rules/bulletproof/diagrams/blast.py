@@ -26,7 +26,7 @@ class _Caught(NamedTuple):
 
 
 def _every_target(*struck: Struck) -> Figures:
-    caught = (_Caught(one.name, *(figures[name] for name in _Caught._fields[1:])) for one, figures in struck)
+    caught = (_Caught(one.name, *(figures[name] for name in _Caught._fields[1:])) for one, figures, _ in struck)
     return {"everybody": sorted(caught, key=lambda one: one.distance)}
 
 

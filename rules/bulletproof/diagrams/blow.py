@@ -10,7 +10,7 @@ _OUT = Zone(0, t("Unconsciousness"))
 
 
 def _own_track(victim: Struck, *others: Struck) -> Figures:
-    return {"before": victim.fighter.health}
+    return {"before": victim.others.get("shield", victim.fighter).health}
 
 
 @diagram(t("Damage"), calculator="damage", in_a_fight=_own_track)

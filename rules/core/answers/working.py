@@ -31,7 +31,7 @@ class Sketch(NamedTuple):
     name: str
     figures: Mapping[str, Any]
     replaces: Sequence[str | Text]
-    struck: Sequence[tuple[object, Mapping[str, Any]]] = ()
+    struck: Sequence[tuple[object, Mapping[str, Any], Mapping[str, object]]] = ()
     """In a fight: see `Diagram.in_a_fight`."""
 
 

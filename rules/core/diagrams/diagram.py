@@ -23,6 +23,8 @@ class Struck(NamedTuple):
 
     fighter: Any
     figures: Figures
+    others: Mapping[str, Any]
+    """The fighters that the action's inputs name, by input."""
 
 
 class Diagram(NamedTuple):

@@ -7,6 +7,7 @@ from rules.core.answers.reply import Reply, questions, reply
 from rules.core.answers.working import Sketch
 from rules.core.declaring.game import Game
 from rules.core.fights import aims
+from rules.core.fights.actions import Other
 from rules.core.fights.dice import Awaited
 from rules.core.fights.effects import Offer
 from rules.core.fights.fight import Fight
@@ -45,15 +46,20 @@ def performance_reply(
 
 def _sketches(shown: Run[F, O], runs: Sequence[Run[F, O]], before: Fight[F, O]) -> list[Sketch]:
     every = [
-        (before.fighters[run.act.target.id], sketch)
+        (before.fighters[run.act.target.id], sketch, _others(run, before))
         for run in (shown, *(run for run in runs if run is not shown))
         if run.solution
         for sketch in run.solution.working.sketches
     ]
     return [
-        sketch._replace(struck=[(one, other.figures) for one, other in every if other.name == sketch.name])
+        sketch._replace(struck=[(one, own.figures, others) for one, own, others in every if own.name == sketch.name])
         for sketch in (shown.solution.working.sketches if shown.solution else ())
     ]
+
+
+def _others(run: Run[F, O], before: Fight[F, O]) -> dict[str, F]:
+    named = (name for name, field in run.action.fields.items() if isinstance(field, Other))
+    return {name: before.fighters[who] for name in named if (who := run.act.form.values.get(name)) in before.fighters}
 
 
 def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale, sketches: Sequence[Sketch]) -> Json:
