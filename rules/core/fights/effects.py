@@ -182,6 +182,30 @@ class Note(NamedTuple):
         return self.text
 
 
+class Seen(NamedTuple):
+    """Words for the players alone, on what they see happen and that no wound or state tells them."""
+
+    text: Text
+
+    def apply(self, fight: "Fight[F, O]") -> None:
+        pass
+
+    def told(self, fight: "Fight[F, O]") -> None:
+        return None
+
+
+class Involve(NamedTuple):
+    """Somebody in no part, whose name or figures the log gives. The players get it only if they may know them."""
+
+    who: str
+
+    def apply(self, fight: "Fight[F, O]") -> None:
+        pass
+
+    def told(self, fight: "Fight[F, O]") -> None:
+        return None
+
+
 class Warn(NamedTuple):
     """The rules forbid it. It is played all the same, as the game master decides."""
 

@@ -55,6 +55,8 @@ class Performance(Generic[F, O]):
     lines: list[Text] = field(default_factory=list)
     """Its sentences in the log, with those of whatever falls due after it."""
     own_lines: list[Text] = field(default_factory=list)
+    openings: list[Text] = field(default_factory=list)
+    """Who does what, for each of them, worded before the effects changed anything."""
     news: list[Text] = field(default_factory=list)
     """Those of them that come from the effects."""
 
@@ -103,7 +105,9 @@ class Performance(Generic[F, O]):
             self.resolved = False
             self.news += [effect.text for effect in effects if isinstance(effect, Note)]
             return
-        lines = _opening(runs)
+        opening = [_opening_words(runs)] if action.says else []
+        self.openings += opening
+        lines = opening + _outcomes(runs)
         for effect in effects:
             effect.apply(self.fight)
             if told := effect.told(self.fight):
@@ -167,7 +171,7 @@ class Performance(Generic[F, O]):
             raise
 
 
-def opening_words(runs: list[Run[F, O]]) -> Text:
+def _opening_words(runs: list[Run[F, O]]) -> Text:
     action, act = runs[0].action, runs[0].act
     who, targets = (tuple({getattr(run.act, part).name: 0 for run in runs}) for part in ("who", "target"))
     names = {"who": who, "target": targets, "attack": attack_name(act.who.sheet, act.who.weapon)}
@@ -175,9 +179,8 @@ def opening_words(runs: list[Run[F, O]]) -> Text:
     return says.filled(**_worded(action, act) | names | dict(says.values))
 
 
-def _opening(runs: list[Run[F, O]]) -> list[Text]:
-    """Who does what, and what came of the dice."""
-    lines = [opening_words(runs)] if runs[0].action.says else []
+def _outcomes(runs: list[Run[F, O]]) -> list[Text]:
+    """What came of the dice."""
     told = [(run, outcome) for run in runs if run.solution and (outcome := run.solution.working.outcome)]
     taken = {roll.field for run in runs for roll in run.inputs.rolls() if roll.taken}
     if (
@@ -185,9 +188,9 @@ def _opening(runs: list[Run[F, O]]) -> list[Text]:
         and taken <= set(runs[0].action.shared)
         and len({one.show(Locale()) for _, one in told}) == 1
     ):
-        return [*lines, told[0][1]]
+        return [told[0][1]]
     named = (t("{label} — {read}", label=run.act.fight.name(run.member), read=outcome) for run, outcome in told)
-    return [*lines, *(named if len(runs) > 1 else (outcome for _, outcome in told))]
+    return list(named if len(runs) > 1 else (outcome for _, outcome in told))
 
 
 def _worded(action: Action[F, O], act: Act[F, O]) -> dict[str, Value]:

@@ -6,12 +6,12 @@ from typing import Literal
 from rules.core.answers.reply import Reply
 from rules.core.fights import log, turns
 from rules.core.fights.common import scene_words
-from rules.core.fights.effects import Heal, Hurt, Link, SetState, Spend
+from rules.core.fights.effects import Heal, Hurt, Involve, Link, Seen, SetState, Spend
 from rules.core.fights.encounter import Encounter
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
-from rules.core.fights.performance import Performance, Run, opening_words
+from rules.core.fights.performance import Performance, Run
 from rules.core.fights.reply import combatant
 from rules.core.wording.locale import LANGS, Locale
 from rules.core.wording.text import Json, Text, joined, show, t
@@ -50,7 +50,7 @@ def public_record(done: Performance[F, O]) -> Json:
         effect.who: done.fight.cast[int(effect.who) - 1]
         for run in done.runs
         for effect in run.effects
-        if isinstance(effect, Spend | Hurt | Heal | SetState)
+        if isinstance(effect, Spend | Hurt | Heal | SetState | Involve)
     }
     if any(one.hidden for one in involved.values()):
         return {"named": list(involved), "told": {}}
@@ -65,11 +65,12 @@ def _guarded(done: Performance[F, O]) -> Iterator[Text]:
     fight, action, effects = done.fight, done.runs[0].action, [effect for run in done.runs for effect in run.effects]
     by_players = all(run.act.who.player for run in done.runs)
     if action.says and (by_players or (action.target and not action.picks)):
-        yield opening_words(done.runs)
+        yield from done.openings
     else:
         names = tuple({run.act.who.name: 0 for run in done.runs})
         yield t("{label}: {read}.", label=names, read=action.label)
     states = [effect.told(fight) for effect in effects if isinstance(effect, SetState | Link)]
+    states += [effect.text for effect in effects if isinstance(effect, Seen)]
     touched = {effect.who: 0 for effect in effects if isinstance(effect, Hurt | Heal) and effect.points}
     for one in (fight.cast[int(who) - 1] for who in touched):
         yield one.health_line() if one.player else _HEALTH[_health(fight, one)][1].filled(name=one.name)
