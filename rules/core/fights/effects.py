@@ -34,12 +34,13 @@ class Hurt(NamedTuple):
     points: int
     """After protection."""
     kind: str = ""
+    quiet: bool = False
 
     def apply(self, fight: "Fight[F, O]") -> None:
         fight.order.hurt(fight.fighters[self.who], self.points, self.kind, fight.switches)
 
     def told(self, fight: "Fight[F, O]") -> Text | None:
-        return fight.fighters[self.who].health_line() if self.points else None
+        return fight.fighters[self.who].health_line() if self.points and not self.quiet else None
 
 
 class Heal(NamedTuple):
@@ -116,6 +117,23 @@ class Link(NamedTuple):
 
     def told(self, fight: "Fight[F, O]") -> Text | None:
         return SetState(self.on, self.state).told(fight)
+
+
+class Unlink(NamedTuple):
+    """One link ends. Its state goes with the last."""
+
+    by: str
+    on: str
+    state: str = "held"
+
+    def apply(self, fight: "Fight[F, O]") -> None:
+        fight.links = tuple(link for link in fight.links if link[:3] != self)
+        if not fight.link_on(fight.fighters[self.on], self.state):
+            SetState(self.on, self.state, on=False).apply(fight)
+
+    def told(self, fight: "Fight[F, O]") -> Text | None:
+        over = self.state not in fight.fighters[self.on].states
+        return SetState(self.on, self.state, on=False).told(fight) if over else None
 
 
 class Ongoing(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.characters.reading import NAME, PLAYER, read_character, stored_character
 from rules.core.fights.combat import Combat
-from rules.core.fights.effects import SetState
+from rules.core.fights.effects import Unlink
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
@@ -74,7 +74,7 @@ def correct(fight: Fight[F, O], one: F, plain: dict[str, Json]) -> None:
 def remove(combat: Combat[F, O], fight: Fight[F, O], one: F) -> None:
     for link in fight.links:
         if one.id in (link.by, link.on):
-            SetState(link.on, link.state, on=False).apply(fight)
+            Unlink(*link[:3]).apply(fight)
     fight.conditions = tuple(held for held in fight.conditions if held.who != one.id)
     fight.ongoing = tuple(waiting for waiting in fight.ongoing if waiting.who != one.id)
     fight.present = tuple(who for who in fight.present if who != one.id)

@@ -6,7 +6,7 @@ from typing import Literal
 from rules.core.answers.reply import Reply
 from rules.core.fights import log, turns
 from rules.core.fights.common import scene_words
-from rules.core.fights.effects import Heal, Hurt, Involve, Link, Seen, SetState, Spend
+from rules.core.fights.effects import Heal, Hurt, Involve, Link, Seen, SetState, Spend, Unlink
 from rules.core.fights.encounter import Encounter
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
@@ -69,7 +69,7 @@ def _guarded(done: Performance[F, O]) -> Iterator[Text]:
     else:
         names = tuple({run.act.who.name: 0 for run in done.runs})
         yield t("{label}: {read}.", label=names, read=action.label)
-    states = [effect.told(fight) for effect in effects if isinstance(effect, SetState | Link)]
+    states = [effect.told(fight) for effect in effects if isinstance(effect, SetState | Link | Unlink)]
     states += [effect.text for effect in effects if isinstance(effect, Seen)]
     touched = {effect.who: 0 for effect in effects if isinstance(effect, Hurt | Heal) and effect.points}
     for one in (fight.cast[int(who) - 1] for who in touched):

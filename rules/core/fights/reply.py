@@ -159,8 +159,9 @@ def combatant(combat: Combat[F, O], fight: Fight[F, O], one: F, locale: Locale) 
 
 
 def _state_label(fight: Fight[F, O], one: F, state: str) -> Value:
-    label, link = one.STATES[state].label, fight.links and fight.link_on(one, state)
-    return t("{state} ({name})", state=label, name=fight.name(link.by)) if link else label
+    label = one.STATES[state].label
+    names = tuple(fight.name(link.by) for link in fight.links if (link.on, link.state) == (one.id, state))
+    return t("{state} ({name})", state=label, name=names) if names else label
 
 
 def _until(words: Value, ends: Moment | None, now: int, locale: Locale) -> str:

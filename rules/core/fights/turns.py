@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from rules.core.fights.combat import Combat
-from rules.core.fights.effects import Ongoing, SetState
+from rules.core.fights.effects import Ongoing, SetState, Unlink
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.order import Initiative, O
@@ -33,10 +33,12 @@ def settle(combat: Combat[F, O], fight: Fight[F, O], cup: Cup | None = None) -> 
     lines, order.news = [*earlier, *lines, *order.news], ()
     ended = [held for held in fight.conditions if held.ends and fight.has_come(held.ends)]
     fight.conditions = tuple(held for held in fight.conditions if held not in ended)
-    holders = {who for who, one in fight.fighters.items() if one.status == "standing"}
-    over = [(held.who, held.state) for held in ended if held.state]
-    for who, state in over + [(link.on, link.state) for link in fight.links if link.by not in holders]:
-        SetState(who, state, on=False).apply(fight)
+    for held in ended:
+        if held.state:
+            SetState(held.who, held.state, on=False).apply(fight)
+    for link in fight.links:
+        if fight.fighters[link.by].status != "standing":
+            Unlink(*link[:3]).apply(fight)
     return lines
 
 
