@@ -6,7 +6,7 @@ from typing import TypeAlias
 from rules.bulletproof import attacks, t, tasks
 from rules.bulletproof.attacks import ENDURANCE, Outcome, Setup
 from rules.bulletproof.play import circumstances, powers
-from rules.bulletproof.play.effects import GIVES_UP_TURN, Drain, Guard, PlotPoint, Reorder, Stagger
+from rules.bulletproof.play.effects import GIVES_UP_TURN, Drain, Guard, Loss, PlotPoint, Reorder, Stagger
 from rules.bulletproof.play.fighter import STUNNING, Fighter
 from rules.bulletproof.play.kinds import Act, Effects, Fight
 from rules.bulletproof.play.names import letters, spellings
@@ -15,7 +15,7 @@ from rules.bulletproof.play.sides import OFFERS, POWER, same_power, taunter, vic
 from rules.bulletproof.reference.attack_dice import DAMAGED, DICE_FIELDS
 from rules.bulletproof.reference.rolling import PAIR
 from rules.core import InputError, Text
-from rules.core.fights.effects import Effect, Hurt, Note, Offer, SetState, Spend, Warn
+from rules.core.fights.effects import Effect, Hurt, Involve, Note, Offer, Seen, SetState, Spend, Unlink, Warn
 
 Rolling: TypeAlias = Generator[Effect[Fighter, Order], None, Outcome]
 
@@ -67,10 +67,14 @@ def objections(act: Act, setup: Setup) -> Effects:
             yield Warn("effect", t("Only an attack on Endurance can smash or stagger."))
 
 
+def immobile(one: Fighter) -> Effects:
+    if not one.can_react and one.status == "standing":
+        yield Warn("helpless", t("{name} cannot move.", name=one.name))
+
+
 def unfree(act: Act) -> Effects:
     """Why they should not attack, or not this target."""
-    if not act.who.can_react and act.who.status == "standing":
-        yield Warn("helpless", t("{name} cannot move.", name=act.who.name))
+    yield from immobile(act.who)
     if act.count == 1 and (by := taunter(act.fight, act.who)) not in (None, act.target.id):
         message = t("{name} was taunted, and must attack {other}.")
         yield Warn("taunted", message.filled(name=act.who.name, other=act.fight.name(by or "")))
@@ -90,13 +94,6 @@ def unable(fight: Fight, one: Fighter, pays: bool = True) -> Effects:
         yield Warn("helpless", t("{name} cannot move.", name=one.name))
     elif pays and (objection := fight.order.objection(one, DEFENCE)):
         yield Warn("cost", objection)
-
-
-def defends(fight: Fight, one: Fighter) -> Effects:
-    """The price of that defence."""
-    if one.status == "standing":
-        yield from turn_lost(fight, one)
-        yield Spend(one.id, DEFENCE, one.id)
 
 
 def turn_lost(fight: Fight, one: Fighter) -> Effects:
@@ -122,10 +119,29 @@ def dive_objections(act: Act, gets_clear: bool) -> Effects:
 
 
 def dives(act: Act, gets_clear: bool) -> Effects:
-    if gets_clear:
-        yield Note(t("{name} dives clear.", name=act.target.name))
-        yield from defends(act.fight, act.target)
-        yield SetState(act.target.id, "prone")
+    if not gets_clear:
+        return
+    one = act.target
+    line = t("{name} dives clear, and lands prone.", name=one.name)
+    forced = one.status == "standing" and act.fight.order.must_force(one)
+    yield Note(t("{name} gives up a turn to dive clear, and lands prone.", name=one.name) if forced else line)
+    yield Seen(line)
+    yield SetState(one.id, "prone", quiet=True)
+    if one.status == "standing":
+        yield Spend(one.id, DEFENCE, one.id)
+
+
+def leaves_cover(one: Fighter) -> Effects:
+    if "partial_cover" in one.states:
+        yield SetState(one.id, "partial_cover", on=False)
+
+
+def sent_flying(fight: Fight, one: Fighter) -> Effects:
+    """Out of their cover, and out of any hold, be it theirs or on them: ruling hold-ends."""
+    yield from leaves_cover(one)
+    for link in fight.links:
+        if link.state == "held" and one.id in (link.by, link.on):
+            yield Unlink(link.by, link.on)
 
 
 def roll_out(act: Act, setup: Setup) -> Rolling:
@@ -146,15 +162,18 @@ def roll_out(act: Act, setup: Setup) -> Rolling:
 def prices(act: Act, setup: Setup, outcome: Outcome, paid: bool = False) -> Effects:
     """Plot points, and the defence. It is already `paid` for a later blow of the same moment."""
     hit, reaction = victim(act), setup.target.reaction
+    if hit is not act.target:
+        yield Involve(hit.id)
     for use in setup.situation.plot_points:
         if outcome.reaction if use == "defence" else act.first:
             yield PlotPoint(hit.id if use == "defence" else act.who.id)
     if not outcome.attack.failed and not paid and must_pay(act, setup):
         if hit is not act.target:
             yield Note(t("{name} leaps in front of {other}.", name=hit.name, other=act.target.name))
-        yield from defends(act.fight, hit)
-        if reaction and hit.status == "standing":
-            yield Guard(hit.id, reaction)
+        if hit.status == "standing":
+            yield from turn_lost(act.fight, hit)
+            yield Spend(hit.id, DEFENCE, hit.id)
+            yield from [Guard(hit.id, reaction)] if reaction else ()
     if outcome.reaction and outcome.reaction.degree == "extreme" and hit is not act.who:
         yield Reorder(hit.id, act.who.id)
 
@@ -180,19 +199,30 @@ def harm(act: Act, damages: str, points: int, stunning: bool) -> Effects:
         yield Hurt(hit.id, points, STUNNING if stunning else "")
     elif damages == "power":
         yield from _power_damaged(act, hit, points)
-    elif damages != "object":
-        yield Drain(hit.id, damages, points)
+    elif damages == "object":
+        yield Seen(t("The object is damaged."))
+    else:
+        yield from _drains(hit, damages, points)
+
+
+def _drains(one: Fighter, what: str, points: int) -> Effects:
+    yield Drain(one.id, what, points)
+    # The name of a foe's power is on their sheet.
+    line = t("{name} loses {n:rank|ranks} in {what}.") if one.player else t("{name} is weakened.")
+    yield Seen(line.filled(name=one.name, n=points, what=powers.label(what)))
 
 
 def upsets(act: Act, outcome: Outcome) -> Effects:
     """What a smashing or a staggering attack does besides its damage."""
-    hit = victim(act).id
+    hit = victim(act)
     if outcome.knockback:
-        yield SetState(hit, "prone")
+        yield SetState(hit.id, "prone")
+        yield from sent_flying(act.fight, hit)
     if outcome.staggered:
-        yield Stagger(hit)
+        yield Stagger(hit.id)
+        yield Seen(Stagger(hit.id).told(act.fight))
     if outcome.powers and outcome.powers.failed:
-        yield SetState(hit, "powers_off")
+        yield SetState(hit.id, "powers_off", quiet=True)
 
 
 def loses(one: Fighter, points: int, stunning: bool = False) -> Effects:
@@ -200,9 +230,8 @@ def loses(one: Fighter, points: int, stunning: bool = False) -> Effects:
     if not points:
         yield Note(t("{name} takes no damage.", name=one.name))
         return
-    line = t("{name} takes {n} stunning damage.") if stunning else t("{name} loses {n} Endurance.")
-    yield Note(line.filled(name=one.name, n=points))
-    yield Hurt(one.id, points, STUNNING if stunning else "")
+    yield Hurt(one.id, points, STUNNING if stunning else "", quiet=True)
+    yield Loss(one.id, points, stunning)
 
 
 def must_pay(act: Act, setup: Setup) -> bool:
@@ -222,4 +251,4 @@ def _power_damaged(act: Act, one: Fighter, points: int) -> Effects:
         raise InputError("unknown_option", lacking, POWER.name)
     if POWER.name in act.form.values:
         yield Offer(POWER.name)
-    yield Drain(one.id, what, points) if what else Note(lacking)
+    yield from _drains(one, what, points) if what else [Note(lacking)]

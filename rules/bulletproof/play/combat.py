@@ -3,6 +3,7 @@
 from rules.bulletproof import t
 from rules.bulletproof.play.actions import (
     ailments,
+    alone,
     attacks,
     care,
     hazards,
@@ -30,7 +31,7 @@ COMBAT = Combat(
     Fighter,
     Order,
     actions=declared(
-        Action, attacks, throws, manoeuvres, teamwork, holds, turns, moves, plot, hazards, ailments, care, tests
+        Action, attacks, alone, throws, manoeuvres, teamwork, holds, turns, moves, plot, hazards, ailments, care, tests
     ),
     tactics=TACTICS,
     guide=t(

@@ -9,13 +9,47 @@ from rules.bulletproof.play.kinds import Fight
 from rules.bulletproof.play.powers import Boost
 from rules.bulletproof.play.states import PACES
 from rules.core import Text
-from rules.core.fights.effects import Ongoing
+from rules.core.fights.effects import Link, Ongoing
 
 GIVES_UP_TURN = t("{name} gives up a turn for a forced action.")
 _GUARDS = {
     "block": t("{name} is blocking until their next action."),
     "dodge": t("{name} is dodging until their next action."),
 }
+_AFTER_LOSS = {
+    "standing": t("{loss}, and is at {left} out of {full}."),
+    "unconscious": t("{loss}, and is unconscious, at {left} out of {full}."),
+    "dying": t("{loss}, and is probably dead, at {left} out of {full}."),
+}
+
+
+class Grab(NamedTuple):
+    """The link alone, which leaves anybody else's hold in place."""
+
+    hold: Link
+
+    def apply(self, fight: Fight) -> None:
+        fight.links = (*(link for link in fight.links if link[:3] != self.hold[:3]), self.hold)
+
+    def told(self, fight: Fight) -> None:
+        return None
+
+
+class Loss(NamedTuple):
+    """The words for a quiet `Hurt`, which has just been applied."""
+
+    who: str
+    points: int
+    stunning: bool
+
+    def apply(self, fight: Fight) -> None:
+        pass
+
+    def told(self, fight: Fight) -> Text:
+        one = fight.fighters[self.who]
+        line = t("{name} takes {n} stunning damage") if self.stunning else t("{name} loses {n} Endurance")
+        loss = line.filled(name=one.name, n=self.points)
+        return _AFTER_LOSS[one.health.state].filled(loss=loss, left=one.health.left, full=one.health.endurance)
 
 
 class Guard(NamedTuple):
@@ -69,9 +103,8 @@ class Reorder(NamedTuple):
     def apply(self, fight: Fight) -> None:
         fight.order.turns = order.reorder(fight.order.turns, *self, fight.switches.reading("reorder"))
 
-    def told(self, fight: Fight) -> Text:
-        defender, attacker = map(fight.name, self)
-        return t("{attacker} now acts after {defender}.", attacker=attacker, defender=defender)
+    def told(self, fight: Fight) -> None:
+        return None
 
 
 class Delay(NamedTuple):
@@ -106,14 +139,15 @@ class PlotPoint(NamedTuple):
 
 class Rest(NamedTuple):
     who: str
+    quiet: bool = False
 
     def apply(self, fight: Fight) -> None:
         one = fight.fighters[self.who]
         one.health, one.drained = health.rest(one.health), {}
         one.restate()
 
-    def told(self, fight: Fight) -> Text:
-        return fight.fighters[self.who].health_line()
+    def told(self, fight: Fight) -> Text | None:
+        return None if self.quiet else fight.fighters[self.who].health_line()
 
 
 class Drain(NamedTuple):

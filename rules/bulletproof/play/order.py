@@ -21,7 +21,7 @@ TASK, MOVE = "task", "move"
 MOVE_AND_TASK = "move_and_task"
 DEFENCE = "defence"
 """The task action if they still have it, or else a forced action."""
-_GUARDS = {"block": t("blocking"), "dodge": t("dodging")}
+_GUARDS = {"block": t("Blocking"), "dodge": t("Dodging")}
 _NO_TURNS = Turns(())
 _NOBODY: frozenset[str] = frozenset()
 
@@ -54,11 +54,11 @@ class Order(base.Order[Fighter]):
         health, owed = one.health, self.turns.owing.count(one.id)
         tags = (
             (health.state != "standing", STATES[health.state]),
-            (health.stunned, t("{n} stunning", n=health.stunned)),
-            (one.id in self.turns.holding, t("holding a turn")),
-            (owed, t("skips {n:turn|turns}", n=owed)),
+            (health.stunned, t("{n} stunning damage", n=health.stunned)),
+            (one.id in self.turns.holding, t("Holding a turn")),
+            (owed, t("Skips {n:turn|turns}", n=owed)),
             (one.guard and health.left > 0, _GUARDS[one.guard or "block"]),
-            (one.ailment(), t("difficulty {n:+}", n=one.ailment())),
+            (one.ailment(), t("Difficulty {n:+}", n=one.ailment())),
         )
         figures = [out_of(terms.ENDURANCE, health.left, health.endurance)]
         figures += [Figure(t("Init."), one.roll, news=False)] if one.roll else []
@@ -205,7 +205,7 @@ def _refresh(one: Fighter) -> None:
 def _changes(one: Fighter) -> list[Text]:
     shifts = [(boost.what, plot.BOOST) for boost in one.boosts if not boost.stunt]
     shifts += [(what, -points) for what, points in one.losses.items()]
-    stunts = [t("stunt: {name}", name=boost.stunt) for boost in one.boosts if boost.stunt]
+    stunts = [t("Stunt: {name}", name=boost.stunt) for boost in one.boosts if boost.stunt]
     return [t("{name} {n:+}", name=powers.label(what), n=points) for what, points in shifts] + stunts
 
 

@@ -6,13 +6,12 @@ from rules.bulletproof import attacks, damage, t, tasks
 from rules.bulletproof.attacks import Attacker
 from rules.bulletproof.play import circumstances, powers, sides
 from rules.bulletproof.play.fighter import Fighter
-from rules.bulletproof.play.kinds import Act, Part
+from rules.bulletproof.play.kinds import Act, Fight, Part
 from rules.bulletproof.play.records import ACCURACY, WILLPOWER, Character, attacker
 from rules.bulletproof.reference.circumstances import table_readings
 from rules.bulletproof.reference.shared import ATTRIBUTES, MOST_LOST
 from rules.core import InputError, Text, Value
 from rules.core.fights.actions import TARGET, WHO, Given, Pick
-from rules.core.fights.effects import Link
 
 ATTACKER = t("Attacker")
 
@@ -91,9 +90,14 @@ def captive(one: Fighter, act: Act) -> Given:
     return {"held": strongest, "modifier": one.hindrance}
 
 
-def holder(one: Fighter, link: Link | None) -> dict[str, object]:
-    firm = link is not None and link.by == one.id and link.strength > 0
-    return {"holder": max(one.sheet.brawn, one.sheet.agility), "extreme_grab": firm}
+def grip(fight: Fight, one: Fighter, on: Fighter) -> tuple[int, bool]:
+    """The rank with which they hold somebody, and whether the grab was an extreme success."""
+    firm = any(link.on == on.id and link.strength for link in fight.links_by(one))
+    return max(one.sheet.brawn, one.sheet.agility), firm
+
+
+def holder(one: Fighter, act: Act) -> Given:
+    return dict(zip(("holder", "extreme_grab"), grip(act.fight, one, act.who), strict=True))
 
 
 def _power(one: Fighter, act: Act) -> Given:
@@ -179,7 +183,7 @@ PARTS: dict[str, list[Part]] = {
     "coordinated": [armed(_helped), Part("target", TARGET, _outnumbered)],
     "escape": [
         Part("captive", t("Captive"), captive),
-        Part("holder", t("Holder"), lambda one, act: holder(one, act.fight.link_on(act.who))),
+        Part("holder", t("Holder"), holder),
     ],
     "block": [armed(_power), Part("target", t("Who blocks or dodges"), _defending, picks=[_REACTION])],
     "damage": [armed(_damaging), Part("target", TARGET, damaged)],

@@ -7,7 +7,7 @@ from typing import Any
 from rules.bulletproof import attacks, modifiers, t, terms
 from rules.bulletproof.benchmarks import TOP_RANK, benchmark
 from rules.bulletproof.reference import attack_steps as steps
-from rules.bulletproof.reference.attack_dice import AIMED_WITH, DAMAGES, DICE_FIELDS, EFFECTS, read_dice
+from rules.bulletproof.reference.attack_dice import AIMING, DAMAGES, DICE_FIELDS, EFFECTS, read_dice
 from rules.bulletproof.reference.circumstances import COMMON, TICKED, table_readings
 from rules.bulletproof.reference.effects import KNOCKBACK
 from rules.bulletproof.reference.movement import explain_range
@@ -87,7 +87,7 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
         Whole("assists", t("Bonus from helpers"), 0, 30, default=0, rare=True),
         AILMENT,
         EXPERT,
-        Choice("aimed_with", t("Aimed with"), AIMED_WITH, blank=t("Not stated"), rare=True),
+        AIMING,
         DAMAGES,
         Flag("combined", t("It is part of a combined attack"), rare=True),
         PENETRATING,

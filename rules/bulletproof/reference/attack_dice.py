@@ -9,6 +9,7 @@ from rules.bulletproof.reference.shared import ATTRIBUTES, BLOWS, RESULTS, loss_
 from rules.core import Choice, Named, Roll, Text, Values, Working, joined, metres
 
 AIMED_WITH = {name: ATTRIBUTES[name] for name in ("prowess", "accuracy", "willpower")}
+AIMING = Choice("aimed_with", t("Aimed with"), AIMED_WITH, blank=t("Not stated"), rare=True)
 DAMAGED = {attacks.ENDURANCE: terms.ENDURANCE, **ATTRIBUTES, "power": t("A power"), "object": t("An object")}
 DAMAGES = Choice("damages", t("What it damages"), DAMAGED, default=attacks.ENDURANCE, rare=True)
 EFFECTS: dict[str, Text] = {

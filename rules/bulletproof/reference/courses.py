@@ -114,7 +114,7 @@ def _read_course(work: Working, case: ailments.Case, dice: Pairs, now: Health) -
         return {}
     course = case.course(rolls)
     line = t(
-        "{progress} after {n:roll|rolls}: {state}.",
+        "{progress} after {n:roll|rolls}. {state}.",
         progress=t("Over") if course.over else t("Not over"),
         n=course.rolls,
         state=STATES[now._replace(lost=now.lost + course.lost).state],

@@ -43,9 +43,9 @@ KINDS = {
     "squeeze": t("Squeezing a captive"),
 }
 STATES: dict[damage.State, Text] = {
-    "standing": t("still standing"),
-    "unconscious": t("unconscious"),
-    "dying": t("probably dead"),
+    "standing": t("Still standing"),
+    "unconscious": t("Unconscious"),
+    "dying": t("Probably dead"),
 }
 _TABLED_LOSSES = range(1, 13)
 VESTS = {"light": t("Light"), "normal": t("Normal"), "heavy": t("Heavy")}
@@ -136,7 +136,7 @@ def hurt(before: health.Health, points: int, switches: Switches, stunning: bool 
         RATING,
         Output("stunning", terms.STUNNING),
         Output("endurance_left", t("Endurance left")),
-        Output("state", t("The target is")),
+        Output("state", t("State")),
     ],
     example={"rating": 8, "brawn": 4, "protection": [5, 2]},
 )

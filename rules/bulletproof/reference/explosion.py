@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from rules.bulletproof import damage, modifiers, t, tasks
-from rules.bulletproof.reference.attack_dice import DAMAGES, damage_line
+from rules.bulletproof.reference.attack_dice import AIMED_WITH, AIMING, DAMAGES
 from rules.bulletproof.reference.circumstances import explain_bonus, explain_side, ticks
 from rules.bulletproof.reference.defence import DIVING, explain_dive, gets_clear
 from rules.bulletproof.reference.shared import (
@@ -46,7 +46,6 @@ from rules.core import (
     Whole,
     Working,
     calculator,
-    joined,
     metres,
 )
 
@@ -54,7 +53,7 @@ _CENTRE = t("Damage rating at the centre")
 _ON_TARGET = t("On target")
 _PLACED: dict[tasks.Degree, Text] = {"failure": RESULTS["failure"], "success": _ON_TARGET, "extreme": _ON_TARGET}
 _LANDS = t("The explosion is on target")
-_LANDING: dict[tasks.Degree, Text] = {"failure": t("The explosion misses"), "success": _LANDS, "extreme": _LANDS}
+LANDING: dict[tasks.Degree, Text] = {"failure": t("The explosion misses"), "success": _LANDS, "extreme": _LANDS}
 _OF_THE_ATTACKER = (
     "unseen_defender",
     "attacker_restrained",
@@ -102,6 +101,7 @@ def _hindrances(inputs: Mapping[str, Any]) -> modifiers.Side:
         EXPERT,
         AUTOMATIC,
         *DIVING,
+        AIMING,
         DAMAGES,
         STUNNING,
         PENETRATING,
@@ -123,7 +123,7 @@ def explosion(work: Working, **inputs: Any) -> Values:
     blast = set_up(inputs, work.switches)
     _explain_aim(work, blast.aim, inputs)
     _explain_distance(work, inputs["rating"], inputs["radius"], inputs["distance"], blast.rating)
-    rolled = read_roll(inputs["dice"], blast.aim, _LANDING)
+    rolled = read_roll(inputs["dice"], blast.aim, LANDING, AIMED_WITH.get(inputs["aimed_with"]))
     if missed := bool(rolled and rolled[0] == "failure"):
         work.add("damage_rating", -blast.rating, t("The attack misses"), ruling="blast-aim")
         work.conclude(t("The explosion misses its mark. The GM says whether it goes off somewhere else."))
@@ -144,9 +144,7 @@ def explosion(work: Working, **inputs: Any) -> Values:
     if rolled:
         degree: tasks.Degree = "failure" if missed else "success"
         values |= {"degree": Named(degree, _PLACED[degree]), "damage_dealt": dealt}
-        work.rolled(
-            rolled[1] if missed else joined(rolled[1], damage_line(dealt, inputs["damages"], inputs["stunning"]))
-        )
+        work.rolled(rolled[1])
     return values
 
 

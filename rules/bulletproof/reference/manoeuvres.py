@@ -197,7 +197,7 @@ def manoeuvre(work: Working, **inputs: Any) -> Values:
     roll = take_pair(dice, attempt.score)
     degree = attempt.degree(roll) if roll else None
     if kind != "ram" and degree != "failure":
-        work.conclude(t("{effect}.", effect=chosen.effect))
+        (work.conclude if degree else work.say)(t("{effect}.", effect=chosen.effect))
     if blow and kind != "grapple":
         values |= read_attack(work, dice, attempt, blow.rating, damage.protection_value(protection))
     elif rolled := read_roll(dice, attempt, label=chosen.attribute):

@@ -211,6 +211,17 @@ RULINGS = (
         t("Roll to hit, with +3 for a restrained target."),
     ),
     Ruling(
+        "hold-ends",
+        t("What else ends a hold, and what if there are several?"),
+        "attacks#grapple",
+        t("Only breaking free from one holder is described."),
+        t(
+            "A hold also ends when the holder passes out, or when either of the two is thrown or smashed away. A "
+            "captive with several holders rolls once, against the firmest hold."
+        ),
+        t("Each hold must be broken with a roll of its own."),
+    ),
+    Ruling(
         "bare-handed",
         t("Can a ram or a sweep do stunning damage?"),
         "attacks#ram",

@@ -65,7 +65,7 @@ def test_an_immunity_cancels_its_own_hazard(immunity, action, inputs, spared):
 
 def test_thirst_counts_from_its_start_and_hinders_every_roll():
     fight = table(*(move("hazard", 2, hazard="dehydration", elapsed=days) for days in ("2 d", "3 d")))
-    assert (lost(fight)[1], tags(fight, 2), difficulty(fight)) == (3, ["difficulty +3"], 15)
+    assert (lost(fight)[1], tags(fight, 2), difficulty(fight)) == (3, ["Difficulty +3"], 15)
     assert figures(then(fight, move("run", 2), attack(2, target="1")), "difficulty") == (8 + 5 + 3 + 3,)
     assert difficulty(then(fight, move("cure", 2))) == 12
 
@@ -124,7 +124,7 @@ def test_days_heal_what_a_rest_has_left(care, left):
 
 def test_an_illness_and_a_drain_follow_the_party():
     last = table(move("disease", 1, kind="chronic", dice="=2"), move("drain", 1, what="reason"), move("boost", 1), NEXT)
-    assert tags(play(GAME, {"do": "bring_party", "from": last["encounter"]}), 1) == ["difficulty +1", "Reason −1"]
+    assert tags(play(GAME, {"do": "bring_party", "from": last["encounter"]}), 1) == ["Difficulty +1", "Reason −1"]
 
 
 def test_the_wounded_die_at_minus_their_normal_endurance():

@@ -49,7 +49,7 @@ def test_a_hold_hinders_both_ways_and_ends_with_its_holder():
     assert states(table(move("grapple", 1, target="2", dice="=5")), 2) == []
 
 
-@pytest.mark.parametrize(("agility", "hurt", "stunning"), [(3, 1, ["1 stunning"]), (4, 2, [])])
+@pytest.mark.parametrize(("agility", "hurt", "stunning"), [(3, 1, ["1 stunning damage"]), (4, 2, [])])
 def test_a_squeeze_stuns_up_to_rank_three(agility, hurt, stunning):
     fight = table(GRAB, move("squeeze", 1), ada={"brawn": 2, "agility": agility})
     assert (lost(fight)[1], tags(fight, 2)) == (hurt, [*stunning, "Held (Ada)"])
@@ -76,7 +76,9 @@ def test_a_ticked_ram_or_sweep_drops_the_weapon(kind, difficulty, damage):
 
 @pytest.mark.parametrize("kind", ["ram", "slam", "sweep"])
 def test_a_manoeuvre_has_the_same_figures_on_its_own_page(kind):
-    fight = table(move("run", 2), move("take_cover", 2), ada=skilled(Flight=8), bo=skilled(Swinging=7))
+    fight = table(
+        move("run", 2), move("set_state", 2, state="partial_cover"), ada=skilled(Flight=8), bo=skilled(Swinging=7)
+    )
     cast = {"attacker": {"who": "1"}, "target": {"who": "2"}}
     request = {"lend": f"{GAME}.manoeuvre", "cast": cast, "inputs": {"kind": kind}, "encounter": fight["encounter"]}
     page = answer({"calculator": f"{GAME}.manoeuvre", "inputs": answer(request)["inputs"] | {"kind": kind}})["values"]
@@ -95,7 +97,7 @@ def test_a_ram_takes_the_move_too_and_can_be_blocked():
 def test_a_slam_uses_the_speed_of_a_target_who_was_moving():
     flier = skilled(Flight=6)
     still, moving = (table(move("slam", 1, target="2", dice="=6", moving=was), bo=flier) for was in (False, True))
-    assert (tags(still, 2), lost(moving)[1], tags(moving, 2)) == (["1 stunning", "Prone"], 4, ["Prone"])
+    assert (tags(still, 2), lost(moving)[1], tags(moving, 2)) == (["1 stunning damage", "Prone"], 4, ["Prone"])
     assert states(table(move("slam", 1, target="2", dice="=5")), 2) == []
     assert warned(table(move("prone", 2), move("slam", 1, target="2"))) == ["prone"]
 
@@ -108,7 +110,7 @@ def test_a_sweep_is_one_roll_one_action_and_one_plot_point():
 def test_each_target_of_a_sweep_has_their_own_defence():
     targets = [{"id": "2", "defends": "dodge", "reaction_dice": "=9"}, "3"]
     fight = table(move("sweep", 1, targets=targets, dice="=12"))
-    assert (lost(fight), tags(fight, 2), tags(fight, 3)) == ([0, 0, 4], ["skips 1 turn", "dodging"], [])
+    assert (lost(fight), tags(fight, 2), tags(fight, 3)) == ([0, 0, 4], ["Skips 1 turn", "Dodging"], [])
 
 
 @pytest.mark.parametrize(("do", "offer"), [("resolve", "plot_points"), ("grapple", "automatic")])

@@ -52,14 +52,14 @@ def test_an_attack_is_opposed_by_its_own_attribute_or_as_the_table_rules():
 
 
 def test_bare_hands_stun_up_to_brawn_three():
-    assert card(duel(attack(2, dice="=8")), 1) == {"Endurance": 5, "Plot": 1, "tags": ["3 stunning"]}
+    assert card(duel(attack(2, dice="=8")), 1) == {"Endurance": 5, "Plot": 1, "tags": ["3 stunning damage"]}
     assert card(duel(attack(2, dice="=8"), bo={"brawn": 4}), 1) == {"Endurance": 4, "Plot": 1, "tags": []}
 
 
-@pytest.mark.parametrize(("reading", "state"), [("ours", "unconscious"), ("kills", "probably dead")])
+@pytest.mark.parametrize(("reading", "state"), [("ours", "Unconscious"), ("kills", "Probably dead")])
 def test_stunning_kills_only_if_the_table_says_so(reading, state):
     fight = duel(attack(2, dice="=8"), ada={"endurance": 1}, rulings={"stunning": reading})
-    assert card(fight, 1)["tags"] == [state, "3 stunning"]
+    assert card(fight, 1)["tags"] == [state, "3 stunning damage"]
 
 
 def test_a_smashing_attack_leaves_its_target_prone():
@@ -86,24 +86,24 @@ def test_a_staggering_attack_costs_a_turn():
 def test_a_force_field_that_drops_is_back_at_its_owners_next_turn():
     staggering = {"dice": "=8", "effect": "staggering", "resistance_dice": "=2"}
     fight = duel(attack(1, powers_dice="=6", **staggering), bo={"force_field": 6})
-    assert card(fight, 2) == {"Endurance": 8, "tags": ["skips 1 turn", "Powers off"]}
+    assert card(fight, 2) == {"Endurance": 8, "tags": ["Skips 1 turn", "Powers off"]}
     assert figures(play(GAME, NEXT, NEXT, attack(1), start=fight), "damage") == (4,)
     assert figures(play(GAME, NEXT, NEXT, NEXT, attack(1), start=fight), "damage") == (1,)
-    assert card(duel(attack(1, powers_dice="=7", **staggering), bo={"force_field": 6}), 2)["tags"] == ["skips 1 turn"]
+    assert card(duel(attack(1, powers_dice="=7", **staggering), bo={"force_field": 6}), 2)["tags"] == ["Skips 1 turn"]
 
 
 @pytest.mark.parametrize(
     ("reaction", "dice", "left", "tag"),
     [
-        ("block", "=10", 5, "blocking"),
-        ("block", "=11", 9, "blocking"),
-        ("dodge", "=5", 5, "dodging"),
-        ("dodge", "=6", 9, "dodging"),
+        ("block", "=10", 5, "Blocking"),
+        ("block", "=11", 9, "Blocking"),
+        ("dodge", "=5", 5, "Dodging"),
+        ("dodge", "=6", 9, "Dodging"),
     ],
 )
 def test_a_defence_is_forced_whether_or_not_it_works(reaction, dice, left, tag):
     fight = duel(attack(1, dice="=5", reaction=reaction, reaction_dice=dice))
-    assert card(fight, 2) == {"Endurance": left, "tags": ["skips 1 turn", tag]}
+    assert card(fight, 2) == {"Endurance": left, "tags": ["Skips 1 turn", tag]}
 
 
 def test_a_miss_costs_the_defender_nothing():
@@ -124,7 +124,7 @@ def test_a_dodge_goes_on_for_free_until_the_defender_really_has_a_turn():
 
 def test_a_defence_on_ones_own_turn_takes_its_action_and_an_attack_ends_it():
     fight = duel(NEXT, move("block", 2))
-    assert (card(fight, 2)["tags"], "delay" in fight["moves"]["2"]) == (["blocking"], False)
+    assert (card(fight, 2)["tags"], "delay" in fight["moves"]["2"]) == (["Blocking"], False)
     assert card(play(GAME, attack(2, dice="=2"), start=fight), 2)["tags"] == []
 
 
@@ -132,7 +132,7 @@ def test_a_second_forced_defence_is_the_gms_to_allow_and_costs_another_turn():
     fight = duel(move("dodge", 2))
     assert warned(play(GAME, move("block", 2), start=fight)) == ["cost"]
     fight = play(GAME, attack(1, dice="=5", reaction="block", reaction_dice="=2"), start=fight)
-    assert (card(fight, 2)["tags"], warned(fight)) == (["skips 2 turns", "blocking"], ["cost"])
+    assert (card(fight, 2)["tags"], warned(fight)) == (["Skips 2 turns", "Blocking"], ["cost"])
 
 
 def test_an_extreme_defence_puts_the_attacker_behind():
@@ -159,7 +159,7 @@ def test_a_plot_point_buys_a_hit_or_a_rank(use, dice, left):
 
 def test_a_plot_point_buys_a_defence():
     fight = duel(attack(2, dice="=12", reaction="block", reaction_dice="=2", plot_points=["defence"]))
-    assert card(fight, 1) == {"Endurance": 8, "Plot": 0, "tags": ["blocking"]}
+    assert card(fight, 1) == {"Endurance": 8, "Plot": 0, "tags": ["Blocking"]}
 
 
 def test_plot_points_are_gained_spent_and_carried_to_the_next_fight():

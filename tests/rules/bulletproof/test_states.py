@@ -145,7 +145,7 @@ def test_standing_up_takes_the_move_and_leaves_the_task():
 
 def test_a_delayed_turn_pays_for_a_block():
     fight = table(move("delay", 1), move("take_delayed", 1), move("block", 1))
-    assert (tags(fight, 1), until(fight, 2, 1)["acting"]) == (["blocking"], "1")
+    assert (tags(fight, 1), until(fight, 2, 1)["acting"]) == (["Blocking"], "1")
 
 
 @pytest.mark.parametrize(
@@ -154,5 +154,5 @@ def test_a_delayed_turn_pays_for_a_block():
 )
 def test_a_forced_action_is_charged_once_and_a_second_is_flagged(defence):
     fight = table(move("force", 2), defence)
-    assert (tags(fight, 2)[0], warned(fight)) == ("skips 1 turn", [])
+    assert (tags(fight, 2)[0], warned(fight)) == ("Skips 1 turn", [])
     assert warned(then(fight, move("block", 2))) == warned(then(fight, move("force", 2))) == ["cost"]

@@ -153,11 +153,11 @@ def test_the_tracker_reorders_as_the_table_does(rulings, order):
 @pytest.mark.parametrize(
     ("blows", "ours", "theirs"),
     [
-        ([("stun", 7)], "unconscious", "unconscious"),
-        ([("stun", 8)], "unconscious", "probably dead"),
-        ([("stun", 5), ("damage", 3)], "unconscious", "probably dead"),
-        ([("stun", 5), ("damage", 8), ("heal", 1)], "unconscious", "probably dead"),
-        ([("stun", 8), ("heal", 1)], "unconscious", "unconscious"),
+        ([("stun", 7)], "Unconscious", "Unconscious"),
+        ([("stun", 8)], "Unconscious", "Probably dead"),
+        ([("stun", 5), ("damage", 3)], "Unconscious", "Probably dead"),
+        ([("stun", 5), ("damage", 8), ("heal", 1)], "Unconscious", "Probably dead"),
+        ([("stun", 8), ("heal", 1)], "Unconscious", "Unconscious"),
     ],
 )
 def test_the_tracker_counts_stunning_as_the_table_does(blows, ours, theirs):

@@ -66,7 +66,7 @@ def test_the_odds_come_before_the_dice_and_stay_out_of_the_log():
 def test_a_defender_pays_once_for_a_whole_volley():
     fight = table(together("combined", "2", (1, "=7"), (3, "=7"), reaction="dodge", reaction_dice="=9"))
     # 4 + 9 dodges the rank 5 Ray, and not the rank 6 Blast.
-    assert (lost(fight)[1], tags(fight, 2)) == (4, ["skips 1 turn", "dodging"])
+    assert (lost(fight)[1], tags(fight, 2)) == (4, ["Skips 1 turn", "Dodging"])
 
 
 def test_unlike_or_untimely_attacks_are_flagged():
@@ -94,5 +94,5 @@ def test_the_helpers_roll_first_and_the_odds_are_the_calculators():
 def test_the_sources_leap_in_front_of_a_shot():
     # Cy needs 7 against Ada's Accuracy, and then meets Bo's protection.
     fight = table(NEXT, NEXT, attack(3, target="1", dice="=7", shield="2"))
-    assert (lost(fight), tags(fight, 2), tags(fight, 1)) == ([0, 3, 0], ["skips 1 turn"], [])
+    assert (lost(fight), tags(fight, 2), tags(fight, 1)) == ([0, 3, 0], ["Skips 1 turn"], [])
     assert tags(table(attack(3, target="1", dice="=6", shield="2")), 2) == []

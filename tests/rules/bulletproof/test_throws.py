@@ -16,14 +16,14 @@ def throw(**inputs):
 def test_a_car_needs_only_its_targets():
     fight = table(NEXT, NEXT, throw(targets=["1", "2"]))
     assert (lost(fight), warned(fight), figures(fight, "distance_m", "huge")) == ([4, 2, 0], [], (16, True))
-    assert said(fight).startswith("Cy throws something at Ada and Bo: compact car.")
+    assert said(fight).startswith("Cy throws an object (compact car) at Ada and Bo.")
     assert table(NEXT, NEXT)["leading"]["3"] == ["throw"]
 
 
 @pytest.mark.parametrize("dive", [True, "yes", "oui"])
 def test_whoever_dives_is_spared_but_prone_and_a_turn_short(dive):
     fight = table(throw(object="sedan", targets=["1", {"id": "2", "dive": dive}]))
-    assert (lost(fight), tags(fight, 2)) == ([4, 0, 0], ["skips 1 turn", "Prone"])
+    assert (lost(fight), tags(fight, 2)) == ([4, 0, 0], ["Skips 1 turn", "Prone"])
 
 
 # Agility 4 sprints 72 m, and a rank 1 movement power 90 m.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.bulletproof import attacks, manoeuvres, t, tasks
+from rules.bulletproof import attacks, manoeuvres, t
 from rules.bulletproof.play import blows, circumstances, parts, powers, sides
 from rules.bulletproof.play.actions.plot import boosted
 from rules.bulletproof.play.fighter import Fighter
@@ -12,12 +12,8 @@ from rules.bulletproof.play.powers import Boost
 from rules.bulletproof.play.records import PROWESS
 from rules.bulletproof.reference import explosion
 from rules.bulletproof.reference.attack import attack, set_up
-from rules.bulletproof.reference.circumstances import table_readings
-from rules.bulletproof.reference.rolling import PAIR
-from rules.bulletproof.reference.shared import ATTRIBUTES, TWO_DICE, sum_line
 from rules.core import Choice, Text
 from rules.core.fights.actions import TARGET, Given
-from rules.core.fights.effects import Note
 
 _ZONES = {"near": t("Near"), "far": t("Far"), "dives": t("Dives")}
 _ZONE = Choice("zone", t("Where they are"), _ZONES, default="near")
@@ -96,7 +92,8 @@ def _bomber(one: Fighter, act: Act) -> Given:
     made, radius = parts.blow(one), one.weapon.radius
     given = {name: getattr(made, name) for name in ("attribute", "rating", "penetrating", "stunning", "expertise")}
     given |= {"ailment": one.ailment(), "circumstances": circumstances.aiming_at_a_place(act.fight, one)}
-    return given | {"damages": made.damages} | ({"radius": float(radius)} if radius else {})
+    given |= {"damages": made.damages, "aimed_with": one.weapon.attribute}
+    return given | ({"radius": float(radius)} if radius else {})
 
 
 def _caught(one: Fighter, act: Act) -> Given:
@@ -110,7 +107,7 @@ def _caught(one: Fighter, act: Act) -> Given:
     "resolve",
     t("Attack"),
     "attacks",
-    t("{who} catches {target} in a blast ({attack})."),
+    t("{who} aims a blast at {target} ({attack})."),
     calculator=explosion.explosion,
     parts=[parts.armed(_bomber), Part("target", TARGET, _caught, many=True, asks=[_ZONE.name, "distance", "safety"])],
     cost=TASK,
@@ -128,30 +125,8 @@ def explode(act: Act) -> Effects:
     yield from blows.dive_objections(act, blast.dives)
     if (yield from blows.attempt(act, blast.aim)) != "failure":
         yield from blows.dives(act, blast.dives)
-        if blast.damage:
+        if blast.damage and act.form["damages"] != attacks.ENDURANCE:
             yield from blows.harm(act, act.form["damages"], blast.damage, act.form["stunning"])
+        elif not blast.dives:
+            yield from blows.loses(act.target, blast.damage, act.form["stunning"])
     yield from blows.taunt_answered(act)
-
-
-@Action(
-    "roll_attack",
-    t("Roll an attack"),
-    "attacks",
-    t("{who} attacks ({attack})."),
-    parts=[parts.armed(lambda one, act: {})],
-    cost=TASK,
-    options=[TWO_DICE],
-    offered=lambda fight, one: len(fight.fighters) == 1,
-    rule="attacks#roll",
-)
-def roll_attack(act: Act) -> Effects:
-    """With no target, only the attacker's own side is known."""
-    one, made = act.who, parts.blow(act.who)
-    ticks = (circumstances.attacking if aimed(one) else circumstances.aiming_at_a_place)(act.fight, one)
-    bonuses, hindrances = attacks.sides(attacks.Situation(tuple(ticks)), table_readings(ticks, act.switches))
-    own = tasks.Attempt(made.attribute, 0, tasks.with_expertise(bonuses.amount, made.expertise))
-    total = sum_line(own, act.dice.total("dice", PAIR), label=ATTRIBUTES[one.weapon.attribute])
-    yield Note(t("The roll is {total}.", total=total))
-    if added := hindrances.amount + one.ailment():
-        yield Note(t("The difficulty is raised by at least {n}.", n=added))
-    yield Note(t("On a hit, the damage rating is {n}, before protection.", n=made.rating))

@@ -1,31 +1,29 @@
 """Damage and healing by hand, and rest."""
 
 from rules.bulletproof import damage as harm
-from rules.bulletproof import t
-from rules.bulletproof.play import parts, powers
+from rules.bulletproof import t, terms
+from rules.bulletproof.play import blows, parts, powers
 from rules.bulletproof.play.effects import Drain, PlotPoint, Rest, SetBoosts, SetToll
-from rules.bulletproof.play.fighter import STUNNING, Fighter
+from rules.bulletproof.play.fighter import Fighter
 from rules.bulletproof.play.kinds import Act, Action, Effects, Fight, Part
 from rules.bulletproof.reference.damage import recovery
 from rules.bulletproof.reference.shared import MOST_LOST
 from rules.core import Whole
 from rules.core.fights.actions import WHO, Given
-from rules.core.fights.effects import Heal, Hurt, Note, SetState, Warn
+from rules.core.fights.effects import Heal, Note, SetState, Stop, Warn
 
 _POINTS = [Whole("points", t("Points, after protection"), 0, MOST_LOST, default=1)]
 _RECOVERY = "damage#recovery"
 
 
-@Action("damage", t("Damage"), "care", t("{who} loses {points} Endurance."), options=_POINTS, rule="damage#rating")
+@Action("damage", t("Damage"), "care", options=_POINTS, rule="damage#rating")
 def damage(act: Act) -> Effects:
-    yield Hurt(act.who.id, act.form["points"])
+    yield from blows.loses(act.who, act.form["points"])
 
 
-@Action(
-    "stun", t("Stunning"), "care", t("{who} takes {points} stunning damage."), options=_POINTS, rule="damage#stunning"
-)
+@Action("stun", terms.STUNNING, "care", options=_POINTS, rule="damage#stunning")
 def stun(act: Act) -> Effects:
-    yield Hurt(act.who.id, act.form["points"], STUNNING)
+    yield from blows.loses(act.who, act.form["points"], stunning=True)
 
 
 @Action(
@@ -41,7 +39,9 @@ def drain(act: Act) -> Effects:
     yield Drain(act.who.id, act.form.picks["what"], act.form["points"])
 
 
-@Action("heal", t("Heal"), "care", t("{who} is healed by {points}."), options=_POINTS, rule=_RECOVERY)
+@Action(
+    "heal", t("Heal"), "care", t("{who} receives {points:point|points} of healing."), options=_POINTS, rule=_RECOVERY
+)
 def heal(act: Act) -> Effects:
     yield Heal(act.who.id, act.form["points"])
 
@@ -54,16 +54,28 @@ def _needs_rest(fight: Fight, one: Fighter) -> bool:
     return _can_recover(fight, one) or bool(one.boosts) or "winded" in one.states
 
 
-def _rests(one: Fighter) -> Effects:
+def _past_healing(fight: Fight, one: Fighter) -> Effects:
+    waiting = {due.do for due in fight.ongoing if due.who == one.id}
+    if one.status == "dead":
+        yield Warn("dead", t("{name} is probably dead, and heals only if the GM lets them live.", name=one.name))
+    elif "poison" in waiting or not {"chronic", "radiation"}.isdisjoint(one.tolls):
+        yield Warn("ill", t("{name} does not start to heal until the illness or the poison is over.", name=one.name))
+
+
+def _rests(fight: Fight, one: Fighter, quiet: bool = False) -> Effects:
     """Half an hour ends the scene, and is longer than any sprinter needs."""
+    if any(due.who == one.id and due.do in ("fire", "hazard") for due in fight.ongoing):
+        yield Warn("exposed", t("{name} is still losing Endurance to a hazard, and cannot rest.", name=one.name))
     yield SetBoosts(one.id, ())
+    yield Stop(one.id, "boost_ends")
     yield SetState(one.id, "winded", on=False, quiet=True)
-    yield Rest(one.id)
+    yield Rest(one.id, quiet)
 
 
 @Action("rest", t("Rest"), "care", t("{who} rests."), offered=_needs_rest, rule=_RECOVERY)
 def rest(act: Act) -> Effects:
-    yield from _rests(act.who)
+    yield from _past_healing(act.fight, act.who)
+    yield from _rests(act.fight, act.who)
 
 
 @Action(
@@ -75,6 +87,7 @@ def rest(act: Act) -> Effects:
     rule="plot-points#spending",
 )
 def rally(act: Act) -> Effects:
+    yield from _past_healing(act.fight, act.who)
     yield PlotPoint(act.who.id)
     yield Rest(act.who.id)
 
@@ -98,15 +111,10 @@ def _convalescent(one: Fighter, act: Act) -> Given:
 )
 def recover(act: Act) -> Effects:
     one, days = act.who, act.form["elapsed"]
-    if not {"chronic", "radiation"}.isdisjoint(one.tolls) or any(
-        due[:2] == (one.id, "poison") for due in act.fight.ongoing
-    ):
-        yield Warn("ill", t("{name} does not start to heal until the illness or the poison is over.", name=one.name))
-    if _needs_rest(act.fight, one):
-        yield from _rests(one)
+    yield from _past_healing(act.fight, one)
+    yield from _rests(act.fight, one, quiet=True)
     left_by_rest = harm.recovery(act.form["lost"], act.form["care"], act.form["older"]).after_rest
-    if points := min(left_by_rest, harm.healed(days, act.form["care"])):
-        yield Heal(one.id, points)
+    yield Heal(one.id, min(left_by_rest, harm.healed(days, act.form["care"])))
     if "acute" in one.tolls:
         left = max(0, one.tolls["acute"] - days)
         yield SetToll(one.id, "acute", left)

@@ -101,11 +101,11 @@ def _exposed(one: Fighter, act: Act) -> Given:
     "hazard",
     t("Endure a hazard"),
     "hazards",
-    t("{who} endures a hazard: {hazard}."),
+    t("{who} endures a hazard ({hazard})."),
     calculator=clock.hazard_timer,
     parts=[Part("character", WHO, _exposed)],
     options=[_GOES_ON],
-    quick=["hazard", "elapsed", "cold"],
+    quick=["hazard", "elapsed"],
 )
 def hazard(act: Act) -> Effects:
     one, form, name = act.who, act.form, act.form["hazard"]
@@ -137,7 +137,7 @@ def _ailing(fight: Fight, one: Fighter) -> list[str]:
     "cure",
     t("End a hazard or an illness"),
     "care",
-    t("{who} is safe from this now: {cause}."),
+    t("{who} is out of danger ({cause})."),
     parts=[Part("character", WHO, lambda one, act: {_CAUSE.name: next(iter(_ailing(act.fight, one)), None)})],
     options=[_CAUSE],
     offered=_ailing,

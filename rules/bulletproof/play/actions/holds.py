@@ -1,19 +1,20 @@
 """Grappling, and what either side can do about a hold."""
 
 from rules.bulletproof import t, throwing
+from rules.bulletproof.manoeuvres import escape_difficulty
 from rules.bulletproof.objects import WEIGHT_OF
 from rules.bulletproof.play import blows, parts
 from rules.bulletproof.play.actions.manoeuvres import contest
-from rules.bulletproof.play.effects import Refund
+from rules.bulletproof.play.effects import Grab, Refund
 from rules.bulletproof.play.fighter import Fighter
 from rules.bulletproof.play.kinds import Act, Action, Effects, Fight, Part
 from rules.bulletproof.play.menus import leads
 from rules.bulletproof.play.order import TASK
 from rules.bulletproof.reference import damage, escape, manoeuvres
 from rules.bulletproof.reference import throwing as throws
-from rules.core import Flag, InputError, kilograms, metres
+from rules.core import Flag, InputError, Text, kilograms, metres
 from rules.core.fights.actions import TARGET, Given
-from rules.core.fights.effects import Link, Note, SetState, Warn
+from rules.core.fights.effects import Involve, Link, Note, SetState, Unlink, Warn
 
 _HOLDER, _CAPTIVE = t("Holder"), t("Captive")
 _ADULT = WEIGHT_OF["adult"].kilograms
@@ -24,7 +25,10 @@ def _captive_of(fight: Fight, one: Fighter) -> str | None:
     return next((link.on for link in fight.links_by(one)), None)
 
 
-def _not_theirs(act: Act) -> Effects:
+def _handles(act: Act) -> Effects:
+    """What is done to a captive is an attack like any other, for whoever was taunted."""
+    yield from blows.unfree(act)
+    yield from blows.taunt_answered(act)
     if act.target.id not in (link.on for link in act.fight.links_by(act.who)):
         yield Warn("not_held", t("{name} is not holding {other}.", name=act.who.name, other=act.target.name))
 
@@ -40,7 +44,9 @@ def grapple(act: Act) -> Effects:
     degree = yield from blows.attempt(act, act.read(manoeuvres.set_up))
     yield from blows.attention(act, degree == "failure")
     if degree != "failure":
-        yield Link(who.id, target.id, strength=int(degree == "extreme"))
+        firm = degree == "extreme" or parts.grip(act.fight, who, target)[1]
+        yield Grab(Link(who.id, target.id, strength=int(firm)))
+        yield SetState(target.id, "held")
 
 
 @Action(
@@ -61,7 +67,7 @@ def grapple(act: Act) -> Effects:
     quick=[],
 )
 def squeeze(act: Act) -> Effects:
-    yield from _not_theirs(act)
+    yield from _handles(act)
     yield from blows.loses(act.target, *act.read(damage.set_up))
 
 
@@ -69,11 +75,17 @@ def _hurled(one: Fighter, act: Act) -> Given:
     return {"mass": float(one.sheet.mass or _ADULT), "protection": one.layers}
 
 
+def _heaves(act: Act) -> Text:
+    if not act.read(throws.set_up).distance:
+        return t("{who} fails to shift {target}.")
+    return t("{who} drags {target}.") if act.form[_KEEPS_HOLD.name] else t("{who} throws {target}.")
+
+
 @Action(
     "throw_held",
     t("Throw the captive"),
     "holds",
-    t("{who} heaves {target}."),
+    _heaves,
     calculator=throws.throw,
     parts=[parts.lends("brawn", role="attacker", label=_HOLDER), Part("target", TARGET, _hurled, usual=_captive_of)],
     cost=TASK,
@@ -86,19 +98,19 @@ def _hurled(one: Fighter, act: Act) -> Given:
 )
 def throw_held(act: Act) -> Effects:
     impact, target = act.read(throws.set_up), act.target
-    yield from _not_theirs(act)
+    yield from _handles(act)
     if not (target.sheet.mass or {"mass", "object"}.intersection(act.form.given)):
         yield Note(t("The sheet gives no mass, so it is an average adult's, {mass}.", mass=kilograms(_ADULT)))
     if not impact.distance:
         yield Warn("too_heavy", t("{other} is too heavy for {name} to throw.", name=act.who.name, other=target.name))
-        yield Note(t("{name} does not budge.", name=target.name))
     elif act.form[_KEEPS_HOLD.name]:
-        yield Note(t("{name} is moved by up to {distance}.", name=target.name, distance=metres(impact.distance)))
+        yield Note(t("The move covers up to {distance}.", distance=metres(impact.distance)))
+        yield from blows.leaves_cover(target)
     else:
-        line = t("{name} flies up to {distance}, and lands with a damage rating of {n}.")
-        yield Note(line.filled(name=target.name, distance=metres(impact.distance), n=impact.rating))
+        line = t("The throw carries up to {distance}, with a damage rating of {n}.")
+        yield Note(line.filled(distance=metres(impact.distance), n=impact.rating))
         yield from blows.loses(target, impact.damage)
-        yield SetState(target.id, "held", on=False)
+        yield from blows.sent_flying(act.fight, target)
 
 
 @Action(
@@ -111,12 +123,18 @@ def throw_held(act: Act) -> Effects:
 )
 def release(act: Act) -> Effects:
     for link in act.fight.links_by(act.who):
-        yield SetState(link.on, "held", on=False)
+        yield Unlink(link.by, link.on)
+
+
+def _firmest_holder(fight: Fight, one: Fighter) -> Fighter | None:
+    """A roll that breaks their hold breaks any other: ruling hold-ends."""
+    holders = (fight.fighters[link.by] for link in fight.links if (link.on, link.state) == (one.id, "held"))
+    return max(holders, key=lambda holder: escape_difficulty(*parts.grip(fight, holder, one)), default=None)
 
 
 def _struggling(one: Fighter, act: Act) -> Given:
-    if link := act.fight.link_on(one):
-        return {**parts.captive(one, act), **parts.holder(act.fight.fighters[link.by], link)}
+    if holder := _firmest_holder(act.fight, one):
+        return {**parts.captive(one, act), **parts.holder(holder, act)}
     if "holder" not in act.form.given:
         raise InputError("missing", t("No combatant is holding {name}. Type the hold's rank.", name=one.name), "holder")
     return parts.captive(one, act)
@@ -137,6 +155,9 @@ def _struggling(one: Fighter, act: Act) -> Given:
 )
 def break_free(act: Act) -> Effects:
     one, order = act.who, act.fight.order
+    yield from blows.immobile(one)
+    if holder := _firmest_holder(act.fight, one):
+        yield Involve(holder.id)
     if (degree := (yield from blows.attempt(act, act.read(escape.set_up)))) != "failure":
         yield SetState(one.id, "held", on=False)
     if degree == "extreme" and (order.has_action(one) or one.id in order.turns.holding):

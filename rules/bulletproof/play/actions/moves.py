@@ -18,14 +18,11 @@ from rules.core.fights.effects import Moment, Note, SetState, Warn
 
 _ON_FOOT = Flag("on_foot", t("On foot, with no movement power"))
 
-prone = replace(state_action(Action, "prone", t("Drop prone"), "prone", on=True), rule="defence#prone")
+prone = replace(state_action(Action, "prone", t("Drop prone"), "prone", on=True), group=None)
 stand = replace(
     state_action(Action, "stand", t("Stand up"), "prone", on=False, cost=MOVE),
     leads=leads("stand"),
     rule="defence#prone",
-)
-take_cover = replace(
-    state_action(Action, "take_cover", t("Take cover"), "partial_cover", on=True), rule="defence#cover"
 )
 
 
@@ -33,21 +30,19 @@ def sets_off(one: Fighter) -> Effects:
     yield from blows.pinned(one)
     if "prone" in one.states:
         yield Warn("prone", t("{name} must first spend a movement action to stand up.", name=one.name))
-    if "partial_cover" in one.states:
-        yield SetState(one.id, "partial_cover", on=False)
+    yield from blows.leaves_cover(one)
 
 
 def _mover(one: Fighter, act: Act) -> Given:
     return parts.moving(one) | {"brawn": one.sheet.brawn} | ({"power": None} if act.form[_ON_FOOT.name] else {})
 
 
-def _move(name: str, label: Text, says: Text | None = None) -> Action:
+def _move(name: str, label: Text) -> Action:
     mover = Part("character", WHO, _mover)
     return Action(
         name,
         label,
         "turn",
-        says,
         calculator=calculators.move,
         parts=[mover],
         cost=MOVE,
@@ -60,18 +55,18 @@ def _moves(act: Act) -> movement.Moves:
     return movement.fastest(act.form["agility"], act.form["power"])
 
 
-def _covers(one: Fighter, distance: int) -> Effects:
+def _covers(one: Fighter, line: Text, distance: int) -> Effects:
     yield from sets_off(one)
-    yield Note(t("{name} covers up to {distance}.", name=one.name, distance=metres(distance)))
+    yield Note(line.filled(name=one.name, distance=metres(distance)))
 
 
 def _winded(one: Fighter) -> Warn:
     return Warn("winded", t("{name} is out of breath, and can only walk.", name=one.name))
 
 
-@_move("walk", t("Move"), t("{who} moves."))
+@_move("walk", t("Move"))
 def walk(act: Act) -> Effects:
-    yield from _covers(act.who, _moves(act).base)
+    yield from _covers(act.who, t("{name} moves up to {distance}."), _moves(act).base)
 
 
 @_move("run", t.context("an action", "Run"))
@@ -80,16 +75,16 @@ def run(act: Act) -> Effects:
     if "winded" in one.states and not act.form["power"]:
         yield _winded(one)
     yield SetState(one.id, "sprinting", on=False, quiet=True)
-    yield SetState(one.id, "running")
-    yield from _covers(one, _moves(act).double)
+    yield SetState(one.id, "running", quiet=True)
+    yield from _covers(one, t("{name} runs up to {distance}."), _moves(act).double)
 
 
 @_move("sprint", t.context("an action", "Sprint"))
 def sprint(act: Act) -> Effects:
     one, now = act.who, act.fight.order.round()
     yield SetState(one.id, "running", on=False, quiet=True)
-    yield SetState(one.id, "sprinting")
-    yield from _covers(one, _moves(act).all_out)
+    yield SetState(one.id, "sprinting", quiet=True)
+    yield from _covers(one, t("{name} sprints up to {distance}."), _moves(act).all_out)
     if act.form["power"]:
         return
     so_far = one.sprinted if "winded" in one.states else 0
@@ -105,7 +100,7 @@ def sprint(act: Act) -> Effects:
     "dive",
     t("Dive for cover"),
     "defence",
-    t("{who} dives for cover."),
+    t("{who} dives for cover, and lands prone."),
     calculator=defence.dive,
     parts=[Part("character", WHO, lambda one, act: parts.moving(one))],
     cost=DEFENCE,
@@ -118,4 +113,4 @@ def dive(act: Act) -> Effects:
     if not movement.reaches_safety(form["distance"], form["agility"], form["power"]):
         yield blows.too_far(one)
     yield from blows.turn_lost(act.fight, one)
-    yield SetState(one.id, "prone")
+    yield SetState(one.id, "prone", quiet=True)

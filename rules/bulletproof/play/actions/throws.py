@@ -39,7 +39,7 @@ def _under_it(one: Fighter, act: Act) -> Given:
 
 def _says(act: Act) -> Text:
     if name := act.form["object"]:
-        return t("{who} throws something at {target}: {thing}.", thing=WEIGHT_OF[name].names[name])
+        return t("{who} throws an object ({thing}) at {target}.", thing=WEIGHT_OF[name].names[name])
     return t("{who} throws a mass of {thing} at {target}.", thing=kilograms(act.form["mass"]))
 
 

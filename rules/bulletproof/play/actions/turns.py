@@ -13,7 +13,7 @@ from rules.bulletproof.play.order import DEFENCE
 from rules.core import InputError, Text
 from rules.core.fights.actions import Other
 from rules.core.fights.common import state_action
-from rules.core.fights.effects import Warn
+from rules.core.fights.effects import Involve, Note, Warn
 
 
 def _standing(fight: Fight, one: Fighter) -> bool:
@@ -29,14 +29,8 @@ def _defence(reaction: Reaction, label: Text) -> Action:
 
 
 block, dodge = _defence("block", t("Block")), _defence("dodge", t("Dodge"))
-powers_off = replace(
-    state_action(Action, "powers_off", t("Switch powers off"), "powers_off", on=True), rule="attacks#extreme"
-)
-powers_on = replace(
-    state_action(Action, "powers_on", t("Switch powers on"), "powers_off", on=False),
-    leads=lambda fight, one: False,
-    rule="attacks#extreme",
-)
+powers_off = replace(state_action(Action, "powers_off", t("Switch powers off"), "powers_off", on=True), group=None)
+powers_on = replace(state_action(Action, "powers_on", t("Switch powers on"), "powers_off", on=False), group=None)
 
 
 @Action(
@@ -78,12 +72,14 @@ def stagger(act: Act) -> Effects:
 @Action(
     "reorder",
     t("Move the attacker behind"),
-    "defence",
+    None,
     options=[Other("attacker", t("Extreme block or dodge against"))],
     offered=_standing,
     rule="order-of-play#reorder",
 )
 def reorder(act: Act) -> Effects:
-    if act.form["attacker"] in (None, act.who.id):
+    if (attacker := act.form["attacker"]) in (None, act.who.id):
         raise InputError("missing", t("Choose the attacker."), "attacker")
-    yield Reorder(act.who.id, act.form["attacker"])
+    yield Reorder(act.who.id, attacker)
+    yield Involve(attacker)
+    yield Note(t("{attacker} now acts after {defender}.", attacker=act.fight.name(attacker), defender=act.who.name))
