@@ -25,13 +25,16 @@ class Break(NamedTuple):
     who: str
     weapon: str | None
     """With None, all their weapons are repaired instead."""
+    quiet: bool = False
 
     def apply(self, fight: Fight) -> None:
         one = fight.fighters[self.who]
         one.broken = () if self.weapon is None else tuple(dict.fromkeys((*one.broken, self.weapon)))
 
-    def told(self, fight: Fight) -> Text:
+    def told(self, fight: Fight) -> Text | None:
         name = fight.name(self.who)
+        if self.quiet:
+            return None
         if self.weapon is None:
             return t("{name} can use all their weapons again.", name=name)
         line = t("{name} loses the use of a weapon ({weapon}).") if self.weapon else t("{name} loses their weapon.")

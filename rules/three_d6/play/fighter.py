@@ -39,7 +39,7 @@ STATES = {
         "disadvantaged, désavantagée",
     ),
     "crippled": State(
-        t.context("a state", "Crippled"),
+        terms.CRIPPLED,
         t("{who} is Crippled for life."),
         t("{who} is no longer Crippled."),
         "disabled, estropié, estropiée, séquelle",
@@ -66,6 +66,8 @@ class Fighter(fighter.Fighter[Character, Attack]):
     stance: int = 0
     """The extra successes needed to hit them."""
     loses_activation: bool = False
+    early: tuple[str, ...] = ()
+    """The actions that they have spent with their group, before their own place in the order has come."""
     damage_per_turn: int = 0
     rounds_out: int = 0
     """Until they come round, from a blackout or from critical condition."""

@@ -18,6 +18,12 @@ def repeated(action: str, times: int) -> str:
     return " ".join([action] * times)
 
 
+def _begin(one: Fighter) -> tuple[str, ...]:
+    """Their activation. Gives the actions that are gone from it already."""
+    lost, one.stance, one.loses_activation = one.loses_activation, 0, False
+    return ("lost",) * combat.ACTIONS_PER_TURN if lost else ()
+
+
 @dataclass(eq=False, repr=False)
 class Order(base.Order[Fighter]):
     """A cost has a word for each action that it takes, such as "plan hit"."""
@@ -41,14 +47,15 @@ class Order(base.Order[Fighter]):
         return self.line
 
     def card(self, one: Fighter) -> Card:
-        dice = checks.dice_count(*self.edges(one))
+        dice, left = checks.dice_count(*self.edges(one)), self.actions(one)
+        begun = (one.id == self.acting() or one.early) and left < combat.ACTIONS_PER_TURN
         tags = (
-            (one.id == self.acting(), t("{n:action|actions} left", n=self.left)),
-            (self.can_attack(one) and dice != checks.USUAL_DICE, t("attacks with {n}d6", n=dice)),
+            (begun and one.ep > 0, t("{n:action|actions} left", n=left)),
+            (self.can_attack(one) and dice != checks.USUAL_DICE, t("Attacks with {n}d6", n=dice)),
             (one.injury != "ok", STATES[one.injury]),
-            (one.rounds_out, t("unconscious for {n:round|rounds}", n=one.rounds_out)),
+            (one.rounds_out, t("Unconscious for {n:round|rounds}", n=one.rounds_out)),
             (one.stance, t("{n} successes to hit", n=damage.TO_HIT + one.stance)),
-            (one.loses_activation, t("loses next activation")),
+            (one.loses_activation, t("Loses next activation")),
             (one.damage_per_turn, t("{n:+} EP a turn", n=-one.damage_per_turn)),
             *((True, t("{weapon} out of use", weapon=name or t("Weapon"))) for name in one.broken),
         )
@@ -57,7 +64,7 @@ class Order(base.Order[Fighter]):
 
     def edges(self, one: Fighter) -> tuple[bool, bool]:
         """Whether the attack that they make now has an advantage, and a disadvantage."""
-        planned = self.spent[-1:] == ("plan",) and one.id == self.acting()
+        planned = self.spent_by(one)[-1:] == ("plan",)
         advantage, disadvantage = one.edges()
         return planned or advantage, disadvantage
 
@@ -104,8 +111,8 @@ class Order(base.Order[Fighter]):
             one.lose(one.damage_per_turn)
             loss = t("{name} loses {n} EP to damage per turn.", name=one.name, n=one.damage_per_turn)
             self.news += (loss, one.health_line())
-        self.left, self.spent = combat.ACTIONS_PER_TURN if one.ep > 0 and not one.loses_activation else 0, ()
-        one.stance, one.loses_activation = 0, False
+        self.spent, one.early = one.early or _begin(one), ()
+        self.left = max(0, combat.ACTIONS_PER_TURN - len(self.spent)) if one.ep > 0 else 0
 
     def settle(self) -> None:
         """Time still passes for those who are skipped."""
@@ -113,8 +120,22 @@ class Order(base.Order[Fighter]):
         while not fighters[self.line[self.turn]].has_turn() and any(map(Fighter.has_turn, fighters.values())):
             self.advance()
 
+    def in_turn(self, one: Fighter) -> bool:
+        """They are acting, or their group is and their own place is still to come."""
+        acting = self.line[self.turn]
+        if one.id == acting:
+            return True
+        return bool(one.group) and one.group == self.fighters[acting].group and one.id in self.line[self.turn :]
+
+    def spent_by(self, one: Fighter) -> tuple[str, ...]:
+        return self.spent if one.id == self.line[self.turn] else one.early
+
     def actions(self, one: Fighter) -> int:
-        return self.left if one.id == self.line[self.turn] else 0
+        if one.id == self.line[self.turn]:
+            return self.left
+        if one.ep <= 0 or not self.in_turn(one) or (one.loses_activation and not one.early):
+            return 0
+        return max(0, combat.ACTIONS_PER_TURN - len(one.early))
 
     def can_attack(self, one: Fighter) -> bool:
         return self.left > 0 and one.id == self.line[self.turn] and "hit" not in self.spent
@@ -122,20 +143,22 @@ class Order(base.Order[Fighter]):
     def objection(self, one: Fighter, cost: str) -> Text | None:
         """Out of turn, the game master has allowed it, and it costs nothing."""
         actions = cost.split()
-        if one.id != self.acting():
+        if not self.in_turn(one):
             line = t("It is not {name}'s turn. Only a full defence can be taken now, for their next activation.")
             return line.filled(name=one.name) if "defend" in actions else None
-        if "hit" in actions and "hit" in self.spent:
+        if "hit" in actions and "hit" in self.spent_by(one):
             return t("{name} has already attacked in this activation.", name=one.name)
-        if len(actions) > self.left:
+        if len(actions) > (left := self.actions(one)):
             line = t("This takes {n:action|actions}, and {name} has {left} left.")
-            return line.filled(n=len(actions), name=one.name, left=self.left)
+            return line.filled(n=len(actions), name=one.name, left=left)
         return None
 
     def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
         actions = cost.split()
         if one.id == self.line[self.turn]:
             self.left, self.spent = max(0, self.left - len(actions)), (*self.spent, *actions)
+        elif self.in_turn(one):
+            one.early = (*(one.early or _begin(one)), *actions)
         if "defend" in actions and one.ep > 0:
             one.stance = min(damage.FULL_DEFENCE, one.stance + actions.count("defend"))
         if one.broken and "hit" in actions and one.weapon in one.attacks:
@@ -169,4 +192,4 @@ class Order(base.Order[Fighter]):
         """Whether the first activation has yet to be played."""
         first = self.number == 1 and not any(self.fighters[who].has_turn() for who in self.line[: self.turn])
         untouched = self.left == combat.ACTIONS_PER_TURN or self.fighters[self.acting()].ep <= 0
-        return first and untouched and not any(one.loses_activation for one in self.fighters.values())
+        return first and untouched and not any(one.loses_activation or one.early for one in self.fighters.values())

@@ -211,7 +211,7 @@ def test_half_a_day_brings_the_fallen_to_1_ep_and_the_untended_keep_a_defect():
 
 
 def test_a_defect_follows_its_owner_to_the_next_fight():
-    last = after(move("condition", 1, text="Estropiée"), move("prone", 1))
+    last = after(move("condition", 1, text="Estropiée"), move("set_state", 1, state="prone"))
     fight = then(answer({"tracker": GAME}), joins(BO), {"do": "bring_party", "from": last["encounter"]})
     assert states(fight, 2) == ["crippled"]
 
@@ -266,7 +266,7 @@ def test_everybody_tests_with_their_own_figure_and_wounds():
     assert refusal(GAME, hurt, request)["field"] == "otherwise"
     fight = then(hurt, request | {"inputs": inputs | {"otherwise": "physical"}})
     assert [result["values"]["passed"] for result in fight["results"]] == [True, False, True]
-    assert ([ep(fight, one) for one in (1, 2, 3)], tags(fight, 1)) == ([8, 7, 2], ["2 actions left"])
+    assert ([ep(fight, one) for one in (1, 2, 3)], tags(fight, 1)) == ([8, 7, 2], [])
     assert told(fight).startswith("Ada makes a test (Stealth). ")
 
 

@@ -19,10 +19,10 @@ def fight(*actions):
 
 
 def turns(start, count):
-    """Each turn as its round and whoever has actions to spend, so that a second actor would show."""
+    """Each turn as its round and whoever can attack in it."""
     seen = []
     for _ in range(count):
-        actors = [one["name"] for one in start["combatants"] if "2 actions left" in tags(start, one["id"])]
+        actors = [combatant(start, who)["name"] for who, aim in start["aims"].items() if aim["ready"]]
         seen.append(f"{start['round']} {'+'.join(actors)}")
         start = then(start, NEXT)
     return ", ".join(seen)
@@ -80,15 +80,15 @@ def test_a_stance_lasts_until_the_next_activation():
     once = fight(move("defend", BO))
     twice = then(once, move("defend", BO), NEXT)
     assert (tags(once, BO)[1:], tags(twice, BO)) == (["2 successes to hit"], ["3 successes to hit"])
-    assert tags(then(twice, NEXT, NEXT), BO) == ["2 actions left"]
+    assert tags(then(twice, NEXT, NEXT), BO) == []
     assert refusal(GAME, twice, move("react", BO))["code"] == "not_allowed"
 
 
 def test_defending_out_of_turn_is_full_and_costs_one_activation():
     diving = fight(move("defend", BO), NEXT, move("react", BO))
     lost = then(diving, NEXT, NEXT)
-    assert tags(diving, BO) == ["3 successes to hit", "loses next activation"]
-    assert (tags(lost, BO), tags(rounds_later(lost, 1), BO)) == (["0 actions left"], ["2 actions left"])
+    assert tags(diving, BO) == ["3 successes to hit", "Loses next activation"]
+    assert (tags(lost, BO), tags(rounds_later(lost, 1), BO)) == (["0 actions left"], [])
     assert refusal(GAME, fight(move("damage", ANN, points=6)), move("react", ANN))["code"] == "not_allowed"
 
 
@@ -100,14 +100,14 @@ def test_planning_cancels_weakness(who, waits, plain, planned):
 
 def test_landing_on_zero_blacks_out_for_a_minute():
     down = rounds_later(fight(move("react", ANN), move("damage", ANN, points=6)), 9)
-    assert tags(down, ANN) == ["Seriously injured", "unconscious for 1 round"]
+    assert tags(down, ANN) == ["Seriously injured", "Unconscious for 1 round"]
     awake = rounds_later(down, 1)
     assert (tags(awake, ANN), turns(awake, 3)) == (["Seriously injured"], "11 Bo, 11 Zed, 12 Bo")
 
 
 def test_two_minutes_without_help_cripple():
     down = rounds_later(fight(move("damage", ANN, points=8)), 19)
-    assert tags(down, ANN) == ["Critical condition", "unconscious for 1 round"]
+    assert tags(down, ANN) == ["Critical condition", "Unconscious for 1 round"]
     awake = rounds_later(down, 1)
     assert (ep(awake, ANN), tags(awake, ANN)) == (0, ["Seriously injured", "Crippled"])
 
@@ -125,9 +125,11 @@ def test_one_attempt_to_stabilise_oneself():
     assert ep(then(down, move("self_stabilise", ANN)), ANN) == 0
     failed = then(down, move("fail_to_stabilise", ANN))
     hit_again = then(rounds_later(failed, 5), move("damage", ANN, points=2))
-    assert (ep(failed, ANN), tags(hit_again, ANN)) == (-1, ["Critical condition", "unconscious for 15 rounds"])
+    assert (ep(failed, ANN), tags(hit_again, ANN)) == (-1, ["Critical condition", "Unconscious for 15 rounds"])
     for later in (failed, hit_again):
-        assert refusal(GAME, later, move("self_stabilise", ANN))["code"] == "not_allowed"
+        assert refusal(GAME, later, move("fail_to_stabilise", ANN))["code"] == "not_allowed"
+        assert warnings(then(later, move("try_to_stabilise", ANN))) == ["tried"]
+    assert ep(then(failed, move("self_stabilise", ANN)), ANN) == 0
 
 
 def test_damage_per_turn_runs_until_care_which_stops_at_full_ep():
@@ -146,7 +148,7 @@ def test_the_log_tells_what_an_activation_brings():
 
 def wait_ends(start, who):
     """The round, and whose activation has just begun, when this fighter comes round."""
-    while any(tag.startswith("unconscious") for tag in tags(start, who)):
+    while any(tag.startswith("Unconscious") for tag in tags(start, who)):
         start = then(start, NEXT)
     return start["round"], combatant(start, start["acting"])["name"]
 
@@ -167,5 +169,5 @@ def test_a_wait_goes_on_when_the_attacker_leaves():
 def test_the_tracker_leaves_allies_twenty_rounds_to_help():
     sheets = [add("Thug", physical=4), add("Jules", physical=3)]
     waited = play(GAME, *sheets, move("damage", 2, points=8), move("fail_to_stabilise", 2), *[NEXT] * 19)
-    assert tags(waited, 2) == ["Critical condition", "unconscious for 1 round"]
+    assert tags(waited, 2) == ["Critical condition", "Unconscious for 1 round"]
     assert tags(then(waited, NEXT), 2) == ["Seriously injured", "Crippled"]

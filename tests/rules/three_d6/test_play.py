@@ -103,7 +103,7 @@ def test_a_weapon_picked_for_somebody_who_lists_none_breaks_too():
 
 
 def test_a_weapon_can_be_broken_by_hand():
-    assert tags(after(move("break", 1, weapon="knife"), move("break", 1)), 1)[1:] == [
+    assert tags(after(move("break", 1, weapon="knife"), move("break", 1)), 1) == [
         "Knife out of use",
         "Sword out of use",
     ]
@@ -120,7 +120,7 @@ def test_a_fallen_foe_is_skipped_but_a_player_gets_their_try_at_stabilising():
 
 def test_an_attack_out_of_turn_costs_nothing_and_can_end_its_targets_activation():
     fight = after(attack(2, dice="1 1 1"), attack(2, dice="1 5 6"))
-    assert (ep(fight, 1), fight["acting"], tags(fight, 2)) == (0, "2", ["2 actions left"])
+    assert (ep(fight, 1), fight["acting"], tags(fight, 2)) == (0, "2", [])
 
 
 def test_a_corrected_physical_waits_for_the_next_round_once_the_fight_is_on():
@@ -132,7 +132,7 @@ def test_a_corrected_physical_waits_for_the_next_round_once_the_fight_is_on():
 def test_wounds_and_broken_weapons_go_on_to_the_next_fight_but_a_stance_does_not():
     last = after(attack(1, dice="6 6 6", spare="defend"), move("damage", 1, points=3))
     fight = play(GAME, joins(BO), {"do": "bring_party", "from": last["encounter"]})
-    assert (ep(fight, 2), tags(fight, 2)) == (5, ["2 actions left", "Sword out of use"])
+    assert (ep(fight, 2), tags(fight, 2)) == (5, ["Sword out of use"])
 
 
 def lent(calculator, cast, fight=None, **request):

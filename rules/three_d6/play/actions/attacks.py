@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from rules.core import Choice, Flag, InputError, Line, Switches, record
+from rules.core import Choice, Flag, InputError, Line, Switches, Text, record
 from rules.core.characters.reply import attack_name
 from rules.core.fights.actions import TARGET, Given
-from rules.core.fights.effects import Hurt, Note, Warn
+from rules.core.fights.effects import Hurt, Note, Seen, Warn
 from rules.three_d6 import checks, damage, t
 from rules.three_d6.attacks import Strike
 from rules.three_d6.play import parts
@@ -31,7 +31,12 @@ _UNPLANNED = replace(_SPARE, options={name: label for name, label in _SPARE.opti
 _COSTS = {"keep": "hit", "plan": "plan hit", "defend": "hit defend"}
 _REACT = Flag("react", t("Target defends out of turn"))
 _WEAPON = Line("weapon", t("Weapon to break"), hint=t("Type its name, or leave empty for the first one"))
-_ATTACK, _ATTACKS = t.context("button", "Attack"), t("{who} attacks {target} ({attack}).")
+_ATTACK = t.context("button", "Attack")
+_ATTACKS = {
+    "keep": t("{who} attacks {target} ({attack})."),
+    "plan": t("{who} plans, then attacks {target} ({attack})."),
+    "defend": t("{who} attacks {target} ({attack}), and takes a defensive stance."),
+}
 _ROLL, _ROLLS = t("Roll an attack"), t("{who} attacks ({attack}).")
 
 
@@ -61,6 +66,10 @@ def _cost(act: Act) -> str:
     return _COSTS[act.form[_SPARE.name]]
 
 
+def _says(act: Act) -> Text:
+    return _ATTACKS[act.form[_SPARE.name]]
+
+
 def _stances(act: Act) -> Hashable:
     return act.fight.order.edges(act.who), act.who.broken, act.target.stance
 
@@ -76,7 +85,8 @@ def _fumble(act: Act, result: checks.Result) -> Effects:
     """Somebody who lists no weapon may still have been handed one."""
     one = act.who
     if result.critical_failure and can_break(act.form.values) and (one.weapon.can_break or not one.sheet.attacks):
-        yield Break(one.id, one.weapon.name)
+        yield Break(one.id, one.weapon.name, quiet=True)
+        yield Seen(t("The weapon is put out of use."))
 
 
 def _prepared(inputs: Mapping[str, Any], switches: Switches) -> tuple[int, int, Callable[[checks.Result], Strike]]:
@@ -92,7 +102,7 @@ _ATTACKER: Part = Part("attacker", parts.ATTACKER, _attacker, armed=True)
     "resolve",
     _ATTACK,
     "attacks",
-    _ATTACKS,
+    _says,
     calculator=make_attack,
     parts=[_ATTACKER, Part("target", TARGET, _target)],
     cost=_cost,
@@ -127,8 +137,7 @@ def automatic_damage(inputs: Mapping[str, Any], switches: Switches) -> int:
 
 def unavoidable(act: Act) -> Effects:
     lost = act.read(automatic_damage)
-    line = t("With no roll, it deals {n} damage to {name}.") if lost else t("No damage gets through to {name}.")
-    yield Note(line.filled(n=lost, name=act.target.name))
+    yield Note(t("With no roll, it deals {n} damage.", n=lost) if lost else t("No damage gets through."))
     yield Hurt(act.target.id, lost)
 
 
@@ -136,7 +145,7 @@ blast = Action(
     "resolve",
     _ATTACK,
     "attacks",
-    _ATTACKS,
+    _says,
     calculator=deal_damage,
     parts=parts.DAMAGE,
     cost=_cost,

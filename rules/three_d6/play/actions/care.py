@@ -1,6 +1,6 @@
 """Stabilising, care and rest."""
 
-from rules.core import InputError, Text, Whole
+from rules.core import InputError, Whole
 from rules.core.fights.actions import WHO, Given
 from rules.core.fights.effects import Heal, Note, SetState, Warn
 from rules.three_d6 import injury, t
@@ -29,9 +29,13 @@ def _must_be_calm(fight: Fight) -> Effects:
         yield Warn("not_calm", t("This needs a calm place, and the fight is still on."))
 
 
-@Action("heal", t("Regain EP"), "care", t("{who} is healed by {points} EP."), options=_POINTS, rule="injury#care")
+@Action(
+    "heal", t("Regain EP"), "care", t("{who} receives {points} EP of healing."), options=_POINTS, rule="injury#care"
+)
 def heal(act: Act) -> Effects:
     yield Heal(act.who.id, act.form["points"])
+    if act.who.damage_per_turn and act.form["points"]:
+        yield PerTurn(act.who.id, 0)
 
 
 def _critical(fight: Fight, one: Fighter) -> list[Fighter]:
@@ -69,9 +73,8 @@ def stabilise(act: Act) -> Effects:
 @Action(
     "first_aid",
     t("Get first aid from whoever is acting"),
-    "care",
+    None,
     offered=lambda fight, one: one.ep < 0 and one.id != fight.order.acting(),
-    leads=lambda fight, one: fight.order.left >= injury.STABILISE_ACTIONS,
     starts=True,
     rule=_STABILISING,
 )
@@ -105,13 +108,19 @@ def try_to_stabilise(act: Act) -> Effects:
     yield Stabilise(act.who.id, rolls.roll(act, act.form["stat"], rolls.dice_count(act)).passes(act.form["needed"]))
 
 
-def _own_try(name: str, label: Text, works: bool) -> Action:
-    action = Action(name, label, "care", offered=lambda fight, one: one.can_self_stabilise, rule=_STABILISING)
-    return action(lambda act: [*rolls.use_up(act.who), Stabilise(act.who.id, works)])
+@Action(
+    "self_stabilise", t("Be stabilised, with no roll"), "care", offered=lambda fight, one: one.ep < 0, rule=_STABILISING
+)
+def stabilised(act: Act) -> Effects:
+    """A player's own sheet has nobody else in it to do so."""
+    yield from rolls.use_up(act.who) if act.who.can_self_stabilise else ()
+    yield Stabilise(act.who.id)
 
 
-self_stabilise = _own_try("self_stabilise", t("Stabilise oneself, with no roll"), works=True)
-fail_to_stabilise = _own_try("fail_to_stabilise", t("Fail to stabilise, with no roll"), works=False)
+@Action("fail_to_stabilise", t("Fail to stabilise"), None, offered=lambda fight, one: one.can_self_stabilise)
+def fail_to_stabilise(act: Act) -> Effects:
+    yield from rolls.use_up(act.who)
+    yield Stabilise(act.who.id, works=False)
 
 
 def _healer(one: Fighter, act: Act) -> Given:
@@ -146,7 +155,7 @@ def care(act: Act) -> Effects:
     if patient.damage_per_turn and (result.passes(1) or patient.ep < 0):
         yield PerTurn(patient.id, 0)
     if result.critical_failure:
-        yield SetState(patient.id, "crippled")
+        yield SetState(patient.id, "crippled", quiet=True)
 
 
 def _resting(one: Fighter, act: Act) -> Given:

@@ -12,7 +12,7 @@ from rules.three_d6.reference.damage import deal_damage, ongoing
 from rules.three_d6.reference.shared import HIGHEST_EP
 
 _POINTS = [Whole("points", t("Points, after protection"), 0, HIGHEST_EP, default=1)]
-_A_TURN = [Whole("points", t("EP a turn"), 0, HIGHEST_EP, default=1, hint=t("Type 0 to end it"))]
+_A_TURN = [Whole("points", t("EP a turn"), 0, HIGHEST_EP, default=1)]
 
 
 @Action("damage", t("Take damage"), "care", t("{who} loses {points} EP."), options=_POINTS, rule="damage#hit")
@@ -45,7 +45,7 @@ def expose(act: Act) -> Effects:
     one, cause = act.who, act.form["hazard"]
     points = equipment.per_turn(cause, act.form["per_turn"])
     if cause:
-        yield Note(t("{name} meets a hazard ({cause}).", name=one.name, cause=equipment.label(cause)))
+        yield Note(t("{name} faces a hazard ({cause}).", name=one.name, cause=equipment.label(cause)))
     if one.damage_per_turn:
         yield Note(
             t("{name} already loses {n} EP a turn. Only the worst cause counts.", name=one.name, n=one.damage_per_turn)
@@ -53,6 +53,17 @@ def expose(act: Act) -> Effects:
     yield PerTurn(one.id, max(points, one.damage_per_turn))
 
 
-@Action("damage_per_turn", t("Set damage per turn"), "hazards", options=_A_TURN, rule="damage#per-turn")
+@Action("damage_per_turn", t("Set damage per turn"), None, options=_A_TURN, rule="damage#per-turn")
 def damage_per_turn(act: Act) -> Effects:
     yield PerTurn(act.who.id, act.form["points"])
+
+
+@Action(
+    "cure",
+    t("End the damage per turn"),
+    "care",
+    offered=lambda fight, one: one.damage_per_turn,
+    rule="damage#per-turn",
+)
+def cure(act: Act) -> Effects:
+    yield PerTurn(act.who.id, 0)

@@ -26,12 +26,17 @@ SCENE = [
 
 
 def _is_acting(fight: Fight, one: Fighter) -> bool:
-    return one.id == fight.order.acting()
+    return fight.order.in_turn(one)
 
 
 def _is_open(fight: Fight, one: Fighter) -> bool:
     """To attacks."""
     return one.ep > 0 and one.stance < damage.FULL_DEFENCE
+
+
+def _is_fresh(fight: Fight, one: Fighter) -> bool:
+    """Any stance that they still have is from the round before."""
+    return fight.order.actions(one) == combat.ACTIONS_PER_TURN
 
 
 defend = Action(
@@ -40,7 +45,7 @@ defend = Action(
     "defence",
     t("{who} defends."),
     cost="defend",
-    offered=_is_open,
+    offered=lambda fight, one: _is_open(fight, one) or _is_fresh(fight, one),
     rule=_DEFENCE,
     on_turn=True,
     key=lambda act: None,
@@ -51,8 +56,8 @@ full_defence = Action(
     "defence",
     t("{who} goes on full defence."),
     cost=repeated("defend", damage.FULL_DEFENCE),
-    offered=lambda fight, one: _is_open(fight, one) and _is_acting(fight, one) and not one.stance,
-    leads=lambda fight, one: one.lost and fight.order.left == combat.ACTIONS_PER_TURN and not is_calm(fight),
+    offered=lambda fight, one: _is_fresh(fight, one) or (one.ep > 0 and _is_acting(fight, one) and not one.stance),
+    leads=lambda fight, one: one.lost and _is_fresh(fight, one) and not is_calm(fight),
     rule=_DEFENCE,
 )
 
@@ -61,7 +66,7 @@ full_defence = Action(
     "react",
     t("Defend out of turn"),
     "defence",
-    offered=lambda fight, one: _is_open(fight, one) and not fight.order.actions(one),
+    offered=lambda fight, one: _is_open(fight, one) and not (one.id == fight.order.acting() and fight.order.left),
     rule=_DEFENCE,
     starts=True,
 )
@@ -89,7 +94,7 @@ def _mover(one: Fighter, act: Act) -> Given:
     calculator=movement.move,
     parts=[Part("character", WHO, _mover)],
     cost=lambda act: repeated("move", act.form["actions"]),
-    quick=["actions", "rough", "medium"],
+    quick=["rough", "actions"],
     on_turn=True,
 )
 def move(act: Act) -> Effects:
@@ -105,7 +110,6 @@ def move(act: Act) -> Effects:
         rolls.roll(act, way.physical, checks.dice_count(*edges), field)
 
 
-prone = replace(state_action(Action, "prone", t("Fall to the ground"), "prone", on=True), rule=_MOVEMENT)
 stand = replace(state_action(Action, "stand", t("Stand up"), "prone", on=False, cost="move"), rule=_MOVEMENT)
 plan = Action(
     "plan",
@@ -113,7 +117,7 @@ plan = Action(
     "turn",
     t("{who} plans their attack."),
     cost="plan",
-    offered=lambda fight, one: _is_acting(fight, one) and "hit" not in fight.order.spent,
+    offered=lambda fight, one: _is_acting(fight, one) and "hit" not in fight.order.spent_by(one),
     rule=_ACTIONS,
 )
 
@@ -122,7 +126,7 @@ def _proficiencies(one: Fighter) -> dict[str, str | Text]:
     return {**{skill.name: skill.name for skill in one.sheet.skills}, "other": t("not on the sheet")}
 
 
-@Action(
+proficiency = Action(
     "proficiency",
     t("Use a proficiency"),
     "turn",
@@ -132,8 +136,6 @@ def _proficiencies(one: Fighter) -> dict[str, str | Text]:
     options=[Whole("actions", ACTIONS_SPENT, 1, combat.ACTIONS_PER_TURN, default=1)],
     rule="combat#proficiencies",
 )
-def proficiency(act: Act) -> Effects:
-    yield Note(t("Our source does not say what it does. If it takes a test, use Improvise."))
 
 
 def _next_friend(fight: Fight, one: Fighter) -> str | None:
@@ -155,9 +157,9 @@ def _sway(names: tuple[str, str], labels: tuple[Text, Text], says: Text, state: 
         yield SetState(act.who.id, state)
 
     def offered(fight: Fight, one: Fighter) -> bool:
-        return not _is_acting(fight, one) and one.has_turn()
+        return one.id != fight.order.acting() and one.has_turn()
 
-    yield Action(names[1], labels[1], "turn", offered=offered, rule=_ACTIONS, starts=True)(received)
+    yield Action(names[1], labels[1], None, offered=offered, rule=_ACTIONS, starts=True)(received)
 
 
 help_ally, get_help = _sway(
@@ -179,7 +181,7 @@ hinder_foe, get_hindered = _sway(
 @Action(
     "tested",
     t("Use up Help or Hinder"),
-    "states",
+    None,
     t("{who} makes the test that Help or Hinder was for."),
     offered=lambda fight, one: one.states & FOR_ONE_TEST,
     rule=_ACTIONS,
@@ -188,11 +190,11 @@ def used_up(act: Act) -> Effects:
     yield from rolls.use_up(act.who)
 
 
-@Action("hit", t("Hit, rolled by hand"), "turn", t("{who} attacks."), cost="hit", offered=_is_acting, rule=_ACTIONS)
+@Action("hit", t("Hit, rolled by hand"), None, t("{who} attacks."), cost="hit", offered=_is_acting, rule=_ACTIONS)
 def hit(act: Act) -> Effects:
     yield from rolls.use_up(act.who)
 
 
 other = Action(
-    "other", t("Spend an action"), "turn", t("{who} spends an action."), cost="move", offered=_is_acting, rule=_ACTIONS
+    "other", t("Spend an action"), None, t("{who} spends an action."), cost="move", offered=_is_acting, rule=_ACTIONS
 )
