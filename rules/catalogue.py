@@ -8,6 +8,7 @@ from rules.core import Calculator, Game, InputError
 from rules.core.wording.text import t
 
 if TYPE_CHECKING:
+    from rules.core.characters.layout import Layout
     from rules.core.characters.sheet import AnySheet
     from rules.core.fights.combat import Combat
     from rules.core.fights.fighter import Fighter
@@ -60,6 +61,15 @@ def phrasebook(game_id: str) -> "Phrasebook":
     if not _has(game_id, "reference", "phrases"):
         return Phrasebook({}, {}, {}, {})
     found: Phrasebook = import_module(f"rules.{game_id}.reference.phrases").PHRASEBOOK
+    return found
+
+
+def sheet_layout(game_id: str) -> "Layout":
+    from rules.core.characters.layout import plain_layout
+
+    if not _has(game_id, "play", "layout"):
+        return plain_layout(sheet(game_id))
+    found: Layout = import_module(f"rules.{game_id}.play.layout").LAYOUT
     return found
 
 

@@ -33,8 +33,6 @@ def _faults(game: Game, markdown: Mapping[str, str], lang: Lang) -> Iterator[str
     for table in game.tables:
         if not any(f'data-table="{game.id}.{table}"' in text for text in topics.values()):
             yield f"the table {table} is on no topic page"
-    for table in (table for table in game.screen if table not in game.tables):
-        yield f"its screen names the table {table}, which it does not declare"
     if game.id in played_ids() and ATTACK not in combat(game.id).named:
         yield f"its fight needs a plain attack, as an action named {ATTACK}"
     folded_once = cache(folded)

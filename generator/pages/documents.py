@@ -7,21 +7,21 @@ from lxml import html
 from lxml.html import HtmlElement
 
 
-def article(path: Path, diagrams: bool = False) -> HtmlElement:
-    """A page's own content, in metric units and without what only a screen can use.
+def article(path: Path) -> HtmlElement:
+    """A page's own words, in metric units and without its controls or its diagrams."""
+    content = own_content(path)
+    for unwanted in content.xpath(".//span[@class='imperial'] | .//figure[@data-diagram]"):
+        unwanted.drop_tree()
+    return content
 
-    With `diagrams`, each of those that are in no calculator is left as an empty figure that names it.
-    """
+
+def own_content(path: Path) -> HtmlElement:
     content: HtmlElement = read_page(path).xpath("//*[@data-page-of]")[0]
     for unwanted in content.xpath(
-        ".//nav | .//noscript | .//*[contains(@class, 'scripted')] | .//*[@hidden] | .//span[@class='imperial'] | "
-        ".//a[@download] | .//*[@class='switches' or @class='pips']"
+        ".//nav | .//noscript | .//*[contains(@class, 'scripted')] | .//*[@hidden] | .//a[@download] | "
+        ".//*[@class='switches' or @class='pips']"
     ):
         unwanted.drop_tree()
-    for figure in content.xpath(".//figure[@data-diagram]"):
-        kept = diagrams and figure.getparent() is content and "imperial" not in figure.classes
-        for unwanted in list(figure) if kept else [figure]:
-            unwanted.drop_tree()
     return content
 
 

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from generator.support.paths import SITE_SRC
 from generator.translating.site import other_lang, t
 from rules.core import (
+    LENGTH,
     Chance,
     Faces,
     Field,
@@ -17,6 +18,7 @@ from rules.core import (
     Number,
     Percent,
     Signed,
+    Stride,
     Value,
     kilograms,
     km_per_hour,
@@ -69,6 +71,8 @@ def environment(lang: Lang) -> Environment:
         signed=Signed,
         kilograms=kilograms,
         metres=metres,
+        stride=lambda length: Stride(length, LENGTH),
+        rolled=lambda faces: Markup('<span class="rolled">{}</span>').format(show(tuple(faces), Locale(lang))),
         km_per_hour=km_per_hour,
         seconds=seconds,
         plain=lambda value: show(value, Locale(lang)),

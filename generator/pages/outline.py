@@ -8,7 +8,7 @@ from generator.support.paths import SITE_SRC
 from generator.translating.site import t
 from rules.catalogue import GAME_IDS, played_ids, sections
 from rules.core import Game
-from rules.core.wording.locale import Lang, Locale
+from rules.core.wording.locale import LANGS, Lang, Locale
 from rules.core.wording.text import Json, typeset
 
 GENERAL_PAGES = ("running-a-fight", "table-rules", "downloads", "credits")
@@ -72,6 +72,12 @@ def game_pages(game: Game) -> list[Page]:
     listed = {"rulings": game.rulings, "glossary": game.terms} if game.id in GAME_IDS else {}
     generated = [Page(name, game) for name, entries in listed.items() if entries]
     return [Page("index", game), *topic_pages(game), *generated]
+
+
+def printed_screen(game: Game) -> Page | None:
+    """The source of its game master's screen, which is on paper only."""
+    page = Page("screen", game)
+    return page if any((SITE_SRC / lang / page.path).is_file() for lang in LANGS) else None
 
 
 def _web_pages(game: Game) -> list[Page]:

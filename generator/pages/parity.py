@@ -3,9 +3,10 @@
 import re
 from itertools import zip_longest
 
-from generator.pages.outline import GENERATED, Page, all_pages
+from generator.pages.outline import GENERATED, Page, all_pages, printed_screen
 from generator.support.errors import BuildError
 from generator.support.paths import SITE_SRC
+from rules.catalogue import games
 from rules.core.wording.locale import LANGS, Lang
 
 _LANDMARK = re.compile(
@@ -15,6 +16,7 @@ _LANDMARK = re.compile(
 
 def check_translations() -> None:
     pages = [page for page in all_pages() if page.name not in GENERATED]
+    pages += filter(None, map(printed_screen, games()))
     for page in pages:
         for english, french in zip_longest(*(_landmarks(page, lang) for lang in LANGS), fillvalue="nothing"):
             if english != french:
@@ -30,7 +32,7 @@ def _landmarks(page: Page, lang: Lang) -> list[str]:
     found = []
     for landmark in _LANDMARK.finditer(page.source(lang)):
         level, heading_id, macro = landmark.groups()
-        if level and not heading_id:
+        if level and not heading_id and page != (page.game and printed_screen(page.game)):
             raise BuildError(f"site_src/{lang}/{page.path}: the heading “{landmark[0]}” needs an {{#id}}")
         found.append(f"{macro})" if macro else f"{level} {heading_id}")
     return found

@@ -12,7 +12,7 @@ from generator.pages import play
 from generator.pages.diagrams import diagram_html
 from generator.pages.environment import render_block, render_template
 from generator.pages.forms import form
-from generator.pages.outline import TOOLS, Page, topic_pages
+from generator.pages.outline import TOOLS, Page, printed_screen, topic_pages
 from generator.pages.tables import table_html
 from generator.support.errors import BuildError
 from generator.translating.site import t
@@ -81,9 +81,9 @@ class Macros:
         return (catalogue.game(game_id) if game_id or not self.page.game else self.page.game), name
 
 
-def render_page(page: Page, lang: Lang) -> str:
+def render_page(page: Page, lang: Lang, **more: Any) -> str:
     macros = Macros(page, lang)
-    callable_here = {name: getattr(macros, name) for name in vars(Macros) if not name.startswith("_")}
+    callable_here = {name: getattr(macros, name) for name in vars(Macros) if not name.startswith("_")} | more
     try:
         return render_template(page.template(lang), lang, **_rule_modules(page.game) | _common(page) | callable_here)
     except (TemplateError, KeyError, InputError) as error:
@@ -101,6 +101,7 @@ def _common(page: Page) -> dict[str, Any]:
         "editions": editions,
         "disk_edition": DISK_EDITION,
         "topic_pages": topic_pages,
+        "printed_screen": printed_screen,
         "played": catalogue.played_ids(),
         "combat_of": catalogue.combat,
         "tools": TOOLS,

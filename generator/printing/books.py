@@ -1,77 +1,72 @@
-"""What goes into a booklet, the book, a screen and a character sheet."""
+"""What goes into a booklet, the book and a player's handout."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from generator.pages.documents import article
+from generator.offline.downloads import Edition
+from generator.pages.documents import own_content
 from generator.pages.outline import Page, game_pages
 from generator.printing.blocks import Converter
-from generator.printing.sheets import blank_sheet
+from generator.printing.index import index_entries
+from generator.printing.paper import drop_online, keep_units
+from generator.printing.pictures import replace_forms, with_pictures
 from generator.translating.site import t
-from rules.core import Game, Text
-from rules.core.wording.folding import folded
-from rules.core.wording.locale import Lang, Locale
-from rules.core.wording.text import Joined, Json, show
+from rules.core import Game
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import Json
 
 _SUBTITLE = t("Action and combat rules")
-_UNOFFICIAL = t("An unofficial reference")
-_LONGEST_INDEXED = 40
+_IN_A_BOOK, _IN_A_HANDOUT = 360, 250
+"""The width of a diagram, in points."""
+
+
+def credit(game: Game, locale: Locale) -> Json:
+    return {"name": game.name.show(locale), "text": game.credit.show(locale), "licences": dict(game.licences)}
 
 
 class Library:
-    """One language's built pages, each converted once."""
+    """One edition's built pages, each converted once."""
 
-    def __init__(self, site: Path, lang: Lang) -> None:
-        self.folder, self.locale = site / lang, Locale(lang)
+    def __init__(self, site: Path, edition: Edition) -> None:
+        self.folder, self.locale = site / edition.lang, Locale(edition.lang, edition.units)
         self._blocks: dict[str, list[Json]] = {}
 
     def blocks(self, page: Page) -> list[Json]:
         if page.address not in self._blocks:
-            content = article(self.folder / page.address / "index.html")
+            content = own_content(self.folder / page.address / "index.html")
+            drop_online(content)
+            if page.game:
+                replace_forms(content, page.game)
+            keep_units(content, imperial=self.locale.units == "imperial", metric=True)
             self._blocks[page.address] = Converter(page.address).blocks(content)
         return self._blocks[page.address]
 
     def book(self, games: Sequence[Game]) -> Json:
         alone = len(games) == 1
         parts = [self._part(game) for game in games]
-        index = [entry for game in games for entry in self._index(game, named=not alone)]
+        places = {place: True for part in parts for page in part["pages"] for place in _places(page)}
+        index = [
+            entry | {"game": "" if alone else game.name.show(self.locale)}
+            for game in games
+            for entry in index_entries(game, self.locale, places)
+        ]
         return {
             "title": games[0].name.show(self.locale) if alone else "Paravent",
             "subtitle": _SUBTITLE.show(self.locale),
             "blurb": [(game.tagline if alone else game.name).show(self.locale) for game in games],
-            "notice": _UNOFFICIAL.show(self.locale),
             "accent": games[0].accent[0] if alone else "#8a5a00",
             "parts": parts,
-            "places": {place: True for part in parts for page in part["pages"] for place in _places(page)},
+            "places": places,
+            "rulings": {
+                game.ruling_address(name): number for game in games for number, name in enumerate(game.rulings, 1)
+            },
             "index": sorted(index, key=lambda entry: (entry["key"], entry["game"])),
             "credits": self._credits(games),
         }
 
-    def screen(self, game: Game) -> Json:
-        tables = {block["id"]: block for page in game_pages(game) for block in self.blocks(page) if "id" in block}
-        return self._handout(game) | {
-            "summary": self.blocks(Page("index", game))[1:],
-            "tables": [tables[f"{game.id}.{name}"] for name in game.screen],
-        }
-
-    def sheet(self, game: Game) -> Json:
-        return self._handout(game) | blank_sheet(game, self.locale)
-
-    def _handout(self, game: Game) -> Json:
-        return {
-            "title": game.name.show(self.locale),
-            "notice": _UNOFFICIAL.show(self.locale),
-            "accent": game.accent[0],
-            "places": {},
-            "credit": self._credit(game),
-        }
-
-    def _credit(self, game: Game) -> Json:
-        return {
-            "name": game.name.show(self.locale),
-            "text": game.credit.show(self.locale),
-            "licences": dict(game.licences),
-        }
+    def handout(self, game: Game) -> Json:
+        """The summary, without its title."""
+        return {"blocks": with_pictures(self.blocks(Page("index", game))[1:], self.locale, _IN_A_HANDOUT)}
 
     def _part(self, game: Game) -> Json:
         return {
@@ -83,7 +78,7 @@ class Library:
                     "name": page.name,
                     "at": page.address,
                     "title": page.title(self.locale.lang),
-                    "blocks": self.blocks(page),
+                    "blocks": with_pictures(self.blocks(page), self.locale, _IN_A_BOOK),
                 }
                 for page in game_pages(game)
             ],
@@ -93,39 +88,7 @@ class Library:
         """The credits page's opening notice, then these games' own."""
         title, *blocks = self.blocks(Page("credits"))
         notice = blocks[: next(position for position, block in enumerate(blocks) if block["is"] == "heading")]
-        return {"title": title["text"], "notice": notice, "games": [self._credit(game) for game in games]}
-
-    def _index(self, game: Game, named: bool) -> Iterator[Json]:
-        places: dict[str, list[str]] = {}
-        spellings: dict[str, str] = {}
-        for text, place in self._indexed(game):
-            if len(text) <= _LONGEST_INDEXED and text[0].isalpha():
-                spellings.setdefault(folded(text), text[0].upper() + text[1:])
-                places.setdefault(folded(text), []).append(place)
-        for key, text in spellings.items():
-            yield {"key": key, "text": text, "game": game.name.show(self.locale) if named else "", "at": places[key]}
-
-    def _indexed(self, game: Game) -> Iterator[tuple[str, str]]:
-        """The glossary's terms, the headings, and the things that lists name."""
-        for term in game.terms:
-            yield term.show(self.locale), game.address(term.rule)
-        for name in game.topics:
-            for block in self.blocks(Page(name, game)):
-                if block["is"] == "heading" and block["at"]:
-                    yield _without_article(block["text"]), block["at"]
-                elif block.get("listed"):
-                    rows = game.tables[block["id"].partition(".")[2]].rows()
-                    for row, printed in zip(rows, block["rows"], strict=True):
-                        named = next((cell for cell in row.cells if isinstance(cell, Text | tuple)), ())
-                        named = tuple(named.values.values()) if isinstance(named, Joined) else named
-                        for thing in named if isinstance(named, tuple) else (named,):
-                            yield show(thing, self.locale), printed["at"]
-
-
-def _without_article(heading: str) -> str:
-    for opening in ("The ", "A ", "An ", "Le ", "La ", "Les ", "L’", "Un ", "Une "):
-        heading = heading.removeprefix(opening)
-    return heading
+        return {"title": title["text"], "notice": notice, "games": [credit(game, self.locale) for game in games]}
 
 
 def _places(page: Json) -> Iterator[str]:

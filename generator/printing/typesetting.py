@@ -19,6 +19,11 @@ _COMPILER = (sys.executable, "-X", "utf8", "-m", "generator.printing.compiler")
 
 def typeset(name: str, files: Mapping[str, str], kind: Literal["pdf", "png"] = "pdf") -> bytes:
     """`files` holds main.typ and all that it reads. In a PNG, a point is a pixel."""
+    return typeset_with_pages(name, files, kind)[0]
+
+
+def typeset_with_pages(name: str, files: Mapping[str, str], kind: str = "pdf") -> tuple[bytes, dict[str, int]]:
+    """Also the page of each place that the document lists under the label <pages>."""
 
     def compile_files() -> bytes:
         with TemporaryDirectory() as folder:
@@ -30,6 +35,8 @@ def typeset(name: str, files: Mapping[str, str], kind: Literal["pdf", "png"] = "
             if done.returncode:
                 cause = done.stderr.decode(errors="replace").strip()
                 raise BuildError(f"{name}: {cause or 'Typst was killed; the machine may be out of memory'}")
-            return output.read_bytes()
+            return done.stdout.strip() + b"\n" + output.read_bytes()
 
-    return cached(json.dumps([version("typst"), kind, files]).encode(), compile_files)
+    inputs = json.dumps([version("typst"), (PACKAGE / "printing" / "compiler.py").read_text("utf-8"), kind, files])
+    pages, _, document = cached(inputs.encode(), compile_files).partition(b"\n")
+    return document, next(iter(json.loads(pages)), {})

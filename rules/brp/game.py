@@ -23,7 +23,7 @@ from rules.brp.reference import (
 )
 from rules.brp.rulings import RULINGS
 from rules.brp.situations import THIN_WOOD
-from rules.core import Calculator, Game, Subject, Table, Term, Treatment, by_name, declared, metres, seconds
+from rules.core import LENGTH, Calculator, Game, Stride, Subject, Table, Term, Treatment, by_name, declared, seconds
 
 _REFERENCE = (
     rolls,
@@ -50,7 +50,7 @@ _TREATMENTS: dict[Subject, Treatment] = {
             "{dice} damage for every {step} fallen, or part of that, with no maximum. A successful Dodge roll may "
             "remove {n:die|dice}.",
             dice=str(damage_dice(METRES_PER_DIE)),
-            step=metres(METRES_PER_DIE),
+            step=Stride(METRES_PER_DIE, LENGTH),
             n=DODGED_DICE,
         ),
         "falls#fall",
@@ -107,22 +107,4 @@ GAME = Game(
     rulings={ruling.id: ruling for ruling in RULINGS},
     terms=declared(Term, terms),
     treatments=_TREATMENTS,
-    screen=(
-        "chances",
-        "fumbles",
-        "resistance",
-        "damage_bonus",
-        "weapon_bonus",
-        "situations",
-        "defence",
-        "movement",
-        "injury",
-        "knockout",
-        "falls",
-        "conditions",
-        "recovery",
-        "severity",
-        "poison",
-        "delays",
-    ),
 )

@@ -26,5 +26,4 @@ GAME = Game(
     },
     terms=(),
     treatments={},
-    screen=(),
 )

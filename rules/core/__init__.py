@@ -20,9 +20,11 @@ from rules.core.wording.quantities import (
     MASS,
     SPEED,
     Quantity,
+    Stride,
     kilograms,
     km_per_hour,
     metres,
+    reaches,
     seconds,
 )
 from rules.core.wording.text import Text, Translator, Value, joined
@@ -63,6 +65,7 @@ __all__ = [
     "Rows",
     "Ruling",
     "Signed",
+    "Stride",
     "Subject",
     "Switches",
     "Table",
@@ -97,6 +100,7 @@ __all__ = [
     "means_above",
     "metres",
     "on_the_dice",
+    "reaches",
     "record",
     "seconds",
     "series",

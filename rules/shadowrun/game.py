@@ -1,6 +1,6 @@
 """What the site shows of Shadowrun 4."""
 
-from rules.core import Calculator, Game, Subject, Table, Term, Treatment, by_name, declared, metres
+from rules.core import LENGTH, Calculator, Game, Stride, Subject, Table, Term, Treatment, by_name, declared, metres
 from rules.shadowrun import t, terms
 from rules.shadowrun.defence import RANGED_ONLY
 from rules.shadowrun.hazards import FALL_BANDS, METRES_PER_EXTRA_BOX, RUIN_FACTOR, fall_damage
@@ -71,8 +71,8 @@ _TREATMENTS: dict[Subject, Treatment] = {
             least=fall_damage(1),
             low=metres(1, minimum=True),
             most=fall_damage(_LAST_BAND),
-            high=metres(_LAST_BAND),
-            step=metres(METRES_PER_EXTRA_BOX),
+            high=metres(_LAST_BAND, minimum=True),
+            step=Stride(METRES_PER_EXTRA_BOX, LENGTH),
         ),
         "hazards#fall",
         "fall",
@@ -130,22 +130,4 @@ GAME = Game(
     rulings={ruling.id: ruling for ruling in RULINGS},
     terms=declared(Term, terms),
     treatments=_TREATMENTS,
-    screen=(
-        "budgets",
-        "free_actions",
-        "simple_actions",
-        "complex_actions",
-        "edge_uses",
-        "ranged_modifiers",
-        "bursts",
-        "recoil_totals",
-        "ranges",
-        "visibility",
-        "melee_modifiers",
-        "defence_pools",
-        "defence_modifiers",
-        "armour_types",
-        "falls",
-        "tracks",
-    ),
 )

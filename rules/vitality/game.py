@@ -59,16 +59,4 @@ GAME = Game(
             "damage#types",
         ),
     },
-    screen=(
-        "defences",
-        "defence_limits",
-        "critical_defences",
-        "cover",
-        "hit_odds",
-        "types",
-        "armour_points",
-        "hits_to_strip",
-        "falls",
-        "fall_odds",
-    ),
 )

@@ -6,15 +6,22 @@
 #let chapter-level = if collected { 2 } else { 1 }
 #let overhang = 24mm
 #let margin = (left: 20mm + overhang, right: 20mm, top: 25mm, bottom: 22mm)
-#let accent = rgb(content.accent)
 
-#show: base
-#set document(title: content.title + " · " + content.subtitle, author: "Paravent", date: none)
+#show: base.with(content.subtitle)
 #set text(size: 10.5pt)
 #set par(justify: true, leading: 0.55em, spacing: 0.9em)
 #set text(hyphenate: auto)
 #set page(paper: content.paper, margin: margin)
 #let wide(body) = pad(left: -overhang, body)
+
+// A ruling's mark is its number, in type that can be read, and its question is at the foot of the page.
+#show footnote: set super(typographic: false, size: smallest, baseline: -0.28em)
+#show footnote: found => h(0.15em) + text(fill: accent, weight: "bold", style: "normal", found)
+#set footnote.entry(separator: line(length: 25mm, stroke: hairline), gap: 0.45em, clearance: 0.9em, indent: 0pt)
+#show footnote.entry: found => text(size: 8.5pt, weight: "regular", fill: faint, {
+  box(width: 2.4em, text(fill: accent, weight: "bold", (found.note.numbering)(0)))
+  found.note.body
+})
 
 #let gutter = 8mm
 // The height of columns of equal length, with some to spare for the lines that may not part. Needs a context.
@@ -42,8 +49,8 @@
   v(1fr)
   emblem(1.7mm, accent)
   v(14mm)
-  text(size: 44pt, weight: "bold", content.title)
-  v(-6mm)
+  title(text(size: 44pt, content.title))
+  v(3mm)
   text(size: 18pt, style: "italic", content.subtitle)
   v(6mm)
   line(length: 30mm, stroke: 0.8pt + accent)
@@ -51,7 +58,7 @@
   for words in content.blurb { block(text(size: 13pt, words)) }
   v(1.6fr)
   if not collected { capitals("Paravent", size: 12pt, fill: accent); linebreak() }
-  text(fill: faint, content.notice)
+  text(fill: faint, wording.notice)
 })))
 
 // The running head names the first chapter that starts on the page, or else the one that runs on.
@@ -65,10 +72,6 @@
   header: context wide({
     set text(size: 8.5pt, fill: faint)
     let (part, chapter) = (running(1), running(chapter-level))
-    // A game may end on the page where the next one starts.
-    if collected and chapter != none and chapter.location().page() == here().page() {
-      part = query(heading.where(level: 1).before(chapter.location())).last()
-    }
     capitals(if collected and part != none { part.body } else { content.title })
     h(1fr)
     let within = if part == none { () } else { query(heading.where(level: chapter-level).after(part.location())) }
@@ -97,11 +100,12 @@
   #context in-columns(2, column-height(2, entries), entries)
 ]
 
-#v(7mm, weak: true)
+#v(1fr)
 #wide({
   set text(size: 9pt)
   set par(justify: false, spacing: 0.8em, leading: 0.45em)
   show heading: found => block(sticky: true, below: 2.5mm, capitals(found.body, size: 9pt, fill: accent))
+  block(below: 5mm, wording.marks)
   heading(outlined: false, bookmarked: true, content.credits.title)
   flow(content.credits.notice, accent)
   for credit in content.credits.games { block(breakable: false)[#strong(credit.name). #credited(credit)] }
@@ -109,6 +113,7 @@
 
 #for part in content.parts {
   let accent = rgb(part.accent)
+  pagebreak(weak: true)
   if collected {
     show heading: found => block(sticky: true, breakable: false, above: 18mm, wide(block(width: 100%, stroke: (y: 1.6pt + accent), inset: (y: 7mm), grid(
       columns: (auto, 1fr), gutter: 8mm, align: horizon,
@@ -134,7 +139,7 @@
       for start in starts {
         block(breakable: false, spacing: 0pt, wide(grid(
           columns: (overhang + 18mm, 1fr), inset: (y: 0.7em), column-gutter: 0pt, stroke: (top: hairline),
-          pad(right: 3mm, flow(blocks.slice(start, count: 1), accent)),
+          pad(right: 3mm, text(size: 9.8pt, weight: "bold", ruling-number(blocks.at(start).at)) + v(0.45em, weak: true) + flow(blocks.slice(start, count: 1), accent)),
           text(size: 9.6pt, flow(blocks.slice(start + 1, count: 1), accent)),
         )))
       }
@@ -143,6 +148,9 @@
     }
   }
 }
+
+// For the screen and the handout.
+#context [#metadata(if collected { (:) } else { places.keys().map(place => (place, page-of(place))).to-dict() })<pages>]
 
 // The index starts only where a few of its lines fit under its title.
 #block(breakable: false, height: 55mm, below: 0pt)

@@ -1,67 +1,87 @@
-// A blank character sheet: one page, with a place for everything that the site keeps about a character.
+// A blank character sheet: one page, laid out as the game declares. js/characters/paper.js fills the same layout in.
 
 #import "text.typ": *
 
-#let accent = rgb(content.accent)
 #let pen = 0.6pt + luma(90)
+#let (gutter, line-height) = (4mm, 6.2mm)
+#let shades = (none, luma(228), luma(195))
 
-#show: base
-#set document(title: content.title + " · " + wording.sheet, author: "Paravent", date: none)
-#set page(paper: content.paper, margin: 14mm)
-#set text(size: 9.5pt)
-#set par(leading: 0.4em)
-#set block(spacing: 3mm)
+#show: base.with(wording.sheet)
+#set page(paper: content.paper, margin: 11mm)
+#set text(size: 9pt)
+#set par(leading: 0.32em, spacing: 1.6mm)
+#set block(spacing: 1.6mm)
+#show heading: found => found.body
 
-#let section(title) = block(above: 5mm, below: 2.5mm, capitals(title, size: 10pt, fill: accent))
-#let tick(label) = box[#box(width: 3mm, height: 3mm, stroke: pen, baseline: 0.5mm) #label]
-#let blank(label) = [#strong(label) #box(width: 1fr, stroke: (bottom: pen))]
+#let hint(words) = if words != "" { text(size: smallest, fill: faint, style: "italic", words) }
 
-// What is written goes in a box under its label.
-#let boxes(fields, across, height) = for row in fields.chunks(across) {
-  grid(
-    columns: (1fr,) * across, column-gutter: 3mm, row-gutter: 1.3mm, align: bottom,
-    ..row.map(field => field.label), ..(none,) * (across - row.len()),
-    ..row.map(field => rect(width: 100%, height: height, stroke: pen, radius: 2pt, inset: 1.5mm, align(right + horizon, text(fill: faint, field.unit)))),
-  )
-}
-
-#let ticks(fields) = {
-  set par(leading: 1.8mm, spacing: 2.4mm)
-  for choice in fields.choices { par[#strong(choice.label) #h(2mm) #choice.options.map(tick).join([#h(2.5mm) ])] }
-  if fields.flags != () { par(fields.flags.map(tick).join([#h(2.5mm) ])) }
-}
-
-#let ruled(title, height) = {
-  capitals(title, size: 10pt, fill: accent)
-  for number in range(1, int(height / 8mm) + 1) { place(top, dy: number * 8mm, line(length: 100%, stroke: hairline)) }
-}
-
-#block(width: 100%, stroke: (bottom: 1.4pt + accent), inset: (bottom: 2.5mm), below: 9mm)[
-  #text(size: 22pt, weight: "bold", content.title) #h(0.8em) #text(size: 13pt, style: "italic", wording.sheet)
-  #h(1fr) #text(size: smallest, fill: faint)[#content.notice · Paravent]
-]
-
-#block(below: 6mm, text(size: 11pt, blank(content.name)))
-#let count = content.character.written.len()
-#boxes(content.character.written, calc.ceil(count / calc.ceil(count / 6)), 12mm)
-#ticks(content.character)
-
-#section(content.attacks)
-#for _ in range(if content.attack.written.len() > 4 { 3 } else { 4 }) {
-  block(width: 100%, breakable: false, stroke: (left: 2pt + accent), inset: (left: 3mm, y: 0.5mm), below: 4.5mm, {
-    set text(size: 9pt)
-    set block(spacing: 2.2mm)
-    let written = content.attack.written
+// Large figures go in a box under their label, and others at the end of their line.
+#let boxes(panel) = if panel.large {
+  for items in panel.items.chunks(panel.across) {
+    let row(cell) = items.map(cell) + (none,) * (panel.across - items.len())
     grid(
-      columns: (1fr, calc.min(written.len() * 27mm, 146mm)), column-gutter: 3mm, align: bottom,
-      boxes(((label: strong(content.name), unit: ""),), 1, 7mm), boxes(written, written.len(), 7mm),
+      columns: (1fr,) * panel.across, column-gutter: 2mm, row-gutter: 1.2mm, align: (_, y) => center + if y == 0 { bottom } else { top },
+      ..row(item => strong(item.label)),
+      ..row(_ => rect(width: 100%, height: 10mm, stroke: pen, radius: 3pt)),
+      ..if items.any(item => item.hint != "") { row(item => hint(item.hint)) },
     )
-    ticks(content.attack)
-  })
+  }
+} else {
+  grid(columns: (1fr,) * panel.across, column-gutter: gutter, row-gutter: 1.2mm, ..panel.items.map(item => grid(
+    columns: (1fr, 12mm), column-gutter: 1.5mm, align: horizon,
+    [#item.label#if item.hint != "" [ \ #hint(item.hint)]], rect(width: 100%, height: 6.2mm, stroke: pen, radius: 2pt),
+  )))
 }
 
-#block(height: 1fr, above: 6mm, layout(size => grid(
-  columns: (1fr, 1fr), column-gutter: 8mm,
-  ..(wording.wounds, wording.notes).map(title => block(width: 100%, height: size.height, ruled(title, size.height))),
-)))
-#text(size: smallest, fill: faint, credited(content.credit))
+#let ticks(panel) = for group in panel.groups {
+  let tick((label, _)) = box[#box(width: 2.8mm, height: 2.8mm, stroke: pen, baseline: 0.4mm) #label]
+  par(leading: 1.6mm, spacing: 2mm)[#if group.label != "" [#strong(group.label) #h(1.5mm)]#group.options.map(tick).join([#h(2mm) ])]
+}
+
+#let listing(panel) = {
+  let rows = panel.rows + (("",) * panel.columns.len(),) * (panel.lines * panel.across - panel.rows.len())
+  grid(columns: (1fr,) * panel.across, column-gutter: gutter, ..rows.chunks(panel.lines).map(rows => table(
+    columns: panel.columns.map(column => column.width * 1fr), rows: (auto, line-height), inset: (x: 1mm, y: 0.8mm),
+    align: (x, y) => (if x == 0 { left } else { center }) + if y == 0 { bottom } else { horizon },
+    stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if x > 0 and y > 0 { hairline }),
+    table.header(..panel.columns.map(column => text(size: smallest, weight: "bold", column.label))),
+    ..rows.flatten(),
+  )))
+}
+
+#let track(panel) = {
+  grid(
+    columns: (1fr,) * panel.across, rows: 6.6mm, align: center + horizon,
+    ..panel.cells.map(((words, shade)) => grid.cell(stroke: pen, fill: shades.at(shade), words)),
+  )
+  hint(panel.hint)
+}
+
+#let ruled(count) = grid(columns: 1fr, rows: (line-height,) * count, stroke: (bottom: hairline), ..([],) * count)
+
+#let titled(panel) = heading(band(panel.title, 8.5pt, 1.3mm))
+#let body(panel) = if panel.is == "lines" { ruled(panel.lines) } else { (boxes: boxes, ticks: ticks, list: listing, track: track).at(panel.is)(panel) }
+
+// The notes take the height that is left.
+#let column(panels, height) = block(width: 100%, height: height, for panel in panels {
+  block(above: 3mm, titled(panel))
+  if panel.is != "notes" { body(panel) } else {
+    block(height: 1fr, layout(size => {
+      assert(size.height >= line-height, message: "the sheet is too long for one page: shorten play/layout.py")
+      ruled(int(size.height / line-height))
+    }))
+  }
+})
+#let row(stacks, height) = grid(
+  columns: stacks.map(stack => stack.width * 1fr), column-gutter: gutter,
+  ..stacks.map(stack => column(stack.panels, height)),
+)
+
+#masthead(wording.sheet, 20pt)
+#block(above: 6mm, grid(
+  columns: (2fr,) + (1fr,) * (content.heading.len() - 1), column-gutter: gutter,
+  ..content.heading.map(label => [#strong(label) #box(width: 1fr, stroke: (bottom: pen))]),
+))
+#for stacks in content.rows.slice(0, -1) { block(above: 3.5mm, row(stacks, auto)) }
+#block(height: 1fr, above: 3.5mm, layout(size => row(content.rows.last(), size.height)))
+#block(above: 2.5mm, small-print())

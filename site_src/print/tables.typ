@@ -1,11 +1,10 @@
-// Tables. No column is ever dropped: one that is too wide is set smaller, then closer, and one that breaks repeats its header.
+// Tables. No column is ever dropped: one that is too wide is set smaller, then closer. Only a long list may break.
 
 #import "text.typ": *
 
 #let gap = 0.42em
 #let closest-gap = 0.2em
-// A page never ends or starts with fewer rows of a table than this.
-#let fewest-rows = 3
+#let most-rows-unbroken = 22
 
 // The width that each column needs at least, and the width it would take with no wrapping. Needs a context.
 #let spans(table, gap: gap) = table.columns.enumerate().map(((position, column)) => {
@@ -34,53 +33,51 @@
   spans.zip(granted).map(((span, extra)) => span.least + (extra + left / spans.len()) * 1pt)
 }
 
-// A note that only names rulings is left out of a PDF that does not hold them.
-#let says-something(note) = note.any(part => if type(part) == str { part.trim() != "" } else { part.is != "ruling" or part.to in content.places })
-
-#let grid-of(data, room, tight: false) = context {
+// On a screen it is closer, lighter, and has its figures in bold.
+#let grid-of(data, room, colour, on-screen) = context {
   let size = calc.max(smallest, calc.min(1, room / least-width(data, gap)) * text.size)
   let between = (room * (text.size / size) - least-width(data, 0em)) / (2 * data.columns.len())
   let gap = calc.min(gap, between / text.size * 1em)
-  assert(gap >= closest-gap, message: "the table " + repr(data.title) + " is too wide to be read")
-  let columns = widths(data, room, gap)
+  assert(gap >= closest-gap, message: "the table of " + data.columns.map(column => column.heading).join(", ") + " is too wide to be read")
+  let columns = widths(data, room * (text.size / size), gap).map(width => width * (size / text.size))
   set text(size: size, number-width: "tabular")
-  set par(justify: false, leading: if tight { 0.36em } else { 0.42em })
-  let (count, rows) = (data.columns.len(), data.rows.len())
+  set par(justify: false, leading: if on-screen { 0.34em } else { 0.42em })
   let lead = if data.across == none { 1 } else { 2 }
-  let notes = data.notes.filter(says-something)
-  // Cells of a last column, which has no width, tie rows together, and the notes to the last rows.
-  let tie(first, span) = table.cell(x: count, y: lead + first, rowspan: span, breakable: false, inset: 0pt, none)
-  let tail = if notes == () { 0 } else { 1 }
+  let is-bold(x) = data.columns.at(x).figures and (x == 0 or (on-screen and columns.len() == 2))
+  let side(x) = if not data.columns.at(x).figures { left } else if x == 0 { center } else { right }
   table(
-    columns: (..columns, 0pt),
-    inset: (x: gap, y: if tight { 0.26em } else { 0.4em }),
-    stroke: (_, y) => (top: if y == 0 { 0.9pt } else if y == lead { 0.5pt }),
-    fill: (_, y) => if y >= lead and y < lead + rows and calc.odd(y - lead) { wash },
-    align: (x, y) => (if x < count and data.columns.at(x).figures { right } else { left }) + if y < lead { bottom } else { top },
+    columns: columns,
+    inset: (x: gap, y: if on-screen { 0.27em } else { 0.38em }),
+    stroke: (_, y) => (top: if y == lead { 0.6pt + colour }),
+    fill: (_, y) => if y < lead { colour.lighten(86%) } else if calc.odd(y - lead) { wash },
+    align: (x, y) => side(x) + if y < lead { bottom } else { top },
     table.header(
-      ..if data.across != none { ([], table.cell(colspan: count, align: center, inset: (top: 0.4em, bottom: 0.1em), emph(data.across))) },
-      ..data.columns.map(column => strong(column.heading)), [],
+      ..if data.across != none { ([], table.cell(colspan: columns.len() - 1, align: center, inset: (top: 0.4em, bottom: 0.1em), emph(data.across))) },
+      ..data.columns.map(column => strong(inline(column.body))),
     ),
-    ..if rows < 3 * fewest-rows { (tie(0, rows + tail),) } else { (tie(0, fewest-rows), tie(rows - fewest-rows, fewest-rows + tail)) },
-    ..for (y, row) in data.rows.enumerate() {
-      row.cells.enumerate().map(((x, cell)) => table.cell(x: x, y: lead + y, breakable: false, {
-        if x == 0 { mark(row.at) }
-        if x == 0 and data.columns.first().figures { strong(inline(cell)) } else { inline(cell) }
-      }))
+    ..for row in data.rows {
+      row.enumerate().map(((x, cell)) => table.cell(breakable: false, if is-bold(x) { strong(inline(cell)) } else { inline(cell) }))
     },
-    table.hline(y: lead + rows, stroke: 0.9pt),
-    ..if notes != () {
-      (table.cell(x: 0, y: lead + rows, colspan: count, align: left, inset: (x: 0pt, top: 0.5em, bottom: 0pt), {
-        set text(size: calc.max(smallest, 0.92 * size), fill: faint, number-width: auto)
-        for note in notes { block(spacing: 0.5em, inline(note)) }
-      }),)
-    },
+    table.hline(stroke: 0.6pt + colour),
   )
 }
 
-#let lookup(data, room, accent, tight: false, titled: true) = block(width: room, {
-  if titled and data.title != none {
-    block(sticky: true, below: 0.5em, mark(data.at) + text(weight: "bold", fill: accent, size: 1.08em, data.title))
-  } else { mark(data.at) }
-  grid-of(data, room, tight: tight)
-})
+// Whether a narrow table is set as two halves, side by side. Needs a context.
+#let folds(data, room) = data.rows.len() >= 8 and data.across == none and {
+  let wanted = spans(data).zip(data.columns).map(((span, column)) => if column.figures { span.least } else { span.most })
+  2 * wanted.sum() + 3mm < room
+}
+
+#let lookup(data, room, colour, on-screen: false, titled: true) = context {
+  let halves = data.rows.chunks(calc.ceil(data.rows.len() / if folds(data, room) { 2 } else { 1 }))
+  let width = (room - 3mm * (halves.len() - 1)) / halves.len()
+  let tables = halves.map(rows => grid-of(data + (rows: rows), width, colour, on-screen))
+  block(width: room, breakable: halves.first().len() > most-rows-unbroken or data.at == none and data.rows.len() > 8, {
+    if data.title != none and (titled or data.rulings != ()) {
+      block(sticky: true, below: 0.5em, mark(data.at) + text(weight: "bold", fill: colour, size: 1.08em, data.title) + inline(data.rulings))
+    } else { mark(data.at) }
+    block(sticky: data.notes != (), spacing: 0.5em, if halves.len() == 1 { tables.first() } else { grid(columns: 2, gutter: 3mm, ..tables) })
+    set par(justify: false, leading: 0.4em)
+    if data.notes != () { block(spacing: 0.55em, breakable: false, lesser(data.notes.map(inline).join[ ])) }
+  })
+}

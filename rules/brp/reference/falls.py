@@ -27,6 +27,7 @@ from rules.core import (
     Output,
     Roll,
     Row,
+    Stride,
     Table,
     Text,
     Value,
@@ -54,7 +55,7 @@ def _row(count: int) -> Row:
     height = count * falls.METRES_PER_DIE
     dice, dodged = falls.damage_dice(height), falls.damage_dice(height, dodged=True)
     odds = (Chance(at_least(dice, loss)) for loss in _TABLED_LOSSES)
-    return Row(count, (metres(height), _written(dice), _written(dodged), Mean(dice.mean()), *odds))
+    return Row(count, (metres(height, maximum=True), _written(dice), _written(dodged), Mean(dice.mean()), *odds))
 
 
 fall_table = Table(
@@ -176,7 +177,7 @@ def _explain_dice(work: Working, height: Fraction, dodged: bool) -> None:
     count = falls.dice_count(height)
     text = t(
         "One die for every {step}, or part of that: {height} makes {n:die|dice}.",
-        step=metres(falls.METRES_PER_DIE),
+        step=Stride(falls.METRES_PER_DIE, LENGTH),
         height=metres(height, minimum=True),
         n=count,
     )

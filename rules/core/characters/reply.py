@@ -38,7 +38,7 @@ def character_reply(sheet: AnySheet, read: Read, locale: Locale) -> Reply:
             {"label": label.show(locale), "text": show(value, locale)} for label, value in sheet.summary(read.record)
         ],
         "given": [
-            {"label": field.label.show(locale), "text": show(_as_given(field, read.plain[field.name]), locale)}
+            {"label": field.label.show(locale), "text": show(as_given(field, read.plain[field.name]), locale)}
             for field in sheet.fields
             if field.name in read.plain
         ],
@@ -61,7 +61,7 @@ def _score(sheet: AnySheet, score: int, locale: Locale) -> str:
     return show(Percent(score) if sheet.score and sheet.score.percent else score, locale)
 
 
-def _as_given(field: Field, plain: Json) -> Value:
+def as_given(field: Field, plain: Json) -> Value:
     if isinstance(field, Choice):
         return field.options[plain]
     if isinstance(field, Choices):

@@ -66,8 +66,6 @@ class Game(NamedTuple):
     terms: Sequence[Term] = ()
     treatments: Mapping[Subject, Treatment] = {}
     """A subject left out is one on which the source is silent."""
-    screen: Sequence[str] = ()
-    """The tables on its two-page game master's screen. With none, it has no screen."""
     licences: Mapping[str, str] = {}
     """The address of each licence that `credit` names, by its title."""
 

@@ -193,7 +193,7 @@ class Measure(Field):
             parts = parse_measure(plain_number(_number(raw, context), 9), dimension, unit, "en")
         amount = sum((count * unit.size for count, unit in parts), Fraction(0))
         if amount > self.maximum:
-            limit = Quantity(self.maximum, dimension)
+            limit = Quantity(self.maximum, dimension, maximum=True)
             raise InputError("out_of_range", t("{limit} at most.", limit=limit))
         return Reading(amount, " ".join(f"{plain_number(count)} {unit.symbol}" for count, unit in parts), tuple(parts))
 

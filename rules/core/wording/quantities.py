@@ -9,8 +9,11 @@ from rules.core.wording.text import Json, Shown, Text, t
 from rules.core.wording.values import to_data
 
 _CONVERTED_DIGITS = 3
-_ROUGH_DIGITS = ((1, Fraction(1, 50)), (2, Fraction(1, 20)))
-"""Fewer digits, each with the share by which it may be off."""
+_MOST_OVER, _MOST_UNDER, _MOST_UNDER_A_FEW_FEET = Fraction(1, 50), Fraction(1, 20), Fraction(1, 10)
+"""The shares by which a rough figure may be off."""
+_METRES_IN_TEN_FEET = 3
+"""As gamers count them."""
+_FEW_FEET = 100
 
 
 class Unit(NamedTuple):
@@ -90,42 +93,64 @@ class Quantity(Shown):
     An `int` is one of a game's own figures, and converts to one about as rough: `grain` is what it is counted in,
     tens for 60 m. A Fraction was typed or computed, and keeps three digits unless it is given a grain.
 
-    A conversion rounds down, so that typing a figure read off a table lands in that figure's row.
-    The lower edge of a band is marked `minimum`, and rounds up for the same reason.
+    >>> [metres(length).show(Locale(units="imperial")).split()[0] for length in (3, 16, Fraction(16))]
+    ['10', '50', '52.4']
 
-    >>> [metres(length).show(Locale(units="imperial")).split() for length in (8, Fraction(8))]
-    [['26', 'ft'], ['26.2', 'ft']]
+    A figure typed back from a table must land in its row. So the edge of a band is marked `minimum` or `maximum`, and
+    rounds into the band; or else its rule compares with `reaches`.
     """
 
-    __slots__ = ("amount", "dimension", "grain", "minimum")
+    __slots__ = ("amount", "dimension", "grain", "maximum", "minimum")
 
     def __init__(
-        self, amount: Fraction | int, dimension: Dimension, minimum: bool = False, grain: Fraction | int = 0
+        self,
+        amount: Fraction | int,
+        dimension: Dimension,
+        minimum: bool = False,
+        grain: Fraction | int = 0,
+        maximum: bool = False,
     ) -> None:
-        self.amount, self.dimension, self.minimum = Fraction(amount), dimension, minimum
+        self.amount, self.dimension, self.minimum, self.maximum = Fraction(amount), dimension, minimum, maximum
         self.grain = grain or (_grain(amount) if isinstance(amount, int) else 0)
 
     def show(self, locale: Locale) -> str:
         if self.dimension is DURATION:
             return _duration(self.amount, locale)
-        unit = next(unit for start, unit in reversed(self.dimension.scale(locale)) if abs(self.amount) >= start)
+        unit = self.unit(locale)
         return unit.show(self.count(unit), locale, places=9)
+
+    def unit(self, locale: Locale) -> Unit:
+        return next(unit for start, unit in reversed(self.dimension.scale(locale)) if abs(self.amount) >= start)
 
     def count(self, unit: Unit) -> Fraction:
         """How many of `unit` to print: exact when that takes three decimals at most, else rounded."""
         count = self.amount / unit.size
         if (count * 1000).denominator == 1:
             return count
-        for digits, slack in _ROUGH_DIGITS if self.grain else ():
-            rounded = self._rounded(count, digits)
-            # Within a grain, so that neighbours in a table differ, unless the grain is finer than the unit.
-            if abs(rounded - count) < min(slack * abs(count), max(self.grain, unit.size) / unit.size):
-                return rounded
-        return self._rounded(count, _CONVERTED_DIGITS)
-
-    def _rounded(self, count: Fraction, digits: int) -> Fraction:
-        step = Fraction(10) ** (math.floor(math.log10(abs(count))) + 1 - digits)
+        place = Fraction(10) ** math.floor(math.log10(abs(count)))
+        edge = self.minimum or self.maximum
+        if self.grain and not edge and (rough := self._rough(count, unit, place)):
+            return rough
+        step = place / 10 ** (_CONVERTED_DIGITS - 1)
+        if self.grain >= 1 and unit is FOOT:
+            step = max(step, Fraction(1))
         return step * (math.ceil(count / step) if self.minimum else math.floor(count / step))
+
+    def _rough(self, count: Fraction, unit: Unit, place: Fraction) -> Fraction | None:
+        """The roundest figure that is near enough."""
+        if unit is FOOT and self.grain >= 1 and self.amount % _METRES_IN_TEN_FEET == 0:
+            return self.amount / _METRES_IN_TEN_FEET * 10
+        under = _MOST_UNDER_A_FEW_FEET if unit is FOOT and count < _FEW_FEET else _MOST_UNDER
+        # Within a grain, so that neighbours in a table differ, unless the grain is finer than the unit.
+        furthest = max(self.grain / unit.size, Fraction(self.grain >= 1))
+        # 85 ft is as round as 880 lb.
+        by_fives = unit is FOOT or count < 5 * place
+        for step in (place, *[place / 2] * by_fives, place / 10):
+            below = step * math.floor(count / step)
+            for rough in sorted((below, below + step), key=lambda rough: abs(rough - count)):
+                if -under <= rough / count - 1 <= _MOST_OVER and abs(rough - count) < furthest:
+                    return rough
+        return None
 
     def data(self) -> Json:
         return to_data(self.amount)
@@ -134,12 +159,43 @@ class Quantity(Shown):
         return self.amount
 
 
+class Stride(Quantity):
+    """A length that a rule counts in exactly, where its rough figure alone would give other results.
+
+    >>> Stride(3, LENGTH).show(Locale(units="imperial")).split()
+    ['3', 'm', '(just', 'under', '10', 'ft)']
+    """
+
+    __slots__ = ()
+
+    def show(self, locale: Locale) -> str:
+        metric, unit = super().show(Locale(locale.lang)), self.unit(locale)
+        if locale.units == "metric":
+            return metric
+        over = self.count(unit) * unit.size > self.amount
+        wording = t("{metric} (just under {rough})") if over else t("{metric} (just over {rough})")
+        return wording.filled(metric=metric, rough=super().show(locale)).show(locale)
+
+
+def reaches(figure: Fraction | int, amount: Fraction | int, dimension: Dimension) -> bool:
+    """Whether a game's figure is at least `amount`. Against whole feet, pounds or miles, it counts as it is printed.
+
+    >>> reaches(15, 50 * FOOT.size, LENGTH), reaches(15, 51 * FOOT.size, LENGTH), reaches(15, Fraction("15.1"), LENGTH)
+    (True, False, False)
+    """
+    if amount <= figure or amount > figure * (1 + _MOST_OVER):
+        return amount <= figure
+    printed = Quantity(figure, dimension)
+    unit = printed.unit(Locale(units="imperial"))
+    return amount <= printed.count(unit) * unit.size and (10 * amount / unit.size).denominator == 1
+
+
 def kilograms(amount: Fraction | int) -> Quantity:
     return Quantity(amount, MASS)
 
 
-def metres(amount: Fraction | int, minimum: bool = False) -> Quantity:
-    return Quantity(amount, LENGTH, minimum)
+def metres(amount: Fraction | int, minimum: bool = False, maximum: bool = False) -> Quantity:
+    return Quantity(amount, LENGTH, minimum, maximum=maximum)
 
 
 def km_per_hour(amount: Fraction | int) -> Quantity:

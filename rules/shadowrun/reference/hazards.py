@@ -12,6 +12,7 @@ from rules.core import (
     Measure,
     Output,
     Row,
+    Stride,
     Table,
     Values,
     Working,
@@ -63,7 +64,7 @@ falls = Table(
     (t("From a height of"), DV),
     _fall_rows,
     [
-        t("Then 1 more box for every {step}, or part of it.", step=metres(hazards.METRES_PER_EXTRA_BOX)),
+        t("Then 1 more box for every {step}, or part of it.", step=Stride(hazards.METRES_PER_EXTRA_BOX, LENGTH)),
         page(162),
     ],
     ["fall"],
@@ -108,7 +109,7 @@ def fall(work: Working, **inputs: Any) -> Values:
     height, injury = inputs["height"], set_up_fall(inputs, work)
     counted, (damage_value, _, soak) = _counted_height(height, work), injury
     if counted > height:
-        work.say(t("The height is rounded up to {height}.", height=metres(counted)), ruling="fall")
+        work.say(t("The height is rounded up to {height}.", height=metres(counted, minimum=True)), ruling="fall")
     _explain_height(work, max(height, Fraction(counted)), damage_value)
     kind = _explain_kind(work, Weapon(damage_value), soak.armour)
     code = soaking.damage_code(damage_value, kind) if kind else 0
@@ -130,7 +131,7 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
     _, last = max(hazards.FALL_BANDS)
     banded = hazards.fall_damage(min(int(height), last))
     text = (
-        t("The first {height}", height=metres(last))
+        t("The first {height}", height=metres(last, minimum=True))
         if damage_value > banded
         else t("A fall of {height}", height=metres(height))
     )
@@ -138,8 +139,8 @@ def _explain_height(work: Working, height: Fraction, damage_value: int) -> None:
     if damage_value > banded:
         text = t(
             "{more} more, at 1 box for every {step} or part of it",
-            more=metres(int(height) - last),
-            step=metres(hazards.METRES_PER_EXTRA_BOX),
+            more=metres(int(height) - last, minimum=True),
+            step=Stride(hazards.METRES_PER_EXTRA_BOX, LENGTH),
         )
         work.add("damage_value", damage_value - banded, text)
     if 0 < damage_value <= hazards.fall_damage(_TABULATED_STARTS[-1]):

@@ -26,6 +26,7 @@ from rules.core import (
     grid,
     in_records,
     metres,
+    reaches,
 )
 from rules.three_d6 import checks, combat, t, terms
 from rules.three_d6.reference.shared import (
@@ -153,7 +154,7 @@ def move(work: Working, way: Move, goal: Fraction | None, dice: Roll, second_dic
         work.highlight("moves", way.medium)
     values: Values = {"distance_m": _average(spread) if way.rough else metres(int(spread.mean()))}
     if goal is not None:
-        values["arrives"] = Chance(spread.chance(lambda covered: covered >= goal))
+        values["arrives"] = Chance(spread.chance(lambda covered: reaches(covered, goal, LENGTH)))
     return values | rolled
 
 

@@ -40,7 +40,9 @@ def falling(act: Act) -> Effects:
         raise InputError("missing", t("Type the height."), "height")
     if falls.dice_count(height) > MAX_DICE:
         message = t("Past {limit} there are too many dice to roll. Enter the damage by hand.")
-        raise InputError("out_of_range", message.filled(limit=metres(MAX_DICE * falls.METRES_PER_DIE)), "height")
+        raise InputError(
+            "out_of_range", message.filled(limit=metres(MAX_DICE * falls.METRES_PER_DIE, maximum=True)), "height"
+        )
     if dodge is not None and not dodged:
         dodged = act.dice.face("dodge_dice", rolls.SIDES) <= rolls.highest_success(dodge)
     yield Hurt(act.who.id, act.dice.total("damage_dice", falls.damage_dice(height, dodged)))

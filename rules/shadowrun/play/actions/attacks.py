@@ -21,7 +21,9 @@ from rules.shadowrun.reference.melee import melee_attack
 
 _ZONES = {"centre": 0, "near": 2, "far": 4}
 """In metres: a few distances that one tap gives."""
-_ZONE = Choice("zone", t("Distance"), {zone: metres(length) for zone, length in _ZONES.items()}, default="centre")
+_ZONE = Choice(
+    "zone", t("Distance"), {zone: metres(length, minimum=True) for zone, length in _ZONES.items()}, default="centre"
+)
 _OPTIONS = (exchange.FULL_DEFENCE, exchange.edge_ticks(3), exchange.NO_BONUS)
 _SHOOTS = {
     "none": t("{who} shoots at {target} ({attack})."),

@@ -16,5 +16,4 @@ GAME = Game(
     tables=by_name(Table, blows),
     rulings={HALF_MARGIN.id: HALF_MARGIN},
     terms=[Term.of(t("Margin"), "blows#strike", t("What the dice and the skill total above the difficulty."))],
-    screen=["odds"],
 )
