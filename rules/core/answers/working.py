@@ -31,6 +31,8 @@ class Sketch(NamedTuple):
     name: str
     figures: Mapping[str, Any]
     replaces: Sequence[str | Text]
+    struck: Sequence[tuple[object, Mapping[str, Any]]] = ()
+    """In a fight: see `Diagram.in_a_fight`."""
 
 
 Rulings = str | tuple[str, ...] | None
@@ -84,6 +86,13 @@ class Working:
         Nothing is loaded or drawn unless the answer is shown with its diagrams.
         """
         self.sketches.append(Sketch(diagram, figures, replaces))
+
+    def redraw(self, diagram: str, /, **figures: object) -> None:
+        """Add to the figures of a diagram, if it is being drawn."""
+        self.sketches = [
+            sketch._replace(figures={**sketch.figures, **figures}) if sketch.name == diagram else sketch
+            for sketch in self.sketches
+        ]
 
     def listing(self, title: Text, columns: Sequence[Value], rows: Iterable[Sequence[Value]]) -> None:
         """A small table that is part of the answer, such as round by round."""
