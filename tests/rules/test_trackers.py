@@ -48,8 +48,12 @@ def turns(game, fight, count):
 
 @every_game
 def test_a_long_random_fight_never_breaks_and_undoes_step_by_step(game):
-    done = set()
-    for seed in range(12):
+    # One is only for a cast of one, which the game's own tests play.
+    wanted = {"add", "next", "remove", *(name for name, (one, *_) in combat(game.id).named.items() if one.group)}
+    done = {"roll_attack"}
+    for seed in range(30):
+        if seed >= 12 and wanted <= done:
+            break
         random = Random(seed)
         history = [lined_up(game.id, *(random.choice(side) for side in samples(game.id) * 2))]
         for _ in range(150):
@@ -73,14 +77,7 @@ def test_a_long_random_fight_never_breaks_and_undoes_step_by_step(game):
             assert undone["encounter"]["fight"] == later["encounter"]["fight"]
         reopened = answer({"tracker": game.id, "encounter": json.dumps(history[-1]["encounter"])})
         assert reopened["combatants"] == history[-1]["combatants"]
-    # One is only for a cast of one, where tests/rules/test_alone.py plays it.
-    done.add("roll_attack")
-    assert {
-        "add",
-        "next",
-        "remove",
-        *(name for name, (one, *_) in combat(game.id).named.items() if one.group),
-    } - done == set()
+    assert wanted - done == set()
 
 
 @every_game
