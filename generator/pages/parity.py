@@ -10,7 +10,8 @@ from rules.catalogue import games
 from rules.core.wording.locale import LANGS, Lang
 
 _LANDMARK = re.compile(
-    r"""^(#+) .*?(\{#[\w-]+\})?$|\b((?:calculator|table|diagram|ruling)\(["'][^"']+["'])""", re.MULTILINE
+    r"""^(#+) .*?(\{#[\w-]+\})?$|\b((?:calculator|table|listed|diagram|pictured|ruling)\(["'][^"']+["'])""",
+    re.MULTILINE,
 )
 
 

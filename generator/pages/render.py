@@ -1,11 +1,13 @@
 """One page's Jinja2 source to Markdown, and what that source can call."""
 
+import json
 import pkgutil
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from jinja2 import TemplateError
+from markupsafe import Markup
 
 from generator.offline.downloads import DISK_EDITION, editions
 from generator.pages import play
@@ -44,6 +46,11 @@ class Macros:
     def diagram(self, name: str) -> str:
         game, name = self._owner(name)
         return diagram_html(game, name, self.lang, self.page.root)
+
+    def pictured(self, name: str, /, **inputs: Json) -> str:
+        """At the end of a paragraph: on paper, the diagram for these inputs follows it."""
+        game, name = self._owner(name)
+        return Markup('<span data-pictured="{}.{}" data-inputs="{}"></span>').format(game.id, name, json.dumps(inputs))
 
     def ruling(self, name: str) -> str:
         game, name = self._owner(name)

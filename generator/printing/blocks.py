@@ -87,7 +87,7 @@ class Converter:
                 return self._table(element.xpath(".//table")[0]) | {
                     "title": words(element.xpath("figcaption/strong")[0]) or None,
                     "at": self._place(element),
-                    "notes": [self.inline(note) for note in notes if not note.find_class("ruling")],
+                    "notes": [self.inline(note) for note in notes if words(note) and not note.find_class("ruling")],
                     "rulings": [self._span(link) for link in element.find_class("ruling")],
                 }
             case "table":

@@ -8,8 +8,8 @@ from generator.pages.documents import own_content
 from generator.pages.outline import Page, game_pages
 from generator.printing.blocks import Converter
 from generator.printing.index import index_entries
-from generator.printing.paper import drop_online, keep_units
-from generator.printing.pictures import replace_forms, with_pictures
+from generator.printing.paper import keep_units, leave_the_web
+from generator.printing.pictures import with_pictures
 from generator.translating.site import t
 from rules.core import Game
 from rules.core.wording.locale import Locale
@@ -34,9 +34,7 @@ class Library:
     def blocks(self, page: Page) -> list[Json]:
         if page.address not in self._blocks:
             content = own_content(self.folder / page.address / "index.html")
-            drop_online(content)
-            if page.game:
-                replace_forms(content, page.game)
+            leave_the_web(content)
             keep_units(content, imperial=self.locale.units == "imperial", metric=True)
             self._blocks[page.address] = Converter(page.address).blocks(content)
         return self._blocks[page.address]

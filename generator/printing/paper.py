@@ -6,17 +6,24 @@ from lxml import html
 from lxml.html import HtmlElement
 
 _MEASURE = re.compile(r"\d[\d,.]*\u00a0(?:km/h|kg|km|m|t|US tons?|mph|lb|ft|mi)\b")
-_HEADINGS = ("h1", "h2", "h3", "h4")
 
 
-def drop_online(content: HtmlElement) -> None:
-    """A heading of the class `online` takes its whole section with it."""
-    for element in content.find_class("online"):
-        for follower in list(element.itersiblings()) if element.tag in _HEADINGS else ():
-            if follower.tag in _HEADINGS and str(follower.tag) <= str(element.tag):
-                break
-            follower.drop_tree()
+def leave_the_web(content: HtmlElement) -> None:
+    """Paper has no calculators, nor the words about them. A worked example's diagram becomes a figure."""
+    for element in content.xpath(".//form") + content.find_class("online"):
         element.drop_tree()
+    # A table repeats no question that its page asks elsewhere.
+    asked = set(content.xpath(".//a[@class='ruling'][not(ancestor::figure)]/@href"))
+    for link in content.xpath(".//figure//a[@class='ruling']"):
+        if link.get("href") in asked:
+            link.getparent().remove(link)
+        asked.add(link.get("href"))
+    for mark in content.xpath(".//span[@data-pictured]"):
+        figure = html.Element(
+            "figure", {"data-diagram": mark.get("data-pictured"), "data-inputs": mark.get("data-inputs")}
+        )
+        mark.getparent().addnext(figure)
+        mark.drop_tree()
 
 
 def keep_units(content: HtmlElement, imperial: bool, metric: bool) -> None:

@@ -1,8 +1,9 @@
 """A game master's screen, from the game's screen.md: panels of columns, three lanes to a page."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 import markdown
 from lxml import html
@@ -17,7 +18,8 @@ from generator.printing.blocks import Converter
 from generator.printing.paper import keep_units
 from generator.printing.pictures import with_pictures
 from generator.support.errors import BuildError
-from rules.core import Game, Row, Text, Value, joined
+from generator.translating.site import t
+from rules.core import Game, Row, Table, Value, joined
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json, typeset
 
@@ -43,10 +45,10 @@ def screen(game: Game, source: Page, edition: Edition, booklet: Mapping[str, int
 
 def _blocks(game: Game, source: Page, edition: Edition, booklet: Mapping[str, int]) -> list[Json]:
     lang = edition.lang
-    text = render_page(source, lang, table=partial(_table, game, lang), keys=partial(_keys, lang))
+    text = render_page(source, lang, **{name: partial(macro, game, lang) for name, macro in _MACROS.items()})
     converted = markdown.markdown(text, extensions=["attr_list", "def_list", "tables", Typography(lang)])
     content = html.fragment_fromstring(converted, create_parent="div")
-    for link in content.xpath(".//a[not(@download)]"):
+    for link in content.xpath(".//a[contains(@href, '.md')]"):
         place = game.address(re.sub(r"\.md\b", "", link.get("href")))
         if place not in booklet:
             raise BuildError(f"site_src/{source.template(lang)}: {link.get('href')} is not in the booklet")
@@ -67,38 +69,50 @@ def _panels(blocks: Sequence[Json]) -> Iterator[Json]:
         yield {"title": blocks[start]["text"], "lanes": blocks[start]["lanes"] or len(columns), "columns": columns}
 
 
-def _table(
-    game: Game,
-    lang: Lang,
-    name: str,
+def _excerpt(
+    whole: Table,
     rows: Sequence[str | int] = (),
     without: Collection[str | int] = (),
     columns: Sequence[int] = (),
     notes: Sequence[int] = (),
-    titled: bool = False,
-) -> str:
-    """Part of one of the game's tables: rows by key, columns and notes by position."""
-    whole = game.tables[name]
+) -> Table:
+    """Rows go by key, and columns and notes by position."""
     cells = {row.key: row.cells for row in whole.rows()}
     for key in without:
         del cells[key]
     kept = columns or range(len(whole.columns))
     chosen = [Row(key, [cells[key][position] for position in kept]) for key in rows or cells]
-    part = whole._replace(
-        title=whole.title if titled else joined(),
+    return whole._replace(
+        title=joined(),
         columns=[whole.columns[position] for position in kept],
         rows=lambda: chosen,
         notes=[whole.notes[position] for position in notes],
         rulings=(),
     )
-    return table_html(game, part, lang, "")
 
 
-def _keys(lang: Lang, *figures: tuple[Value, str | Text]) -> str:
+def _table(game: Game, lang: Lang, name: str, **chosen: Any) -> str:
+    return table_html(game, _excerpt(game.tables[name], **chosen), lang, "")
+
+
+def _listed(game: Game, lang: Lang, name: str, **chosen: Any) -> str:
+    """A wordy table as a list: each row's name, its last cell, then any other under its heading."""
+    table, entries = _excerpt(game.tables[name], **chosen), []
+    for _, (first, *others, last) in table.rows():
+        named = zip(table.columns[1:-1], others, strict=True)
+        asides = (t("({heading}: {cell})", heading=heading, cell=cell) for heading, cell in named if cell)
+        entries.append((first, joined(last, *asides)))
+    return _pairs("terms", lang, entries)
+
+
+def _keys(game: Game, lang: Lang, *figures: tuple[Value, str]) -> str:
     """Large figures side by side, each over what it is."""
-    items = (
-        f"<dt>{in_both_units(figure, lang)}</dt>"
-        f"<dd>{in_both_units(typeset(label, lang) if isinstance(label, str) else label, lang)}</dd>"
-        for figure, label in figures
-    )
-    return f'<dl class="keys">{"".join(items)}</dl>'
+    return _pairs("keys", lang, [(figure, typeset(label, lang)) for figure, label in figures])
+
+
+def _pairs(style: str, lang: Lang, pairs: Sequence[tuple[Value, Value]]) -> str:
+    items = (f"<dt>{in_both_units(first, lang)}</dt><dd>{in_both_units(second, lang)}</dd>" for first, second in pairs)
+    return f'<dl class="{style}">{"".join(items)}</dl>'
+
+
+_MACROS: dict[str, Callable[..., str]] = {"table": _table, "listed": _listed, "keys": _keys}

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from rules.core import LENGTH, MASS, SPEED, reaches
+
 TOP_RANK = 14
 RANKS = range(1, TOP_RANK + 1)
 DOUBLE_MOVE = 2
@@ -12,6 +14,7 @@ THROWN_KG = 25
 CLOSE = Fraction(11, 10)
 
 Column = Literal["lifts", "throws", "affects", "speed"]
+DIMENSIONS = {"lifts": MASS, "throws": LENGTH, "affects": LENGTH, "speed": SPEED}
 
 
 class Benchmark(NamedTuple):
@@ -74,10 +77,11 @@ def rank_for(column: Column, amount: Fraction | int) -> int | None:
     """
     if column == "lifts" and amount <= THROWN_KG:
         return 0
-    return next((rank for rank in RANKS if amount <= figure(column, rank)), None)
+    return next((rank for rank in RANKS if reaches(figure(column, rank), amount, DIMENSIONS[column])), None)
 
 
 def rank_just_missed(column: Column, amount: Fraction | int) -> int | None:
     """The rank whose figure an amount passes by a tenth or less: doubt that the players could claim."""
     ranks = range(0 if column == "lifts" else 1, TOP_RANK + 1)
-    return next((rank for rank in ranks if figure(column, rank) < amount <= CLOSE * figure(column, rank)), None)
+    passed = (rank for rank in ranks if not reaches(figure(column, rank), amount, DIMENSIONS[column]))
+    return next((rank for rank in passed if amount <= CLOSE * figure(column, rank)), None)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.bulletproof.benchmarks import ALL_OUT_MOVE, DOUBLE_MOVE, RANKS, benchmark
 from rules.bulletproof.timing import HOUR, ROUND_SECONDS, ROUNDS_PER_MINUTE
-from rules.core import OURS
+from rules.core import LENGTH, OURS, SPEED, reaches
 
 WALK_PER_AGILITY = 3
 SWIM_PER_AGILITY = Fraction(2, 3)
@@ -58,7 +58,7 @@ def fastest(agility: int, power: int | None = None) -> Moves:
 
 def reaches_safety(distance: Fraction | int, agility: int, power: int | None = None) -> bool:
     """Whether a dive gets clear."""
-    return distance <= fastest(agility, power).all_out
+    return reaches(fastest(agility, power).all_out, distance, LENGTH)
 
 
 def jump(brawn: int, agility: int = 0, running_jump: str = OURS) -> int:
@@ -69,11 +69,12 @@ def jump(brawn: int, agility: int = 0, running_jump: str = OURS) -> int:
 
 def agility_for(km_per_hour: Fraction | int) -> int | None:
     """The lowest Agility that sprints this fast."""
-    return next((agility for agility in RANKS if km_per_hour <= ground(agility).km_per_hour), None)
+    return next((agility for agility in RANKS if reaches(ground(agility).km_per_hour, km_per_hour, SPEED)), None)
 
 
 def rounds_to_cover(distance: Fraction | int, per_round: int) -> int:
-    return math.ceil(Fraction(distance, per_round))
+    rounds = math.ceil(Fraction(distance, per_round))
+    return rounds - 1 if rounds and reaches((rounds - 1) * per_round, distance, LENGTH) else rounds
 
 
 def rest_after_sprint(rounds: int) -> int:

@@ -119,9 +119,10 @@ GAME = Game(
     name=t("Shadowrun 4"),
     tagline=t("Cyberpunk tests and combat, 20th Anniversary edition: handfuls of d6, with or without house rules."),
     credit=t(
-        "Shadowrun is a trademark of The Topps Company, and the game has no open licence. Our pages state its "
-        "mechanics in our own words, after one table's French crib sheet for the 20th Anniversary edition. They are "
-        "unofficial and not endorsed, and we claim no permission. Page numbers point into the French book."
+        "Shadowrun is a trademark of The Topps Company, and the game has no open licence. Our pages state its"
+        " mechanics in our own words, after one table's French crib sheet for the 20th Anniversary edition. "
+        "They are unofficial and not endorsed, and we claim no permission. The “core book” is that edition, "
+        "in French."
     ),
     accent=("#00695f", "#5fe0cf"),
     topics=("tests", "edge", "actions", "ranged", "melee", "defence", "damage", "hazards", "advancement", "rulesets"),

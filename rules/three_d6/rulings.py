@@ -131,7 +131,7 @@ RULINGS = (
     ),
     Ruling(
         "protection",
-        t("Do armour and a shield add up?"),
+        t("Which protections add up, and against what?"),
         "damage#protection",
         t("Our source does not say whether protections add up, or whether they stop damage per turn."),
         t("Add the best armour and the best shield. Neither helps against damage per turn."),

@@ -6,7 +6,7 @@ from rules.vitality import t
 RULINGS = (
     Ruling(
         "die",
-        t("Which die do you roll?"),
+        t("How is a skill rolled, and on which die?"),
         "attack#attack",
         t(
             "A roll succeeds at or under the skill. The die is not named, and no roll is described for a dodge, a "
@@ -14,8 +14,8 @@ RULINGS = (
         ),
         t(
             "You choose a d20 or a d100. All these rolls work in the same way, and no face succeeds or fails by "
-            "itself. Until you choose, a fight takes a d20 if no skill is over 20, and a d100 if every skill is. "
-            "With both kinds of skill, it asks you."
+            "itself. By default, a fight takes a d20 if no skill is over 20, and a d100 if every skill is. With "
+            "both kinds of skill, you must choose."
         ),
     ),
     Ruling(
@@ -184,9 +184,9 @@ RULINGS = (
         "damage#wounds",
         t("Coma, death and healing are on pages that we do not have."),
         t(
-            "The encounter tracker lets vitality go below 0. At 0 or less, a character neither takes turns nor "
-            "defends. The GM says who is in a coma or dead, except that a fall can kill outright. Healing stops at "
-            "the starting vitality, and removes no wound."
+            "Vitality can go below 0. At 0 or less, a character neither takes turns nor defends. The GM says who "
+            "is in a coma or dead, except that a fall can kill outright. Healing stops at the starting vitality, "
+            "and removes no wound."
         ),
     ),
     Ruling(

@@ -2,10 +2,10 @@
 
 #import "tables.typ": *
 
-// A flowchart's stages, which start at its left edge, show the page of their rule.
+// A flowchart's stages, which are its widest links, show the page of their rule.
 #let picture(data) = block(breakable: false, width: data.width * 1pt, {
   image(bytes(data.svg), format: "svg", width: data.width * 1pt, alt: data.description)
-  for area in data.links.filter(area => area.x < 5 and is-known(area.rule)) {
+  for area in data.links.filter(area => area.width > 0.55 * data.width and is-known(area.rule)) {
     place(top + left, dx: area.x * 1pt, dy: (area.y + 5.5) * 1pt, box(width: (area.width - 3) * 1pt, {
       align(right, text(size: smallest, fill: faint, page-reference(area.rule)))
     }))
@@ -17,10 +17,10 @@
   text(weight: "semibold", body)
 })
 
-#let flow(blocks, accent, overhang: 0pt) = for (position, item) in blocks.enumerate() {
+#let flow(blocks, accent, overhang: 0pt, nested: false) = for (position, item) in blocks.enumerate() {
   let next = blocks.at(position + 1, default: (is: none))
   let opening = position == 0 and next.is == "table"
-  let within(blocks) = flow(blocks, accent)
+  let within(blocks) = flow(blocks, accent, nested: true)
   // A lone paragraph stays inline, so that a term or a bullet can run into it.
   let run(blocks) = if blocks.len() == 1 and blocks.first().is == "paragraph" { inline(blocks.first().body) } else { within(blocks) }
   if item.is == "heading" {
@@ -46,11 +46,12 @@
   } else if item.is == "aside" {
     block(width: 100%, breakable: false, spacing: 1.2em, stroke: 0.5pt + accent, radius: 2pt, inset: 0.8em, {
       block(below: 0.7em)[#capitals(wording.example, fill: accent) #h(0.4em) #if item.title != wording.example { strong(item.title) }]
+      set par(justify: false, leading: 0.62em)
       text(size: 0.95em, within(item.blocks))
     })
   } else if item.is == "diagram" {
     block(breakable: false, spacing: 1.4em, {
-      block(below: 0.6em, text(size: 0.95em, weight: "bold", fill: accent, item.title))
+      if not nested { block(below: 0.6em, text(size: 0.95em, weight: "bold", fill: accent, item.title)) }
       picture(item)
     })
   } else if item.is == "table" {

@@ -92,7 +92,8 @@
 
 #[
   #heading(outlined: false, wording.contents)
-  #show outline.entry.where(level: 1): found => block(above: if collected { 1.3em } else { 0.95em }, sticky: true, strong(found))
+  #show outline.entry.where(level: 1): found => block(above: if collected { 1.3em } else { 0.95em }, sticky: true, found)
+  #show outline.entry.where(level: 1): set text(weight: "bold")
   #set outline.entry(fill: repeat(gap: 0.3em, text(weight: "regular", fill: faint)[.]))
   #set par(leading: 0.48em)
   // Sections are listed under each topic, but not ruling by ruling.

@@ -6,13 +6,16 @@
 
 #show: base.with(wording.handout)
 #set page(paper: content.paper, margin: margin)
-#set par(leading: 0.45em, spacing: 0.75em)
+#set par(leading: 0.52em, spacing: 0.85em)
 
 #let (rule, ..rest) = content.blocks
 #let pictures = rest.filter(item => item.is == "diagram")
-// Each point of the summary becomes a paragraph, which the columns keep whole.
-#let points = for item in rest.filter(item => item.is != "diagram") {
-  if item.is == "list" and not item.numbered { item.items } else { ((item,),) }
+// The columns keep each point of the summary whole. One that opens in bold needs no bullet.
+#let opens-in-bold(blocks) = type(blocks.first().body.first()) != str
+#let points = () + for item in rest.filter(item => item.is != "diagram") {
+  if item.is == "list" and not item.numbered {
+    item.items.map(blocks => if opens-in-bold(blocks) { blocks } else { (item + (items: (blocks,)),) })
+  } else { ((item,),) }
 }
 
 #let head(size) = {
@@ -29,17 +32,20 @@
   let right = if pictures == () { (width - gutter) / 2 } else { pictures.first().width * 1pt }
   let left = width - gutter - right
   let foot = small-print(wording.booklet)
-  let column(points, size, ..more) = stack(spacing: 0.95 * size, ..points.map(blocks => point(blocks, size)), ..more)
+  let column(points, size) = stack(spacing: 1.1 * size, ..points.map(blocks => point(blocks, size)))
 
-  // The flowchart heads the right column, and the points that the left one cannot hold go under it.
+  // The flowchart heads the right column, and the last points go under it.
   let setting(size) = {
     let room = height - measure(head(size), width: width).height - measure(foot, width: width).height - 8mm
-    let count = range(points.len(), 0, step: -1).find(count => measure(column(points.slice(0, count), size), width: left).height <= room)
-    let second = stack(spacing: 5mm, text(size: size, flow(pictures, accent)), column(points.slice(count), size))
-    if measure(second, width: right).height <= room { (size, column(points.slice(0, count), size), second) }
+    let heights = points.map(blocks => measure(point(blocks, size), width: left).height + 1.1 * size)
+    let drawn = text(size: size, flow(pictures, accent))
+    let half = (heights.sum(default: 0pt) + measure(drawn, width: right).height) / 2
+    let count = range(points.len() + 1).sorted(key: count => calc.abs(heights.slice(0, count).sum(default: 0pt) - half)).first()
+    let (first, second) = (column(points.slice(0, count), size), stack(spacing: 6mm, drawn, column(points.slice(count), size)))
+    if calc.max(measure(first, width: left).height, measure(second, width: right).height) <= room { (size, first, second) }
   }
   let found = none
-  for quarters in range(56, 35, step: -1) {
+  for quarters in range(50, 35, step: -1) {
     found = setting(quarters * 0.25pt)
     if found != none { break }
   }

@@ -28,7 +28,7 @@
   }
 } else {
   grid(columns: (1fr,) * panel.across, column-gutter: gutter, row-gutter: 1.2mm, ..panel.items.map(item => grid(
-    columns: (1fr, 12mm), column-gutter: 1.5mm, align: horizon,
+    columns: (1fr, if panel.across == 1 { 20% + 5mm } else { 13mm }), column-gutter: 1.5mm, align: horizon,
     [#item.label#if item.hint != "" [ \ #hint(item.hint)]], rect(width: 100%, height: 6.2mm, stroke: pen, radius: 2pt),
   )))
 }
@@ -60,17 +60,21 @@
 #let ruled(count) = grid(columns: 1fr, rows: (line-height,) * count, stroke: (bottom: hairline), ..([],) * count)
 
 #let titled(panel) = heading(band(panel.title, 8.5pt, 1.3mm))
-#let body(panel) = if panel.is == "lines" { ruled(panel.lines) } else { (boxes: boxes, ticks: ticks, list: listing, track: track).at(panel.is)(panel) }
+#let body(panel) = if panel.is in ("lines", "notes") { ruled(panel.lines) } else {
+  (boxes: boxes, ticks: ticks, list: listing, track: track).at(panel.is)(panel)
+}
 
-// The notes take the height that is left.
-#let column(panels, height) = block(width: 100%, height: height, for panel in panels {
+// As many lines as the height that is left can hold.
+#let stretched(panel) = block(height: 1fr, layout(size => {
+  let heading = if panel.is == "list" { measure(body(panel), width: size.width).height - panel.lines * line-height } else { 0pt }
+  let lines = int((size.height - heading) / line-height)
+  assert(lines >= panel.at("lines", default: 1), message: "the sheet is too long for one page: shorten play/layout.py")
+  body(panel + (lines: lines))
+}))
+
+#let column(panels, height) = block(width: 100%, height: height, for (number, panel) in panels.enumerate(start: 1) {
   block(above: 3mm, titled(panel))
-  if panel.is != "notes" { body(panel) } else {
-    block(height: 1fr, layout(size => {
-      assert(size.height >= line-height, message: "the sheet is too long for one page: shorten play/layout.py")
-      ruled(int(size.height / line-height))
-    }))
-  }
+  if height != auto and number == panels.len() and panel.is in ("lines", "notes", "list") { stretched(panel) } else { body(panel) }
 })
 #let row(stacks, height) = grid(
   columns: stacks.map(stack => stack.width * 1fr), column-gutter: gutter,

@@ -24,7 +24,7 @@
   let wishes = spans.zip(table.columns).map(((span, column)) => (span.most - span.least) / 1pt)
   let granted = wishes.map(_ => 0)
   let left = spare / 1pt
-  let weight(position) = calc.sqrt(wishes.at(position)) * if table.columns.at(position).figures { 0.3 } else { 1 }
+  let weight(position) = calc.pow(wishes.at(position), 0.8) * if table.columns.at(position).figures { 0.3 } else { 1 }
   let queue = range(wishes.len()).filter(position => wishes.at(position) > 0).sorted(key: position => wishes.at(position) / weight(position))
   for (done, position) in queue.enumerate() {
     granted.at(position) = calc.min(wishes.at(position), left * weight(position) / queue.slice(done).map(weight).sum())
@@ -33,21 +33,24 @@
   spans.zip(granted).map(((span, extra)) => span.least + (extra + left / spans.len()) * 1pt)
 }
 
-// On a screen it is closer, lighter, and has its figures in bold.
-#let grid-of(data, room, colour, on-screen) = context {
+// On a screen, the figures of a list stand out in bold.
+#let grid-of(data, room, colour, on-screen, padding) = context {
   let size = calc.max(smallest, calc.min(1, room / least-width(data, gap)) * text.size)
   let between = (room * (text.size / size) - least-width(data, 0em)) / (2 * data.columns.len())
   let gap = calc.min(gap, between / text.size * 1em)
   assert(gap >= closest-gap, message: "the table of " + data.columns.map(column => column.heading).join(", ") + " is too wide to be read")
   let columns = widths(data, room * (text.size / size), gap).map(width => width * (size / text.size))
   set text(size: size, number-width: "tabular")
-  set par(justify: false, leading: if on-screen { 0.34em } else { 0.42em })
+  set par(justify: false, leading: 0.42em)
   let lead = if data.across == none { 1 } else { 2 }
-  let is-bold(x) = data.columns.at(x).figures and (x == 0 or (on-screen and columns.len() == 2))
+  let is-signed(cell) = cell.len() == 1 and type(cell.first()) == str and cell.first().starts-with(regex("[+−±]\\d"))
+  let is-bold(x, cell) = if x == 0 { data.columns.first().figures } else {
+    on-screen and columns.len() == 2 and (data.columns.last().figures or is-signed(cell))
+  }
   let side(x) = if not data.columns.at(x).figures { left } else if x == 0 { center } else { right }
   table(
     columns: columns,
-    inset: (x: gap, y: if on-screen { 0.27em } else { 0.38em }),
+    inset: (x: gap, y: padding),
     stroke: (_, y) => (top: if y == lead { 0.6pt + colour }),
     fill: (_, y) => if y < lead { colour.lighten(86%) } else if calc.odd(y - lead) { wash },
     align: (x, y) => side(x) + if y < lead { bottom } else { top },
@@ -56,7 +59,7 @@
       ..data.columns.map(column => strong(inline(column.body))),
     ),
     ..for row in data.rows {
-      row.enumerate().map(((x, cell)) => table.cell(breakable: false, if is-bold(x) { strong(inline(cell)) } else { inline(cell) }))
+      row.enumerate().map(((x, cell)) => table.cell(breakable: false, if is-bold(x, cell) { strong(inline(cell)) } else { inline(cell) }))
     },
     table.hline(stroke: 0.6pt + colour),
   )
@@ -68,10 +71,10 @@
   2 * wanted.sum() + 3mm < room
 }
 
-#let lookup(data, room, colour, on-screen: false, titled: true) = context {
+#let lookup(data, room, colour, on-screen: false, padding: 0.38em, titled: true) = context {
   let halves = data.rows.chunks(calc.ceil(data.rows.len() / if folds(data, room) { 2 } else { 1 }))
   let width = (room - 3mm * (halves.len() - 1)) / halves.len()
-  let tables = halves.map(rows => grid-of(data + (rows: rows), width, colour, on-screen))
+  let tables = halves.map(rows => grid-of(data + (rows: rows), width, colour, on-screen, padding))
   block(width: room, breakable: halves.first().len() > most-rows-unbroken or data.at == none and data.rows.len() > 8, {
     if data.title != none and (titled or data.rulings != ()) {
       block(sticky: true, below: 0.5em, mark(data.at) + text(weight: "bold", fill: colour, size: 1.08em, data.title) + inline(data.rulings))

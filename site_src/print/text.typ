@@ -28,7 +28,7 @@
   capitals(body, size: size, fill: white)
 })
 
-#let die(face) = box(width: 1.05em, outset: (top: 0.2em, bottom: 0.2em), stroke: 0.5pt + faint, radius: 0.2em, align(center, strong(face)))
+#let die(face) = box(width: 1.05em, outset: (y: 0.19em), stroke: 0.4pt + faint, fill: wash, radius: 0.18em, align(center, face))
 
 #let ruling-number(place) = [§\u{202f}#content.rulings.at(place)]
 
@@ -43,7 +43,7 @@
     if part.is == "strong" { strong(body) }
     else if part.is == "emph" { emph(body) }
     else if part.is == "break" { linebreak() }
-    else if part.is == "dice" { part.faces.map(die).join(h(0.2em)) }
+    else if part.is == "dice" { box(part.faces.map(die).join(h(0.22em))) }
     else if part.is == "metric" { if stacked { linebreak() + lesser(body) } else [ #lesser[(#body)]] }
     else if part.is == "link" and is-known(to) [#body #lesser[(#page-reference(to))]]
     else if part.is == "rule" { if is-known(to) { lesser[(#page-reference(to))] } }
@@ -62,7 +62,7 @@
 // The foot of a loose sheet.
 #let small-print(..sentences) = block(width: 100%, stroke: (top: hairline), inset: (top: 1.6mm), {
   set text(size: smallest, fill: faint)
-  set par(justify: false, leading: 0.35em)
+  set par(justify: false, leading: 0.4em)
   (..sentences.pos(), credited(content.credit)).join[ ]
 })
 

@@ -68,6 +68,6 @@ RULINGS = (
         t("What is the damage bonus past the end of the table?"),
         "rolls#character",
         t("The table that we have stops at a total of 56 in STR + SIZ."),
-        t("A character sheet keeps the last row, +2D6, unless you type its own damage bonus."),
+        t("Keep the last row, +2D6, unless the character's sheet gives another damage bonus."),
     ),
 )

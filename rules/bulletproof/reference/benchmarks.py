@@ -6,6 +6,7 @@ from fractions import Fraction
 from rules.bulletproof import movement, t, terms
 from rules.bulletproof.benchmarks import (
     BENCHMARKS,
+    DIMENSIONS,
     SHARE_OF_LIGHT,
     THROWN_KG,
     TOP_RANK,
@@ -17,9 +18,6 @@ from rules.bulletproof.benchmarks import (
 from rules.bulletproof.objects import SPEEDS, WEIGHTS
 from rules.bulletproof.reference.shared import OFF_THE_TABLE
 from rules.core import (
-    LENGTH,
-    MASS,
-    SPEED,
     Choice,
     Measure,
     Named,
@@ -60,7 +58,6 @@ COLUMNS = {
     "affects": t("Affects"),
     "speed": t("Speed"),
 }
-DIMENSIONS = {"lifts": MASS, "throws": LENGTH, "affects": LENGTH, "speed": SPEED}
 MOVES = (
     t("Base move"),
     t("Double move"),

@@ -70,7 +70,7 @@ def _fall_rows() -> Iterator[Row]:
         return Row(rating, (label, rating, hazards.fall_rating(height, soft=True)))
 
     *heights, terminal = (benchmark(rank).throws for rank in range(1, hazards.TERMINAL_RATING + 1))
-    shortest = metres(hazards.SHORTEST_FALL)
+    shortest = metres(hazards.SHORTEST_FALL, minimum=True)
     yield row(0, t("Under {height}", height=shortest))
     yield row(heights[0], t("{height}", height=shortest))
     for height in heights[1:]:
@@ -131,7 +131,7 @@ def fall(work: Working, height: Fraction, protection: tuple[int, ...], soft: boo
         height, fall=reading_if(work, "fall", usual != hazards.fall_rating(height, fall=hazards.ROUND_DOWN))
     )
     if not hard:
-        source = t("Under {height}, a fall is harmless", height=metres(hazards.SHORTEST_FALL))
+        source = t("Under {height}, a fall is harmless", height=metres(hazards.SHORTEST_FALL, minimum=True))
     elif height > benchmark(hazards.TERMINAL_RATING).throws:
         source = t("Air resistance caps a fall")
     elif hard < usual:

@@ -20,6 +20,7 @@ from rules.core import (
     OURS,
     Measure,
     Output,
+    Quantity,
     Row,
     Signed,
     Table,
@@ -82,7 +83,8 @@ jumps = grid(
     down=(terms.BRAWN, RANKS),
     across=(t("Run-up, by Agility"), range(9)),
     column_label=lambda agility: agility or t("None"),
-    cell=lambda brawn, agility: metres(movement.jump(brawn, agility)),
+    # Neighbours differ by a metre, which rough feet would hide.
+    cell=lambda brawn, agility: Quantity(movement.jump(brawn, agility), LENGTH, grain=Fraction(1, 2)),
     notes=[t("Each further rank of Agility adds {step}.", step=metres(movement.WALK_PER_AGILITY))],
     rulings=["running-jump"],
 )

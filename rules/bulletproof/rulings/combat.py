@@ -84,7 +84,7 @@ RULINGS = (
         t("Does a forced action change the order of play?"),
         "order-of-play#force",
         t("One example lists a forced turn when it is taken, another in its usual place."),
-        t("No: the order of play stays as it is. Our list of turns shows a forced turn at the moment it is taken."),
+        t("No: the order of play stays as it is. Only that one turn is taken early."),
     ),
     Ruling(
         "lost-turns",
@@ -149,7 +149,7 @@ RULINGS = (
             "extra damage, which points to Accuracy. From the published rules: the Attributes chapter points to "
             "Agility."
         ),
-        t("The defender's Accuracy opposes it. The calculators take any number as the defender's attribute."),
+        t("The defender's Accuracy opposes it."),
         t("A ranged attack is opposed by the defender's Agility."),
         switch=attacks.AGILITY_DEFENDS,
     ),

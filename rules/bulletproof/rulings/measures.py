@@ -13,10 +13,7 @@ RULINGS = (
             "Take the lowest rank that reaches the value, as the list of weights does. Up to 25 kg is rank 0. Past "
             "rank 14 is off the table."
         ),
-        t(
-            "Take whichever row favours the players. The calculators say so when a value is within a tenth of the "
-            "row below."
-        ),
+        t("Take whichever row favours the players, as when a value is within a tenth of the row below."),
     ),
     Ruling(
         "grapple-mass",
@@ -74,7 +71,7 @@ RULINGS = (
             "The Space Shuttle, the solar wind, the cheetah (for Agility) and light each sit one rank away from "
             "their own figures."
         ),
-        t("An object picked by name keeps its printed rank, with a note."),
+        t("An object that is in the list keeps its printed rank."),
         t("Work the rank out from the figure."),
     ),
     Ruling(
@@ -83,8 +80,8 @@ RULINGS = (
         "benchmarks#table",
         t("The tables are metric, but the examples are in feet and pounds."),
         t(
-            "The metric tables are the rule: 50 ft is the 16 m row. Imperial figures here are conversions, rounded "
-            "so as to stay in their row."
+            "The metric tables are the rule: 50 ft is the 16 m row. Our imperial figures are round conversions, "
+            "and each counts as being in its row."
         ),
     ),
     Ruling(

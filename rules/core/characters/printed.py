@@ -7,6 +7,7 @@ from rules.core.characters.layout import Attacks, Box, Boxes, Column, Layout, Li
 from rules.core.characters.reading import NAME, Read, attacks_of
 from rules.core.characters.reply import as_given, attack_name
 from rules.core.inputs.fields import Choice, Choices, Field, Flag, Number
+from rules.core.wording.folding import folded
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Shown, Text, Value, joined, show, t
 from rules.core.wording.values import Percent
@@ -125,7 +126,7 @@ class _Page:
         if score is None:
             raise ValueError("a sheet with no `score` has no skills")
         rows = [[name, self.say(_figure(score, figure))] for name, figure in self.one.skills] if self.one else []
-        usual = [] if self.one else sorted([self.say(name), ""] for name in panel.usual)
+        usual = [] if self.one else [[name, ""] for name in sorted(map(self.say, panel.usual), key=folded)]
         return self.listing([(NAME.label, 5), (score.label, 2)], rows + usual, panel.lines, panel.across)
 
     def listing(self, headings: list[tuple[Text, float]], rows: list[list[str]], lines: int, across: int) -> Json:

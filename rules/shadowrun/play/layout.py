@@ -134,7 +134,7 @@ LAYOUT = Layout(
         [stack(1, Attacks(t("Ranged weapons"), _RANGED, 3, lambda attack: not attack.melee))],
         [stack(1, Attacks(t("Melee weapons"), _MELEE, 2, lambda attack: attack.melee))],
         [
-            stack(7, Skills(7, across=2)),
+            stack(7, Skills(5, across=2)),
             stack(6, Ticks(t("Vision"), ["vision"]), Boxes(t("Advancement"), ["karma"], 2, on_card=False), Notes()),
         ],
     ],

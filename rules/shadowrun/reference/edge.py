@@ -72,7 +72,7 @@ _EFFECTS = {
     ),
     "long_shot": (
         t("Long shot"),
-        t("With an empty pool, roll the Edge dice alone (p. 61)."),
+        t("With an empty pool, roll the Edge dice alone (French core book, p. 61)."),
     ),
     "go_first": (
         t("Go first"),

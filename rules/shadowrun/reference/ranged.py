@@ -20,7 +20,7 @@ from rules.core import (
     calculator,
     in_records,
 )
-from rules.shadowrun import monitor, pools, ranged, recoil, t, terms
+from rules.shadowrun import monitor, pools, ranged, recoil, sight, t, terms
 from rules.shadowrun.pools import Modifier
 from rules.shadowrun.reference.caps import Rated
 from rules.shadowrun.reference.recoil import (
@@ -50,10 +50,9 @@ from rules.shadowrun.reference.shared import (
 from rules.shadowrun.reference.sight import RANGE, VISIBILITY, VISION
 from rules.shadowrun.rulesets import Ruleset
 
-SEE_TABLE = t("see the table")
 WOUNDS = Entry(t("Wounds"), t("−1 per {n} boxes", n=monitor.BOXES_PER_PENALTY))
-CALLED = Entry(terms.CALLED_SHOT, t("varies (p. 160)"))
-POOR_SIGHT = Entry(t("Poor visibility"), SEE_TABLE)
+CALLED = Entry(terms.CALLED_SHOT, t("varies (French core book, p. 160)"))
+POOR_SIGHT = Entry(t("Poor visibility"), t("down to {n}", n=min(map(min, sight.VISIBILITY.values()))))
 OFF_HAND = t("Off hand")
 MODIFIER_OR_CALLED_SHOT = Whole(
     "modifier", OTHER, -30, 30, default=0, rare=True, hint=t("Type any other, such as a Called Shot's")
@@ -85,7 +84,7 @@ MODIFIERS = Modifiers(
         "extra_targets": Entry(
             t("Further targets this phase"), t.context("per target", "{n:+} each", n=ranged.PER_EXTRA_TARGET)
         ),
-        "range": Entry(RANGE.label, SEE_TABLE),
+        "range": Entry(RANGE.label, t("down to {n}", n=min(sight.RANGES.values()))),
         "magnification": Entry(t("Image magnification"), t("cancels the range penalty")),
         "visibility": POOR_SIGHT,
         "recoil": Entry(t("Recoil: bullets after the first"), t("−1 each"), "recoil"),

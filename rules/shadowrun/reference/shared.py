@@ -60,7 +60,7 @@ def edge_input(rare: bool = False, name: str = "edge", label: Text | None = None
 
 
 def page(number: int) -> Text:
-    return t("French book, p. {n}.", n=number)
+    return t("French core book, p. {n}.", n=number)
 
 
 RULESET = Choice("ruleset", t("Rules in use"), RULESET_NAMES, default="sheet", remembered=True)

@@ -13,8 +13,8 @@ RULINGS = (
             "would allow no hit."
         ),
         t(
-            "The cap is twice the attribute, as for the soak roll. If you do not give the attribute, we apply no cap. "
-            "A pool with no skill in it, such as Reaction against a shot, is never capped by a skill."
+            "The cap is twice the attribute, as for the soak roll. Where the attribute is not known, there is no "
+            "cap. A pool with no skill in it, such as Reaction against a shot, is never capped by a skill."
         ),
         t("A character who lacks the skill keeps 1 hit at most."),
         switch="one-hit",

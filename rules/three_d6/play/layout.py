@@ -44,13 +44,16 @@ LAYOUT = Layout(
     [
         [
             stack(3, Boxes(t("Stats"), ["physical", "mental", "social"], 3, large=True)),
-            stack(3, Boxes(t("Health and protection"), ["ep", "protection", "protection_factor"], 3, large=True)),
+            stack(2, Boxes(t("Health and protection"), ["ep", "protection"], 2, large=True)),
         ],
-        [stack(1, Ticks(t("Nature and gear"), ["kind", "shield", "supernatural"]))],
+        [
+            stack(3, Ticks(t("Nature and gear"), ["kind", "shield", "supernatural"])),
+            stack(2, Boxes(terms.POWER_FACTOR, ["protection_factor"], 1)),
+        ],
         [stack(1, _ENERGY)],
         [stack(1, Ticks(t("States"), [t("Simple stance"), t("Full defence"), *_STATES]))],
         [stack(1, Attacks(t("Weapons"), ["base", "power_factor"], 5))],
         [stack(1, Skills(6, across=2, title=t("Proficiencies")))],
-        [stack(1, Lines(t("Defects"), 3), Lines(t("Equipment"), 4)), stack(1, Notes())],
+        [stack(1, Lines(t("Defects"), 2), Lines(t("Equipment"), 2)), stack(1, Notes())],
     ],
 )

@@ -15,6 +15,7 @@ import { follow, offerUndo, saveBeforeLeaving, store } from "../store/storage.js
 import { card, tooMany, worded } from "./card.js";
 import { Editor } from "./editor.js";
 import { Importer } from "./importing.js";
+import { Printer } from "./printer.js";
 import { SheetForm } from "./sheet.js";
 
 /** @import { Character, Saved } from "../store/characters.js" */
@@ -34,6 +35,7 @@ class Page {
     this.saved = new Characters(store, this.game);
     this.sheet = new SheetForm(one("form[data-sheet]", root), (field) => this.editor?.edit(field));
     this.importer = new Importer(root, this.saved);
+    this.printer = new Printer(root, this.game, () => (this.editor ? this.saved.find(this.editor.id) : this.listed));
     /** @type {HTMLInputElement} */
     this.search = one("[data-search]", root);
     this.search.oninput = () => this.show();
@@ -59,6 +61,9 @@ class Page {
           this.saved.all().filter(({ character }) => character.player),
           pressed,
         ),
+      print: onOne((saved) => this.printer.print(saved)),
+      "print-party": () => this.printer.print(this.listed.filter(({ character }) => character.player)),
+      "print-foes": () => this.printer.print(this.listed.filter(({ character }) => !character.player)),
       json: () => this.export("json", "application/json"),
       csv: () => this.export("csv", "text/csv"),
     });
@@ -89,6 +94,7 @@ class Page {
     );
     if (revision !== this.revision) return;
     this.listed = matches;
+    this.printer.follow(matches);
     /** @type {HTMLTemplateElement} */
     const template = one("template[data-item]", root);
     const items = matches.map(({ id, character, draft }, at) => {
