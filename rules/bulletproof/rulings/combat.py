@@ -84,7 +84,7 @@ RULINGS = (
         t("Does a forced action change the order of play?"),
         "order-of-play#force",
         t("One example lists a forced turn when it is taken, another in its usual place."),
-        t("No: the order of play stays as it is. Our list of turns shows a forced turn at the moment it is taken."),
+        t("No: the order of play stays as it is. Only that one turn is taken early."),
     ),
     Ruling(
         "lost-turns",
@@ -149,7 +149,7 @@ RULINGS = (
             "extra damage, which points to Accuracy. From the published rules: the Attributes chapter points to "
             "Agility."
         ),
-        t("The defender's Accuracy opposes it. The calculators take any number as the defender's attribute."),
+        t("The defender's Accuracy opposes it."),
         t("A ranged attack is opposed by the defender's Agility."),
         switch=attacks.AGILITY_DEFENDS,
     ),
@@ -209,6 +209,17 @@ RULINGS = (
         t("Hurting a grappled character has a damage rating, and no roll is mentioned."),
         t("It takes a task action, and no new roll."),
         t("Roll to hit, with +3 for a restrained target."),
+    ),
+    Ruling(
+        "hold-ends",
+        t("What else ends a hold, and what if there are several?"),
+        "attacks#grapple",
+        t("Only breaking free from one holder is described."),
+        t(
+            "A hold also ends when the holder passes out, or when either of the two is thrown or smashed away. A "
+            "captive with several holders rolls once, against the firmest hold."
+        ),
+        t("Each hold must be broken with a roll of its own."),
     ),
     Ruling(
         "bare-handed",

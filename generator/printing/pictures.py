@@ -1,0 +1,29 @@
+"""Diagrams on paper."""
+
+import json
+
+from generator.pages.diagrams import printed
+from rules import catalogue
+from rules.core.wording.locale import Locale
+from rules.core.wording.text import Json
+
+_NARROWEST, _LARGEST_TYPE = 25.5, 10
+"""A diagram's least width, in sizes of its type; and that size, in points."""
+
+
+def with_pictures(blocks: list[Json], locale: Locale, width: float) -> list[Json]:
+    """The same blocks, with each diagram drawn `width` points wide."""
+    return [_with_pictures(block, locale, width) for block in blocks]
+
+
+def _with_pictures(block: Json, locale: Locale, width: float) -> Json:
+    if block["is"] == "aside":
+        return block | {"blocks": with_pictures(block["blocks"], locale, width)}
+    return _drawn(block, locale, width) if block["is"] == "diagram" else block
+
+
+def _drawn(block: Json, locale: Locale, width: float) -> Json:
+    game_id, _, name = block["id"].partition(".")
+    size = min(_LARGEST_TYPE, width / _NARROWEST)
+    picture = printed(catalogue.game(game_id), name, locale, width, size, json.loads(block["inputs"] or "null"))
+    return {"is": "diagram", **picture._asdict(), "links": [link._asdict() for link in picture.links]}
