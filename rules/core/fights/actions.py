@@ -117,6 +117,8 @@ class Action(Generic[F, O]):
     """The log's first sentence. It may name `{who}`, `{target}`, `{attack}`, a pick or an input."""
     _: KW_ONLY
     calculator: Calculator | None = None
+    tells: Callable[[Act[F, O]], Iterable[Text | None]] | None = None
+    """The log's sentences on the dice, in place of the calculator's, which has no names. Targets may share some."""
     parts: Sequence[Part[F, O]] = ()
     """Who does it, then to whom."""
     cost: str | Callable[[Act[F, O]], str | None] | None = None

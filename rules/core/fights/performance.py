@@ -178,6 +178,9 @@ def opening_words(runs: list[Run[F, O]]) -> Text:
 def _opening(runs: list[Run[F, O]]) -> list[Text]:
     """Who does what, and what came of the dice."""
     lines = [opening_words(runs)] if runs[0].action.says else []
+    if tells := runs[0].action.tells:
+        once = {line.show(Locale()): line for run in runs for line in tells(run.act) if line}
+        return [*lines, *once.values()]
     told = [(run, outcome) for run in runs if run.solution and (outcome := run.solution.working.outcome)]
     taken = {roll.field for run in runs for roll in run.inputs.rolls() if roll.taken}
     if (
