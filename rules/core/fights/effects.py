@@ -87,6 +87,8 @@ class SetState(NamedTuple):
     def apply(self, fight: "Fight[F, O]") -> None:
         who, state, on, until, _ = self
         one = fight.fighters[who]
+        for other in one.STATES[state].replaces if on else ():
+            SetState(who, other, on=False).apply(fight)
         one.states = one.states | {state} if on else one.states - {state}
         if fight.conditions:
             fight.conditions = tuple(kept for kept in fight.conditions if (kept.who, kept.state) != (who, state))

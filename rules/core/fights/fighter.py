@@ -25,6 +25,8 @@ class State(NamedTuple):
     """What else a game master may type for it, in either language, between commas."""
     lasting: bool = False
     """It follows them into the next fight."""
+    replaces: tuple[str, ...] = ()
+    """The states that end as it begins."""
 
 
 class Figure(NamedTuple):
