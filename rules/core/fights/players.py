@@ -1,10 +1,12 @@
 """What players may see of a fight: no foe's sheet, notes or exact figures, and nobody who is hidden."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
 from rules.core.answers.reply import Reply
 from rules.core.fights import log, turns
+from rules.core.fights.actions import Other
 from rules.core.fights.common import scene_words
 from rules.core.fights.effects import Heal, Hurt, Link, SetState, Spend
 from rules.core.fights.encounter import Encounter
@@ -52,6 +54,8 @@ def public_record(done: Performance[F, O]) -> Json:
         for effect in run.effects
         if isinstance(effect, Spend | Hurt | Heal | SetState)
     }
+    others = (run.act.form[name] for run in done.runs for name, one in run.action.fields.items() if type(one) is Other)
+    involved |= {who: done.fight.fighters[who] for who in others if who}
     if any(one.hidden for one in involved.values()):
         return {"named": list(involved), "told": {}}
     open_to_all = all(one.player for one in involved.values())
@@ -64,13 +68,15 @@ def _guarded(done: Performance[F, O]) -> Iterator[Text]:
     """A calculator's own line gives both sides' figures, so the effects alone tell what came of it."""
     fight, action, effects = done.fight, done.runs[0].action, [effect for run in done.runs for effect in run.effects]
     by_players = all(run.act.who.player for run in done.runs)
-    if action.says and (by_players or (action.target and not action.picks)):
-        yield opening_words(done.runs)
-    else:
-        names = tuple({run.act.who.name: 0 for run in done.runs})
-        yield t("{label}: {read}.", label=names, read=action.label)
     states = [effect.told(fight) for effect in effects if isinstance(effect, SetState | Link)]
     touched = {effect.who: 0 for effect in effects if isinstance(effect, Hurt | Heal) and effect.points}
+    opening = opening_words(done.runs)
+    only_names = set(re.findall(r"\{(\w+)", opening.en)) <= {"who", "target", "attack"}
+    if action.says and (by_players or only_names or (action.target and not action.picks)):
+        yield opening
+    elif action.says or not (touched or any(states)):
+        names = tuple({run.act.who.name: 0 for run in done.runs})
+        yield t("{label}: {read}.", label=names, read=action.label)
     for one in (fight.cast[int(who) - 1] for who in touched):
         yield one.health_line() if one.player else _HEALTH[_health(fight, one)][1].filled(name=one.name)
     yield from filter(None, states)
