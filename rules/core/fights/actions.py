@@ -146,6 +146,8 @@ class Action(Generic[F, O]):
     """The inputs that a request may give, but that the page leaves out."""
     lasting: Collection[str] = ()
     """The inputs that the page offers again for the same two fighters, such as their range."""
+    words: str = ""
+    """A condition typed as one of these, between commas, plays this action."""
     on_turn: bool = False
     """For whoever is acting, beside the button that ends their turn."""
     starts: bool = False

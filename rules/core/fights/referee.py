@@ -42,6 +42,9 @@ class Referee(NamedTuple, Generic[F, O]):
             raise not_allowed()
         if name in self.combat.named:
             return self._perform(name, request, raw)
+        text = self._read(conditions.CONDITION, raw).values()["text"] if name == "condition" else None
+        if text and (meant := conditions.action_named(self.combat, text)):
+            return self._perform(meant, request, {})
         if name == "next":
             return Played({"do": name} | _told(turns.end_group_turn(self.combat, self.fight)))
         logged = {"do": name} | self._command(name, request, raw)
@@ -100,8 +103,8 @@ class Referee(NamedTuple, Generic[F, O]):
         elif name in ("condition", "end_condition"):
             inputs = self._read(conditions.CONDITION, raw)
             text, rounds = inputs.values().values()
-            conditions.add(fight, one, text, rounds) if name == "condition" else conditions.end(fight, one, text)
-            return {"who": who, "inputs": inputs.neutral()}
+            line = conditions.add(fight, one, text, rounds) if name == "condition" else conditions.end(fight, one, text)
+            return {"who": who, "inputs": inputs.neutral()} | _told([line] if line else [])
         else:
             raise not_allowed()
         return {"who": who}
