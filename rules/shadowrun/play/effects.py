@@ -68,28 +68,6 @@ class Hasten(NamedTuple):
         return line.filled(name=fight.name(self.who))
 
 
-class Engage(NamedTuple):
-    who: str
-    target: str
-    also: bool
-
-    def apply(self, fight: Fight) -> None:
-        fight.order.engage(fight.fighters[self.who], fight.fighters[self.target], self.also)
-
-    def told(self, fight: Fight) -> None:
-        return None
-
-
-class Disengage(NamedTuple):
-    who: str
-
-    def apply(self, fight: Fight) -> None:
-        fight.order.disengage(fight.fighters[self.who])
-
-    def told(self, fight: Fight) -> None:
-        return None
-
-
 class Fire(NamedTuple):
     """Rounds leave the magazine of their weapon. With None, it is full again."""
 

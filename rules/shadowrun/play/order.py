@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from rules.core import Switches, Text
 from rules.core.fights import order as base
 from rules.core.fights.fighter import Card
+from rules.core.fights.melee import MeleeOrder
 from rules.core.odds.cup import Cup
 from rules.shadowrun import actions, initiative, phase, t
 from rules.shadowrun.phase import Deed
@@ -19,15 +20,8 @@ _ENDED_BY_FREE = frozenset({"unaware"})
 _ENDED_BY_ACTION = frozenset({"unaware", "aiming"})
 
 
-class Clash(NamedTuple):
-    """One fighter's last blow was at another, and they are still in melee."""
-
-    by: str
-    on: str
-
-
 @dataclass(eq=False, repr=False)
-class Order(base.Order[Fighter]):
+class Order(MeleeOrder[Fighter]):
     ranking: tuple[str, ...] = ()
     """Best Initiative first. Those who tie keep their order."""
     turn: int = 1
@@ -36,7 +30,6 @@ class Order(base.Order[Fighter]):
     """Those who have had their phase in this pass."""
     deeds: tuple[Deed, ...] = ()
     """What has been done since the last phase ended."""
-    clashes: tuple[Clash, ...] = ()
     _acting: str | None = field(init=False, default=None)
     """Remembered, as a forecast asks several times for each attack. Whatever may change it goes through `rank`."""
 
@@ -140,34 +133,8 @@ class Order(base.Order[Fighter]):
                 one.extra_pass, one.initiative_due = False, True
                 one.shocked_turns, one.jolted_turns = max(0, one.shocked_turns - 1), max(0, one.jolted_turns - 1)
 
-    def opponents(self, one: Fighter) -> set[str]:
-        """Those with whom they are in melee."""
-        return {by if on == one.id else on for by, on in self.clashes if one.id in (by, on)}
-
-    def engage(self, one: Fighter, target: Fighter, also: bool = False) -> None:
-        """They turn from whomever they struck before, unless it is `also` at those."""
-        if (clash := Clash(one.id, target.id)) not in self.clashes and not (one.out or target.out):
-            self._keep([*(other for other in self.clashes if also or other.by != one.id), clash])
-            one.states, target.states = one.states | {"in_melee"}, target.states | {"in_melee"}
-
-    def disengage(self, one: Fighter) -> None:
-        self._keep([clash for clash in self.clashes if one.id not in clash])
-
-    def _keep(self, clashes: list[Clash]) -> None:
-        """Whoever is left with no opponent is out of the melee."""
-        before, self.clashes = {who for clash in self.clashes for who in clash}, tuple(clashes)
-        for who in before.difference(*clashes):
-            self.fighters[who].states -= {"in_melee"}
-
     def settle(self) -> None:
-        fighters = self.fighters
-        kept = [
-            clash
-            for clash in self.clashes
-            if "in_melee" in fighters[clash.by].states and "in_melee" in fighters[clash.on].states
-        ]
-        if len(kept) < len(self.clashes):
-            self._keep(kept)
+        super().settle()
         if self.acting() is None and not all(one.out for one in self.fighters.values()):
             self.advance()
 
@@ -200,7 +167,7 @@ class Order(base.Order[Fighter]):
         within = all(
             one.monitor.stun <= one.monitor.stun_track and one.edge_left >= 0 for one in self.fighters.values()
         )
-        return super().is_sound() and within and self.acted.union(*self.clashes) <= self.fighters.keys()
+        return super().is_sound() and within and self.acted <= self.fighters.keys()
 
 
 def _end_phase(one: Fighter) -> None:

@@ -5,12 +5,13 @@ from dataclasses import KW_ONLY, dataclass, replace
 from rules.core import Choice, Choices, Text, metres
 from rules.core.fights.actions import TARGET, Given
 from rules.core.fights.effects import Note, Warn
+from rules.core.fights.melee import Engage
 from rules.core.inputs.fields import Context, Reading
 from rules.core.wording.text import Json
 from rules.shadowrun import phase, recoil, t
 from rules.shadowrun.play import exchange, parts, sides
 from rules.shadowrun.play.dice import is_watched, rolled, shocked, wounded
-from rules.shadowrun.play.effects import Engage, Fire, Mark
+from rules.shadowrun.play.effects import Fire, Mark
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
 from rules.shadowrun.play.sheet import MODES

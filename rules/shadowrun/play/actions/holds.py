@@ -5,10 +5,10 @@ from collections.abc import Callable
 from rules.core import InputError, Text, Value
 from rules.core.fights.actions import TARGET, WHO, Given, Pick
 from rules.core.fights.effects import Link, SetState, Warn
+from rules.core.fights.melee import Engage
 from rules.shadowrun import melee, t
 from rules.shadowrun.play import exchange, parts, sides
 from rules.shadowrun.play.dice import EDGE_BEFORE, rolled, soaked, wounded
-from rules.shadowrun.play.effects import Engage
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Fight, Part
 from rules.shadowrun.play.records import Attack, unarmed
@@ -39,7 +39,7 @@ def _grappler(one: Fighter, act: Act) -> Given:
 def _takedown(name: str, label: Text, says: Text, win: Callable[[Act, int], Effects]) -> Action:
     def play(act: Act) -> Effects:
         played = yield from exchange.exchange(act, act.read(set_up_takedown))
-        yield Engage(act.who.id, act.target.id, also=False)
+        yield Engage(act.who.id, act.target.id)
         if played.net_hits >= melee.net_hits_to_take_down(act.form["strength"], act.form["body"]):
             yield from win(act, played.net_hits)
 

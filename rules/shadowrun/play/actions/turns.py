@@ -10,7 +10,7 @@ from rules.core.fights.effects import Moment, SetState, Warn
 from rules.shadowrun import actions, defence, pools, t, terms
 from rules.shadowrun.play import parts, sides
 from rules.shadowrun.play.dice import EDGE_BEFORE, rolled
-from rules.shadowrun.play.effects import Disengage, FullDefence, Mark, Seat
+from rules.shadowrun.play.effects import FullDefence, Mark, Seat
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Fight, Part
 from rules.shadowrun.play.records import as_target
@@ -96,7 +96,6 @@ def _would_rather_shoot(fight: Fight, one: Fighter) -> bool:
 )
 def leave_melee(act: Act) -> Effects:
     yield SetState(act.who.id, "in_melee", on=False)
-    yield Disengage(act.who.id)
 
 
 other_action = Action(
