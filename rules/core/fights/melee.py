@@ -61,3 +61,13 @@ class Engage(NamedTuple):
 
     def told(self, fight: Fight[Any, Any]) -> None:
         return None
+
+
+class Disengage(NamedTuple):
+    who: str
+
+    def apply(self, fight: Fight[Any, Any]) -> None:
+        fight.order.disengage(fight.fighters[self.who])
+
+    def told(self, fight: Fight[Any, Any]) -> None:
+        return None

@@ -4,17 +4,20 @@ from fractions import Fraction
 
 from rules.core import Named, Signed, Text
 from rules.core.fights.fighter import Card, Figure, out_of
-from rules.shadowrun import actions, defence, hazards, phase, t, terms
+from rules.shadowrun import defence, hazards, phase, t, terms
 from rules.shadowrun.play.fighter import TRACKS, Fighter
+from rules.shadowrun.play.sheet import PASSES
 
 
 def card(one: Fighter, done: tuple[str, ...], on_full_defence: bool, tied: bool) -> Card:
-    hurt = one.monitor
+    hurt, passes = one.monitor, one.sheet.passes + one.extra_pass
     figures = [
         Figure(t("Init."), one.score, news=False),
         _ticked(TRACKS["physical"], hurt.physical, hurt.physical_track),
         _ticked(TRACKS["stun"], hurt.stun, hurt.stun_track),
         Figure(t("Wounds"), Signed(hurt.modifier), bool(hurt.modifier)),
+        *([Figure(PASSES.label, passes, one.extra_pass)] if passes > 1 else []),
+        *([Figure(t("Encumbrance"), Signed(-one.slowed), news=False)] if one.slowed else []),
         *([out_of(terms.EDGE, one.edge_left, one.sheet.edge)] if one.sheet.edge else []),
     ]
     if (left := one.loaded(one.attack)) is not None and one.weapon.ammo:
@@ -42,25 +45,17 @@ def _fallen(one: Fighter) -> list[tuple[object, Text]]:
 
 
 def _standing(one: Fighter, on_full_defence: bool) -> list[tuple[object, Text]]:
-    prone, passes, jolt = "prone" in one.states, one.sheet.passes + one.extra_pass, hazards.SHOCK_MODIFIER["published"]
+    jolt = hazards.SHOCK_MODIFIER["published"]
     progress, needed = (one.effort.progress, one.effort.threshold) if one.effort else (0, 0)
-    hindered = jolt * bool(one.jolted_turns) + defence.ALWAYS["prone"] * prone
-    hindered += defence.PER_EARLIER_DEFENCE * one.defences
     return [
         (one.initiative_due, t("roll Initiative")),
         (on_full_defence, t("full defence")),
-        (
-            prone and one.lost and not one.shocked_turns,
-            t("to stand: Body + Willpower ({n})", n=actions.STAND_UP_THRESHOLD),
-        ),
-        (hindered, t("defence {n:+} in all", n=hindered - one.penalty)),
+        (one.defences, t("earlier defences {n:+}", n=defence.PER_EARLIER_DEFENCE * one.defences)),
         (one.shocked_turns, t("cannot attack for {n:turn|turns}", n=one.shocked_turns)),
         (one.jolted_turns, t("shock: {dice:+} dice for {n:turn|turns}", dice=jolt, n=one.jolted_turns)),
-        (passes > 1, t("{n} passes", n=passes)),
         (one.goes_first, t("goes first")),
-        (one.slowed, t("encumbrance {n:+}", n=-one.slowed)),
         (one.aim > 1, t("aim {n:+}", n=one.aim)),
-        (one.called, t("Called Shot")),
+        (one.called, t("called shot")),
         (one.effort, t("extended test: {n} of {needed} hits", n=progress, needed=needed)),
     ]
 
@@ -68,7 +63,7 @@ def _standing(one: Fighter, on_full_defence: bool) -> list[tuple[object, Text]]:
 def _spent(one: Fighter, done: tuple[str, ...]) -> list[tuple[object, Text]]:
     bullets, room = sum(map(phase.bullets, phase.bursts(done))), phase.fits(done, "semi_automatic")
     return [
-        (one.owes_phase, t("Complex Action spent")),
+        (one.owes_phase, t("next action spent")),
         (room and not phase.fits(done, "semi_automatic", "semi_automatic"), t("one Simple Action left")),
         (bullets and room, t("{n:bullet|bullets} fired", n=bullets)),
         (not room, t("no action left")),

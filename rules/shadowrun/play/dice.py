@@ -6,7 +6,7 @@ from typing import TypeAlias
 from rules.core import Flag, InputError
 from rules.core.fights.dice import Seeded
 from rules.core.fights.effects import Effect, Hurt, Offer, SetState, Warn
-from rules.shadowrun import damage, pools, t
+from rules.shadowrun import damage, monitor, pools, t
 from rules.shadowrun.damage import Injury
 from rules.shadowrun.edge import Roll
 from rules.shadowrun.play.effects import Shock, SpendEdge
@@ -87,10 +87,17 @@ def soaked(act: Act, injury: Injury, spent: late_edge.Inputs = late_edge.OWN_SOA
 
 
 def wounded(one: Fighter, boxes: int, kind: str, knocked_down: bool) -> Effects:
+    felled = (knocked_down or "held" in one.states) and is_felled(one, boxes, kind)
     if boxes:
         yield Hurt(one.id, boxes, kind)
     if knocked_down and "prone" not in one.states:
-        yield SetState(one.id, "prone")
+        yield SetState(one.id, "prone", quiet=felled)
+    if felled and "held" in one.states:
+        yield SetState(one.id, "held", on=False, quiet=True)
+
+
+def is_felled(one: Fighter, boxes: int, kind: str | None) -> bool:
+    return monitor.mark(one.monitor, boxes, "stun" if kind == "stun" else "physical").out
 
 
 def shocked(act: Act, net_hits: int, resisted: bool, already_down: bool = False) -> Effects:

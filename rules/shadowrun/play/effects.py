@@ -33,7 +33,8 @@ class FullDefence(NamedTuple):
             one.full_defence = "declared"
             fight.order.pay(one, "full_defence", one)
         else:
-            one.full_defence, one.owes_phase = "held", True
+            one.full_defence = "held"
+            fight.order.borrow_phase(one)
 
     def told(self, fight: Fight) -> Text:
         return t("{name} goes on full defence.", name=fight.name(self.who))
@@ -82,7 +83,8 @@ class Fire(NamedTuple):
 
     def told(self, fight: Fight) -> Text | None:
         one = fight.fighters[self.who]
-        return t("{name} is out of ammunition.", name=one.name) if one.loaded(one.attack) == 0 else None
+        line = t("{name} has no ammunition left in that weapon.", name=one.name)
+        return line if one.loaded(one.attack) == 0 else None
 
 
 class Refund(NamedTuple):

@@ -6,10 +6,10 @@ from typing import TypeAlias
 from rules.core import Chance, Choices, Flag, Text
 from rules.core.fights.dice import Awaited, Seeded
 from rules.core.fights.effects import Effect, Note, Offer, Warn
-from rules.shadowrun import attacks, monitor, opposed, phase, t, terms
+from rules.shadowrun import attacks, opposed, phase, t, terms
 from rules.shadowrun.attacks import Outcome, Setup
 from rules.shadowrun.play import sides
-from rules.shadowrun.play.dice import afford, dice_of, hits_of, is_watched
+from rules.shadowrun.play.dice import afford, dice_of, hits_of, is_felled, is_watched
 from rules.shadowrun.play.effects import FullDefence, Mark, SpendEdge
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Effects
@@ -80,6 +80,10 @@ def _warnings(act: Act, setup: Setup, turns_to_defend: bool) -> Effects:
     attack, *resisting = (any(spent.read(act.form.values)) for spent in LATE)
     if "held" in act.who.states | act.target.states:
         yield _HELD
+    if "unseen" in act.target.states and "blind_fire" not in act.form["situations"]:
+        yield Note(t("{name} is out of sight. Our source gives a figure for shots only.", name=act.target.name))
+    if sides.RECEIVES_CHARGE.name in act.form.values and sides.charges(act):
+        yield Offer(sides.RECEIVES_CHARGE.name)
     yield from afford(act.who, attack * (act.count if "targets" in act.form.values else 1))
     yield from afford(act.target, sum(resisting))
     if turns_to_defend and (risk := _cap_risk(act, setup)):
@@ -91,7 +95,7 @@ def _offers(act: Act, rolls: int, aware: bool, played: Outcome | None = None) ->
     target, missed, felled = act.target, False, False
     if played:
         missed = not played.net_hits
-        felled = played.knocked_down or monitor.mark(target.monitor, played.boxes, played.kind or "stun").out
+        felled = played.knocked_down or is_felled(target, played.boxes, played.kind)
     owners = (act.who, missed), (target if aware else None, felled), (target, felled)
     for spent, (one, dire) in zip(LATE[:rolls], owners, strict=False):
         is_free = spent.use.name in act.form.values and not spent.read(act.form.values)[0]

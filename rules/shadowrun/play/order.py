@@ -30,6 +30,8 @@ class Order(MeleeOrder[Fighter]):
     """Those who have had their phase in this pass."""
     deeds: tuple[Deed, ...] = ()
     """What has been done since the last phase ended."""
+    floor: str | None = None
+    """Who has begun their phase. They finish it, even if a wound or somebody's Edge changes the order."""
     _acting: str | None = field(init=False, default=None)
     """Remembered, as a forecast asks several times for each attack. Whatever may change it goes through `rank`."""
 
@@ -46,18 +48,22 @@ class Order(MeleeOrder[Fighter]):
         return cards.card(one, self.done_by(one), self.on_full_defence(one), self._is_tied(one))
 
     def _is_tied(self, one: Fighter) -> bool:
-        """With somebody who does not act with them. A score that is yet to be rolled ties with none."""
+        """With somebody who does not act with them. A score that is yet to be rolled ties with none.
+
+        Players see their own tags, so a tie with somebody hidden shows on that one alone.
+        """
         if one.initiative_due or not one.initiative:
             return False
         score, place = one.score, self.ranking.index(one.id)
         for side in (self.ranking[place + 1 :], self.ranking[:place][::-1]):
             for other in takewhile(lambda other: other.score == score, map(self.fighters.__getitem__, side)):
-                if not (other.out or other.initiative_due or (one.group and other.group == one.group)):
+                unseen = other.hidden and not one.hidden
+                if not (other.out or other.initiative_due or unseen or (one.group and other.group == one.group)):
                     return True
         return False
 
     def acting(self) -> str | None:
-        self._acting = self._acting or self._first_due()
+        self._acting = self.floor or self._acting or self._first_due()
         return self._acting
 
     def _first_due(self) -> str | None:
@@ -93,6 +99,7 @@ class Order(MeleeOrder[Fighter]):
         for who, score in scores.items():
             one = self.fighters[who]
             one.initiative, one.wounds_in_initiative, one.initiative_due = score, 0, False
+        self.floor = None
         self.rank()
 
     def rank(self) -> None:
@@ -101,6 +108,7 @@ class Order(MeleeOrder[Fighter]):
 
     def leave(self, one: Fighter) -> None:
         self.ranking, self.acted = tuple(who for who in self.ranking if who != one.id), self.acted - {one.id}
+        self.floor = None if self.floor == one.id else self.floor
         self.disengage(one)
         self.rank()
 
@@ -113,6 +121,7 @@ class Order(MeleeOrder[Fighter]):
             self.rank()
         if one.out:
             one.states -= {"aiming", "running", "in_melee"}
+            self.floor = None if self.floor == one.id else self.floor
 
     def heal(self, one: Fighter, points: int, kind: str) -> None:
         one.heal(points, kind)
@@ -123,7 +132,7 @@ class Order(MeleeOrder[Fighter]):
         self.deeds = ()
         if (who := self.acting()) is not None:
             _end_phase(self.fighters[who])
-            self.acted, self._acting = self.acted | {who}, None
+            self.acted, self._acting, self.floor = self.acted | {who}, None, None
             if self.acting() is not None:
                 return
         self.initiative_pass, self.acted = self.initiative_pass + 1, frozenset()
@@ -132,6 +141,8 @@ class Order(MeleeOrder[Fighter]):
             for one in self.fighters.values():
                 one.extra_pass, one.initiative_due = False, True
                 one.shocked_turns, one.jolted_turns = max(0, one.shocked_turns - 1), max(0, one.jolted_turns - 1)
+                if "running" in one.states:
+                    one.states -= {"running"}
 
     def settle(self) -> None:
         super().settle()
@@ -160,8 +171,14 @@ class Order(MeleeOrder[Fighter]):
 
     def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
         self.deeds += (Deed(one.id, cost, None if target is one else target.id),)
+        if self.acting() == one.id:
+            self.floor = one.id
         if one.states:
             one.states -= _ENDED_BY_FREE if cost in actions.FREE or cost == "take_aim" else _ENDED_BY_ACTION
+
+    def borrow_phase(self, one: Fighter) -> None:
+        """Out of turn, they spend the Complex Action of their next phase."""
+        one.owes_phase, one.states = True, one.states - _ENDED_BY_ACTION
 
     def is_sound(self) -> bool:
         within = all(

@@ -1,8 +1,8 @@
 """What the two sides of an attack give its calculator."""
 
-from rules.core import InputError
+from rules.core import Flag, InputError
 from rules.core.fights.actions import Given
-from rules.shadowrun import phase, recoil, t
+from rules.shadowrun import melee, phase, recoil, t
 from rules.shadowrun.attacks import Attacker
 from rules.shadowrun.play import volleys
 from rules.shadowrun.play.dice import edge_dice
@@ -20,6 +20,9 @@ from rules.shadowrun.reference.sight import CONDITIONS
 Inputs = dict[str, object]
 _UNCALLED = Called(0, 0)
 COVERS = ("good_cover", "partial_cover")
+RECEIVES_CHARGE = Flag(
+    "receives_charge", t("The target receives the charge ({n:+})", n=melee.RECEIVING_CHARGE), default=True
+)
 _SHOT_OR_SHOOTING = ("running", "in_melee", "moving_vehicle")
 
 
@@ -116,12 +119,12 @@ def charges(act: Act) -> bool:
     return "running" in act.who.states and act.target.id not in act.fight.order.opponents(act.who)
 
 
-def up_close(one: Fighter, act: Act, weapon: Attack) -> Inputs:
+def up_close(one: Fighter, act: Act, weapon: Attack, *more: str) -> Inputs:
     ticks = among(one, "better_position") + ["charging"] * charges(act) + ["off_hand"] * weapon.off_hand
     return _rolling(one, act, weapon) | {
         "reach": weapon.reach,
         "friends": min(friends_against(act), 20) if act.target is not one else 0,
-        "situations": ticks,
+        "situations": [*ticks, *more],
     }
 
 
@@ -141,12 +144,13 @@ def guard(one: Fighter, act: Act) -> Inputs:
         "defence_pool" in form.given,
     )
     cover = next(iter(among(one, *COVERS)), form["cover"]) if ranged else None
+    braced = not ranged and charges(act) and form.values.get(RECEIVES_CHARGE.name, True)
     return {
         "defence_pool": target.pool,
         "defender_skill": None if typed else target.skill,
         "defender_attribute": None if typed else target.attribute,
         "body": target.body,
-        "defender_situations": exposed(one, ranged),
+        "defender_situations": exposed(one, ranged) + ["receiving_charge"] * braced,
         "earlier_defences": min(one.defences, EARLIER_DEFENCES.maximum),
         "defender_wound_penalty": one.penalty,
         "defender_jolted": one.jolted_turns > 0,

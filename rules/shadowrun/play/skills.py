@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from rules.core import InputError, Text, Value, Whole, joined
+from rules.core.characters.sheet import Skill
 from rules.core.fights.actions import Pick
 from rules.core.wording.folding import folded
 from rules.shadowrun import hazards, pools, t
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act
-from rules.shadowrun.play.records import as_attacker
+from rules.shadowrun.play.linked_skills import linked_attribute
+from rules.shadowrun.play.records import Character, as_attacker
 from rules.shadowrun.play.sheet import ATTRIBUTES, HIGHEST_POOL
 from rules.shadowrun.reference.notation import Rating
 from rules.shadowrun.reference.shared import HIGHEST_RATING, SKILL_NAME
@@ -31,7 +33,7 @@ def names(one: Fighter) -> dict[str, Value]:
 
 
 def labels(one: Fighter) -> dict[str, Value]:
-    scores = {skill.name: skill.score for skill in one.sheet.skills}
+    scores = {skill.name: _listed(one.sheet, skill, one.slowed).dice for skill in one.sheet.skills}
     scores |= {name: one.sheet.attribute(name, one.slowed) for name in ATTRIBUTES}
     return {name: joined(label, scores[name]) for name, label in names(one).items()}
 
@@ -48,11 +50,20 @@ def on_sheet(one: Fighter, act: Act, wanted: str) -> Pooled | None:
     if wanted == WEAPON:
         made = as_attacker(sheet, one.weapon, slowed)
         return Pooled(made.pool + made.bonus, made.skill, made.attribute)
-    return next((Pooled(skill.score) for skill in sheet.skills if folded(skill.name) == folded(wanted)), None)
+    return next((_listed(sheet, skill, slowed) for skill in sheet.skills if folded(skill.name) == folded(wanted)), None)
+
+
+def _listed(sheet: Character, skill: Skill, slowed: int) -> Pooled:
+    """Its rating is what its pool holds besides its attribute, where that is known."""
+    if not (linked := linked_attribute(skill.name)):
+        return Pooled(skill.score)
+    rating = skill.score - sheet.attribute(linked, 0)
+    dice = max(0, rating + sheet.attribute(linked, slowed))
+    return Pooled(dice, min(rating, HIGHEST_RATING) if rating > 0 else None)
 
 
 def by_default(one: Fighter, wanted: str) -> Pooled | None:
-    """Our source ties no skill of a sheet to an attribute. Perception's is from the published rules."""
+    """Any other skill that a sheet does not list may only have been left out."""
     intuition = one.sheet.intuition
     return Pooled(intuition + pools.DEFAULTING, 0, intuition) if folded(wanted) == "perception" else None
 
@@ -66,7 +77,7 @@ def pooled(one: Fighter, act: Act) -> Pooled:
         found = Pooled(form[SCORE.name])
     if not (found := found or by_default(one, wanted)):
         raise lacking(one, wanted, SCORE.name)
-    return found._replace(skill=rating) if rating is not None and found.skill is None else found
+    return found if rating is None else found._replace(skill=rating)
 
 
 def lacking(one: Fighter, wanted: str, field: str) -> InputError:

@@ -31,9 +31,19 @@ STATES = {
     ),
     "aiming": State(t("aiming"), t("{who} takes aim."), t("{who} stops aiming."), "aim, take aim, ajuster, ajuste"),
     "partial_cover": State(
-        t("partial cover"), t("{who} takes partial cover."), _LEAVES_COVER, "couvert partiel, couverture partielle"
+        t("partial cover"),
+        t("{who} takes partial cover."),
+        _LEAVES_COVER,
+        "couvert partiel, couverture partielle",
+        replaces=("good_cover",),
     ),
-    "good_cover": State(t("good cover"), t("{who} takes good cover."), _LEAVES_COVER, "bon couvert, bonne couverture"),
+    "good_cover": State(
+        t("good cover"),
+        t("{who} takes good cover."),
+        _LEAVES_COVER,
+        "bon couvert, bonne couverture",
+        replaces=("partial_cover",),
+    ),
     "moving_vehicle": State(
         t("in a moving vehicle"),
         t("{who} is in a moving vehicle."),

@@ -1,6 +1,6 @@
 """The odds of an attack, and the words for one that was rolled."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -8,6 +8,7 @@ from rules.core import Chance, Mean, Text, Values, Working, joined
 from rules.shadowrun import attack_odds, hazards, pools, t
 from rules.shadowrun.attack_odds import Attack
 from rules.shadowrun.attacks import Outcome, Setup
+from rules.shadowrun.damage import Weapon
 from rules.shadowrun.reference import exchange, late_edge, soaking
 from rules.shadowrun.reference.rolling import TO_ATTACK, against, before_defence, describe, typed_dice
 
@@ -58,12 +59,23 @@ def _alone(work: Working, inputs: Mapping[str, Any], setup: Setup) -> Values:
     values: Values = {"attack_dice": pool.dice, "mean_hits": Mean(pools.mean_hits(pool))}
     if result := roll.play(typed_dice(inputs)):
         late_edge.note_kept(work, roll.late and roll.late[0], result.late_edge)
-        code = soaking.damage_code(weapon.damage_value(0), weapon.kind)
-        dealt = t("If it beats the defence, its DV is {code} + the net hits.", code=code)
+        dealt = joined(*_terms_of_damage(weapon, setup))
         scored = t("The attack scores {hits}.", hits=describe(result))
         work.rolled(joined(scored, dealt if result.hits and not setup.attack.touch_only else None))
         values["hits"] = result.hits
     return values | {"glitch": Chance(pools.glitch(pool.dice))}
+
+
+def _terms_of_damage(weapon: Weapon, setup: Setup) -> Iterator[Text]:
+    """For the game master to finish. A narrow burst has no part in the comparison with armour."""
+    yield t(
+        "If it beats the defence, its DV is {code} + the net hits.", code=soaking.damage_code(weapon.base, weapon.kind)
+    )
+    if weapon.burst_bonus:
+        yield t("Compare that with the armour, then add {n} for the burst.", n=weapon.burst_bonus)
+    for key, dice, _ in setup.defence_modifiers:
+        if key.startswith("wide_") and key != "wide_spread":
+            yield t("The wide burst takes {n} dice from the defence.", n=-dice)
 
 
 def _beyond_blast(work: Working, played: Outcome) -> Values:
@@ -120,18 +132,18 @@ def _tell_dice(work: Working, played: Outcome) -> Values:
         values |= {"boxes": played.boxes, "knocked_down": played.knocked_down}
     if setup.shock and played.awaited != "soak":
         to_roll = t("Now roll {n:die|dice} against the shock.", n=setup.shock.dice)
-        ending = joined(ending, shock_line(played.shock) if played.shock else to_roll)
+        ending = joined(ending, shock_line(played.shock, played.attack) if played.shock else to_roll)
         values |= {"shock_resisted": played.shock_resisted} if played.shock else {}
     code = soaking.damage_code(played.damage_value, played.kind)
     work.rolled(joined(t("The attack lands, with a DV of {code}: {rolls}.", code=code, rolls=rolls), ending))
     return values
 
 
-def shock_line(result: pools.Result) -> Text:
+def shock_line(result: pools.Result, after: pools.Result | None = None) -> Text:
     resisted = result.hits >= hazards.SHOCK_THRESHOLD
     line = (
         t("The test against the shock succeeds, with {hits}.")
         if resisted
         else t("The test against the shock fails, with {hits}.")
     )
-    return line.filled(hits=describe(result))
+    return line.filled(hits=describe(result, after=after))

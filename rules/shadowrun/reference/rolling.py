@@ -129,13 +129,16 @@ def hits_text(hits: int) -> Text:
     return t("{n:hit|hits}", n=hits)
 
 
-def describe(result: Result, label: Text | None = None) -> Text:
-    """Such as "4 hits to attack (2 more lost to the cap, glitch)". `label` words the count, as `{n}`."""
+def describe(result: Result, label: Text | None = None, after: Result | None = None) -> Text:
+    """Such as "4 hits to attack (2 more lost to the cap, glitch)". `label` words the count, as `{n}`.
+
+    `after` is an earlier roll of the same line, which may have said already that glitches are unknown.
+    """
     mishap = t("critical glitch") if result.critical_glitch else t("glitch")
     remarks = [
         late_edge.DONE[result.late_edge] if result.late_edge else None,
         t("{n} more lost to the cap", n=result.lost_to_cap) if result.lost_to_cap else None,
-        mishap if result.glitch else t("glitch unknown") if result.counted else None,
+        mishap if result.glitch else t("glitch unknown") if result.counted and not (after and after.counted) else None,
     ]
     hits = label.filled(n=result.hits) if label else hits_text(result.hits)
     return t("{name} ({effect})", name=hits, effect=joined(*remarks, separator=", ")) if any(remarks) else hits
@@ -167,7 +170,7 @@ def in_turn(first: Text, second: Text) -> Text:
 
 def against(first: Result, second: Result | None, label: Text = TO_ATTACK) -> Text:
     mine = describe(first, label)
-    return t("{first}, against {second}", first=mine, second=describe(second, _TO_DEFEND)) if second else mine
+    return t("{first}, against {second}", first=mine, second=describe(second, _TO_DEFEND, first)) if second else mine
 
 
 def before_defence(first: Result) -> Text:

@@ -151,11 +151,11 @@ RULINGS = (
     ),
     Ruling(
         "charge",
-        t("Which roll gains from receiving a charge?"),
+        t("Who gains from receiving a charge?"),
         "melee#modifiers",
-        t("The melee table gives +1 when the defender receives a charge, without naming the pool."),
-        t("The die goes to the defence pool."),
-        t("It goes to the defender's own attack on the one who charges."),
+        t("The melee table gives +1 when the defender receives a charge. It names no pool and no condition."),
+        t("Whoever is charged, and sees it coming, adds the die to their defence pool."),
+        t("Only a defender who held an action for the charge gains the die."),
     ),
     Ruling(
         "escape",

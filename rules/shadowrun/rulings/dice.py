@@ -20,6 +20,16 @@ RULINGS = (
         switch="one-hit",
     ),
     Ruling(
+        "listed-skills",
+        t("What is the rating of a skill on a character's sheet?"),
+        "tests#cap",
+        t("The hit cap hangs on the rating, and a sheet here holds the whole pool. Our source lists no skills."),
+        t(
+            "The rating is the pool less the attribute that the published rules give the skill. Encumbrance comes off "
+            "that attribute. For a skill that we do not know, type the rating with the roll."
+        ),
+    ),
+    Ruling(
         "edge-cap",
         t("Does Edge lift the hit cap?"),
         "tests#cap",

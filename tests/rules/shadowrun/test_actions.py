@@ -209,7 +209,7 @@ def test_alone_a_player_rolls_their_own_side_of_an_attack():
     burst = move("roll_attack", 1, burst="short", attack_roll="4 hits")
     fired = play(GAME, move("damage", 1, points="3S"), burst, start=alone)
     assert (figures(fired)["attack_dice"], figures(fired)["hits"], ammo(fired)["Rifle"]) == (12 - 1, 4, 6)
-    assert "8P + the net hits" in fired["log"][-1]
+    assert "6P + the net hits. Compare that with the armour, then add 2" in fired["log"][-1]
     assert not figures(fired).keys() & {"hit", "boxes", "mean_boxes"}
     for name in ("Sword", "Grenade"):
         assert play(GAME, move("roll_attack", 1, attack=name), start=alone, roll=1)["resolved"]

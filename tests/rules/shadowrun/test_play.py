@@ -25,7 +25,7 @@ def test_a_shot_takes_both_sheets_and_marks_the_boxes():
     # DV 5 + 3 beats Ballistic 6 − 1, and 3 soak hits leave 5 boxes, which is Bo's Body.
     shot = duel(strikes(4, 1, 3))
     assert dice(shot) == (11, 4, 10)
-    assert card(shot) >= {"Physical 5/11", "Wounds −1", "Init. 6", "prone", "defence −4 in all"}
+    assert card(shot) >= {"Physical 5/11", "Wounds −1", "Init. 6", "prone", "earlier defences −1"}
     assert not shot["last_attack"]
 
 
@@ -97,10 +97,10 @@ def test_full_defence_adds_the_best_skill_and_takes_the_next_phase():
     assert dice(duel(strikes(attack="Sword", on_full_defence=True)))[1] == 4 + 3 + 3
     dodged = duel(strikes(0, on_full_defence=True))
     assert dice(dodged)[1] == 4 + 2
-    assert card(dodged) >= {"full defence", "Complex Action spent"}
+    assert card(dodged) >= {"full defence", "next action spent"}
     assert dice(play(GAME, strikes(), start=dodged))[1] == 4 + 2 - 1
     assert "full defence" not in card(play(GAME, NEXT, start=dodged))
-    assert "Complex Action spent" not in card(play(GAME, NEXT, NEXT, start=dodged))
+    assert "next action spent" not in card(play(GAME, NEXT, NEXT, start=dodged))
 
 
 def test_a_table_that_doubles_both_ratings_of_a_parry_is_followed():

@@ -31,6 +31,30 @@ def test_the_sources_example_of_the_hit_cap():
     assert figures(rolls(check("body", modifier=8, dice="11 hits")))["hits"] == 2 * 4
 
 
+def test_a_known_skill_is_capped_by_what_its_pool_holds_besides_its_attribute():
+    # Intuition 5 leaves a rating of 3.
+    assert [figures(rolls(check(dice="8 hits", **more)))["hits"] for more in ({}, {"rating": 2})] == [6, 4]
+
+
+def test_an_unknown_skill_says_that_its_cap_is_left_out_only_where_that_could_matter():
+    def says_so(**inputs):
+        return any("hit cap" in line for line in rolls(check("Mechanics", **inputs))["effects"])
+
+    assert [says_so(threshold=3), says_so(dice="3 hits")] == [True, True]
+    assert not any([says_so(dice="2 hits"), says_so(threshold=3, rating=2), says_so(threshold=3, ruleset="published")])
+
+
+def test_encumbrance_comes_off_a_skill_of_agility_or_reaction():
+    listed = [{"name": name, "score": 8} for name in ("Infiltration", "Esquive", "Perception")]
+    # Armour 12 is 4 over twice Body.
+    laden = [duel(check(skill["name"]), ada={"armour": "12/8", "skills": listed}) for skill in listed]
+    assert [(figures(one)["dice_rolled"], one["effects"]) for one in laden] == [(6, []), (6, []), (8, [])]
+
+
+def test_a_test_by_somebody_who_is_out_gets_a_warning():
+    assert warned(rolls(move("damage", 1, points=10), check())) == ["out"]
+
+
 def test_the_sources_third_attempt_is_at_minus_four():
     failure = check(again=True, dice="0 hits")
     assert figures(rolls(failure, failure, check(again=True)))["dice_rolled"] == 8 - 4

@@ -103,7 +103,7 @@ def test_encumbrance_comes_off_reaction_agility_and_initiative():
     # 12 is 8 over twice Body.
     fight = duel(strikes(), bo=HEAVY)
     assert dice(fight)[1] == 6 - 4
-    assert card(fight) >= {"encumbrance −4", "Init. 5"}
+    assert card(fight) >= {"Encumbrance −4", "Init. 5"}
     assert dice(duel(attack(2, target="1"), bo=HEAVY))[0] == 6 - 4
     assert dice(duel(strikes(), bo=HEAVY | {"encumbrance": 0}))[1] == 6
     odd = HEAVY | {"armour": "11/10"}

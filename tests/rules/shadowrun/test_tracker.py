@@ -8,6 +8,7 @@ from rules import answer
 from rules.shadowrun import monitor
 from rules.shadowrun.monitor import Monitor
 from tests.fights import NEXT, combatant, move, play, version_1
+from tests.rules.shadowrun.table import card
 
 FRESH = Monitor(body=5, willpower=2)
 
@@ -65,8 +66,8 @@ def test_edge_buys_first_place_for_a_pass_and_a_pass_for_a_turn():
 
 def test_acting_clears_defences_and_turns_wear_a_shock_off():
     shocked = [add("A"), move("defend", 1), move("defend", 1), move("shock", 1, number=1)]
-    assert {"defence −4 in all", "cannot attack for 3 turns"} <= set(tags(tracked(*shocked)))
-    assert {"defence −2 in all", "cannot attack for 2 turns"} <= set(tags(tracked(*shocked, NEXT)))
+    assert {"earlier defences −2", "cannot attack for 3 turns"} <= set(tags(tracked(*shocked)))
+    assert tags(tracked(*shocked, NEXT)) == ["roll Initiative", "cannot attack for 2 turns", "prone"]
 
 
 def test_seating_puts_the_best_initiative_first_and_keeps_ties_in_order():
@@ -110,9 +111,10 @@ def test_a_shock_keeps_its_victim_down_until_it_wears_off():
     assert (risen["warnings"], tags(risen)) == ([], ["roll Initiative", "one Simple Action left"])
 
 
-def test_the_wounded_are_told_to_roll_to_stand():
-    (fighter,) = tracked(add("A"), {"do": "damage", "who": "1", "inputs": {"points": 3}})["combatants"]
-    assert fighter["tags"] == ["to stand: Body + Willpower (2)", "defence −3 in all", "prone"]
+def test_a_row_shows_only_what_has_changed():
+    (fighter,) = tracked(add("A", passes=2), {"do": "damage", "who": "1", "inputs": {"points": 3}})["combatants"]
+    assert [figure["label"] for figure in fighter["figures"] if figure["news"]] == ["Physical", "Wounds"]
+    assert fighter["tags"] == ["prone"]
 
 
 def tags(reply, name="A"):
@@ -162,14 +164,14 @@ def test_edge_stops_at_four_passes_but_a_higher_number_plays_as_typed():
     def with_passes(passes, *actions):
         return tracked({"do": "add", "inputs": {"name": "A", "passes": passes}}, *actions)
 
-    assert tags(with_passes(3, move("extra_pass", 1))) == ["4 passes"]
+    assert "Passes 4" in card(with_passes(3, move("extra_pass", 1)), 1)
     assert with_passes(4, move("extra_pass", 1))["error"]["code"] == "not_allowed"
     assert with_passes(5, *[NEXT] * 4)["heading"] == "Turn 1, pass 5 · A"
 
 
 def test_a_published_shock_costs_two_dice_even_when_resisted():
     resisted = [add("A"), move("shock", 1, number=1, resisted=True, ruleset="published")]
-    assert tags(tracked(*resisted)) == ["defence −2 in all", "shock: −2 dice for 3 turns"]
+    assert tags(tracked(*resisted)) == ["shock: −2 dice for 3 turns"]
     assert tags(tracked(*resisted, NEXT, NEXT, NEXT)) == ["roll Initiative"]
-    assert "defence −4 in all" in tags(tracked(add("A"), move("shock", 1, ruleset="published")))
+    assert "shock: −2 dice for 2 turns" in tags(tracked(add("A"), move("shock", 1, ruleset="published")))
     assert tracked(add("A"), move("shock", 1, resisted=True))["error"]["field"] == "resisted"

@@ -5,6 +5,7 @@ from rules.core.fights.actions import WHO, Given, Pick
 from rules.core.fights.effects import Amend, Heal, Note, Warn
 from rules.shadowrun import damage, karma, t, terms
 from rules.shadowrun.play import skills
+from rules.shadowrun.play.actions.hazards import shock_to_resist
 from rules.shadowrun.play.dice import wounded
 from rules.shadowrun.play.fighter import TRACKS, Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
@@ -38,6 +39,8 @@ def take_damage(act: Act) -> Effects:
     code, boxes = Code.of(act.form["points"]), _boxes(act)
     down = damage.knocks_down(code.value, boxes, act.who.sheet.body, act.form["ruleset"])
     yield from wounded(act.who, boxes, code.kind or act.form["kind"], down)
+    if code.electric:
+        yield shock_to_resist(act)
 
 
 @Action(

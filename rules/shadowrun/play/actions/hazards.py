@@ -59,7 +59,7 @@ def burn(act: Act) -> Effects:
         raise InputError("missing", t("Type the Damage Value."), "damage_value")
     yield from soaked(act, injury)
     if form["source"] == "electricity":
-        yield Ongoing(one.id, resist_shock.name, Moment(act.fight.order.round()))
+        yield shock_to_resist(act)
     elif form["source"] == "fire" and hazards.fire_ruins_armour(injury.value, form["impact"]):
         yield Offer(_BURNS_ON.name)
         if form["impact"] and any(one.sheet.armour):
@@ -69,6 +69,10 @@ def burn(act: Act) -> Effects:
         code = Code.of(form["damage_value"])
         again = {"source": form["source"], "damage_value": code.written if code.kind else str(code.value)}
         yield Ongoing(one.id, burn.name, act.fight.after(1), again)
+
+
+def shock_to_resist(act: Act) -> Ongoing:
+    return Ongoing(act.who.id, resist_shock.name, Moment(act.fight.order.round()))
 
 
 def _jolted(one: Fighter, act: Act) -> Given:
@@ -94,7 +98,7 @@ def resist_shock(act: Act) -> Effects:
 @Action(
     "shock",
     t("Mark a shock"),
-    "hazards",
+    None,
     _SUFFERS["electricity"],
     options=[Whole("number", terms.NET_HITS, 0, 99, default=0), Flag("resisted", t("Resisted the shock")), RULESET],
     rule="hazards#shock",

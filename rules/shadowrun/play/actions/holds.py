@@ -1,6 +1,7 @@
-"""Tripping, subduing, and what follows in a hold."""
+"""Touching, tripping, subduing, and what follows in a hold."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from rules.core import InputError, Text, Value
 from rules.core.fights.actions import TARGET, WHO, Given, Pick
@@ -13,7 +14,9 @@ from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Fight, Part
 from rules.shadowrun.play.records import Attack, unarmed
 from rules.shadowrun.reference import late_edge
+from rules.shadowrun.reference.exchange import set_up
 from rules.shadowrun.reference.grappling import hold, set_up_escape, set_up_squeeze, set_up_takedown, takedown
+from rules.shadowrun.reference.melee import melee_attack
 
 _BARE = "unarmed"
 _SQUEEZING = ("strength", "body", "impact", "soak_bonus", "soak_edge", "soak_late_edge", "soak_roll", "soak_edge_roll")
@@ -30,10 +33,14 @@ def _names(one: Fighter) -> dict[str, Value]:
     return {key: t("Bare hands") if key == _BARE else attack.name or key for key, attack in _weapons(one).items()}
 
 
-def _grappler(one: Fighter, act: Act) -> Given:
+def _reaching(one: Fighter, act: Act, *ticks: str) -> sides.Inputs:
     if not (weapon := _weapons(one).get(act.form.picks["attack"])):
         raise InputError("unknown_option", t("That takes a melee attack, or bare hands."), "attack")
-    return sides.up_close(one, act, weapon) | parts.figures(one, "strength")
+    return sides.up_close(one, act, weapon, *ticks)
+
+
+def _grappler(one: Fighter, act: Act) -> Given:
+    return _reaching(one, act) | parts.figures(one, "strength")
 
 
 def _takedown(name: str, label: Text, says: Text, win: Callable[[Act, int], Effects]) -> Action:
@@ -52,9 +59,9 @@ def _takedown(name: str, label: Text, says: Text, win: Callable[[Act, int], Effe
         calculator=takedown,
         parts=[attacker, Part("target", TARGET, sides.guard)],
         cost="melee",
-        options=[exchange.FULL_DEFENCE, exchange.edge_ticks(2), exchange.NO_BONUS],
+        options=[exchange.FULL_DEFENCE, exchange.edge_ticks(2), exchange.NO_BONUS, sides.RECEIVES_CHARGE],
         quick=["on_full_defence", "spend_edge"],
-        offers=[spent.use.name for spent in exchange.LATE[:2]],
+        offers=[*(spent.use.name for spent in exchange.LATE[:2]), sides.RECEIVES_CHARGE.name],
     )(play)
 
 
@@ -64,6 +71,28 @@ def _seize(act: Act, net_hits: int) -> Effects:
 
 trip = _takedown("trip", t("Trip"), t("{who} tries to trip {target}."), lambda act, _: wounded(act.target, 0, "", True))
 subdue = _takedown("subdue", t("Subdue"), t("{who} tries to subdue {target}."), _seize)
+
+
+def _touch(act: Act) -> Effects:
+    yield from exchange.exchange(act, act.read(set_up))
+    yield Engage(act.who.id, act.target.id)
+
+
+_HANDS_FIRST = Pick[Fighter]("attack", t("With"), lambda one: {_BARE: _names(one)[_BARE]} | _names(one))
+touch = replace(
+    trip,
+    name="touch",
+    label=t("Touch"),
+    says=t("{who} tries to touch {target}."),
+    calculator=melee_attack,
+    parts=[
+        trip.parts[0]._replace(gives=lambda one, act: _reaching(one, act, "touch_only"), picks=[_HANDS_FIRST]),
+        trip.parts[1],
+    ],
+    rule="melee#modifiers",
+    hides=[field.name for field in melee_attack.inputs if field.name not in trip.fields],
+    effects=_touch,
+)
 
 
 def _holding(fight: Fight, one: Fighter) -> str | None:

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from rules.core import Flag, InputError, Value
+from rules.core import Choice, Field, Flag, InputError, Text, Value
 from rules.core.fights.actions import TARGET, WHO, Given
 from rules.core.fights.consequences import NOT_COVERED, consequence_fields, consequences
-from rules.core.fights.effects import Hurt, Note
+from rules.core.fights.effects import Hurt, Note, Warn
 from rules.shadowrun import damage, extended, pools, t, teamwork
 from rules.shadowrun.play import parts, skills
 from rules.shadowrun.play.dice import EDGE_BEFORE, Rolling, afford, dice_of, edge_dice, rolled, wounded
 from rules.shadowrun.play.effects import Mark, SpendEdge
 from rules.shadowrun.play.fighter import TRACKS, Effort, Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
+from rules.shadowrun.play.linked_skills import linked_attribute
 from rules.shadowrun.play.sheet import ATTRIBUTES
 from rules.shadowrun.pools import Pool
 from rules.shadowrun.reference import extended as extended_reference
@@ -22,7 +23,13 @@ _TESTER: Part = Part("character", WHO, parts.tester, picks=[skills.pick()])
 _OPTIONS = (EDGE_BEFORE, skills.SCORE, skills.RATING)
 _OFFERS = [late_edge.OWN.use.name]
 _AGAIN = Flag("again", t("Trying again after a failure"), rare=True)
-_ON_FAILURE = consequence_fields(Fighter, t("On a failure"), TRACKS)
+
+
+def _then(label: Text) -> list[Field]:
+    """French has its own word for this game's damage."""
+    then, *rest = consequence_fields(Fighter, label, TRACKS)
+    assert isinstance(then, Choice)
+    return [replace(then, options={**then.options, "damage": t("Damage")}), *rest]
 
 
 def _follow(act: Act) -> Effects:
@@ -34,11 +41,30 @@ def _follow(act: Act) -> Effects:
             yield effect
 
 
-def _weighed_down(act: Act) -> Effects:
-    """Only the game master knows which attribute is in a skill's pool."""
+def _cautions(act: Act) -> Effects:
     one, wanted = act.who, act.form.picks["skill"]
-    if one.slowed and wanted not in ATTRIBUTES and not skills.by_default(one, wanted):
+    if one.out:
+        yield Warn("out", t("{name} is out of the fight.", name=one.name))
+    if one.slowed and wanted not in ATTRIBUTES and not linked_attribute(wanted):
         yield Note(t("If this skill rests on Agility or Reaction, encumbrance still has to be taken off."))
+
+
+def _uncapped(act: Act, hits: int) -> Effects:
+    """So many hits are needed or were rolled, and the lowest rating would keep fewer."""
+    form = act.form
+    if form["ruleset"] == "sheet" and form["skill"] is form["attribute"] is None and hits > pools.CAP_PER_RANK:
+        yield Note(t("The hit cap is left out: type the skill's rating to apply it."))
+
+
+def _tested(act: Act) -> Rolling:
+    threshold = act.form["threshold"]
+    if act.first:
+        yield from _cautions(act)
+        yield from _uncapped(act, threshold)
+    result = yield from attempt(act)
+    if act.first and threshold <= pools.CAP_PER_RANK:
+        yield from _uncapped(act, result.hits)
+    return result
 
 
 def attempt(act: Act) -> Rolling:
@@ -53,13 +79,12 @@ def attempt(act: Act) -> Rolling:
     t("{who} rolls {skill}."),
     calculator=success.success_test,
     parts=[_TESTER],
-    options=[*_OPTIONS, _AGAIN, *_ON_FAILURE],
+    options=[*_OPTIONS, _AGAIN, *_then(t("On a failure"))],
     quick=["threshold", "modifier", "spend_edge"],
     offers=_OFFERS,
 )
 def make_test(act: Act) -> Effects:
-    yield from _weighed_down(act)
-    result, one, skill = (yield from attempt(act)), act.who, act.form.picks["skill"]
+    result, one, skill = (yield from _tested(act)), act.who, act.form.picks["skill"]
     failed = result.hits < act.form["threshold"]
     if failed or one.failed:
         yield Mark(one.id, {"failed": {skill: act.form["failures"] + 1} if failed else {}})
@@ -75,7 +100,7 @@ def make_test(act: Act) -> Effects:
     calculator=success.success_test,
     parts=[_TESTER, Part("target", TARGET, many=True, among="anyone")],
     cost="use_skill",
-    options=[*_OPTIONS, *consequence_fields(Fighter, t("On a success"), TRACKS)],
+    options=[*_OPTIONS, *_then(t("On a success"))],
     shared=["dice", "edge_roll"],
     rule="actions#tracker",
     quick=["threshold", "then", "then_points", "then_kind", "then_state", "then_rounds"],
@@ -84,8 +109,7 @@ def make_test(act: Act) -> Effects:
 def improvise(act: Act) -> Effects:
     if act.first:
         yield Note(NOT_COVERED)
-        yield from _weighed_down(act)
-    if (yield from attempt(act)).hits >= act.form["threshold"]:
+    if (yield from _tested(act)).hits >= act.form["threshold"]:
         yield from _follow(act)
 
 
@@ -106,9 +130,9 @@ def _opposing(one: Fighter, act: Act) -> Given:
 )
 def oppose(act: Act) -> Effects:
     roll, defence = act.read(opposed.set_up)
-    yield from _weighed_down(act)
+    yield from _cautions(act)
     yield from afford(act.target, bool(act.form["defender_edge"]))
-    yield from rolled(act, roll)
+    yield from _uncapped(act, (yield from rolled(act, roll)).hits)
     if roll.pool.dice or roll.late:
         pools.roll(dice_of(act), "defence_roll", defence)
         yield from [SpendEdge(act.target.id)] * bool(act.form["defender_edge"])
@@ -117,7 +141,11 @@ def oppose(act: Act) -> Effects:
 def _helpers(one: Fighter, act: Act) -> dict[str, int]:
     """The best among the allies who can roll it, by name."""
     allies = (other for other in act.fight.fighters.values() if other.player == one.player and other is not one)
-    found = ((other, skills.on_sheet(other, act, act.form.picks["skill"])) for other in allies if not other.out)
+    found = (
+        (other, skills.on_sheet(other, act, act.form.picks["skill"]))
+        for other in allies
+        if not (other.out or other.hidden > one.hidden)
+    )
     able = [(other.name, skills.hindered(other, act, pool.dice)) for other, pool in found if pool]
     return dict(sorted((helper for helper in able if helper[1]), key=lambda helper: -helper[1])[:MOST_HELPERS])
 
@@ -138,6 +166,7 @@ def _leader(one: Fighter, act: Act) -> Given:
 )
 def work_together(act: Act) -> Effects:
     form, dice = act.form, dice_of(act)
+    yield from _cautions(act)
     if form["helpers"] and "helpers" not in form.given:
         yield Note(t("Help comes from {names}.", names=tuple(_helpers(act.who, act))))
     helped = pools.roll(dice, "helpers_roll", Pool(sum(form["helpers"]))) or pools.NO_DICE
@@ -181,6 +210,7 @@ def _job_first(one: Fighter) -> dict[str, Value]:
 )
 def labour(act: Act) -> Effects:
     form, job = act.form, None
+    yield from _cautions(act)
     left = act.read(extended_reference.set_up)[form["rolls_made"] :]
     if left and form["progress"] < form["threshold"]:
         result = pools.roll(dice_of(act), "dice", left[0]) or pools.NO_DICE

@@ -1,12 +1,11 @@
 """Moving, defending, and whatever else a phase is spent on."""
 
-from dataclasses import replace
 from typing import cast
 
 from rules.core import Choice, InputError
 from rules.core.fights.actions import WHO, Given
-from rules.core.fights.common import state_action
-from rules.core.fights.effects import Moment, SetState, Warn
+from rules.core.fights.effects import SetState, Warn
+from rules.core.fights.melee import Disengage
 from rules.shadowrun import actions, defence, pools, t, terms
 from rules.shadowrun.play import parts, sides
 from rules.shadowrun.play.dice import EDGE_BEFORE, rolled
@@ -43,7 +42,7 @@ def _rising(one: Fighter, act: Act) -> Given:
     "stand",
     NAMES["stand_up"],
     "turn",
-    lambda act: t("{who} tries to get up.") if act.who.lost else t("{who} needs no roll to get up."),
+    lambda act: t("{who} tries to get up.") if act.who.lost else t("{who} gets up."),
     calculator=standing.stand_up,
     parts=[Part("character", WHO, _rising)],
     cost="stand_up",
@@ -58,14 +57,20 @@ def stand(act: Act) -> Effects:
         result = yield from rolled(act, act.read(standing.set_up))
         if result.hits < actions.STAND_UP_THRESHOLD:
             return
-    yield SetState(act.who.id, "prone", on=False)
+    yield SetState(act.who.id, "prone", on=False, quiet=not act.who.lost)
 
 
-drop = replace(
-    state_action(Action, "drop", NAMES["drop_prone"], "prone", on=True, cost="drop_prone"),
-    group="turn",
+@Action(
+    "drop",
+    NAMES["drop_prone"],
+    "turn",
+    t("{who} drops prone."),
+    cost="drop_prone",
+    offered=lambda fight, one: not _is_prone(fight, one),
     rule="actions#free",
 )
+def drop(act: Act) -> Effects:
+    yield SetState(act.who.id, "prone", quiet=True)
 
 
 @Action(
@@ -77,7 +82,7 @@ drop = replace(
     rule="actions#tracker",
 )
 def run(act: Act) -> Effects:
-    yield SetState(act.who.id, "running", until=Moment(act.fight.order.round() + 1))
+    yield SetState(act.who.id, "running")
     if "in_melee" in act.who.states:
         yield from leave_melee.effects(act)
 
@@ -95,7 +100,12 @@ def _would_rather_shoot(fight: Fight, one: Fighter) -> bool:
     rule="actions#tracker",
 )
 def leave_melee(act: Act) -> Effects:
+    if "held" in act.who.states:
+        yield Warn("hold", t("{name} must break free first.", name=act.who.name))
     yield SetState(act.who.id, "in_melee", on=False)
+    yield Disengage(act.who.id)
+    for link in act.fight.links_by(act.who):
+        yield SetState(link.on, link.state, on=False)
 
 
 other_action = Action(
@@ -130,6 +140,7 @@ def _capped_lower(act: Act) -> Effects:
     "defence",
     offered=lambda fight, one: not one.out and not fight.order.on_full_defence(one),
     rule="defence#full",
+    words="full defence, full defense, full dodge, full parry, défense totale, esquive totale, parade totale",
     starts=True,
 )
 def full_defence(act: Act) -> Effects:
@@ -140,7 +151,7 @@ def full_defence(act: Act) -> Effects:
     yield FullDefence(act.who.id)
 
 
-@Action("defend", t("Mark a defence"), "defence", t("{who} defends."), rule="defence#modifiers")
+@Action("defend", t("Mark a defence"), None, t("{who} defends."), rule="defence#modifiers")
 def defend(act: Act) -> Effects:
     yield Mark(act.who.id, {"defences": act.who.defences + 1})
 

@@ -146,7 +146,7 @@ def quick_draw(act: Act) -> Effects:
 @Action(
     "fire",
     t("Mark a shot"),
-    "turn",
+    None,
     t("{who} fires."),
     cost=lambda act: phase.FIRING[act.form["burst"]],
     options=[BURST],
