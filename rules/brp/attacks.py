@@ -78,9 +78,13 @@ class Attack(NamedTuple):
     def is_defended(self) -> bool:
         return self.target.defence != "none" and defences.can_defend(self.attacker.weapon)
 
+    def hindrances(self) -> Collection[str]:
+        """The circumstances of the defence's roll."""
+        dodges_missile = self.target.defence == "dodge" and defences.is_missile(self.attacker.weapon)
+        return defences.circumstances(self.circumstances, self.target.night_vision, dodges_missile)
+
     def defence_chance(self) -> int:
-        hindrances = defences.circumstances(self.circumstances, self.target.night_vision)
-        return self._adjust(self.target.defence_skill, hindrances, self.target.defence_pow)
+        return self._adjust(self.target.defence_skill, self.hindrances(), self.target.defence_pow)
 
     def chances(self) -> Chances:
         chance = self.chance()

@@ -11,6 +11,8 @@ Hit = Literal["none", "ordinary", "special"]
 
 PARRYING_WEAPON_DAMAGE = 2
 ATTACKING_WEAPON_DAMAGE = 1
+SHIELDS = {"target": 15, "full": 30, "large": 60, "kneeling": 90}
+"""The flat chance that each gives of parrying a missile. The last is a large one that somebody kneels behind."""
 
 
 class Exchange(NamedTuple):
@@ -25,15 +27,23 @@ def can_defend(weapon: Weapon) -> bool:
     return weapon != "firearm"
 
 
-def better(parry: int, dodge: int) -> tuple[Defence, int]:
+def is_missile(weapon: Weapon) -> bool:
+    """Slow enough to be dodged, or parried with a shield."""
+    return weapon in ("thrown", "bow")
+
+
+def better(parry: int, dodge: int, missile: bool = False) -> tuple[Defence, int]:
     """With its skill. A tie goes to the Dodge, which spares the weapon."""
-    return ("parry", parry) if parry > dodge else ("dodge", dodge)
+    return ("parry", parry) if parry > (rolls.difficult(dodge) if missile else dodge) else ("dodge", dodge)
 
 
-def circumstances(of_attack: Collection[str], night_vision: bool = False) -> tuple[str, ...]:
+def circumstances(
+    of_attack: Collection[str], night_vision: bool = False, dodges_missile: bool = False
+) -> tuple[str, ...]:
     """Those of an attack's circumstances that hinder the defence too."""
     hindrances = {
         "against_backstab": "backstab" in of_attack,
+        "against_missile": dodges_missile,
         "near_darkness": "near_darkness" in of_attack and not night_vision,
         "total_darkness": "total_darkness" in of_attack,
     }

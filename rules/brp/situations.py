@@ -7,7 +7,16 @@ from rules.brp import rolls
 from rules.core import OURS, half_up
 
 EASY = ("easy", "ambush", "backstab")
-DIFFICULT = ("difficult", "against_backstab", "cover", "near_darkness", "total_darkness", "both_engaged", "knockout")
+DIFFICULT = (
+    "difficult",
+    "against_backstab",
+    "against_missile",
+    "cover",
+    "near_darkness",
+    "total_darkness",
+    "both_engaged",
+    "knockout",
+)
 INTO_MELEE = -20
 LENIENT_POW_MULTIPLIER = 5
 """For a table that reads total darkness as POW × 5."""

@@ -23,8 +23,8 @@ COMBAT = Combat(
     guide=t(
         "Fighters act from the highest DEX rank to the lowest. Moving, or drawing or stowing a weapon, lowers the "
         "rank for the round: end the turn, and it comes back at the new rank. The target of an attack parries or "
-        "dodges, whichever they do better. Cover, melee, an ambush and darkness count by themselves once they are "
-        "set. At {unconscious} hit points (HP) or fewer "
+        "dodges, whichever they do better. A blow puts both sides in melee. Cover, an ambush and darkness count by "
+        "themselves once they are set. At {unconscious} hit points (HP) or fewer "
         "fighters are unconscious, and lose their turn. At {dying} or fewer when the round ends, they are dead.",
         unconscious=injury.UNCONSCIOUS_AT,
         dying=injury.DYING_AT,

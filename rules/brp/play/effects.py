@@ -155,6 +155,8 @@ class Drain(NamedTuple):
         drained = {**one.drained, name: one.drained.get(name, 0) + min(score, self.points)}
         one.drained = {name: points for name, points in drained.items() if points > 0}
         one.dead |= self.points >= score
+        if one.dead:
+            fight.order.disengage(one)
         Amend(self.who, {name: left}).apply(fight)
 
     def told(self, fight: Fight) -> Text:

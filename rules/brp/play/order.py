@@ -11,10 +11,10 @@ from rules.brp.play.skills import CHARACTERISTICS
 from rules.brp.play.states import AMBUSHED, COVER, ILL
 from rules.brp.reference.order import DISTANCES
 from rules.brp.reference.shared import HP, STATES
-from rules.core import Positive, Text
+from rules.core import Positive, Switches, Text
 from rules.core.characters.reply import attack_name
-from rules.core.fights import order as base
 from rules.core.fights.fighter import Card, Figure, out_of
+from rules.core.fights.melee import MeleeOrder
 
 ATTACK, ACTION = "attack", "action"
 """One of a round's attacks, or the whole of its action."""
@@ -24,7 +24,7 @@ _DIES = t("{name} dies.")
 
 
 @dataclass(eq=False, repr=False)
-class Order(base.Order[Fighter]):
+class Order(MeleeOrder[Fighter]):
     number: Positive = 1
     floor: str | None = None
     """Who is moving, changing weapons or attacking. The turn stays theirs until they have said all of it."""
@@ -101,7 +101,10 @@ class Order(base.Order[Fighter]):
 
     def _is_tied(self, one: Fighter) -> bool:
         alike = (other for other in self.fighters.values() if other.skill == one.skill and other is not one)
-        return any(not other.out and other.precedence == one.precedence for other in alike)
+        # Players see their own tags, so a tie with somebody hidden shows on that one alone.
+        return any(
+            not other.out and other.precedence == one.precedence and other.hidden <= one.hidden for other in alike
+        )
 
     def join(self, one: Fighter, inputs: Mapping[str, Any], started: bool) -> None:
         if not one.sheet.attacks:
@@ -113,8 +116,14 @@ class Order(base.Order[Fighter]):
 
     def leave(self, one: Fighter) -> None:
         self.ranking = ()
+        self.disengage(one)
         if self.floor == one.id:
             self.floor, self.attacked = None, False
+
+    def hurt(self, one: Fighter, points: int, kind: str, switches: Switches) -> None:
+        one.hurt(points, kind, switches)
+        if one.out:
+            self.disengage(one)
 
     def advance(self) -> None:
         """One who is outranked has yet to act."""
@@ -126,6 +135,7 @@ class Order(base.Order[Fighter]):
 
     def settle(self) -> None:
         """The round ends once nobody is left to act in it, unless nobody could act in the next."""
+        super().settle()
         if self.floor and ((one := self.fighters[self.floor]).acted or not one.able):
             # Whoever falls after attacking has had their action, even if they are brought round.
             one.acted |= self.attacked
@@ -183,7 +193,11 @@ class Order(base.Order[Fighter]):
 
     def is_sound(self) -> bool:
         known = all(one.drained.keys() <= CHARACTERISTICS.keys() for one in self.fighters.values())
-        return known and (self.floor in self.fighters if self.floor is not None else not self.attacked)
+        return (
+            known
+            and (self.floor in self.fighters if self.floor is not None else not self.attacked)
+            and super().is_sound()
+        )
 
 
 def _troubles(one: Fighter) -> Iterator[Text]:

@@ -68,15 +68,20 @@ def parry_in_hand(one: Fighter) -> int:
 
 def _defence(one: Fighter, act: Act) -> tuple[defences.Defence, int]:
     """The one that was asked for, or else the better, with its skill."""
-    sheet = one.sheet
+    sheet, missile = one.sheet, defences.is_missile(act.form["weapon"])
+    shield = sheet.missile_parry if missile else 0
     if "defence" in act.form.given:
         whole = (attack for place, attack in enumerate(sheet.attacks) if not one.is_broken(place))
         best = max((attack.skill for attack in whole if attack.weapon == "melee"), default=0)
-        parry = parry_in_hand(one) or (best if sheet.parry is None else sheet.parry)
+        parry = shield or parry_in_hand(one) or (best if sheet.parry is None else sheet.parry)
         return act.form["defence"], {"parry": parry, "dodge": sheet.dodge, "none": 0}[act.form["defence"]]
-    if not defences.can_defend(act.form["weapon"]) or not one.able:
+    if not defences.can_defend(act.form["weapon"]) or not one.able or (missile and is_ambush(act)):
         return "none", 0
-    return defences.better(parry_in_hand(one), sheet.dodge)
+    return defences.better(shield if missile else parry_in_hand(one), sheet.dodge, missile)
+
+
+def is_ambush(act: Act) -> bool:
+    return AMBUSHED in act.target.states and AMBUSHED not in act.who.states
 
 
 def is_backstab(act: Act) -> bool:
@@ -91,7 +96,7 @@ def _exposure(one: Fighter, act: Act) -> list[str]:
     shot, theirs = act.form["weapon"] != "melee", act.who.states
     ticks = {
         "backstab": is_backstab(act),
-        "ambush": shot and AMBUSHED in one.states and AMBUSHED not in theirs,
+        "ambush": shot and is_ambush(act),
         "cover": shot and COVER in one.states,
         "both_engaged" if IN_MELEE in theirs else "into_melee": shot and IN_MELEE in one.states,
     }

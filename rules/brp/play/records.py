@@ -56,6 +56,8 @@ class Character(NamedTuple):
     dodge: int
     parry: int | None
     """Without one, they parry with the skill of the melee weapon in hand."""
+    missile_parry: int
+    """The flat chance of their shield."""
     damage_bonus: DiceExpression | None
     """Only if it is not the one that STR and SIZ give."""
     night_vision: bool

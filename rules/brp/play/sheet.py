@@ -8,6 +8,7 @@ from rules.brp.play.samples import SAMPLES
 from rules.brp.play.shelves import SHELVES
 from rules.brp.reference.character import written_bonus
 from rules.brp.reference.circumstances import HIGHEST_SKILL, SKILL
+from rules.brp.reference.defence import SHIELD_CHANCES
 from rules.brp.reference.order import LENGTHS
 from rules.brp.reference.shared import ARMOUR, HIGHEST_HIT_POINTS, HP, characteristic
 from rules.brp.reference.weapons import BONUS, DAMAGE, weapon_input
@@ -17,6 +18,7 @@ from rules.core.inputs.fields import Context, Reading
 from rules.core.wording.text import Json
 
 _ATTACKS = t("Attacks a round")
+_MISSILE_PARRY = t("Shield against missiles")
 
 
 class _Bonus(Dice):
@@ -40,6 +42,7 @@ def _summary(one: Character) -> list[tuple[Text, Value]]:
         (terms.ARMOUR, one.armour),
         (terms.DODGE, Percent(one.dodge)),
         *([(terms.PARRY, Percent(one.parry))] if one.parry else []),
+        *([(_MISSILE_PARRY, Percent(one.missile_parry))] if one.missile_parry else []),
         (terms.DAMAGE_BONUS, written_bonus(one.bonus)),
         *([(_ATTACKS, one.attacks_per_round)] if one.attacks_per_round > 1 else []),
     ]
@@ -63,6 +66,16 @@ SHEET = Sheet(
         ARMOUR,
         _percentage("dodge", terms.DODGE, t("Leave it empty for DEX × {n}", n=character.DODGE_PER_DEX)),
         _percentage("parry", terms.PARRY, t("Leave it empty to use the weapon's skill. Type 0 for a beast"), rare=True),
+        Whole(
+            "missile_parry",
+            _MISSILE_PARRY,
+            0,
+            100,
+            default=0,
+            percent=True,
+            rare=True,
+            hint=t("With a shield, type {chances}", chances=SHIELD_CHANCES),
+        ),
         _Bonus("damage_bonus", terms.DAMAGE_BONUS, hint=t("Leave it empty to use STR and SIZ"), rare=True),
         Flag("night_vision", t("Night vision"), rare=True),
         Whole("attacks_per_round", _ATTACKS, 1, 10, default=1, rare=True),

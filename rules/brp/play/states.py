@@ -39,6 +39,7 @@ STATES = {
         t("{who} comes round."),
         "ko, k.o, unconscious, assommé, assommée, inconscient, inconsciente",
         lasting=True,
+        replaces=(IN_MELEE,),
     ),
     ILL: State(
         t("ill"),

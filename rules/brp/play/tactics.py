@@ -38,8 +38,8 @@ TACTICS = Tactics[Fighter, Order](
     t(
         "Fighters act in order of DEX, and start with their first listed weapon in hand. They draw another, at the "
         "usual cost, if it does more or if theirs breaks, and they reload an empty one. Against every attack, the "
-        "target parries or dodges, whichever they do better. Nobody takes cover, and a shot has no penalty for a "
-        "melee unless its target is marked as in one. Nobody gives First Aid, so a fighter who drops to {n} hit "
+        "target parries or dodges, whichever they do better. Nobody takes cover or leaves a melee, so archers "
+        "often shoot into one. Nobody gives First Aid, so a fighter who drops to {n} hit "
         "points dies.",
         n=injury.DYING_AT,
     ),

@@ -6,7 +6,7 @@ from fractions import Fraction
 from rules.brp import attack_odds, injury, t
 from rules.brp.attacks import Attack, Attacker, Target
 from rules.brp.reference import blows, knockout
-from rules.brp.reference.circumstances import MODIFIER, SKILL, circumstances_input, pow_input
+from rules.brp.reference.circumstances import DEFENDING, MODIFIER, SKILL, circumstances_input, pow_input
 from rules.brp.reference.defence import DEFENCE_DICE, defence_inputs, explain_defence
 from rules.brp.reference.rolls import FUMBLE_ON, SPECIAL_ON, explain_degrees
 from rules.brp.reference.shared import (
@@ -36,7 +36,7 @@ from rules.core import Chance, InputError, Mean, Named, Output, Values, Whole, W
         ARMOUR,
         *defence_inputs(),
         pow_input(),
-        circumstances_input(without=("against_backstab",)),
+        circumstances_input(without=DEFENDING),
         MODIFIER,
         blows.NIGHT_VISION,
         replace(blows.COVER_POINTS, rare=True),

@@ -18,6 +18,7 @@ NAMES = {
     "ambush": t("Shooting from ambush"),
     "backstab": terms.BACKSTAB,
     "against_backstab": t("Defending against a backstab"),
+    "against_missile": t("Dodging a missile"),
     "cover": t("Shooting at a target in cover"),
     "near_darkness": t("Near darkness"),
     "total_darkness": t("Total darkness"),
@@ -38,6 +39,7 @@ _RULES = {
     "ambush": "combat#ambush",
     "backstab": "combat#backstab",
     "against_backstab": "combat#backstab",
+    "against_missile": "combat#defence",
     "cover": "combat#cover",
     "near_darkness": "combat#darkness",
     "total_darkness": "combat#darkness",
@@ -46,6 +48,9 @@ _RULES = {
     "knockout": "combat#knockout",
 }
 _SITUATIONS = [key for key in NAMES if _RULES[key] != _ROLL]
+_TABULATED = [key for key in _SITUATIONS if key != "against_missile"]
+"""Those of our source."""
+DEFENDING = ("against_backstab", "against_missile")
 
 SKILL = Whole("skill", terms.SKILL, 0, HIGHEST_SKILL, default=0, percent=True)
 MODIFIER = Whole("modifier", t("Flat modifier"), -100, 100, default=0, percent=True, rare=True)
@@ -91,7 +96,7 @@ def _situation_rows() -> list[Row]:
         "weapon_change": (t("Drawing or stowing a weapon"), ranks),
         "dropping": (t("Dropping a weapon"), t("Free")),
     }
-    return [*(Row(key, (NAMES[key], _effect(key))) for key in _SITUATIONS), *(Row(*row) for row in others.items())]
+    return [*(Row(key, (NAMES[key], _effect(key))) for key in _TABULATED), *(Row(*row) for row in others.items())]
 
 
 situation_table = Table(
@@ -137,7 +142,7 @@ def explain_chance(
     if shortfall := adjusted.chance - (adjusted.capped + adjusted.melee + modifier):
         work.add(value, shortfall, t("The chance stops at 0"), _ROLL, "stacking")
     for key in circumstances:
-        if key in _SITUATIONS:
+        if key in _TABULATED:
             work.highlight("situations", key)
     return adjusted.chance
 
@@ -165,5 +170,7 @@ def _explain_scaling(work: Working, value: str, change: int, circumstances: Coll
     for key in reasons:
         if key in _SITUATIONS:
             kind = terms.EASY if key in easier else terms.DIFFICULT
-            work.say(t("{name}: {kind}.", name=NAMES[key], kind=kind), _RULES[key])
+            work.say(
+                t("{name}: {kind}.", name=NAMES[key], kind=kind), _RULES[key], None if key in _TABULATED else "missiles"
+            )
     work.add(value, change, effect, _ROLL, "stacking" if len(reasons) > 1 else None)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from rules.brp import attack_odds, rolls, situations, t
 from rules.brp.attacks import Attacker, Target
 from rules.brp.reference import blows
-from rules.brp.reference.circumstances import MODIFIER, SKILL, circumstances_input, pow_input
+from rules.brp.reference.circumstances import DEFENDING, MODIFIER, SKILL, circumstances_input, pow_input
 from rules.brp.reference.defence import DEFENCE_DICE, defence_inputs, explain_defence
 from rules.brp.reference.rolls import SPECIAL_ON, explain_degrees
 from rules.brp.reference.shared import ARMOUR, CHANCE, D100, DAMAGE_DEALT, THIS_ROLL
@@ -32,7 +32,7 @@ _LANDINGS: dict[situations.Landing, Text] = {
         weapon_input("bow", without=("melee",)),
         BONUS,
         *defence_inputs(rare=True),
-        circumstances_input(without=("cover", "against_backstab", "knockout"), rare=True),
+        circumstances_input(without=("cover", *DEFENDING, "knockout"), rare=True),
         MODIFIER,
         pow_input(rare=True),
         blows.NIGHT_VISION,

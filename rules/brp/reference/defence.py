@@ -12,6 +12,10 @@ DEFENCES: dict[str, Text] = {"none": t.context("defence", "None"), "parry": term
 HITS: dict[defences.Hit, Text] = {"none": t("No hit"), "ordinary": t("Ordinary hit"), "special": t("Special hit")}
 DEFENCE_CHANCE = t("Chance of the defence")
 DEFENDED = t("Parried or dodged")
+SHIELD_CHANCES = t(
+    "{target}% for a small one, {full}% for a full one, {large}% for a large one, {kneeling}% kneeling behind it",
+    **defences.SHIELDS,
+)
 
 _SKILL = t("Parry or Dodge skill")
 _DEFENDING = ("defence", ("parry", "dodge"))
@@ -72,8 +76,15 @@ def explain_chance_to_defend(work: Working, attack: Attack) -> Values:
             work.say(text, RULE)
             work.conclude(text)
         return {}
-    hindrances = defences.circumstances(attack.circumstances, target.night_vision)
-    chance = explain_chance(work, target.defence_skill, hindrances, target.defence_pow, 0, _DEFENDER)
+    if target.defence == "parry" and defences.is_missile(attack.attacker.weapon):
+        text = t(
+            "Parrying a missile takes a shield, whose flat chance replaces the skill: {chances}.",
+            chances=SHIELD_CHANCES,
+        )
+        work.say(text, RULE, "missiles")
+        if target.defence_skill not in defences.SHIELDS.values():
+            work.conclude(text)
+    chance = explain_chance(work, target.defence_skill, attack.hindrances(), target.defence_pow, 0, _DEFENDER)
     return {"defence_chance": Percent(chance)}
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from rules.brp import attack_odds, damage, knockout, t, terms
 from rules.brp.attacks import Attack, Attacker, Outcome, Target
 from rules.brp.reference import blows
-from rules.brp.reference.circumstances import HIGHEST_SKILL, MODIFIER, circumstances_input, pow_input
+from rules.brp.reference.circumstances import DEFENDING, HIGHEST_SKILL, MODIFIER, circumstances_input, pow_input
 from rules.brp.reference.defence import DEFENCE_DICE, DEFENDED, defence_inputs, explain_defence
 from rules.brp.reference.rolls import explain_degrees
 from rules.brp.reference.shared import ARMOUR, D100, DAMAGE_DEALT, HIGHEST_HIT_POINTS, THIS_ROLL, knockout_tie
@@ -87,7 +87,7 @@ knockout_odds = grid(
         weapon_input(),
         BONUS,
         *defence_inputs(rare=True),
-        circumstances_input(without=("knockout", "against_backstab"), rare=True),
+        circumstances_input(without=("knockout", *DEFENDING), rare=True),
         MODIFIER,
         pow_input(rare=True),
         blows.NIGHT_VISION,

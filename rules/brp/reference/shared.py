@@ -27,7 +27,7 @@ DEGREES: dict[rolls.Degree, Text] = {
     "special": terms.SPECIAL,
 }
 THE_ROLL = t("The roll")
-_VERBS: dict[rolls.Degree, Text] = {
+VERBS: dict[rolls.Degree, Text] = {
     "fumble": t("{subject} is a fumble"),
     "failure": t("{subject} fails"),
     "success": t("{subject} succeeds"),
@@ -84,4 +84,4 @@ def against(result: Text, roll: int, chance: int) -> Text:
 
 
 def roll_line(subject: Text, degree: rolls.Degree, roll: int, chance: int) -> Text:
-    return against(_VERBS[degree].filled(subject=subject), roll, chance)
+    return against(VERBS[degree].filled(subject=subject), roll, chance)

@@ -39,6 +39,20 @@ RULINGS = (
         ),
     ),
     Ruling(
+        "missiles",
+        t("Can an arrow be parried or dodged?"),
+        "combat#defence",
+        t(
+            "Our source does not say. In the published rules it generally takes a shield to parry a missile, and the "
+            "GM may allow a Difficult Dodge to a target who saw the shot coming."
+        ),
+        t(
+            "The Dodge is allowed, and Difficult, against arrows and thrown weapons. In a fight, only a shield parries "
+            "them unless the GM insists, and an ambushed target has no defence against them."
+        ),
+        t("No Dodge is allowed against a missile."),
+    ),
+    Ruling(
         "unarmed",
         t("What does a character with no listed attack fight with?"),
         "combat#attack",
@@ -130,6 +144,17 @@ RULINGS = (
         ),
         t("Firing into melee multiplies the chance by 0.8, rounded up."),
         switch="multiply",
+    ),
+    Ruling(
+        "in-melee",
+        t("When is a character in melee?"),
+        "combat#melee",
+        t("A shot at somebody in melee is harder. Nothing says when that begins or ends."),
+        t(
+            "A melee attack puts both sides in melee, until one of them leaves or is out of the fight, or the attacker "
+            "turns on someone else."
+        ),
+        t("The GM says so at each shot."),
     ),
     Ruling(
         "dex-order",

@@ -7,55 +7,57 @@ from typing import NamedTuple, Self
 from rules.core import AnySign, Positive, Switches, Text
 from rules.core.fights import fighter
 from rules.core.fights.fighter import State, Status, Track, countdown
-from rules.vitality import combat, damage, t, terms
+from rules.vitality import combat, t, terms
 from rules.vitality.play.records import Attack, Character
 from rules.vitality.play.sheet import SHEET
 
 STATES = {
     "disadvantage": State(
-        t("Next attack at a disadvantage"),
+        t("next attack at a disadvantage"),
         t("{who} will make their next attack at a disadvantage."),
         t("{who} is rid of that disadvantage."),
         "disadvantaged, hampered, désavantage, désavantagé, désavantagée",
     ),
     "lasting_disadvantage": State(
-        t("Lasting disadvantage"),
+        t("lasting disadvantage"),
         t("{who} is at a disadvantage on every roll."),
         t("{who} is no longer at a disadvantage."),
         "at a disadvantage, désavantage permanent",
         lasting=True,
     ),
     "advantage": State(
-        t("Lasting advantage"),
+        t("lasting advantage"),
         t("{who} has an advantage on every roll."),
         t("{who} no longer has an advantage."),
         "advantaged, avantage, avantagé, avantagée",
         lasting=True,
     ),
     "partial_cover": State(
-        t("Partial cover"),
+        t("partial cover"),
         t("{who} takes partial cover."),
         t("{who} leaves their partial cover."),
         "cover, in cover, half cover, abri, couvert, à couvert, couvert partiel",
+        replaces=("solid_cover",),
     ),
     "solid_cover": State(
-        t("Solid cover"),
+        t("solid cover"),
         t("{who} takes solid cover."),
         t("{who} leaves their solid cover."),
         "full cover, total cover, abri total, couvert total",
+        replaces=("partial_cover",),
     ),
     "burnt": State(
-        t("Burnt"), t("{who} is burnt."), t("{who} is no longer burnt."), "burned, burn, brûlé, brûlée", lasting=True
+        t("burnt"), t("{who} is burnt."), t("{who} is no longer burnt."), "burned, burn, brûlé, brûlée", lasting=True
     ),
     "coma": State(
-        t("Coma"),
+        t("coma"),
         t("{who} falls into a coma."),
         t("{who} comes out of the coma."),
         "in a coma, dans le coma",
         lasting=True,
     ),
     "dead": State(
-        t("Dead"),
+        t("dead"),
         t("{who} dies."),
         t("{who} comes back to life."),
         "killed, death, mort, morte, tué, tuée",
@@ -63,8 +65,6 @@ STATES = {
     ),
 }
 RESTED = combat.Actions()
-LOSS = "loss"
-"""The kind of `Hurt` whose wound, if there is one, is an effect of its own."""
 
 
 class Wound(NamedTuple):
@@ -120,8 +120,6 @@ class Fighter(fighter.Fighter[Character, Attack]):
         return [place for place, wound in enumerate(self.wounds) if wound.location is None]
 
     def hurt(self, points: int, kind: str, switches: Switches) -> None:
-        if kind != LOSS and (zone := damage.wound_zone(self.vitality, points, self.zones, switches.reading("wound"))):
-            self.wounds += (Wound(zone),)
         self.vitality -= points
 
     def heal(self, points: int, kind: str) -> None:

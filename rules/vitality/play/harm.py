@@ -6,14 +6,14 @@ from rules.core.fights.dice import Awaited
 from rules.core.fights.effects import Hurt, Offer, SetState
 from rules.vitality import damage
 from rules.vitality.play.effects import AddWound, WearArmour
-from rules.vitality.play.fighter import LOSS, Fighter, Wound
+from rules.vitality.play.fighter import Fighter, Wound
 from rules.vitality.play.kinds import Act, Effects
 from rules.vitality.reference.shared import LOCATION
 
 
 def loss(act: Act, points: int) -> Effects:
     """The target loses vitality, and may be wounded."""
-    yield Hurt(act.target.id, points, LOSS)
+    yield Hurt(act.target.id, points)
     if zone := wound_zone(act, points):
         location, in_calculator = None, LOCATION.name in act.form.values
         if in_calculator:

@@ -116,7 +116,7 @@ hit_odds = grid(
 )
 def make_attack(work: Working, **inputs: Any) -> Values:
     attack, defence, type = set_up(inputs, work.switches), inputs["defence"], inputs["type"]
-    ticked = [name for name in inputs["circumstances"] if not (name == "advantage" and inputs["free"])]
+    ticked = _ticked(inputs)
     if inputs["free"]:
         verdict = t("A free attack cannot be dodged, and takes no bonus and no advantage.")
         work.say(verdict, "attack#criticals", "free-attack")
@@ -127,14 +127,13 @@ def make_attack(work: Working, **inputs: Any) -> Values:
         work.say(verdict, "attack#cover", "shots")
         work.conclude(verdict)
     _explain_aim(work, attack, _cover(inputs))
-    ticked += ["disadvantage"] * (_cover(inputs) == "partial")
     if defence == "block":
         shared.explain_block(work, type, inputs["equipped"], inputs["unblockable"])
     elif defence == "dodge":
         shared.explain_dodge(work, attack.circumstances.undodgeable)
     if defence != "none" and not attack.defence:
         work.conclude(t("{name} is no use against this attack.", name=DEFENCES[defence]))
-    return explain_odds(work, attack, type) | read_rolls(work, attack, inputs, ticked)
+    return explain_odds(work, attack, type) | read_rolls(work, attack, inputs, rolled_under(inputs))
 
 
 def set_up(inputs: Mapping[str, Any], switches: Switches) -> Setup:
@@ -149,6 +148,15 @@ def set_up(inputs: Mapping[str, Any], switches: Switches) -> Setup:
         combat.DICE[inputs["die"]],
         readings.of_armour(switches, kind, worn)._replace(wound=readings.of_wounds(switches, vitality, zones)),
     )
+
+
+def _ticked(inputs: Mapping[str, Any]) -> list[str]:
+    return [name for name in inputs["circumstances"] if not (name == "advantage" and inputs["free"])]
+
+
+def rolled_under(inputs: Mapping[str, Any]) -> list[str]:
+    """The circumstances of the attack roll, with partial cover's."""
+    return _ticked(inputs) + ["disadvantage"] * (_cover(inputs) == "partial")
 
 
 def _cover(inputs: Mapping[str, Any]) -> str | None:

@@ -29,7 +29,7 @@ def read_rolls(work: Working, attack: Setup, inputs: Mapping[str, Any], ticked: 
         lines += [shared.roll_line(_DEFENCES[attack.defence], guard, attack.guard, sides)] if guard else []
     if attack.resolve(face, guard).awaits == "damage":
         dealt = inputs["damage_dice"].take_total(attack.attacker.dice, attack.bonus)
-        lines += _damage(attack, dealt, inputs["damage_dice"].faces)
+        lines += damage_lines(attack, dealt, inputs["damage_dice"].faces)
     if dealt is None:
         work.rolled(joined(*lines, _ending(attack, attack.resolve(face, guard))))
         return {}
@@ -46,7 +46,7 @@ def read_rolls(work: Working, attack: Setup, inputs: Mapping[str, Any], ticked: 
     return values
 
 
-def _damage(attack: Setup, dealt: int | None, faces: tuple[int, ...]) -> Iterator[Text]:
+def damage_lines(attack: Setup, dealt: int | None, faces: tuple[int, ...]) -> Iterator[Text]:
     dice, bonus = attack.attacker.dice, attack.bonus
     if dealt is None:
         yield ask_for(dice)

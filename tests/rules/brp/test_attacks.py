@@ -121,7 +121,7 @@ def test_the_odds_of_a_bow_shot_match_icepool(skill, dodge, armour):
         return max(0, rolled + (9 if attack - defence == 2 else 0) - armour)
 
     rolled = icepool.d8 + 1 + (icepool.d4 + 1) // 2
-    die = icepool.map(dealt, grade(skill), grade(dodge), rolled)
+    die = icepool.map(dealt, grade(skill), grade((dodge + 1) // 2), rolled)
     inputs = {"damage": "1D8+1", "damage_bonus": "1D4", "weapon": "bow", "defence": "dodge", "hit_points_left": 7}
     answered = values("brp.attack", skill=skill, defence_skill=dodge, armour=armour, **inputs)
     expected = [

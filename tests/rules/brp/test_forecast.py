@@ -26,7 +26,9 @@ def losses(attacker, target):
     guard = max(target["dodge"], held["skill"] if held["weapon"] == "melee" else 0)
     answers = {0: 1} if weapon["weapon"] == "firearm" else degrees(guard)
     sides, odds = int(weapon["damage"][2:]), Counter()
-    for (blow, p), (parry, q), face in product(degrees(weapon["skill"]).items(), answers.items(), range(1, sides + 1)):
+    # The sword strikes first, so every shot at it is made from within the melee.
+    skill = weapon["skill"] // 2 if weapon["weapon"] != "melee" == held["weapon"] else weapon["skill"]
+    for (blow, p), (parry, q), face in product(degrees(skill).items(), answers.items(), range(1, sides + 1)):
         rolled = {2: sides + face, 1: face}.get(blow - parry, 0)
         odds[max(0, rolled - target["armour"])] += p * q / sides
     return odds
@@ -55,7 +57,7 @@ def exact(first, second, together):
     ("first", "second", "together"),
     [
         (fighter(14, 11, 1, 30, 60, 8), fighter(9, 14, 2, 55, 45, 10), False),
-        (fighter(12, 9, 0, 40, 50, 6, "firearm"), fighter(8, 12, 1, 20, 70, 8), False),
+        (fighter(12, 12, 1, 20, 70, 8), fighter(8, 9, 0, 40, 90, 8, "firearm"), False),
         (fighter(10, 5, 0, 20, 80, 8, "firearm"), fighter(10, 5, 0, 20, 80, 8, "firearm"), True),
     ],
     ids=["parry and Dodge", "a firearm", "acting together"],

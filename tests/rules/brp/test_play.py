@@ -94,7 +94,8 @@ def test_the_target_takes_the_better_defence_unless_told_otherwise(target, asked
 def test_what_an_attack_leaves_of_its_target(inputs, after):
     fight = struck(duel(), **inputs)
     assert fight["resolved"]
-    assert left(fight) == after
+    hit_points, tags = left(fight)
+    assert (hit_points, [tag for tag in tags if tag != "in melee"]) == after
 
 
 def test_the_log_gives_the_hit_points_left_once():

@@ -29,15 +29,15 @@ def dark(light):
 @pytest.mark.parametrize(
     ("weapon", "actions", "chances"),
     [
-        (BOW, [state(2, "cover")], (35, 60)),
+        (BOW, [state(2, "cover")], (35, 15)),
         (SWORD, [state(2, "cover")], (60, 60)),
-        (BOW, [move("condition", 2, text="À couvert")], (35, 60)),
-        (BOW, [move("engage", 2, target="3")], (50, 60)),
-        (BOW, [move("engage", 2, target="1")], (35, 60)),
-        (BOW, [move("engage", 2, target="3"), move("disengage", 2)], (70, 60)),
+        (BOW, [move("condition", 2, text="À couvert")], (35, 15)),
+        (BOW, [move("engage", 2, target="3")], (50, 15)),
+        (BOW, [move("engage", 2, target="1")], (35, 15)),
+        (BOW, [move("engage", 2, target="3"), move("disengage", 2)], (70, 15)),
         (SWORD, [state(2, "in_melee")], (60, 60)),
-        (BOW, [state(2, "ambushed")], (140, 60)),
-        (BOW, [state(2, "ambushed"), NEXT, NEXT, NEXT], (70, 60)),
+        (BOW, [state(2, "ambushed")], (140, None)),
+        (BOW, [state(2, "ambushed"), NEXT, NEXT, NEXT], (70, 15)),
         (SWORD, [state(2, "ambushed")], (60, 60)),
         (SWORD, [state(2, "unaware")], (120, 30)),
         (SWORD, [dark("near_darkness")], (30, 30)),
@@ -46,7 +46,7 @@ def dark(light):
 )
 def test_a_state_changes_the_chances_by_itself(weapon, actions, chances):
     odds = after(weapon, *actions, attack(1, target="2"))["answer"]["values"]
-    assert (odds["chance"], odds["defence_chance"]) == chances
+    assert (odds["chance"], odds.get("defence_chance")) == chances
 
 
 def test_given_circumstances_add_to_the_fights():
@@ -83,7 +83,37 @@ def test_whoever_fails_a_difficult_roll_to_notice_is_open_to_one_backstab_by_tha
     lost = after(SWORD, move("notice", 2, target="1", dice=24))
     chances = [play("brp", attack(who, target="2"), start=lost)["answer"]["values"]["chance"] for who in (1, 3)]
     assert chances == [120, 60]
-    assert combatant(play("brp", attack(1, target="2", dice=100), start=lost), 2)["states"] == []
+    assert combatant(play("brp", attack(1, target="2", dice=100), start=lost), 2)["states"] == ["in_melee"]
+
+
+def test_a_blow_puts_both_sides_in_melee_until_one_is_out():
+    def shot(*actions):
+        return after(BOW, attack(2, target="3", dice=100), *actions, attack(1, target="2"))["answer"]["values"][
+            "chance"
+        ]
+
+    ends = [move("damage", 3, points=18), move("knock_out", 3), move("disengage", 3), move("remove", 3)]
+    assert [shot(), *map(shot, ends)] == [70 - 20, 70, 70, 70, 70]
+
+
+@pytest.mark.parametrize(
+    ("shield", "chosen", "defence", "chance", "warned"),
+    [(0, None, "dodge", 15, []), (30, None, "parry", 30, []), (0, "parry", "parry", 60, ["defence"])],
+)
+def test_an_arrow_is_dodged_at_half_skill_or_parried_with_a_shield(shield, chosen, defence, chance, warned):
+    shot = after(BOW, move("correct", 2, missile_parry=shield), attack(1, target="2", defence=chosen))
+    assert (shot["answer"]["inputs"]["defence"], shot["answer"]["values"]["defence_chance"]) == (defence, chance)
+    assert [warning["code"] for warning in shot["warnings"]] == warned
+
+
+def test_the_log_gives_each_roll_once_and_says_whose_it_is():
+    struck = after(SWORD, attack(1, target="2", dice=3, defence_dice=50, damage_dice=4))
+    assert struck["log"][-1] == (
+        "Ada attacks Bo (Sword). The attack is a special success (03 against 60%). Bo makes the parry (50 against 60%). "
+        "The attack still lands, as an ordinary hit. The blow deals 4 damage. Bo has 16\u00a0hit points left, out of 20."
+    )
+    hidden = after(BOW, move("ambush", 1, targets=["2", "3"], dice=30, opposing_dice=90))
+    assert hidden["log"][-1].count("30 against") == 1
 
 
 def test_a_blow_to_knock_out_is_difficult_and_does_no_harm():

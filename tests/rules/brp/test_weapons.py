@@ -73,19 +73,19 @@ def test_two_attacks_a_round():
     assert codes(play("brp", attack(1), start=second)) == ["cost"]
 
 
-@pytest.mark.parametrize(("weapon", "tags"), [(AXE | {"skill": 70}, ["Axe: 2/3 HP"]), (BOW, [])])
+@pytest.mark.parametrize(("weapon", "tags"), [(AXE | {"skill": 70}, ["Axe: 2/3 HP", "in melee"]), (BOW, [])])
 def test_a_special_parry_damages_only_a_melee_weapon(weapon, tags):
     fight = after([weapon], attack(1, **SPECIAL_PARRY))
     assert (combatant(fight, 1)["tags"], fight["answer"]["values"].get("attacking_weapon_damage", 0)) == (
         tags,
-        len(tags),
+        int(bool(tags)),
     )
 
 
 def test_a_weapon_that_parries_two_special_attacks_breaks_and_parries_no_more():
     blow = attack(1, dice=1, defence_dice=50, damage_dice=1)
     worn, broken = after([KNIFE], blow), after([KNIFE], blow, NEXT, NEXT, blow)
-    assert [combatant(fight, 2)["tags"] for fight in (worn, broken)] == [["Axe: 1/3 HP"], ["Axe: broken"]]
+    assert [combatant(fight, 2)["tags"][0] for fight in (worn, broken)] == ["Axe: 1/3 HP", "Axe: broken"]
     assert play("brp", attack(1), start=broken)["answer"]["inputs"]["defence"] == "dodge"
     assert "defence" in codes(play("brp", attack(1, defence="parry"), start=broken))
     bare = play("brp", NEXT, attack(2), start=broken)

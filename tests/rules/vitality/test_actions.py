@@ -57,8 +57,8 @@ def wounds(fight, who):
 def test_the_log_tells_an_attack_in_sentences():
     fight = after(attack(1, location_die="17", **HIT))
     assert fight["log"][-1] == (
-        "Ada attacks Bo (Sword). The attack succeeds: 14 on the d20, for 14 or less. The dodge fails: 20 on the d20, "
-        "for 6 or less. Rolled: 4 on the die + 2 = 6. Armour stops 2 damage, and the target loses 4 vitality. That is "
+        "Ada attacks Bo (Sword). The attack succeeds: 14 on the d20, for 14 or less. Bo fails to dodge: 20 on the d20, "
+        "for 6 or less. Rolled: 4 on the die + 2 = 6. Bo loses 4 vitality, after armour stops 2. Bo suffers "
         "a wound in zone 1, with 17 on the D20 for its location. Bo has 8 vitality left, out of 12."
     )
     assert wounds(fight, 2) == [[1, 17]]
@@ -75,10 +75,20 @@ def test_our_dice_locate_a_wound_and_real_ones_can_wait():
 
 
 def test_each_loss_wounds_once_and_a_wound_can_be_removed():
-    fight = after(move("lose", 2, points=4), move("mark", 2, points=4))
+    fight = after(move("lose", 2, points=4), move("lose", 2, points=4))
     assert wounds(fight, 2) == [[1, None], [2, None]]
     assert wounds(play(GAME, move("heal_wound", 2, wound="2"), start=fight), 2) == [[1, None]]
     assert refusal(GAME, fight, move("heal_wound", 2, wound="3"))["field"] == "wound"
+
+
+def test_ticking_boxes_is_no_hit():
+    fight = after(*[move("mark", 2, points=3)] * 3)
+    assert (lost(fight), wounds(fight, 2)) == ([0, 9, 0], [])
+
+
+def test_a_fall_needs_its_height_and_somebody_who_is_out_makes_no_test():
+    assert refusal(GAME, START, move("fall", 1))["field"] == "height"
+    assert warned(after(move("lose", 1, points=20), move("test", 1, skill="Perception"))) == ["out"]
 
 
 def test_zones_typed_for_one_attack_give_its_wound():
@@ -205,6 +215,7 @@ def test_an_explosion_is_rolled_once_and_each_target_has_their_own_defence_and_a
 
     assert (lost(blast("7")), lost(blast("6")), warned(blast("7"))) == ([0, 4, 6], [0, 0, 6], [])
     assert play(GAME, UNDO, start=blast("7"))["combatants"] == START["combatants"]
+    assert [blast("7")["log"][-1].count(words) for words in ("The attack succeeds", "Rolled", "loses")] == [1, 1, 2]
     trapped = [{"id": "2", "trapped": True}]
     assert [value(after(attack(1, attack="Bomb", targets=one)), "hit") for one in (trapped, ["2"])] == [
         "7/10",

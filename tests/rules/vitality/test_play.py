@@ -78,7 +78,7 @@ def test_the_second_hit_meets_the_worn_armour(type, armour, vitality):
 def test_the_log_gives_the_armour_left_once():
     fight = after(attack(1, **HIT | {"damage_dice": "1"}), cast=(ADA | armed(14, "1D6+2", "powder"), BO))
     assert fight["log"][-1].endswith(
-        "loses 1 vitality. Bo has 11 vitality left, out of 12. Bo has 1.5\u00a0levels of armour left."
+        "after armour stops 2. Bo has 11 vitality left, out of 12. Bo has 1.5\u00a0levels of armour left."
     )
     assert fight["answer"]["values"]["armour_after"] == 1.5
 
@@ -90,13 +90,13 @@ def test_the_fight_supplies_its_settings():
 
 def test_a_minion_burns_but_keeps_no_wound():
     fight = after(attack(1, **HIT), cast=(ADA | armed(14, "1D6+2", "burning"), BO | {"minion": True}))
-    assert card(fight, 2) == (2, 8, ["dodge or block", "Burnt"])
+    assert card(fight, 2) == (2, 8, ["dodge or block", "burnt"])
 
 
 def test_a_critical_dodge_hampers_or_swaps_initiative():
     dodged = {"attack_die": "3", "defence_die": "2"}
     hampered = after(attack(1, **dodged))
-    assert ("Next attack at a disadvantage" in card(hampered, 1)[2], hampered["options"]) == (
+    assert ("next attack at a disadvantage" in card(hampered, 1)[2], hampered["options"]) == (
         True,
         {"reward": "hamper"},
     )

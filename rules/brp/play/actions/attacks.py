@@ -1,12 +1,12 @@
 """Attacks, and what they cost and wear."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from rules.brp import attacks, damage, rolls, t, timing
+from rules.brp import attacks, damage, defences, rolls, t, timing
 from rules.brp.attacks import Rolled
-from rules.brp.play import parts
+from rules.brp.play import lines, parts
 from rules.brp.play.actions.tests import skill_degree
 from rules.brp.play.effects import Fire, LastBlow, Slow, Wear, Wield
 from rules.brp.play.fighter import Fighter
@@ -21,6 +21,7 @@ from rules.core import DiceExpression, Switches, Text
 from rules.core.characters.reply import attack_name
 from rules.core.fights.actions import Given
 from rules.core.fights.effects import Hurt, Note, SetState, Warn
+from rules.core.fights.melee import Engage
 
 
 def _prepared(inputs: Mapping[str, Any], switches: Switches) -> tuple[Callable[..., attacks.Outcome], DiceExpression]:
@@ -33,8 +34,9 @@ def _prepared(inputs: Mapping[str, Any], switches: Switches) -> tuple[Callable[.
 def _stances(act: Act) -> Hashable:
     who, target, fight = act.who, act.target, act.fight
     worn = (who.wear or target.wear) and (who.using, target.is_broken(target.held))
-    placed = target.states and (target.states, who.states, target.cover_points, parts.is_backstab(act))
-    return who.skill, target.skill, target.weapon_length, target.able, worn, placed, tuple(fight.scene.values())
+    bearing = target.states and (who.weapon.weapon != "melee" or UNAWARE in target.states)
+    placed = bearing and (target.states, who.states, target.cover_points, parts.is_backstab(act))
+    return who.skill, target.skill, target.weapon_length, target.able, worn, placed or None, tuple(fight.scene.values())
 
 
 def _readying(act: Act) -> Effects:
@@ -65,9 +67,15 @@ def _objection(act: Act) -> Text | None:
     target, defence = act.target, act.form["defence"]
     if defence != "none" and not target.able:
         return t("{name} is in no state to parry or dodge.", name=target.name)
-    if defence == "parry" and not parts.parry_in_hand(target) and "defence_skill" not in act.form.given:
-        return t("{name} holds nothing to parry with.", name=target.name)
-    return None
+    if defence != "parry" or "defence_skill" in act.form.given or _on_shield(act):
+        return None
+    if defences.is_missile(act.form["weapon"]):
+        return t("{name} has no shield to parry a missile with.", name=target.name)
+    return None if parts.parry_in_hand(target) else t("{name} holds nothing to parry with.", name=target.name)
+
+
+def _on_shield(act: Act) -> bool:
+    return defences.is_missile(act.form["weapon"]) and act.target.sheet.missile_parry > 0
 
 
 def _wear(one: Fighter, place: int | None, points: int) -> Effects:
@@ -75,11 +83,9 @@ def _wear(one: Fighter, place: int | None, points: int) -> Effects:
         yield Wear(one.id, place, points)
 
 
-def _strike(act: Act) -> Effects:
-    (resolve, dice), who, target = act.read(_prepared), act.who, act.target
-    yield from _readying(act)
-    if "defence" in act.form.given and (objection := _objection(act)):
-        yield Warn("defence", objection)
+def _rolled(act: Act) -> tuple[int, int | None, attacks.Outcome]:
+    """The d100 of each side, and what came of them."""
+    resolve, dice = act.read(_prepared)
     roll, defence = act.dice.face("dice", rolls.SIDES), None
     outcome = resolve(roll)
     if outcome.awaits == "defence":
@@ -87,13 +93,28 @@ def _strike(act: Act) -> Effects:
         outcome = resolve(roll, defence)
     if outcome.awaits == "damage":
         outcome = resolve(roll, defence, act.dice.total("damage_dice", dice))
+    return roll, defence, outcome
+
+
+def _tells(act: Act) -> Iterator[Text | None]:
+    return lines.of_attack(act.read(set_up), act.target.name, *_rolled(act))
+
+
+def _strike(act: Act) -> Effects:
+    who, target = act.who, act.target
+    yield from _readying(act)
+    if "defence" in act.form.given and (objection := _objection(act)):
+        yield Warn("defence", objection)
+    outcome = _rolled(act)[2]
+    if act.form["weapon"] == "melee" and (who.id, target.id) not in act.fight.order.clashes:
+        yield Engage(who.id, target.id)
     if outcome.knocked_out or outcome.dealt:
         yield SetState(target.id, KNOCKED_OUT) if outcome.knocked_out else Hurt(target.id, outcome.dealt)
         if act.fight.order.acts_with(who, target) and (who.drawing or not who.must_draw()):
             yield LastBlow(target.id)
     if outcome.exchange.attacking_weapon or outcome.exchange.parrying_weapon:
         yield from _wear(who, who.using, outcome.exchange.attacking_weapon)
-        yield from _wear(target, target.held, outcome.exchange.parrying_weapon)
+        yield from _wear(target, None if _on_shield(act) else target.held, outcome.exchange.parrying_weapon)
     if target.states and parts.is_backstab(act):
         yield SetState(target.id, UNAWARE, on=False)
 
@@ -104,6 +125,7 @@ strike = Action(
     "attacks",
     t("{who} attacks {target} ({attack})."),
     calculator=attack,
+    tells=_tells,
     parts=[parts.attacker(), parts.ATTACKED],
     cost=ATTACK,
     quick=["defence"],
@@ -116,6 +138,7 @@ knockout = Action(
     "attacks",
     t("{who} tries to knock {target} out ({attack})."),
     calculator=attack,
+    tells=_tells,
     parts=[parts.attacker("knockout"), parts.ATTACKED],
     cost=ATTACK,
     rule="combat#knockout",

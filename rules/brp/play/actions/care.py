@@ -35,7 +35,9 @@ def _knockout(name: str, label: Text, on: bool) -> Action:
     def offered(fight: Fight, one: Fighter) -> bool:
         return not one.dead and (KNOCKED_OUT in one.states) != on
 
-    action = Action(name, label, "states", offered=offered, leads=lambda fight, one: not on, rule="combat#knockout")
+    action = Action(
+        name, label, None if on else "states", offered=offered, leads=lambda fight, one: not on, rule="combat#knockout"
+    )
     return action(lambda act: [SetState(act.who.id, KNOCKED_OUT, on)])
 
 

@@ -1,7 +1,9 @@
 """Rolls from the sheet: plain, opposed, and those that set up an ambush or a backstab."""
 
+from collections.abc import Iterator
+
 from rules.brp import opposed, rolls, situations, t
-from rules.brp.play import parts, skills
+from rules.brp.play import lines, parts, skills
 from rules.brp.play.fighter import Fighter
 from rules.brp.play.kinds import Act, Action, Effects, Part
 from rules.brp.play.order import ACTION
@@ -20,6 +22,17 @@ _NOTICING = t("Listen, Sense or Spot")
 
 def _degree(act: Act, field: str, chance: int) -> rolls.Degree:
     return rolls.degree(act.dice.face(field, rolls.SIDES), chance, act.switches.reading("special-rounding"))
+
+
+def _side(act: Act, one: Fighter, field: str, skill: str) -> Text:
+    chance = act.form[skill]
+    return lines.of_roll(one.name, _degree(act, field, chance), act.dice.face(field, rolls.SIDES), chance)
+
+
+def _both_sides(act: Act) -> Iterator[Text]:
+    yield _side(act, act.who, "dice", "skill")
+    if "opposing_dice" in act.dice.asked:
+        yield _side(act, act.target, "opposing_dice", "opposing_skill")
 
 
 def skill_degree(act: Act) -> rolls.Degree:
@@ -95,6 +108,7 @@ def _sides(own: Pick[Fighter], theirs: Pick[Fighter], many: bool = False) -> lis
     "tests",
     t("{who} pits {skill} against {target}'s {opposing_skill}."),
     calculator=opposed_rolls.opposed_roll,
+    tells=_both_sides,
     parts=_sides(_SKILL, parts.skill_pick("opposing_skill", t("Opponent's skill"))),
     options=[SCORE, OPPOSING_SCORE],
     quick=[],
@@ -103,7 +117,9 @@ def oppose(act: Act) -> Effects:
     yield from _awake(act.who, act.target)
     own, theirs = act.form["skill"], act.form["opposing_skill"]
     winner = opposed.winner(_degree(act, "dice", own), own, _degree(act, "opposing_dice", theirs), theirs)
-    if winner != "draw":
+    if winner == "draw":
+        yield Note(t("Neither side wins."))
+    else:
         yield Note(t("{name} has the upper hand.", name=(act.who if winner == "first" else act.target).name))
 
 
@@ -143,6 +159,7 @@ def resist(act: Act) -> Effects:
     "tests",
     t("{who} lies in wait for {target}."),
     calculator=opposed_rolls.ambush,
+    tells=_both_sides,
     parts=_sides(
         parts.skill_pick("skill", t("Stealth or Hide"), skills.HIDING),
         parts.skill_pick("opposing_skill", _NOTICING, skills.NOTICING),
@@ -158,6 +175,8 @@ def ambush(act: Act) -> Effects:
     hidden = _degree(act, "dice", own)
     if rolls.succeeds(hidden) and opposed.ambushes(hidden, own, _degree(act, "opposing_dice", theirs), theirs):
         yield SetState(act.target.id, AMBUSHED)
+    else:
+        yield Note(t("{name} sees it coming.", name=act.target.name))
 
 
 @Action(

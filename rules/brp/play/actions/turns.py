@@ -17,6 +17,7 @@ from rules.core.characters.reply import attack_name
 from rules.core.fights.actions import TARGET, WHO, Pick
 from rules.core.fights.common import state_action
 from rules.core.fights.effects import SetState
+from rules.core.fights.melee import Engage
 
 _ARMED: list[Part] = [Part("who", WHO, armed=True)]
 
@@ -24,7 +25,7 @@ _ARMED: list[Part] = [Part("who", WHO, armed=True)]
 @Action(
     "wield",
     t("Set the weapon in hand"),
-    "turn",
+    None,
     options=[WEAPON_LENGTH, WEAPON_SKILL],
     offered=alive,
     rule="combat#ties",
@@ -52,7 +53,7 @@ def _needs_another_weapon(fight: Fight, one: Fighter) -> bool:
 
 @Action(
     "draw",
-    t("Draw another weapon ({n:+})", n=-timing.WEAPON_CHANGE),
+    t("Change weapon ({n:+})", n=-timing.WEAPON_CHANGE),
     "turn",
     t("{who} draws a weapon ({attack})."),
     parts=_ARMED,
@@ -125,8 +126,7 @@ def take_cover(act: Act) -> Effects:
     rule="combat#melee",
 )
 def engage(act: Act) -> Effects:
-    for one in (act.who, act.target):
-        yield SetState(one.id, IN_MELEE, quiet=True)
+    yield Engage(act.who.id, act.target.id)
 
 
 leave_cover = replace(
@@ -134,7 +134,11 @@ leave_cover = replace(
     rule="combat#cover",
     leads=lambda fight, one: False,
 )
-disengage = replace(state_action(Action, "disengage", t("Leave the melee"), IN_MELEE, on=False), rule="combat#melee")
+disengage = replace(
+    state_action(Action, "disengage", t("Leave the melee"), IN_MELEE, on=False),
+    rule="combat#melee",
+    leads=lambda fight, one: one.weapon_length == "missile",
+)
 
 
 def _movement(movement: timing.Movement) -> Action:

@@ -7,7 +7,7 @@ from rules.core import Choice, Flag, record
 from rules.core.fights.actions import TARGET, Given
 from rules.core.fights.effects import Offer, SetState, Spend
 from rules.vitality import attacks, combat, damage, t
-from rules.vitality.play import harm, parts
+from rules.vitality.play import harm, lines, parts
 from rules.vitality.play.actions.turns import objections, spend_disadvantage
 from rules.vitality.play.effects import FreeAttack, SwapInitiative
 from rules.vitality.play.fighter import Fighter
@@ -84,6 +84,17 @@ def _stances(act: Act) -> Hashable:
     )
 
 
+def _rolled(act: Act, setup: attacks.Setup) -> tuple[int, int | None, int | None, attacks.Outcome]:
+    """The attack, the defence and the damage, as far as they are rolled, and what came of them."""
+    dice = act.dice
+    face, guard, dealt = dice.face("attack_die", setup.sides), None, None
+    if (outcome := setup.resolve(face)).awaits == "defence":
+        outcome = setup.resolve(face, guard := dice.face("defence_die", setup.sides))
+    if outcome.awaits == "damage":
+        outcome = setup.resolve(face, guard, dealt := dice.total("damage_dice", setup.attacker.dice))
+    return face, guard, dealt, outcome
+
+
 _ATTACKER: Part = Part("attacker", parts.ATTACKER, _attacker, armed=True)
 _TARGET: Part = Part("target", TARGET, _target, usual=lambda fight, one: one.strikes_back)
 
@@ -94,6 +105,7 @@ _TARGET: Part = Part("target", TARGET, _target, usual=lambda fight, one: one.str
     "attacks",
     t("{who} attacks {target} ({attack})."),
     calculator=make_attack,
+    tells=lambda act: lines.of_attack(act, act.read(set_up), *_rolled(act, act.read(set_up))),
     parts=[_ATTACKER, _TARGET],
     cost=lambda act: FREE if act.form["free"] else MAIN,
     options=[_REWARD, _LINE_OF_FIRE],
@@ -104,14 +116,10 @@ _TARGET: Part = Part("target", TARGET, _target, usual=lambda fight, one: one.str
     key=_stances,
 )
 def strike(act: Act) -> Effects:
-    setup, who, target, dice = act.read(set_up), act.who, act.target, act.dice
+    setup, who, target = act.read(set_up), act.who, act.target
     if target.states or "defence" in act.form.given:
         yield from _cautions(act, setup.defence)
-    face, guard = dice.face("attack_die", setup.sides), None
-    if (outcome := setup.resolve(face)).awaits == "defence":
-        outcome = setup.resolve(face, guard := dice.face("defence_die", setup.sides))
-    if outcome.awaits == "damage":
-        outcome = setup.resolve(face, guard, dice.total("damage_dice", setup.attacker.dice))
+    outcome = _rolled(act, setup)[3]
     if who.states and act.first:
         yield from spend_disadvantage(who)
     if outcome.defence:

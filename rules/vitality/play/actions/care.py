@@ -44,7 +44,7 @@ def take_hit(act: Act) -> Effects:
 
 @Action(
     "lose",
-    t("Lose vitality"),
+    t("Lose vitality (no armour)"),
     "care",
     t("{who} loses {points} vitality."),
     options=[_POINTS, TYPE],

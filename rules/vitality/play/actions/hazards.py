@@ -1,10 +1,11 @@
 """Falls."""
 
+from rules.core import InputError
 from rules.core.fights.actions import Given
 from rules.core.fights.effects import Hurt, Note, Offer, SetState
 from rules.vitality import combat, falls, t
 from rules.vitality.play import harm, parts
-from rules.vitality.play.fighter import LOSS, Fighter
+from rules.vitality.play.fighter import Fighter
 from rules.vitality.play.kinds import Act, Action, Effects, Part
 from rules.vitality.reference.falls import fall as calculator
 from rules.vitality.reference.shared import LOCATION
@@ -35,9 +36,11 @@ def _faller(one: Fighter, act: Act) -> Given:
 )
 def fall(act: Act) -> Effects:
     form, one, band = act.form, act.who, _band(act)
+    if "height" not in form.given:
+        raise InputError("missing", t("Type the height."), "height")
     saved, skill = form["saved"], form["flexibility"]
     if band.lethal:
-        yield Hurt(one.id, max(0, one.vitality), LOSS)
+        yield Hurt(one.id, max(0, one.vitality))
         yield SetState(one.id, "dead")
     elif not band.dice_after(saved):
         yield Note(t("The fall deals no damage."))

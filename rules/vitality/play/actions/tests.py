@@ -3,7 +3,7 @@
 from rules.core import InputError, Value, Whole, added_up, joined
 from rules.core.fights.actions import TARGET, WHO, Given, Pick
 from rules.core.fights.consequences import NOT_COVERED, consequence_fields, consequences
-from rules.core.fights.effects import Hurt, Note
+from rules.core.fights.effects import Hurt, Note, Warn
 from rules.vitality import combat, t, terms
 from rules.vitality.play import harm, parts
 from rules.vitality.play.actions.turns import spend_disadvantage
@@ -56,6 +56,12 @@ def _succeeds(act: Act, die: str = "test_die", skill: str = "score", modifier: s
     return combat.succeeds(act.dice.face(die, combat.DICE[form["die"]]), form[skill] + form[modifier])
 
 
+def _awake(*fighters: Fighter) -> Effects:
+    for one in fighters:
+        if one.status != "standing":
+            yield Warn("out", t("{name} is out of the fight.", name=one.name))
+
+
 def _consequences(act: Act) -> Effects:
     for effect in consequences(act):
         yield from harm.loss(act, effect.points) if isinstance(effect, Hurt) else [effect]
@@ -73,6 +79,7 @@ def _consequences(act: Act) -> Effects:
     quick=["modifier"],
 )
 def plain(act: Act) -> Effects:
+    yield from _awake(act.who)
     if not _succeeds(act):
         yield from _consequences(act)
 
@@ -90,6 +97,7 @@ def plain(act: Act) -> Effects:
 )
 def opposed(act: Act) -> Effects:
     """It asks for its dice, and changes nothing."""
+    yield from _awake(act.who, act.target)
     yield from parts.reminders(act.target)
     if _succeeds(act):
         _succeeds(act, "opposing_die", "opposing", "opposing_modifier")

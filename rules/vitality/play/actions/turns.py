@@ -67,10 +67,8 @@ def main_action(act: Act) -> Effects:
 
 def _cover(name: str, label: Text, state: str | None) -> Action:
     def change(act: Act) -> Effects:
-        for held in sorted(act.who.states.intersection(_COVERS)):
-            yield SetState(act.who.id, held, on=False, quiet=state is not None)
-        if state:
-            yield SetState(act.who.id, state)
+        for one in [state] if state else sorted(act.who.states.intersection(_COVERS)):
+            yield SetState(act.who.id, one, on=state is not None)
 
     def offered(fight: Fight, one: Fighter) -> bool:
         return state not in one.states if state else not one.states.isdisjoint(_COVERS)
@@ -103,17 +101,24 @@ def _attacker(act: Act) -> str:
     return str(act.form["attacker"])
 
 
-@Action("swap_initiative", t("Swap initiative"), "defence", options=_ATTACKER, rule=_CRITICALS)
+def _reward(name: str, label: Text) -> Action:
+    """For a table that says which defences are critical as they come."""
+    return Action(
+        name, label, "defence", options=_ATTACKER, offered=lambda fight, one: len(fight.fighters) > 1, rule=_CRITICALS
+    )
+
+
+@_reward("swap_initiative", t("Critical dodge: swap initiative"))
 def swap_initiative(act: Act) -> Effects:
     yield SwapInitiative(act.who.id, _attacker(act))
 
 
-@Action("hamper", t("Hamper the attacker"), "defence", options=_ATTACKER, rule=_CRITICALS)
+@_reward("hamper", t("Critical dodge: hamper"))
 def hamper(act: Act) -> Effects:
     yield SetState(_attacker(act), "disadvantage")
 
 
-@Action("strike_back", t("Win a free attack"), "defence", options=_ATTACKER, rule=_CRITICALS)
+@_reward("strike_back", t("Critical block: free attack"))
 def strike_back(act: Act) -> Effects:
     yield FreeAttack(act.who.id, _attacker(act))
 
