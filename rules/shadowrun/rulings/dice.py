@@ -22,7 +22,7 @@ RULINGS = (
     Ruling(
         "listed-skills",
         t("What is the rating of a skill on a character's sheet?"),
-        "tests#cap",
+        "tests#defaulting",
         t("The hit cap hangs on the rating, and a sheet here holds the whole pool. Our source lists no skills."),
         t(
             "The rating is the pool less the attribute that the published rules give the skill. Encumbrance comes off "

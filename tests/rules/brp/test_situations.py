@@ -109,8 +109,9 @@ def test_an_arrow_is_dodged_at_half_skill_or_parried_with_a_shield(shield, chose
 def test_the_log_gives_each_roll_once_and_says_whose_it_is():
     struck = after(SWORD, attack(1, target="2", dice=3, defence_dice=50, damage_dice=4))
     assert struck["log"][-1] == (
-        "Ada attacks Bo (Sword). The attack is a special success (03 against 60%). Bo makes the parry (50 against 60%). "
-        "The attack still lands, as an ordinary hit. The blow deals 4 damage. Bo has 16\u00a0hit points left, out of 20."
+        "Ada attacks Bo (Sword). The attack is a special success (03 against 60%). Bo makes the parry (50 against "
+        "60%). The attack still lands, as an ordinary hit. The blow deals 4 damage. "
+        "Bo has 16\u00a0hit points left, out of 20."
     )
     hidden = after(BOW, move("ambush", 1, targets=["2", "3"], dice=30, opposing_dice=90))
     assert hidden["log"][-1].count("30 against") == 1

@@ -94,7 +94,7 @@ def test_a_weapon_that_parries_two_special_attacks_breaks_and_parries_no_more():
         "1D3",
         ["broken"],
     )
-    assert combatant(play("brp", move("mend", 2), start=broken), 2)["tags"] == []
+    assert combatant(play("brp", move("mend", 2), start=broken), 2)["tags"] == ["in melee"]
 
 
 def test_a_broken_weapon_gives_way_to_the_next_and_stays_broken_through_a_correction():

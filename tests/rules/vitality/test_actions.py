@@ -316,3 +316,9 @@ def test_skills_for_both_dice_wait_for_the_table_to_choose():
     chosen = play(GAME, attack(1, die="d20", attack_die="20"), attack(4, target="3"), start=mixed)
     assert value(chosen, "hit") == "1"
     assert refusal(GAME, play(GAME, add("A"), add("B")), attack(1, skill=60))["field"] == "die"
+
+
+def test_players_never_hear_of_a_hidden_attacker_through_a_reward():
+    fight = after(move("hide", 2), move("swap_initiative", 1, attacker="2"), move("move", 3))
+    seen = answer({"tracker": GAME, "encounter": fight["encounter"], "view": "players"})
+    assert seen["log"] == ["Cy spends their movement action."]
