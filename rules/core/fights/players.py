@@ -7,7 +7,7 @@ from typing import Literal
 from rules.core.answers.reply import Reply
 from rules.core.fights import log, turns
 from rules.core.fights.actions import Other
-from rules.core.fights.common import scene_words
+from rules.core.fights.common import SCENE, scene_words
 from rules.core.fights.effects import Heal, Hurt, Link, SetState, Spend
 from rules.core.fights.encounter import Encounter
 from rules.core.fights.fight import Fight
@@ -56,6 +56,8 @@ def public_record(done: Performance[F, O]) -> Json:
     }
     others = (run.act.form[name] for run in done.runs for name, one in run.action.fields.items() if type(one) is Other)
     involved |= {who: done.fight.fighters[who] for who in others if who}
+    if done.runs[0].action.name == SCENE:
+        involved = {}
     if any(one.hidden for one in involved.values()):
         return {"named": list(involved), "told": {}}
     open_to_all = all(one.player for one in involved.values())

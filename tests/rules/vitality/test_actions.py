@@ -319,6 +319,8 @@ def test_skills_for_both_dice_wait_for_the_table_to_choose():
 
 
 def test_players_never_hear_of_a_hidden_attacker_through_a_reward():
-    fight = after(move("hide", 2), move("swap_initiative", 1, attacker="2"), move("move", 3))
+    fight = after(
+        move("hide", 2), move("swap_initiative", 1, attacker="2"), move("move", 3), move("scene", 2, light="dark")
+    )
     seen = answer({"tracker": GAME, "encounter": fight["encounter"], "view": "players"})
-    assert seen["log"] == ["Cy spends their movement action."]
+    assert seen["log"] == ["Cy spends their movement action.", "Light: Darkness."]
