@@ -77,7 +77,10 @@ def test_a_previewed_roll_applies_as_shown_and_one_undo_takes_it_back(game_id):
         dice = {roll["field"]: shown["answer"]["inputs"][roll["field"]] for roll in shown["answer"]["dice"]}
         done = play(game_id, attack(fight["acting"], end_turn=True, **dice), start=fight)
         assert (done["effects"], done["answer"]["outcome"]) == (shown["effects"], shown["answer"]["outcome"])
-        assert done["answer"]["outcome"] in done["log"][-1]
+        if combat(game_id).named["resolve"][0].tells:
+            assert next(iter(dice.values())) in done["log"][-1]
+        else:
+            assert done["answer"]["outcome"] in done["log"][-1]
         assert done["acting"] != fight["acting"]
         assert play(game_id, UNDO, start=done)["encounter"]["fight"] == fight["encounter"]["fight"]
 

@@ -77,6 +77,7 @@ def draw(act: Act) -> Effects:
     parts=_ARMED,
     cost=ACTION,
     takes=lambda one: count_at(one.fired, one.attack) > 0,
+    offered=lambda fight, one: one.fired,
     leads=lambda fight, one: one.shots(one.held) == 0 and not _needs_another_weapon(fight, one),
     rule="combat#weapons",
 )
