@@ -181,6 +181,8 @@ def _opening_words(runs: list[Run[F, O]]) -> Text:
 
 def _outcomes(runs: list[Run[F, O]]) -> list[Text]:
     """What came of the dice."""
+    if tells := runs[0].action.tells:
+        return list({line.show(Locale()): line for run in runs for line in tells(run.act) if line}.values())
     told = [(run, outcome) for run in runs if run.solution and (outcome := run.solution.working.outcome)]
     taken = {roll.field for run in runs for roll in run.inputs.rolls() if roll.taken}
     if (
