@@ -1,17 +1,20 @@
 """One page's Jinja2 source to Markdown, and what that source can call."""
 
+import json
 import pkgutil
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from jinja2 import TemplateError
+from markupsafe import Markup
 
 from generator.offline.downloads import DISK_EDITION, editions
 from generator.pages import play
+from generator.pages.diagrams import diagram_html
 from generator.pages.environment import render_block, render_template
 from generator.pages.forms import form
-from generator.pages.outline import TOOLS, Page, topic_pages
+from generator.pages.outline import TOOLS, Page, printed_screen, topic_pages
 from generator.pages.tables import table_html
 from generator.support.errors import BuildError
 from generator.translating.site import t
@@ -39,6 +42,15 @@ class Macros:
     def table(self, name: str) -> str:
         game, name = self._owner(name)
         return table_html(game, game.tables[name], self.lang, self.page.root)
+
+    def diagram(self, name: str) -> str:
+        game, name = self._owner(name)
+        return diagram_html(game, name, self.lang, self.page.root)
+
+    def pictured(self, name: str, /, **inputs: Json) -> str:
+        """At the end of a paragraph: on paper, the diagram for these inputs follows it."""
+        game, name = self._owner(name)
+        return Markup('<span data-pictured="{}.{}" data-inputs="{}"></span>').format(game.id, name, json.dumps(inputs))
 
     def ruling(self, name: str) -> str:
         game, name = self._owner(name)
@@ -76,9 +88,9 @@ class Macros:
         return (catalogue.game(game_id) if game_id or not self.page.game else self.page.game), name
 
 
-def render_page(page: Page, lang: Lang) -> str:
+def render_page(page: Page, lang: Lang, **more: Any) -> str:
     macros = Macros(page, lang)
-    callable_here = {name: getattr(macros, name) for name in vars(Macros) if not name.startswith("_")}
+    callable_here = {name: getattr(macros, name) for name in vars(Macros) if not name.startswith("_")} | more
     try:
         return render_template(page.template(lang), lang, **_rule_modules(page.game) | _common(page) | callable_here)
     except (TemplateError, KeyError, InputError) as error:
@@ -96,6 +108,7 @@ def _common(page: Page) -> dict[str, Any]:
         "editions": editions,
         "disk_edition": DISK_EDITION,
         "topic_pages": topic_pages,
+        "printed_screen": printed_screen,
         "played": catalogue.played_ids(),
         "combat_of": catalogue.combat,
         "tools": TOOLS,

@@ -47,9 +47,8 @@ TACTICS = Tactics[Fighter, Order](
     t(
         "Fighters act in order of DEX, and start with their first listed weapon in hand. They draw another, at the "
         "usual cost, if it does more or if theirs breaks, and they reload an empty one. Against every attack, the "
-        "target parries or dodges, whichever they do better. Nobody takes cover, and a shot has no penalty for a "
-        "melee unless its target is marked as in one. A fighter who ends a round at {n} hit points or "
-        "fewer dies.",
+        "target parries or dodges, whichever they do better. Nobody takes cover or leaves a melee, so archers "
+        "often shoot into one. A fighter who ends a round at {n} hit points or fewer dies.",
         n=injury.DYING_AT,
     ),
     _mean,

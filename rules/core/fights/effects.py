@@ -34,12 +34,13 @@ class Hurt(NamedTuple):
     points: int
     """After protection."""
     kind: str = ""
+    quiet: bool = False
 
     def apply(self, fight: "Fight[F, O]") -> None:
         fight.order.hurt(fight.fighters[self.who], self.points, self.kind, fight.switches)
 
     def told(self, fight: "Fight[F, O]") -> Text | None:
-        return fight.fighters[self.who].health_line() if self.points else None
+        return fight.fighters[self.who].health_line() if self.points and not self.quiet else None
 
 
 class Heal(NamedTuple):
@@ -87,6 +88,8 @@ class SetState(NamedTuple):
     def apply(self, fight: "Fight[F, O]") -> None:
         who, state, on, until, _ = self
         one = fight.fighters[who]
+        for other in one.STATES[state].replaces if on else ():
+            SetState(who, other, on=False).apply(fight)
         one.states = one.states | {state} if on else one.states - {state}
         if fight.conditions:
             fight.conditions = tuple(kept for kept in fight.conditions if (kept.who, kept.state) != (who, state))
@@ -116,6 +119,23 @@ class Link(NamedTuple):
 
     def told(self, fight: "Fight[F, O]") -> Text | None:
         return SetState(self.on, self.state).told(fight)
+
+
+class Unlink(NamedTuple):
+    """One link ends. Its state goes with the last."""
+
+    by: str
+    on: str
+    state: str = "held"
+
+    def apply(self, fight: "Fight[F, O]") -> None:
+        fight.links = tuple(link for link in fight.links if link[:3] != self)
+        if not fight.link_on(fight.fighters[self.on], self.state):
+            SetState(self.on, self.state, on=False).apply(fight)
+
+    def told(self, fight: "Fight[F, O]") -> Text | None:
+        over = self.state not in fight.fighters[self.on].states
+        return SetState(self.on, self.state, on=False).told(fight) if over else None
 
 
 class Ongoing(NamedTuple):
@@ -180,6 +200,30 @@ class Note(NamedTuple):
 
     def told(self, fight: "Fight[F, O]") -> Text:
         return self.text
+
+
+class Seen(NamedTuple):
+    """Words for the players alone, on what they see happen and that no wound or state tells them."""
+
+    text: Text
+
+    def apply(self, fight: "Fight[F, O]") -> None:
+        pass
+
+    def told(self, fight: "Fight[F, O]") -> None:
+        return None
+
+
+class Involve(NamedTuple):
+    """Somebody in no part, whose name or figures the log gives. The players get it only if they may know them."""
+
+    who: str
+
+    def apply(self, fight: "Fight[F, O]") -> None:
+        pass
+
+    def told(self, fight: "Fight[F, O]") -> None:
+        return None
 
 
 class Warn(NamedTuple):

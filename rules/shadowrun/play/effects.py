@@ -33,7 +33,8 @@ class FullDefence(NamedTuple):
             one.full_defence = "declared"
             fight.order.pay(one, "full_defence", one)
         else:
-            one.full_defence, one.owes_phase = "held", True
+            one.full_defence = "held"
+            fight.order.borrow_phase(one)
 
     def told(self, fight: Fight) -> Text:
         return t("{name} goes on full defence.", name=fight.name(self.who))
@@ -68,28 +69,6 @@ class Hasten(NamedTuple):
         return line.filled(name=fight.name(self.who))
 
 
-class Engage(NamedTuple):
-    who: str
-    target: str
-    also: bool
-
-    def apply(self, fight: Fight) -> None:
-        fight.order.engage(fight.fighters[self.who], fight.fighters[self.target], self.also)
-
-    def told(self, fight: Fight) -> None:
-        return None
-
-
-class Disengage(NamedTuple):
-    who: str
-
-    def apply(self, fight: Fight) -> None:
-        fight.order.disengage(fight.fighters[self.who])
-
-    def told(self, fight: Fight) -> None:
-        return None
-
-
 class Fire(NamedTuple):
     """Rounds leave the magazine of their weapon. With None, it is full again."""
 
@@ -104,7 +83,8 @@ class Fire(NamedTuple):
 
     def told(self, fight: Fight) -> Text | None:
         one = fight.fighters[self.who]
-        return t("{name} is out of ammunition.", name=one.name) if one.loaded(one.attack) == 0 else None
+        line = t("{name} has no ammunition left in that weapon.", name=one.name)
+        return line if one.loaded(one.attack) == 0 else None
 
 
 class Refund(NamedTuple):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from rules.core import Switches, Text
 from rules.core.fights import order as base
 from rules.core.fights.fighter import Card
+from rules.core.fights.melee import MeleeOrder
 from rules.core.odds.cup import Cup
 from rules.shadowrun import actions, initiative, phase, t
 from rules.shadowrun.phase import Deed
@@ -19,15 +20,8 @@ _ENDED_BY_FREE = frozenset({"unaware"})
 _ENDED_BY_ACTION = frozenset({"unaware", "aiming"})
 
 
-class Clash(NamedTuple):
-    """One fighter's last blow was at another, and they are still in melee."""
-
-    by: str
-    on: str
-
-
 @dataclass(eq=False, repr=False)
-class Order(base.Order[Fighter]):
+class Order(MeleeOrder[Fighter]):
     ranking: tuple[str, ...] = ()
     """Best Initiative first. Those who tie keep their order."""
     turn: int = 1
@@ -36,7 +30,8 @@ class Order(base.Order[Fighter]):
     """Those who have had their phase in this pass."""
     deeds: tuple[Deed, ...] = ()
     """What has been done since the last phase ended."""
-    clashes: tuple[Clash, ...] = ()
+    floor: str | None = None
+    """Who has begun their phase. They finish it, even if a wound or somebody's Edge changes the order."""
     _acting: str | None = field(init=False, default=None)
     """Remembered, as a forecast asks several times for each attack. Whatever may change it goes through `rank`."""
 
@@ -53,18 +48,22 @@ class Order(base.Order[Fighter]):
         return cards.card(one, self.done_by(one), self.on_full_defence(one), self._is_tied(one))
 
     def _is_tied(self, one: Fighter) -> bool:
-        """With somebody who does not act with them. A score that is yet to be rolled ties with none."""
+        """With somebody who does not act with them. A score that is yet to be rolled ties with none.
+
+        Players see their own tags, so a tie with somebody hidden shows on that one alone.
+        """
         if one.initiative_due or not one.initiative:
             return False
         score, place = one.score, self.ranking.index(one.id)
         for side in (self.ranking[place + 1 :], self.ranking[:place][::-1]):
             for other in takewhile(lambda other: other.score == score, map(self.fighters.__getitem__, side)):
-                if not (other.out or other.initiative_due or (one.group and other.group == one.group)):
+                unseen = other.hidden and not one.hidden
+                if not (other.out or other.initiative_due or unseen or (one.group and other.group == one.group)):
                     return True
         return False
 
     def acting(self) -> str | None:
-        self._acting = self._acting or self._first_due()
+        self._acting = self.floor or self._acting or self._first_due()
         return self._acting
 
     def _first_due(self) -> str | None:
@@ -104,6 +103,7 @@ class Order(base.Order[Fighter]):
         for who, score in scores.items():
             one = self.fighters[who]
             one.initiative, one.wounds_in_initiative, one.initiative_due = score, 0, False
+        self.floor = None
         self.rank()
 
     def rank(self) -> None:
@@ -112,6 +112,7 @@ class Order(base.Order[Fighter]):
 
     def leave(self, one: Fighter) -> None:
         self.ranking, self.acted = tuple(who for who in self.ranking if who != one.id), self.acted - {one.id}
+        self.floor = None if self.floor == one.id else self.floor
         self.disengage(one)
         self.rank()
 
@@ -124,6 +125,7 @@ class Order(base.Order[Fighter]):
             self.rank()
         if one.out:
             one.states -= {"aiming", "running", "in_melee"}
+            self.floor = None if self.floor == one.id else self.floor
 
     def heal(self, one: Fighter, points: int, kind: str) -> None:
         one.heal(points, kind)
@@ -134,7 +136,7 @@ class Order(base.Order[Fighter]):
         self.deeds = ()
         if (who := self.acting()) is not None:
             _end_phase(self.fighters[who])
-            self.acted, self._acting = self.acted | {who}, None
+            self.acted, self._acting, self.floor = self.acted | {who}, None, None
             if self.acting() is not None:
                 return
         self.initiative_pass, self.acted = self.initiative_pass + 1, frozenset()
@@ -143,35 +145,11 @@ class Order(base.Order[Fighter]):
             for one in self.fighters.values():
                 one.extra_pass, one.initiative_due = False, True
                 one.shocked_turns, one.jolted_turns = max(0, one.shocked_turns - 1), max(0, one.jolted_turns - 1)
-
-    def opponents(self, one: Fighter) -> set[str]:
-        """Those with whom they are in melee."""
-        return {by if on == one.id else on for by, on in self.clashes if one.id in (by, on)}
-
-    def engage(self, one: Fighter, target: Fighter, also: bool = False) -> None:
-        """They turn from whomever they struck before, unless it is `also` at those."""
-        if (clash := Clash(one.id, target.id)) not in self.clashes and not (one.out or target.out):
-            self._keep([*(other for other in self.clashes if also or other.by != one.id), clash])
-            one.states, target.states = one.states | {"in_melee"}, target.states | {"in_melee"}
-
-    def disengage(self, one: Fighter) -> None:
-        self._keep([clash for clash in self.clashes if one.id not in clash])
-
-    def _keep(self, clashes: list[Clash]) -> None:
-        """Whoever is left with no opponent is out of the melee."""
-        before, self.clashes = {who for clash in self.clashes for who in clash}, tuple(clashes)
-        for who in before.difference(*clashes):
-            self.fighters[who].states -= {"in_melee"}
+                if "running" in one.states:
+                    one.states -= {"running"}
 
     def settle(self) -> None:
-        fighters = self.fighters
-        kept = [
-            clash
-            for clash in self.clashes
-            if "in_melee" in fighters[clash.by].states and "in_melee" in fighters[clash.on].states
-        ]
-        if len(kept) < len(self.clashes):
-            self._keep(kept)
+        super().settle()
         if self.acting() is None and not all(one.out for one in self.fighters.values()):
             self.advance()
 
@@ -197,14 +175,20 @@ class Order(base.Order[Fighter]):
 
     def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
         self.deeds += (Deed(one.id, cost, None if target is one else target.id),)
+        if self.acting() == one.id:
+            self.floor = one.id
         if one.states:
             one.states -= _ENDED_BY_FREE if cost in actions.FREE or cost == "take_aim" else _ENDED_BY_ACTION
+
+    def borrow_phase(self, one: Fighter) -> None:
+        """Out of turn, they spend the Complex Action of their next phase."""
+        one.owes_phase, one.states = True, one.states - _ENDED_BY_ACTION
 
     def is_sound(self) -> bool:
         within = all(
             one.monitor.stun <= one.monitor.stun_track and one.edge_left >= 0 for one in self.fighters.values()
         )
-        return super().is_sound() and within and self.acted.union(*self.clashes) <= self.fighters.keys()
+        return super().is_sound() and within and self.acted <= self.fighters.keys()
 
 
 def _end_phase(one: Fighter) -> None:

@@ -45,7 +45,11 @@ export class ActionPanel {
     this.keypad = new Keypad(one(".prompt", this.element), (asked, text) => this.enter(asked, text));
     /** @type {HTMLDetailsElement} */
     this.working = one("[data-working]", this.element);
-    this.working.ontoggle = () => this.showWorking();
+    this.working.ontoggle = () => {
+      this.showWorking();
+      // Diagrams are drawn only while they are in view.
+      if (this.working.open && this.isOpen) this.preview();
+    };
     obey(this.element, {
       roll: () => this.roll(),
       "take-back": ({ dataset: { id = "", field = "" } }) => this.takeBack(id, field),
@@ -112,7 +116,7 @@ export class ActionPanel {
     one(".quick", inputs.main.element).after(this.cast.caught.box);
     one("[data-offered]", element).replaceChildren(inputs.offered.element);
     /** @type {HTMLAnchorElement} */ (one("[data-rule]", element)).href = new URL(this.layout.rule, HOME).href;
-    inputs.fill(this.draft.given);
+    inputs.fill(this.draft.given, this.cast.combatants);
     this.cast.show(this.frame);
   }
 
@@ -139,7 +143,7 @@ export class ActionPanel {
   /** What was chosen for another target does not hold for this one. */
   retarget(kept = {}) {
     this.draft.given = { ...this.lasting.get(this.pair), ...kept };
-    this.inputs.fill(this.draft.given);
+    this.inputs.fill(this.draft.given, this.cast.combatants);
   }
 
   /**
@@ -189,7 +193,7 @@ export class ActionPanel {
     const revision = (this.revision += 1);
     this.allowApply(false);
     if (this.touched) this.unapplied.note(this.draft);
-    const reply = await this.session.ask({ action: this.action(), roll, preview: true });
+    const reply = await this.session.ask({ action: this.action(), roll, preview: true, diagrams: this.working.open });
     if (revision !== this.revision) return undefined;
     if (this.takeFrame(reply.frame) || this.dropUnfit(reply.errors)) return this.preview(roll);
     const nobody = this.layout.target === "many" && !this.draft.targets.length;
@@ -262,7 +266,7 @@ export class ActionPanel {
     const fault = this.showPrompt(reply) ? "" : (faults.find(Boolean) ?? reply.error?.message);
     if (nobody) showInstead(happened, t("Tap each target."), false);
     else if (fault !== undefined) showInstead(happened, fault, true);
-    else showOutcome(happened, reply, (id) => this.nameOf(id));
+    else showOutcome(happened, reply, (id) => this.nameOf(id), this.layout.target === "many");
     this.detail = reply.answer?.html.detail ?? "";
     this.showWorking();
     this.allowApply(Boolean(reply.resolved), reply.last_attack, Boolean(reply.awaits ?? reply.invites));

@@ -5,12 +5,13 @@ from dataclasses import KW_ONLY, dataclass, replace
 from rules.core import Choice, Choices, Text, metres
 from rules.core.fights.actions import TARGET, Given
 from rules.core.fights.effects import Note, Warn
+from rules.core.fights.melee import Engage
 from rules.core.inputs.fields import Context, Reading
 from rules.core.wording.text import Json
 from rules.shadowrun import phase, recoil, t
 from rules.shadowrun.play import exchange, parts, sides
 from rules.shadowrun.play.dice import is_watched, rolled, shocked, wounded
-from rules.shadowrun.play.effects import Engage, Fire, Mark
+from rules.shadowrun.play.effects import Fire, Mark
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
 from rules.shadowrun.play.sheet import MODES
@@ -21,7 +22,9 @@ from rules.shadowrun.reference.melee import melee_attack
 
 ZONES = {"centre": 0, "near": 2, "far": 4}
 """In metres: a few distances that one tap gives."""
-_ZONE = Choice("zone", t("Distance"), {zone: metres(length) for zone, length in ZONES.items()}, default="centre")
+_ZONE = Choice(
+    "zone", t("Distance"), {zone: metres(length, minimum=True) for zone, length in ZONES.items()}, default="centre"
+)
 _OPTIONS = (exchange.FULL_DEFENCE, exchange.edge_ticks(3), exchange.NO_BONUS)
 _SHOOTS = {
     "none": t("{who} shoots at {target} ({attack})."),
@@ -127,7 +130,8 @@ strike = replace(
     calculator=melee_attack,
     parts=[parts.armed(sides.striker), Part("target", TARGET, sides.defender)],
     cost="melee",
-    options=_OPTIONS,
+    options=[*_OPTIONS, sides.RECEIVES_CHARGE],
+    offers=[*shoot.offers, sides.RECEIVES_CHARGE.name],
     takes=lambda one: one.weapon.melee,
     quick=["on_full_defence", "spend_edge"],
     hides=["targets"],
@@ -173,7 +177,7 @@ def _with_no_target(action: Action, quick: list[str]) -> Action:
         label=t("Roll an attack"),
         says=t("{who} attacks ({attack})."),
         parts=action.parts[:1],
-        options=[exchange.edge_ticks(1), *action.options[2:]],
+        options=[exchange.edge_ticks(1), *(one for one in action.options[2:] if one is not sides.RECEIVES_CHARGE)],
         fixed={"alone": True},
         takes=lambda one: one.weapon.melee == (action is strike),
         offered=lambda fight, one: len(fight.fighters) == 1,
