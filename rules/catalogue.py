@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rules.core.fights.combat import Combat
     from rules.core.fights.fighter import Fighter
     from rules.core.fights.order import Order
+    from rules.core.forecast.styles import Smart
     from rules.core.importing.vocabulary import Vocabulary
     from rules.core.questions.phrasebook import Phrasebook
 
@@ -41,6 +42,10 @@ def played_ids() -> tuple[str, ...]:
 def combat(game_id: str) -> "Combat[Fighter[Any, Any], Order[Any]]":
     found: Combat[Fighter[Any, Any], Order[Any]] = import_module(f"rules.{game_id}.play.combat").COMBAT
     return found
+
+
+def smart_play(game_id: str) -> "type[Smart[Fighter[Any, Any], Order[Any]]] | None":
+    return import_module(f"rules.{game_id}.play.smart").Smart if _has(game_id, "play", "smart") else None
 
 
 def vocabulary(game_id: str) -> "Vocabulary":

@@ -1,17 +1,11 @@
 """One attack, from the d100 to the hit points lost."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.brp import defences, knockout, rolls, situations
 from rules.brp.damage import NO_DICE, Share, Weapon, after_armour, counted_bonus, special_extra
 from rules.core import OURS, DiceExpression
-
-# A forecast asks these the same few questions thousands of times.
-_degree = lru_cache(maxsize=4096)(rolls.degree)
-_landing = lru_cache(maxsize=4096)(situations.landing)
-_exchange = lru_cache(maxsize=256)(defences.exchange)
 
 
 class Attacker(NamedTuple):
@@ -134,8 +128,8 @@ def resolve(attack: Attack, rolled: Rolled, chances: Chances | None = None) -> O
     """
     attacker, target, circumstances, readings = attack
     chance, in_the_open, defence_chance = chances or attack.chances()
-    degree = _degree(rolled.attack, chance, readings.special_rounding)
-    landing = _landing(rolled.attack, chance, in_the_open)
+    degree = rolls.degree(rolled.attack, chance, readings.special_rounding)
+    landing = situations.landing(rolled.attack, chance, in_the_open)
     cover = target.cover_points if landing == "cover" else 0
     if landing == "miss" or cover is None:
         return Outcome(degree, landing)
@@ -144,10 +138,10 @@ def resolve(attack: Attack, rolled: Rolled, chances: Chances | None = None) -> O
     if defence_chance is not None:
         if rolled.defence is None:
             return Outcome(degree, landing, awaits="defence")
-        defence_degree = _degree(rolled.defence, defence_chance, readings.special_rounding)
+        defence_degree = rolls.degree(rolled.defence, defence_chance, readings.special_rounding)
     # A shot that goes through cover arrives as an ordinary success.
     arrives = "success" if landing == "cover" else degree
-    exchange = _exchange(arrives, defence_degree or "failure", target.defence, attacker.weapon)
+    exchange = defences.exchange(arrives, defence_degree or "failure", target.defence, attacker.weapon)
     if exchange.hit == "none":
         return Outcome(degree, landing, defence_degree, exchange)
     if rolled.damage is None:

@@ -1,5 +1,6 @@
 """A character's Endurance through a fight and the rest that follows. Each step returns a new state."""
 
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ class Health(NamedTuple):
         return damage.state(self.endurance, self.lost + points, self.stunned, reading)
 
 
+@lru_cache(maxsize=1024)
 def hurt(health: Health, points: int, stunning: bool = False, reading: str = OURS) -> Health:
     """Lose Endurance, protection already taken off. `reading` is that of the ruling stunning.
 

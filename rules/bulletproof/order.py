@@ -1,5 +1,6 @@
 """The order of play, as steps that each return new `Turns`."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from rules.core import OURS
@@ -45,8 +46,10 @@ class Turns(NamedTuple):
         return self.sequence[self.position] if self.position < len(self.sequence) else None
 
 
-def next_turn(turns: Turns) -> Turns:
+def next_turn(turns: Turns, idle: Callable[[str], bool] | None = None) -> Turns:
     """Pass to the next character who has a turn, then to the environment, then to a new round.
+
+    A tracker says whose turns go by, as they are `idle`. Its log keeps only this round's unusual turns.
 
     >>> next_turn(Turns(("Nova", "Cobra"))).acting
     'Nova'
@@ -55,15 +58,16 @@ def next_turn(turns: Turns) -> Turns:
     if position < len(sequence):
         position += 1
     else:
-        number, sequence, position = number + 1, standing, 0
+        number, sequence, position, log = number + 1, standing, 0, () if idle and number else log
     while position < len(sequence):
         name = sequence[position]
         if name in owing:
             first = owing.index(name)
             owing, log = owing[:first] + owing[first + 1 :], (*log, Turn(number, name, "lost"))
-        elif name in standing:
-            holding, log = holding and holding - {name}, (*log, Turn(number, name, "usual"))
-            break
+        elif sequence is standing or name in standing:
+            holding, log = holding and holding - {name}, log if idle else (*log, Turn(number, name, "usual"))
+            if not (idle and idle(name)):
+                break
         position += 1
     return Turns(standing, number, sequence, position, holding, owing, log)
 
@@ -87,13 +91,13 @@ def leave(turns: Turns, name: str) -> Turns:
     return _released(turns, name)._replace(order=_without(turns.order, name), owing=_without(turns.owing, name))
 
 
-def delay(turns: Turns) -> Turns:
+def delay(turns: Turns, idle: Callable[[str], bool] | None = None) -> Turns:
     """Whoever is acting keeps their turn in hand, and play moves on."""
     name = turns.acting
     if name is None or name not in turns.order:
         raise NotAllowed("no_turn", name)
     log = tuple(turn for turn in turns.log if turn != Turn(turns.round, name, "usual"))
-    return next_turn(turns._replace(holding=turns.holding | {name}, log=log))
+    return next_turn(turns._replace(holding=turns.holding | {name}, log=log), idle)
 
 
 def take_delayed(turns: Turns, name: str) -> Turns:

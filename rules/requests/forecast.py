@@ -3,16 +3,17 @@
 import json
 from functools import lru_cache
 from itertools import chain, groupby
+from typing import Any, TypeAlias
 
-from rules.catalogue import combat
+from rules.catalogue import combat, smart_play
 from rules.core import Game, InputError
 from rules.core.answers.reply import Reply
 from rules.core.characters.reading import read_character
 from rules.core.fights.combat import Combat
 from rules.core.fights.fight import Fight
-from rules.core.fights.fighter import F
+from rules.core.fights.fighter import F, Fighter
 from rules.core.fights.lineup import enlist
-from rules.core.fights.order import O
+from rules.core.fights.order import O, Order
 from rules.core.forecast.arena import Arena
 from rules.core.forecast.plan import read_plan
 from rules.core.forecast.reply import forecast_markup, forecast_reply, sample_reply
@@ -26,6 +27,8 @@ from rules.requests.tracker import open_encounter
 KEYS = ("forecast", "sides", "encounter", "fights", "seed", "tactics", "rulings", "settings", "after", "sample", "html")
 MAX_A_SIDE = 20
 _USUAL_FIGHTS = 1_000
+_Fighter: TypeAlias = Fighter[Any, Any]
+_Order: TypeAlias = Order[Any]
 
 
 def answer(request: Request, locale: Locale) -> Reply:
@@ -34,7 +37,7 @@ def answer(request: Request, locale: Locale) -> Reply:
     return _answer(owner, combat(owner.id), request, locale)
 
 
-def _answer(owner: Game, rules: Combat[F, O], request: Request, locale: Locale) -> Reply:
+def _answer(owner: Game, rules: Combat[_Fighter, _Order], request: Request, locale: Locale) -> Reply:
     seed, root = request.optional("seed", int) or 0, request.optional("html", str)
     fights, sample = request.optional("fights", int), request.optional("sample", int)
     if fights is not None and not 1 <= fights <= MAX_FIGHTS:
@@ -47,7 +50,7 @@ def _answer(owner: Game, rules: Combat[F, O], request: Request, locale: Locale) 
         raise bad_request("request", "JSON") from None
     arena = _arena(rules, setup)
     if sample is not None:
-        told = ToldArena(arena.combat, arena.fight, arena.sides, arena.plan)
+        told = ToldArena(arena)
         return sample_reply(told, told.play(cup_for(seed, sample)), locale)
     tally = Tally.resumed(arena, request.optional("after", dict))
     for number in range(tally.fights, fights or _USUAL_FIGHTS):
@@ -57,7 +60,7 @@ def _answer(owner: Game, rules: Combat[F, O], request: Request, locale: Locale) 
 
 
 @lru_cache(maxsize=4)
-def _arena(rules: Combat[F, O], setup: str) -> Arena[F, O]:
+def _arena(rules: Combat[_Fighter, _Order], setup: str) -> Arena[_Fighter, _Order]:
     """A page asks for a few fights at a time, and each time for the same ones."""
     sides, encounter, tactics, rulings, settings = json.loads(setup)
     if (sides is None) == (encounter is None):
@@ -68,7 +71,7 @@ def _arena(rules: Combat[F, O], setup: str) -> Arena[F, O]:
         _check_sizes(members, "encounter")
     else:
         members = _lined_up(rules, fight, sides)
-    return Arena(rules, fight, members, read_plan(tactics))
+    return Arena(rules, fight, members, read_plan(tactics), smart_play(rules.game))
 
 
 def _lined_up(rules: Combat[F, O], fight: Fight[F, O], sides: list[Json]) -> list[list[str]]:

@@ -1,8 +1,8 @@
 """One attack as it is played: from both sides' figures and the dice to what happened."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from rules.shadowrun import damage, defence, hazards, melee, pools, ranged, recoil
@@ -117,6 +117,44 @@ def roll(setup: Setup, dice: pools.Dice) -> Outcome:
     shock = pools.roll(dice, "shock_roll", setup.shock) if setup.shock else None
     awaited: Awaited | None = "shock" if setup.shock and not shock else None
     return Outcome(setup, awaited, first, second, net_hits, value, kind, *soaked, boxes, down, shock)
+
+
+def counted(setup: Setup) -> Callable[[Callable[[], float]], tuple[Kind | None, int, bool]] | None:
+    """For a forecast: `roll`, with the same dice only counted. It gives the kind of damage, the boxes, any knockdown.
+
+    None if Edge or a shock has a part in the attack.
+    """
+    made, soak, misses = setup.attack, setup.soak, pools.HIT_FROM - 1
+    explodes = made.pool.explosion != "none" or made.defence.explosion != "none" or soak.edge
+    if explodes or setup.attack_roll.late or setup.defence_roll.late or soak.late or setup.shock:
+        return None
+    if made.touch_only or setup.beyond_blast or not made.pool.dice:
+        return None
+    attacking, defending, soaking = range(made.pool.dice), range(made.defence.dice), range(soak.pool.dice)
+    cap, defence_cap, wound = (
+        made.pool.cap,
+        made.defence.cap,
+        _wounds(made.weapon, made.armour, made.body, made.ruleset),
+    )
+
+    def play(random: Callable[[], float]) -> tuple[Kind | None, int, bool]:
+        if hits := pools.capped(len([1 for _ in attacking if random() * 6 >= misses]), cap):
+            hits -= pools.capped(len([1 for _ in defending if random() * 6 >= misses]), defence_cap)
+        return wound(hits, len([1 for _ in soaking if random() * 6 >= misses])) if hits > 0 else (None, 0, False)
+
+    return play
+
+
+@lru_cache(maxsize=256)
+def _wounds(
+    weapon: damage.Weapon, armour: int, body: int, ruleset: Ruleset
+) -> Callable[[int, int], tuple[Kind, int, bool]]:
+    @cache
+    def wound(net_hits: int, soak_hits: int) -> tuple[Kind, int, bool]:
+        boxes = damage.boxes(value := weapon.damage_value(net_hits), soak_hits)
+        return weapon.kind_dealt(net_hits, armour), boxes, damage.knocks_down(value, boxes, body, ruleset)
+
+    return wound
 
 
 def set_up(

@@ -18,6 +18,7 @@ class Deed(NamedTuple):
     target: str | None = None
 
 
+@lru_cache(maxsize=4096)
 def done_by(deeds: tuple[Deed, ...], who: str) -> tuple[str, ...]:
     return tuple([deed.action for deed in deeds if deed.who == who])
 
@@ -31,6 +32,19 @@ def fits(done: tuple[str, ...], *more: str) -> bool:
 def bursts(done: tuple[str, ...]) -> tuple[str, ...]:
     """The size of each shot, where "none" is one bullet."""
     return tuple(_BURSTS[action] for action in done if action in _BURSTS)
+
+
+@lru_cache(maxsize=4096)
+def spent(deeds: tuple[Deed, ...], who: str, target: str) -> tuple[tuple[str, ...], bool] | tuple[()]:
+    """All that their phase so far does to an attack on `target`."""
+    return (done, shot_at_another(deeds, who, target)) if (done := done_by(deeds, who)) else ()
+
+
+@lru_cache(maxsize=256)
+def has_attack_left(done: tuple[str, ...], melee: bool, single_shot: bool) -> bool:
+    if melee or not done:
+        return fits(done, "melee")
+    return fits(done, "semi_automatic") and not (single_shot and any(action in ATTACKS for action in done))
 
 
 def bullets(burst: str) -> int:

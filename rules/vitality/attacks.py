@@ -1,5 +1,6 @@
 """One attack, from the two sides' figures and the dice to what happened."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.core import DiceExpression
@@ -57,6 +58,10 @@ def threat(kind: damage.DamageType, circumstances: Circumstances) -> combat.Thre
     return combat.Threat(not (circumstances.undodgeable or circumstances.free), blockable)
 
 
+# A forecast meets the same few again and again, and finding one is quicker than making it.
+_outcome = lru_cache(maxsize=1024)(Outcome)
+
+
 class Setup:
     """An attack before its dice."""
 
@@ -99,7 +104,7 @@ class Setup:
             if defence is None:
                 return _AWAITS_DEFENCE
             if combat.succeeds(defence, self.guard):
-                return Outcome(None, self.defence, True, combat.succeeds(defence, self.target.critical))
+                return _outcome(None, self.defence, True, combat.succeeds(defence, self.target.critical))
         if dealt is None:
-            return Outcome("damage", self.defence)
-        return Outcome(None, self.defence, False, False, damage.taken(dealt + self.bonus, self.stops))
+            return _outcome("damage", self.defence)
+        return _outcome(None, self.defence, False, False, damage.taken(dealt + self.bonus, self.stops))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 from typing import Literal, NamedTuple
 
 DICE = {"d20": 20, "d100": 100}
@@ -75,6 +76,12 @@ def can_pay(actions: Actions, defence: Defence) -> bool:
     return actions.main or (actions.movement and defence == "dodge")
 
 
+@cache
+def after_attack(actions: Actions, free: bool = False) -> Actions:
+    return Actions(actions.movement, actions.main and free)
+
+
+@cache
 def after_defence(actions: Actions, defence: Defence) -> Actions:
     """A defence costs its action whether or not it works. A dodge spends movement first, to keep the block open."""
     if defence == "dodge" and actions.movement:

@@ -58,7 +58,7 @@ class LastBlow(NamedTuple):
 
     def apply(self, fight: Fight) -> None:
         one = fight.fighters[self.who]
-        one.last_blow = one.out
+        one.last_blow, fight.order.up = one.out, None
 
     def told(self, fight: Fight) -> Text | None:
         one = fight.fighters[self.who]
@@ -155,6 +155,7 @@ class Drain(NamedTuple):
         drained = {**one.drained, name: one.drained.get(name, 0) + min(score, self.points)}
         one.drained = {name: points for name, points in drained.items() if points > 0}
         one.dead |= self.points >= score
+        one.take_stock()
         if one.dead:
             fight.order.disengage(one)
         Amend(self.who, {name: left}).apply(fight)

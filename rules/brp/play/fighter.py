@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from rules.brp import injury, t, terms, timing
@@ -20,7 +21,6 @@ _HEALTH = {
     "unconscious": t("{name} is unconscious, at {left:hit point|hit points} out of {full}."),
     "dying": t("{name} is at {left:hit point|hit points} out of {full}, and dies at the end of the round."),
 }
-_UNHURT = Wounds()
 
 
 class Illness(NamedTuple):
@@ -43,7 +43,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     full_hit_points: Positive = 1
     lost: int = 0
-    wounds: Wounds = _UNHURT
+    wounds: Wounds = field(default_factory=Wounds)
     dead: bool = False
     drained: Mapping[str, int] = field(default_factory=dict)
     """The characteristic points that are gone from their sheet, and may come back."""
@@ -71,6 +71,15 @@ class Fighter(fighter.Fighter[Character, Attack]):
     last_blow: bool = False
     """Felled by someone who acts at the very same moment, and so still due their own action."""
 
+    out: bool = field(init=False)
+    """A forecast reads it at every step, so it is kept in step with what it follows from."""
+
+    def __post_init__(self) -> None:
+        self.take_stock()
+
+    def take_stock(self) -> None:
+        self.out = self.full_hit_points - self.lost <= injury.UNCONSCIOUS_AT or self.dead or KNOCKED_OUT in self.states
+
     @property
     def hit_points(self) -> int:
         return self.full_hit_points - self.lost
@@ -81,11 +90,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     @property
     def precedence(self) -> timing.Precedence:
-        return timing.precedence(self.rank, self.weapon_length, self.skill)
-
-    @property
-    def out(self) -> bool:
-        return self.full_hit_points - self.lost <= injury.UNCONSCIOUS_AT or self.dead or KNOCKED_OUT in self.states
+        return _precedence(self.sheet.dex, self.weapon_changes, self.movement, self.weapon_length, self.skill)
 
     @property
     def able(self) -> bool:
@@ -110,9 +115,9 @@ class Fighter(fighter.Fighter[Character, Attack]):
     @property
     def using(self) -> int | None:
         """The place of the chosen attack or, if its weapon is broken, of the first whole one. None for bare hands."""
-        if not self.wear:
+        if not (self.wear and self.is_broken(self.attack)):
             return self.attack
-        return next((place for place in (self.attack, *range(len(self.attacks))) if not self.is_broken(place)), None)
+        return next((place for place in range(len(self.attacks)) if not self.is_broken(place)), None)
 
     @property
     def weapon(self) -> Attack:
@@ -125,7 +130,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
         return full if place is None or full is None else max(0, full - count_at(self.wear, place))
 
     def is_broken(self, place: int | None) -> bool:
-        return self.weapon_points(place) == 0
+        return place is not None and count_at(self.wear, place) > 0 and self.weapon_points(place) == 0
 
     def shots(self, place: int | None) -> int | None:
         """What a weapon has left, if they are counted."""
@@ -153,10 +158,12 @@ class Fighter(fighter.Fighter[Character, Attack]):
         if points:
             self.lost += points
             self.wounds = Wounds((*self.wounds.untreated, points), self.wounds.treated)
+            self.take_stock()
 
     def heal(self, points: int, kind: str) -> None:
         self.lost -= 0 if self.dead else injury.restored(points, self.lost)
         self.wounds = self.wounds.within(self.lost)
+        self.take_stock()
 
     def health_line(self) -> Text:
         line = t("{name} is dead.") if self.dead else _HEALTH[injury.state(self.hit_points)]
@@ -167,6 +174,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     def refit(self, before: Character | None) -> None:
         self.full_hit_points, attacks = self.sheet.hit_points, self.sheet.attacks
+        self.take_stock()
         had = before.attacks if before else ()
         if attacks == had:
             return
@@ -181,6 +189,12 @@ class Fighter(fighter.Fighter[Character, Attack]):
         for name in ("lost", "wounds", "drained", "illness", "weapon_length", "skill", "drawn", "wear", "fired"):
             setattr(self, name, getattr(last, name))
         self.dead = last.dead or last.hit_points <= injury.DYING_AT
+        self.take_stock()
+
+
+@lru_cache(maxsize=256)
+def _precedence(dex: int, changes: int, moved: timing.Movement, length: timing.Length, skill: int) -> timing.Precedence:
+    return timing.precedence(timing.dex_rank(dex, changes, moved), length, skill)
 
 
 def count_at(counts: tuple[int, ...], place: int) -> int:

@@ -34,6 +34,8 @@ class Order(MeleeOrder[Fighter]):
     """To them, after that."""
     ranking: tuple[str, ...] = field(init=False, default=())
     """`listed`, for as long as it holds. Whatever changes a rank or a weapon empties it."""
+    up: str | None = field(init=False, default=None)
+    """Who was last found to be next, as a forecast asks several times a turn. Whoever gets up clears it."""
 
     def round(self) -> int:
         return self.number
@@ -42,16 +44,22 @@ class Order(MeleeOrder[Fighter]):
         """Those who act together keep the order in which they joined."""
         if not self.ranking:
             self.ranking = tuple(sorted(self.fighters, key=lambda who: self.fighters[who].precedence, reverse=True))
+            self.up = None
         return self.ranking
 
     def acting(self) -> str | None:
-        return self.floor if self.floor and not self.fighters[self.floor].acted else self._next()
+        if self.floor and not self.fighters[self.floor].acted:
+            return self.floor
+        if (who := self.up) and self.ranking and not ((one := self.fighters[who]).acted or one.out):
+            return who
+        return self._next()
 
     def _next(self) -> str | None:
         fighters = self.fighters
         for who in self.ranking or self.listed():
             one = fighters[who]
             if not one.acted and (one.last_blow or not one.out):
+                self.up = who
                 return who
         return None
 
@@ -125,6 +133,14 @@ class Order(MeleeOrder[Fighter]):
         if one.out:
             self.disengage(one)
 
+    def heal(self, one: Fighter, points: int, kind: str) -> None:
+        one.heal(points, kind)
+        self.up = None
+
+    def note_states(self, one: Fighter) -> None:
+        one.take_stock()
+        self.up = None
+
     def advance(self) -> None:
         """One who is outranked has yet to act."""
         if (who := self.acting()) and not self.is_outranked(one := self.fighters[who]):
@@ -144,7 +160,7 @@ class Order(MeleeOrder[Fighter]):
             self._end_round()
 
     def _end_round(self) -> None:
-        self.number += 1
+        self.number, self.up = self.number + 1, None
         for one in self.fighters.values():
             if one.weapon_changes or one.movement != "none":
                 one.weapon_changes, one.movement, self.ranking = 0, "none", ()

@@ -8,7 +8,6 @@ from rules.brp.play.actions.turns import draw, reload
 from rules.brp.play.fighter import Fighter
 from rules.brp.play.kinds import Act, Action, Fight
 from rules.brp.play.order import Order
-from rules.brp.play.smart import Smart
 from rules.brp.play.states import AMBUSHED
 from rules.brp.reference.blows import set_up
 from rules.core.fights.combat import Surprise, Tactics, skill_names
@@ -54,7 +53,6 @@ TACTICS = Tactics[Fighter, Order](
     _mean,
     _can_hurt,
     _opening,
-    smart=Smart,
     surprise=Surprise(
         t(
             "A surprised side is ambushed for the first round. Shots at it are Easy and, if an ambusher holds a melee "

@@ -117,7 +117,7 @@ class Delay(NamedTuple):
         if self.cut_in:
             fight.order.take_delayed(fight.fighters[self.who])
         else:
-            fight.order.pass_to(order.delay(fight.order.turns))
+            fight.order.advance(delays=True)
 
     def told(self, fight: Fight) -> Text:
         line = t("{name} takes their delayed turn.") if self.cut_in else t("{name} delays their turn.")
@@ -143,7 +143,8 @@ class Rest(NamedTuple):
 
     def apply(self, fight: Fight) -> None:
         one = fight.fighters[self.who]
-        one.health, one.drained = health.rest(one.health), {}
+        one.set_health(health.rest(one.health))
+        one.drained = {}
         one.restate()
 
     def told(self, fight: Fight) -> Text | None:

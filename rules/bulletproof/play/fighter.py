@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Self
 
 from rules.bulletproof import ailments, hazards, health, modifiers, t, terms
@@ -27,7 +28,6 @@ _HEALTH = {
     "unconscious": t("{name} is unconscious, at {left} Endurance out of {full}."),
     "dying": t("{name} is probably dead, at {left} Endurance out of {full}."),
 }
-_UNHURT = Health(1)
 
 
 @dataclass(eq=False, repr=False)
@@ -35,7 +35,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES
 
-    health: Health = _UNHURT
+    health: Health = field(default_factory=lambda: Health(1))
     roll: int | None = None
     """The total of their opening Perception roll, if the order was rolled for."""
     plot_points: int = 0
@@ -57,6 +57,15 @@ class Fighter(fighter.Fighter[Character, Attack]):
     """`sheet` is this one, as boosts and drains have left it."""
     changes: Hashable = field(init=False)
     """Tells apart the fighters of one sheet whose figures differ."""
+
+    left: int = field(init=False)
+    """Of Endurance. A forecast reads it at every step, so it is kept in step with `health`."""
+
+    def __post_init__(self) -> None:
+        self.left = self.health.left
+
+    def set_health(self, now: Health) -> None:
+        self.health, self.left = now, now.left
 
     def take_sheet(self, plain: Json) -> None:
         held = self.attack
@@ -98,11 +107,11 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     @property
     def can_react(self) -> bool:
-        return self.health.left > 0 and "helpless" not in self.states
+        return self.left > 0 and "helpless" not in self.states
 
     @property
     def status(self) -> Status:
-        return "standing" if self.health.left > 0 else "dead" if self.health.state == "dying" else "down"
+        return "standing" if self.left > 0 else _fallen(self.health)
 
     @property
     def lost(self) -> int:
@@ -114,10 +123,10 @@ class Fighter(fighter.Fighter[Character, Attack]):
         return list(self.sheet.layers(powers_on="powers_off" not in self.states))
 
     def hurt(self, points: int, kind: str, switches: Switches) -> None:
-        self.health = hurt(self.health, points, switches, kind == STUNNING)
+        self.set_health(hurt(self.health, points, switches, kind == STUNNING))
 
     def heal(self, points: int, kind: str) -> None:
-        self.health = health.regain(self.health, points, kind == STUNNING)
+        self.set_health(health.regain(self.health, points, kind == STUNNING))
 
     def health_line(self) -> Text:
         return _HEALTH[self.health.state].filled(name=self.name, left=self.health.left, full=self.health.endurance)
@@ -126,9 +135,14 @@ class Fighter(fighter.Fighter[Character, Attack]):
         return countdown(terms.ENDURANCE, self.health.left, self.health.endurance)
 
     def refit(self, before: Character | None) -> None:
-        self.health = self.health._replace(endurance=self.sheet.endurance)
+        self.set_health(self.health._replace(endurance=self.sheet.endurance))
 
     def carry(self, last: Self) -> None:
-        self.health, self.plot_points = last.health, last.plot_points
-        self.drained, self.tolls = last.drained, last.tolls
+        self.set_health(last.health)
+        self.plot_points, self.drained, self.tolls = last.plot_points, last.drained, last.tolls
         self.restate()
+
+
+@lru_cache(maxsize=256)
+def _fallen(left: Health) -> Status:
+    return "dead" if left.state == "dying" else "down"

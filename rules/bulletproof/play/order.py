@@ -1,8 +1,9 @@
 """Whose turn it is, with delays, forced actions and lost turns."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from rules.bulletproof import order, plot, t, terms
@@ -22,13 +23,12 @@ MOVE_AND_TASK = "move_and_task"
 DEFENCE = "defence"
 """The task action if they still have it, or else a forced action."""
 _GUARDS = {"block": t("Blocking"), "dodge": t("Dodging")}
-_NO_TURNS = Turns(())
 _NOBODY: frozenset[str] = frozenset()
 
 
 @dataclass(eq=False, repr=False)
 class Order(base.Order[Fighter]):
-    turns: Turns = _NO_TURNS
+    turns: Turns = field(default_factory=lambda: Turns(()))
     acted: bool = False
     """Whoever is acting has spent their task action."""
     moved: frozenset[str] = frozenset()
@@ -37,12 +37,17 @@ class Order(base.Order[Fighter]):
     """Who has taken a delayed turn during this one, and still has its task action."""
     forcing: frozenset[str] = frozenset()
     """Who has paid for a forced action during this turn, and has yet to make it."""
+    now: str | None = field(init=False)
+    """Who is acting, kept in step with `turns` for a forecast."""
+
+    def __post_init__(self) -> None:
+        self.now = self.turns.acting
 
     def round(self) -> int:
         return self.turns.round
 
     def acting(self) -> str | None:
-        return self.turns.acting
+        return self.now
 
     def listed(self) -> Sequence[str]:
         return self.turns.order
@@ -76,7 +81,7 @@ class Order(base.Order[Fighter]):
             turns = self.turns._replace(order=(one.id, *standing))
         else:
             turns = order.join(self.turns, one.id, after or (standing[place - 1] if place < len(standing) else None))
-        self.turns = turns if started else _reopened(turns)
+        self._line_up(turns, started)
 
     def seat(self, rolls: Mapping[str, int], started: bool) -> None:
         """Those with new Perception totals take their places as newcomers do. A round that has begun is played out."""
@@ -89,44 +94,44 @@ class Order(base.Order[Fighter]):
             place = self._place(names, one)
             names = (*names[:place], one.id, *names[place:])
         turns = self.turns._replace(order=names or tuple(one.id for one in rolled))
-        self.turns = turns if started else _reopened(turns)
+        self._line_up(turns, started)
 
     def put_last(self, late: Sequence[str]) -> None:
         """Before the fight starts, for those who are the last to notice it."""
         standing = tuple(sorted(self.turns.order, key=lambda who: who in late))
-        self.turns = _reopened(self.turns._replace(order=standing))
+        self._line_up(self.turns._replace(order=standing), started=False)
 
     def leave(self, one: Fighter) -> None:
-        theirs = self.turns.acting == one.id
+        theirs = self.now == one.id
         self.turns = order.leave(self.turns, one.id)
         if theirs:
             self.advance()
 
-    def advance(self) -> None:
-        self.pass_to(order.next_turn(self.turns))
-
-    def pass_to(self, turns: Turns) -> None:
+    def advance(self, delays: bool = False) -> None:
         """The unconscious keep their place in the order, but their turns go by."""
-        while (who := turns.acting) is not None and self.fighters[who].health.left <= 0:
-            turns = order.next_turn(turns)
-        if turns.log and turns.log[0].round < turns.round:
-            # Earlier rounds bear on nothing, and would slow a long fight down.
-            turns = turns._replace(log=tuple(turn for turn in turns.log if turn.round == turns.round))
-        self.turns, self.acted = turns, False
+        self.turns = turns = (order.delay if delays else order.next_turn)(self.turns, self._is_out)
+        self.now, self.acted = turns.acting, False
         self.moved = self.cutting_in = self.forcing = _NOBODY
-        if who is not None:
-            _refresh(self.fighters[who])
+        if self.now:
+            _refresh(self.fighters[self.now])
+
+    def _is_out(self, who: str) -> bool:
+        return self.fighters[who].left <= 0
 
     def settle(self) -> None:
-        if (who := self.turns.acting) is not None and self.fighters[who].health.left <= 0:
+        if self.now and self.fighters[self.now].left <= 0:
             self.advance()
+
+    def _line_up(self, turns: Turns, started: bool) -> None:
+        self.turns = turns if started else _reopened(turns)
+        self.now = self.turns.acting
 
     def has_action(self, one: Fighter) -> bool:
         """Whether it is their turn, and its task action is still to spend."""
-        return (not self.acted and self.turns.acting == one.id) or one.id in self.cutting_in
+        return (not self.acted and self.now == one.id) or one.id in self.cutting_in
 
     def can_attack(self, one: Fighter) -> bool:
-        return self.has_action(one) and one.health.left > 0
+        return self.has_action(one) and one.left > 0
 
     def must_force(self, one: Fighter) -> bool:
         """Whether a defence would now cost them a turn."""
@@ -141,7 +146,7 @@ class Order(base.Order[Fighter]):
             return t("{name} cannot move.", name=one.name)
         if cost == DEFENCE:
             return self.forced_twice(one) if self.must_force(one) else None
-        if cost != MOVE and self.acted and self.turns.acting == one.id:
+        if cost != MOVE and self.acted and self.now == one.id:
             return t("{name} has already taken this turn's task action.", name=one.name)
         if cost != TASK and one.id in self.moved:
             return t("{name} has already taken this turn's movement action.", name=one.name)
@@ -162,7 +167,7 @@ class Order(base.Order[Fighter]):
         one.guard = None
         if cost == DEFENCE and one.id in self.forcing:
             self.forcing -= {one.id}
-        elif self.turns.acting == one.id:
+        elif self.now == one.id:
             self.acted = True
             # Whoever opens the fight had no turn to wait for.
             one.states = one.states and one.states - {"surprised"}
@@ -171,7 +176,7 @@ class Order(base.Order[Fighter]):
 
     def refund(self, one: Fighter) -> None:
         """Their task action, which turned out to be a free one."""
-        if self.turns.acting == one.id:
+        if self.now == one.id:
             self.acted = False
         else:
             self.cutting_in |= {one.id}
@@ -221,8 +226,13 @@ def _reopened(turns: Turns) -> Turns:
     return order.next_turn(Turns(turns.order, owing=turns.owing + lost, log=forced))
 
 
+@lru_cache(maxsize=64)
+def _alertness(perception: int, super_speed: int) -> int:
+    return Entrant("", perception, super_speed).score
+
+
 def _perception_roll(one: Fighter, cup: Cup) -> int:
-    return Entrant(one.id, one.sheet.perception, one.sheet.super_speed).score + sum(cup.faces(2))
+    return _alertness(one.sheet.perception, one.sheet.super_speed) + sum(cup.faces(2))
 
 
 INITIATIVE = base.Initiative[Fighter, Order](

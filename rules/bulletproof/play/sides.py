@@ -91,7 +91,7 @@ def stances(act: Act) -> Hashable:
     if who.states or target.states or who.changes or target.changes or target.guard or act.fight.scene:
         changing = who.states, who.changes, target.states, target.changes, target.guard
         return changing, target.can_react, circumstances.is_distracted(act.fight, target), *act.fight.scene.values()
-    return target.health.left > 0
+    return target.left > 0
 
 
 def same_power(act: Act, one: Fighter) -> int:

@@ -16,9 +16,10 @@ from rules.bulletproof.reference import explosion
 from rules.bulletproof.reference.attack import set_up
 from rules.bulletproof.reference.rolling import PAIR
 from rules.core import Switches
+from rules.core.fights.combat import Inputs
 from rules.core.forecast import styles
 from rules.core.forecast.arena import Arena
-from rules.core.forecast.bout import Bout, Inputs
+from rules.core.forecast.bout import Bout
 
 _BOUGHT_HIT: Inputs = (("plot_points", ("hit",)),)
 _DIVES: Inputs = (("zone", "dives"),)

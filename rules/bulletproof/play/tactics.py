@@ -9,7 +9,6 @@ from rules.bulletproof.play.actions.moves import stand
 from rules.bulletproof.play.fighter import Fighter
 from rules.bulletproof.play.kinds import Act, Fight
 from rules.bulletproof.play.order import Order
-from rules.bulletproof.play.smart import Smart
 from rules.bulletproof.reference import explosion
 from rules.bulletproof.reference.attack import set_up
 from rules.core.fights.combat import Surprise, Tactics, skill_names
@@ -50,7 +49,6 @@ TACTICS = Tactics[Fighter, Order](
     _mean,
     can_hurt=lambda act: _mean(act) > 0,
     opening=lambda fight, one: stand if "prone" in one.states else None,
-    smart=Smart,
     surprise=Surprise(
         t(
             "A surprised side comes last in the order, and neither acts nor defends in the first round. Until their "

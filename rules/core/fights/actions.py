@@ -48,19 +48,19 @@ class Form:
 class Act(Generic[F, O]):
     """One fighter's action on one target. With no target, it is on themself."""
 
-    __slots__ = ("count", "dice", "fight", "first", "form", "on_page", "switches", "target", "team", "who")
     form: Form
+    first = True
+    """False for the later targets of one action, whose attacker must not pay again."""
+    count = 1
+    """How many targets the action has."""
+    on_page = False
+    """It only fills in a calculator's page: nothing will be played, and a part may have nobody in it."""
+    team: "Sequence[Act[F, O]]" = ()
+    """In an action made `together`, everyone's."""
 
     def __init__(self, fight: Fight[F, O], who: F, target: F, dice: DiceSource = NO_DICE) -> None:
-        self.fight, self.who, self.target, self.dice, self.switches = fight, who, target, dice, fight.switches
-        self.first = True
-        """False for the later targets of one action, whose attacker must not pay again."""
-        self.count = 1
-        """How many targets the action has."""
-        self.on_page = False
-        """It only fills in a calculator's page: nothing will be played, and a part may have nobody in it."""
-        self.team: Sequence[Act[F, O]] = ()
-        """In an action made `together`, everyone's."""
+        self.fight, self.who, self.target = fight, who, target
+        self.dice, self.switches = dice, fight.switches
 
     def read(self, build: Callable[[Mapping[str, Any], Switches], Figures]) -> Figures:
         """The inputs as the rules take them. A forecast builds that once for each `key`."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeAlias
 
 from rules.core.declaring.calculator import Calculator
 from rules.core.declaring.switches import Switches
@@ -16,10 +16,9 @@ from rules.core.fights.order import Initiative, O
 from rules.core.inputs.fields import Choice, Field
 from rules.core.wording.text import Text, Value, t
 
-if TYPE_CHECKING:
-    from rules.core.forecast.styles import Smart
-
 ATTACK, TEST = "resolve", "test"
+Inputs: TypeAlias = tuple[tuple[str, Hashable], ...]
+"""What a game master would choose in an action's form: names, with values as a request gives them."""
 
 
 class Wear(NamedTuple, Generic[F, O]):
@@ -59,15 +58,15 @@ class Tactics(NamedTuple, Generic[F, O]):
     """The damage of a turn's attacks on average, by which it picks the attack."""
     can_hurt: Callable[[Act[F, O]], bool]
     """Whether any number of these attacks could ever bring the target down."""
-    opening: Callable[[Fight[F, O], F], Action[F, O] | None] = lambda fight, one: None
+    opening: Callable[[Fight[F, O], F], Action[F, O] | None] | None = None
     """What they do before attacking. It is asked until it gives nothing."""
     deaths: bool = True
     """False where the source does not say when a combatant dies."""
     wear: Wear[F, O] | None = None
     notes: Callable[[Fight[F, O]], Sequence[Text]] = lambda fight: ()
     """What it has assumed of this very fight."""
-    smart: "type[Smart[F, O]] | None" = None
-    """With none, smart play is plain play."""
+    choices: Callable[[Fight[F, O], F], Inputs] | None = None
+    """What they choose in the attack's form, in plain play."""
     surprise: Surprise[F, O] = Surprise()
     paralysing: frozenset[str] = frozenset()
     """The states in which a fighter does nothing, though the order still gives them a turn."""

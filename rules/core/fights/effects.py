@@ -91,6 +91,7 @@ class SetState(NamedTuple):
         for other in one.STATES[state].replaces if on else ():
             SetState(who, other, on=False).apply(fight)
         one.states = one.states | {state} if on else one.states - {state}
+        fight.order.note_states(one)
         if fight.conditions:
             fight.conditions = tuple(kept for kept in fight.conditions if (kept.who, kept.state) != (who, state))
         if on and until:

@@ -89,7 +89,8 @@ def not_allowed() -> InputError:
 
 
 def _twin(original: Copied) -> Copied:
-    # `copy.copy` takes five times as long, and a forecast copies every fighter for every fight.
+    # A forecast copies every fighter for every fight. Touching the twin's `__dict__` would slow its attributes down.
     twin = object.__new__(type(original))
-    twin.__dict__.update(original.__dict__)
+    for name, value in vars(original).items():
+        setattr(twin, name, value)
     return twin

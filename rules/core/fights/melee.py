@@ -1,6 +1,7 @@
 """Who is in melee with whom, for a game whose fighters have the state `in_melee`."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple
 
 from rules.core.fights.fight import Fight
@@ -8,6 +9,7 @@ from rules.core.fights.fighter import F
 from rules.core.fights.order import Order
 
 IN_MELEE = "in_melee"
+_ENGAGED = frozenset({IN_MELEE})
 
 
 class Clash(NamedTuple):
@@ -27,12 +29,15 @@ class MeleeOrder(Order[F]):
     def engage(self, one: F, target: F, also: bool = False) -> None:
         """They turn from whomever they struck before, unless it is `also` at those."""
         if (one.id, target.id) not in self.clashes and one.status == target.status == "standing":
-            self._keep([*(other for other in self.clashes if also or other.by != one.id), Clash(one.id, target.id)])
-            one.states, target.states = one.states | {IN_MELEE}, target.states | {IN_MELEE}
+            left = [clash for clash in self.clashes if clash[0] == one.id and not also]
+            self.clashes += (Clash(one.id, target.id),)
+            self._end(left)
+            one.states |= _ENGAGED
+            target.states |= _ENGAGED
 
     def disengage(self, one: F) -> None:
-        self._keep([clash for clash in self.clashes if one.id not in clash])
-        one.states -= {IN_MELEE}
+        self._end([clash for clash in self.clashes if one.id in clash])
+        one.states -= _ENGAGED
 
     def settle(self) -> None:
         """Whoever has lost the state has left their opponents."""
@@ -44,11 +49,12 @@ class MeleeOrder(Order[F]):
     def is_sound(self) -> bool:
         return super().is_sound() and all(who in self.fighters for clash in self.clashes for who in clash)
 
-    def _keep(self, clashes: list[Clash]) -> None:
+    def _end(self, ended: list[Clash]) -> None:
         """Whoever is left with no opponent is out of the melee."""
-        before, self.clashes = {who for clash in self.clashes for who in clash}, tuple(clashes)
-        for who in before.difference(*clashes):
-            self.fighters[who].states -= {IN_MELEE}
+        if ended:
+            self.clashes = tuple([clash for clash in self.clashes if clash not in ended])
+            for who in {*chain(*ended)}.difference(*self.clashes):
+                self.fighters[who].states -= _ENGAGED
 
 
 class Engage(NamedTuple):

@@ -74,6 +74,9 @@ class Order(Generic[F]):
     def heal(self, one: F, points: int, kind: str) -> None:
         one.heal(points, kind)
 
+    def note_states(self, one: F) -> None:
+        """One of their states was set or ended."""
+
     def reseat(self, one: F, started: bool) -> None:
         """Their sheet was corrected, or they have brought wounds from another fight."""
 

@@ -5,16 +5,16 @@ from typing import Generic, NamedTuple
 
 from rules.core.fights import turns
 from rules.core.fights.actions import Act, Action, Form
-from rules.core.fights.combat import Combat
+from rules.core.fights.combat import Combat, Inputs
 from rules.core.fights.effects import Effect, Hurt, SetState
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F, Status
 from rules.core.fights.forms import fill, read_given
 from rules.core.fights.order import Initiative, O
-from rules.core.forecast.bout import Bout, Inputs, Share
+from rules.core.forecast.bout import Bout, Share
 from rules.core.forecast.plan import Plan
 from rules.core.forecast.reach import Reach
-from rules.core.forecast.styles import Style
+from rules.core.forecast.styles import Smart, Style
 from rules.core.odds.cup import Cup
 from rules.core.wording.text import Text
 
@@ -34,50 +34,55 @@ class Ending(NamedTuple):
 class Arena(Generic[F, O]):
     """All that stays the same from one playing of a fight to the next."""
 
-    def __init__(self, combat: Combat[F, O], fight: Fight[F, O], sides: Sequence[Sequence[str]], plan: Plan) -> None:
-        self.combat, self.fight, self.sides, self.plan = combat, fight, sides, plan
+    def __init__(
+        self,
+        combat: Combat[F, O],
+        fight: Fight[F, O],
+        sides: Sequence[Sequence[str]],
+        plan: Plan,
+        smart: type[Smart[F, O]] | None,
+    ) -> None:
+        """With no `smart`, smart play is plain play."""
+        self.combat, self.fight, self.sides, self.plan, self.smart = combat, fight, sides, plan, smart
         self.side_of = {who: side for side, members in enumerate(sides) for who in members}
         self._forms: dict[Hashable, Form] = {}
         self._sheets = len(fight.sheets)
         self.reach = Reach(combat, fight, sides)
         self.boxes = {who: min(one.boxes - one.ticked for one in fight.fighters[who].tracks()) for who in self.side_of}
         self.already_dead = {who for who in self.side_of if fight.fighters[who].status == "dead"}
+        self.standing = [[who for who in side if fight.fighters[who].status == "standing"] for side in sides]
         listed = ((who, place) for who in self.side_of for place in range(len(fight.fighters[who].attacks)))
         self.attacks = {attack: number for number, attack in enumerate(listed)}
-        kinds = {"plain": Style, "smart": combat.tactics.smart or Style}
+        kinds = {"plain": Style, "smart": smart or Style}
         self.styles: list[Style[F, O]] = [kinds[play](self, side) for side, play in enumerate(plan.plays)]
         self.style_of = {who: self.styles[side] for who, side in self.side_of.items()}
         self._fewest = [_fewest(len(side), yields) for side, yields in zip(sides, plan.gives_up, strict=True)]
 
     def play(self, cup: Cup) -> Ending:
-        bout, initiative, style_of = self._opened(cup), self.combat.initiative, self.style_of
-        order, fighters, paralysing = bout.fight.order, bout.fight.fighters, self.combat.tactics.paralysing
+        bout, combat, style_of, settle = self._opened(cup), self.combat, self.style_of, turns.settle
+        fight, initiative, paralysing = bout.fight, combat.initiative, combat.tactics.paralysing
+        order, fighters = fight.order, fight.fighters
         first = now = order.round()
-        beaten = self._beaten(bout)
-        while any(map(order.owes, fighters.values())) if beaten else self._can_end(bout):
-            while True:
-                if order.round() != now:
-                    now = order.round()
-                    if now - first >= MAX_ROUNDS:
-                        return self._ending(bout, None, MAX_ROUNDS)
-                    if initiative and initiative.each_round:
-                        self._roll_initiative(bout, initiative, self.side_of)
-                    if bout.count_standing():
+        while not (bout.stirred and self._is_over(bout)):
+            if order.round() != now:
+                now = order.round()
+                if now - first >= MAX_ROUNDS:
+                    return self._ending(bout, None, MAX_ROUNDS)
+                if initiative and initiative.each_round:
+                    self._roll_initiative(bout, initiative, self.side_of)
+            again = False
+            if who := order.acting():
+                one = fighters[who]
+                if not ((bout.surprised or bout.stirred or (paralysing and one.states)) and self._is_idle(bout, one)):
+                    again = style_of[who].step(bout, one) and order.can_attack(one)
+                    # No time passes after the last blow, so that the winners can still save their dying.
+                    if bout.stirred and self._is_over(bout):
                         break
-                one = fighters[who] if (who := order.acting()) else None
-                if one and not ((bout.surprised or (paralysing and one.states)) and self._is_idle(bout, one)):
-                    attacked = style_of[one.id].step(bout, one)
-                    if bout.stirred:
-                        break
-                    if attacked and order.can_attack(one) and order.acting() == who:
-                        continue
-                if order.acting() == who:
-                    order.advance()
-                if (self.settle(bout) and bout.count_standing()) or beaten:
-                    break
-            bout.stirred = False
-            if not (beaten := self._beaten(bout)) or any(map(order.owes, fighters.values())):
-                self.settle(bout)
+            if not again and order.acting() == who:
+                order.advance()
+            if news := settle(combat, fight, cup):
+                self.hear(bout, news)
+        beaten = [side for side in (0, 1) if len(bout.standing[side]) < self._fewest[side]]
         if (winner := 1 - beaten[0] if len(beaten) == 1 else None) is not None:
             self.styles[winner].after_winning(bout)
         return self._ending(bout, winner, now - first + 1)
@@ -85,9 +90,10 @@ class Arena(Generic[F, O]):
     def filled(self, action: Action[F, O], act: Act[F, O], inputs: Inputs = ()) -> Act[F, O]:
         """With its form, which is kept for as long as the action's `key` holds."""
         who, target = act.who, act.target
-        key: Hashable = None if action.parts else (action, inputs)
-        if action.key:
-            key = (action, who.sheet_number, who.attack, target.sheet_number, inputs, action.key(act))
+        if stance := action.key:
+            key: Hashable = (action, who.sheet_number, who.attack, target.sheet_number, inputs, stance(act))
+        else:
+            key = None if action.parts else (action, inputs)
         if form := self._forms.get(key):
             act.form = form
             return act
@@ -99,10 +105,10 @@ class Arena(Generic[F, O]):
 
     def perform(self, action: Action[F, O], act: Act[F, O], cup: Cup, inputs: Inputs = ()) -> int:
         """With no odds and no wording. Gives the damage that it deals to others."""
-        effects = [*action.effects(self.filled(action, act, inputs))]
-        if (cost := action.cost) and (cost := cost if isinstance(cost, str) else cost(act)):
+        effects, cost = [*action.effects(self.filled(action, act, inputs))], action.cost
+        if cost := cost(act) if callable(cost) else cost:
             act.fight.order.pay(act.who, cost, act.target)
-        return _applied(effects, act)
+        return _applied(effects, act) if effects else 0
 
     def perform_shared(self, action: Action[F, O], shares: Sequence[Share[F, O]], cup: Cup) -> int:
         """The same, for an action on several targets or one that several make `together`."""
@@ -113,9 +119,9 @@ class Arena(Generic[F, O]):
                 act.fight.order.pay(act.who, cost, act.target)
         return _applied(effects, acts[0])
 
-    def settle(self, bout: Bout[F, O]) -> Sequence[Text]:
-        """Gives whatever has fallen due."""
-        return turns.settle(self.combat, bout.fight, bout.cup)
+    def hear(self, bout: Bout[F, O], news: Sequence[Text]) -> None:
+        """Whatever time alone does to anybody comes with news."""
+        bout.count_standing()
 
     def scores(self, bout: Bout[F, O], initiative: Initiative[F, O], ids: Iterable[str]) -> dict[str, int]:
         return turns.initiative_scores(initiative, bout.fight, {}, bout.cup, ids)
@@ -126,8 +132,7 @@ class Arena(Generic[F, O]):
         if not fight.started:
             # Whoever was entered first would otherwise win every tie.
             random = cup.random
-            fight.present = tuple(sorted(fight.present, key=lambda who: random()))
-            fight.gather()
+            fight.fighters = fight.order.fighters = dict(sorted(fight.fighters.items(), key=lambda _: random()))
             fight.order.rejoin()
         if initiative and (not fight.started or initiative.due(fight.order)):
             self._roll_initiative(
@@ -148,18 +153,21 @@ class Arena(Generic[F, O]):
             for other in bout.surprised if surprise.state else ():
                 SetState(other, surprise.state, on=False).apply(bout.fight)
             bout.surprised = ()
-        return (surprise.stops and one.id in bout.surprised) or not paralysing.isdisjoint(one.states)
+        stopped = (surprise.stops and one.id in bout.surprised) or not paralysing.isdisjoint(one.states)
+        return stopped or not bout.standing[1 - self.side_of[one.id]]
 
     def _roll_initiative(self, bout: Bout[F, O], initiative: Initiative[F, O], ids: Collection[str]) -> None:
         if initiative.roll and ids:
             initiative.seat(bout.fight.order, self.scores(bout, initiative, ids), bout.fight.started)
             bout.fight.order.settle()
 
-    def _beaten(self, bout: Bout[F, O]) -> list[int]:
-        return [side for side in (0, 1) if len(bout.standing[side]) < self._fewest[side]]
-
-    def _can_end(self, bout: Bout[F, O]) -> bool:
-        return self.reach.can_end(bout.fight, bout.standing) or any(style.has_a_way(bout) for style in self.styles)
+    def _is_over(self, bout: Bout[F, O]) -> bool:
+        """A side that is beaten may still be owed a last blow. The bout then stays `stirred`."""
+        (party, foes), fewest, fight = bout.standing, self._fewest, bout.fight
+        if len(party) < fewest[0] or len(foes) < fewest[1]:
+            return not any(map(fight.order.owes, fight.fighters.values()))
+        bout.stirred = False
+        return not (self.reach.can_end(fight, bout.standing) or any(style.has_a_way(bout) for style in self.styles))
 
     def _ending(self, bout: Bout[F, O], winner: int | None, rounds: int) -> Ending:
         statuses = {who: one.status for who, one in bout.fight.fighters.items()}

@@ -1,9 +1,10 @@
 """One playing of a fight, and what its fighters can do in it."""
 
 from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from rules.core.fights.actions import Act, Action
+from rules.core.fights.combat import Inputs
 from rules.core.fights.dice import Kept, Seeded
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
@@ -12,9 +13,6 @@ from rules.core.odds.cup import Cup
 
 if TYPE_CHECKING:
     from rules.core.forecast.arena import Arena
-
-Inputs: TypeAlias = tuple[tuple[str, Hashable], ...]
-"""What a game master would choose in the action's form: names, with values as a request gives them."""
 
 
 class Share(NamedTuple, Generic[F, O]):
@@ -25,17 +23,12 @@ class Share(NamedTuple, Generic[F, O]):
 
 
 class Bout(Generic[F, O]):
-    __slots__ = (
-        *("arena", "fight", "cup", "dice", "standing", "stirred"),
-        *("targets", "surprised", "opened", "damage", "used"),
-    )
-
     def __init__(self, arena: "Arena[F, O]", fight: Fight[F, O], cup: Cup) -> None:
         self.arena, self.fight, self.cup, self.dice = arena, fight, cup, Seeded(cup)
-        self.standing: list[list[str]] = []
-        self.count_standing()
-        self.stirred = False
-        """Somebody has just fallen, or risen."""
+        self.standing = arena.standing
+        """Each side's. The lists are replaced, and never changed."""
+        self.stirred = True
+        """Somebody has fallen or risen since the arena last looked."""
         self.targets: dict[str, str] = {}
         self.surprised: Sequence[str] = ()
         """For as long as their surprise lasts."""
@@ -44,13 +37,10 @@ class Bout(Generic[F, O]):
         self.damage = dict.fromkeys(arena.side_of, 0)
         self.used: set[tuple[str, int]] = set()
 
-    def count_standing(self) -> bool:
-        """Whether that has changed."""
+    def count_standing(self) -> None:
         fighters, before = self.fight.fighters, self.standing
         self.standing = [[who for who in side if fighters[who].status == "standing"] for side in self.arena.sides]
-        if changed := self.standing != before:
-            self.stirred = True
-        return changed
+        self.stirred |= self.standing != before
 
     def do(self, action: Action[F, O], one: F, target: F | None = None, inputs: Inputs = ()) -> None:
         """Anything but an attack."""
@@ -71,13 +61,17 @@ class Bout(Generic[F, O]):
             inputs += defender.defence(self, action, act, inputs)
         self.damage[one.id] += arena.perform(action, act, self.cup, inputs)
         self.used.add((one.id, one.attack))
-        if foe.status != "standing" or one.status != "standing":
+        if one.status != "standing":
             self.count_standing()
+        elif foe.status != "standing":
+            side = defender.side
+            self.standing, self.stirred = [*self.standing], True
+            self.standing[side] = [who for who in self.standing[side] if who != foe.id]
 
     def attack_several(self, action: Action[F, O], one: F, foes: Sequence[tuple[F, Inputs]]) -> None:
         """With one roll, as a blast does."""
         shared: dict[str, Sequence[int]] = {}
-        shares = []
+        shares: list[Share[F, O]] = []
         for foe, inputs in foes:
             act = Act(self.fight, one, foe, Kept(self.cup, shared, action.shared))
             act.first, act.count = not shares, len(foes)

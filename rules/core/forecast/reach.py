@@ -7,12 +7,11 @@ from typing import Generic, NamedTuple, TypeAlias
 
 from rules.core.fights import lineup
 from rules.core.fights.actions import Act, Action
-from rules.core.fights.combat import ATTACK, Combat
+from rules.core.fights.combat import ATTACK, Combat, Inputs
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.forms import fill, read_given
 from rules.core.fights.order import O
-from rules.core.forecast.bout import Inputs
 
 Sides: TypeAlias = Sequence[Sequence[str]]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.core.fights import turns
 from rules.core.fights.actions import Act, Action
-from rules.core.fights.combat import Combat
+from rules.core.fights.combat import Inputs
 from rules.core.fights.dice import Kept
 from rules.core.fights.effects import Hurt, Warn
 from rules.core.fights.fight import Fight
@@ -13,8 +13,7 @@ from rules.core.fights.fighter import F
 from rules.core.fights.order import Initiative, O
 from rules.core.fights.performance import Performance, Run
 from rules.core.forecast.arena import Arena
-from rules.core.forecast.bout import Bout, Inputs, Share
-from rules.core.forecast.plan import Plan
+from rules.core.forecast.bout import Bout, Share
 from rules.core.inputs.parsing import MAX_CHARACTERS
 from rules.core.odds.cup import Cup
 from rules.core.wording.locale import Locale
@@ -30,8 +29,8 @@ class Line(NamedTuple):
 class ToldArena(Arena[F, O]):
     """With the same seed it plays the very fight that an `Arena` does."""
 
-    def __init__(self, combat: Combat[F, O], fight: Fight[F, O], sides: Sequence[Sequence[str]], plan: Plan) -> None:
-        super().__init__(combat, fight, sides, plan)
+    def __init__(self, arena: Arena[F, O]) -> None:
+        super().__init__(arena.combat, arena.fight, arena.sides, arena.plan, arena.smart)
         self.rounds: list[tuple[Text, list[Line]]] = []
         self.warnings: list[Warn] = []
         """What the tracker would have objected to."""
@@ -56,10 +55,9 @@ class ToldArena(Arena[F, O]):
         hurt = [effect for run in done.runs for effect in run.effects if isinstance(effect, Hurt)]
         return sum(effect.points for effect in hurt if effect.who != first.who.id)
 
-    def settle(self, bout: Bout[F, O]) -> Sequence[Text]:
-        if news := super().settle(bout):
-            (self.rounds[-1][1] if self.rounds else self._lines(bout.fight)).append(Line(joined(*news)))
-        return news
+    def hear(self, bout: Bout[F, O], news: Sequence[Text]) -> None:
+        super().hear(bout, news)
+        (self.rounds[-1][1] if self.rounds else self._lines(bout.fight)).append(Line(joined(*news)))
 
     def scores(self, bout: Bout[F, O], initiative: Initiative[F, O], ids: Iterable[str]) -> dict[str, int]:
         cup, self._rolls = _Watched(bout.cup), []

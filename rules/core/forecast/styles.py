@@ -1,12 +1,13 @@
 """How one side plays. `Style` is plain play, and a game's smart play is a subclass of `Smart`."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, Generic
 
 from rules.core.fights.actions import Act, Action
+from rules.core.fights.combat import Inputs
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
-from rules.core.forecast.bout import Bout, Inputs
+from rules.core.forecast.bout import Bout
 from rules.core.forecast.reach import Option
 from rules.core.wording.text import Text
 
@@ -21,36 +22,38 @@ class Style(Generic[F, O]):
     """Whether it has a `defence` to ask."""
 
     def __init__(self, arena: "Arena[F, O]", side: int) -> None:
-        self.arena, self.side, self.opening = arena, side, arena.combat.tactics.opening
-        self._best: dict[Hashable, Option[F, O]] = {}
+        self.arena, self.side, self.way = arena, side, arena.plan.targets[side]
+        self.opening, self.choices = arena.combat.tactics.opening, arena.combat.tactics.choices
+        self._best: dict[str, dict[str, tuple[int, Action[F, O]]]] = {who: {} for who in arena.sides[side]}
 
     def step(self, bout: Bout[F, O], one: F) -> bool:
         """Play their turn up to its next attack. False if they made none, which ends the turn."""
         fight, opening, foes = bout.fight, self.opening, bout.standing[1 - self.side]
-        if not foes:
-            return False
-        while action := opening(fight, one):
+        while opening and (action := opening(fight, one)):
             bout.do(action, one)
         if (target := bout.targets.get(one.id, "")) not in foes:
             target = bout.targets[one.id] = self.picked(bout, one, foes)
-        foe, held = fight.fighters[target], one.attack
-        best = self._best.get(pair := (one.id, target)) or self._best.setdefault(pair, self.options(one, foe)[0])
-        one.attack = best.place
-        while held != one.attack and (drawing := opening(fight, one)):
-            bout.do(drawing, one)
+        foe, known = fight.fighters[target], self._best[one.id]
+        place, attack = known.get(target) or known.setdefault(target, self.options(one, foe)[0][:2])
+        if place != one.attack:
+            one.attack = place
+            while opening and (action := opening(fight, one)):
+                bout.do(action, one)
         if not fight.order.can_attack(one):
             return False
-        bout.attack(best.action, Act(fight, one, foe, bout.dice))
+        bout.attack(attack, Act(fight, one, foe, bout.dice), self.choices(fight, one) if self.choices else ())
         return True
 
     def picked(self, bout: Bout[F, O], one: F, foes: Sequence[str]) -> str:
-        arena, prey = self.arena, self.prey(one)
-        foes = [foe for foe in foes if foe in prey] or foes
-        if (way := arena.plan.targets[self.side]) == "weakest":
-            return min(foes, key=arena.boxes.__getitem__)
-        for ally in arena.sides[self.side] if way == "focus" else ():
-            if bout.targets.get(ally) in foes:
-                return bout.targets[ally]
+        if not (prey := self.prey(one)).issuperset(foes):
+            foes = [foe for foe in foes if foe in prey] or foes
+        if self.way == "weakest":
+            least = min(map(boxes := self.arena.boxes.__getitem__, foes))
+            foes = [foe for foe in foes if boxes(foe) == least]
+        if self.way != "random":
+            for ally in self.arena.sides[self.side]:
+                if bout.targets.get(ally) in foes:
+                    return bout.targets[ally]
         return foes[int(bout.dice.random() * len(foes))]
 
     def prey(self, one: F) -> frozenset[str]:

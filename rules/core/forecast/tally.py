@@ -41,8 +41,10 @@ class Tally(Generic[F, O]):
 
     @classmethod
     def resumed(cls, arena: Arena[F, O], values: Json) -> "Tally[F, O]":
-        each = ([0] * len(arena.side_of) for _ in range(4))
-        tally = cls(arena, 0, [0, 0], 0, [0, 0], [0] * MAX_ROUNDS, *each, [0] * len(arena.attacks))
+        down, dead, damage, squared = ([0] * len(arena.side_of) for _ in range(4))
+        tally = cls(
+            arena, 0, [0, 0], 0, [0, 0], [0] * MAX_ROUNDS, down, dead, damage, squared, [0] * len(arena.attacks)
+        )
         if values is None:
             return tally
         empty = tally.values()

@@ -37,12 +37,6 @@ def dice_of(act: Act) -> pools.Dice:
     return take
 
 
-def hits_of(source: Seeded) -> pools.Dice:
-    """For a forecast's attacks, in which no die explodes and glitches do nothing: the same dice, only counted."""
-    random, misses = source.random, pools.HIT_FROM - 1
-    return lambda name, pool: len([None for _ in range(pool.dice) if random() * 6 >= misses])
-
-
 def edge_dice(one: Fighter, act: Act, spent: late_edge.Inputs, roll: str | None = None) -> dict[str, int]:
     """Their Edge, if a point goes on that roll. `roll` is its tick, where the action has several."""
     ticked, use = act.form.values.get("spend_edge", ()), act.form[spent.use.name]

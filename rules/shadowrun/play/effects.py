@@ -16,7 +16,8 @@ class Mark(NamedTuple):
     counts: Mapping[str, object]
 
     def apply(self, fight: Fight) -> None:
-        vars(fight.fighters[self.who]).update(self.counts)
+        for name, count in self.counts.items():
+            setattr(fight.fighters[self.who], name, count)
 
     def told(self, fight: Fight) -> None:
         return None

@@ -4,12 +4,12 @@ from collections.abc import Generator, Hashable
 from typing import TypeAlias
 
 from rules.core import Chance, Choices, Flag, Text
-from rules.core.fights.dice import Awaited, Seeded
+from rules.core.fights.dice import Awaited
 from rules.core.fights.effects import Effect, Note, Offer, Warn
 from rules.shadowrun import attacks, opposed, phase, t, terms
 from rules.shadowrun.attacks import Outcome, Setup
 from rules.shadowrun.play import sides
-from rules.shadowrun.play.dice import afford, dice_of, hits_of, is_felled, is_watched
+from rules.shadowrun.play.dice import afford, dice_of, is_felled, is_watched
 from rules.shadowrun.play.effects import FullDefence, Mark, SpendEdge
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Effects
@@ -27,6 +27,7 @@ _MADE_BEFORE = {"attack_roll": 0, "edge_roll": 1, "defence_roll": 1, "defender_e
 """How many of the three rolls are on the table while this one is awaited."""
 _NO_MATTER = frozenset({"prone"})
 """To an attacker's own dice."""
+_FULL_BURST = phase.bullets("full")
 _HELD = Note(t("Our source gives a hold no effect on other actions: the game master decides."))
 
 
@@ -37,16 +38,18 @@ def edge_ticks(rolls: int) -> Choices:
 
 
 def key(act: Act) -> Hashable:
-    who, target, order = act.who, act.target, act.fight.order
-    spent = (done := order.done_by(who)) and (done, phase.shot_at_another(order.deeds, who.id, target.id))
-    if who.weapon.melee:
-        weapon: Hashable = sides.friends_against(act), sides.charges(act)
+    who, target, order, scene = act.who, act.target, act.fight.order, act.fight.scene
+    spent = order.deeds and phase.spent(order.deeds, who.id, target.id)
+    if (weapon := who.attacks[who.attack]).melee:
+        held: Hashable = sides.friends_against(act), "running" in who.states and sides.charges(act)
     else:
-        left = who.loaded(who.attack) if who.mode in ("bf", "fa") else None
-        weapon = who.aims, who.mode, left if left and left < phase.bullets("full") else None
-    attacker = who.states - _NO_MATTER, who.penalty, who.jolted_turns > 0, who.called, spent, weapon
-    guard = target.states, target.defences, target.penalty, target.out, order.on_full_defence(target)
-    return attacker, guard, target.jolted_turns > 0, act.fight.scene.get("light")
+        mode = who.mode if who.fire_mode else weapon.mode
+        left = who.loaded(who.attack) if mode in ("bf", "fa") else None
+        held = who.aims, mode, left if left and left < _FULL_BURST else None
+    attacker = who.states and who.states - _NO_MATTER, who.penalty, who.jolted_turns > 0, who.called, spent, held
+    guarded = target.full_defence != "no" and order.on_full_defence(target)
+    guard = target.states, target.defences, target.penalty, target.out, guarded, target.jolted_turns > 0
+    return attacker, guard, scene.get("light") if scene else None
 
 
 def exchange(act: Act, setup: Setup) -> Playing:
@@ -58,9 +61,7 @@ def exchange(act: Act, setup: Setup) -> Playing:
     if watched:
         yield from _warnings(act, setup, turns_to_defend)
     try:
-        played = attacks.roll(
-            setup, hits_of(act.dice) if type(act.dice) is Seeded and not act.form.given else dice_of(act)
-        )
+        played = attacks.roll(setup, dice_of(act))
     except Awaited as missing:
         if missing.field == "attack_roll" and aware and not form["on_full_defence"] and (risk := _cap_risk(act, setup)):
             yield Note(risk)

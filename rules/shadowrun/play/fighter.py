@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from rules.core import Switches, Text
@@ -14,7 +15,6 @@ from rules.shadowrun.play.sheet import SHEET
 from rules.shadowrun.play.states import STATES
 
 TRACKS = {"physical": t.context("condition track", "Physical"), "stun": t.context("condition track", "Stun")}
-_UNHURT = Monitor(1, 1)
 
 
 class Called(NamedTuple):
@@ -34,12 +34,17 @@ class Effort(NamedTuple):
     progress: int
 
 
+@lru_cache(maxsize=4096)
+def _condition(hurt: Monitor) -> tuple[bool, int, Status]:
+    return hurt.out, -hurt.modifier, "standing" if not hurt.out else "dead" if hurt.dead else "down"
+
+
 @dataclass(eq=False, repr=False)
 class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES
 
-    monitor: Monitor = _UNHURT
+    monitor: Monitor = field(default_factory=lambda: Monitor(1, 1))
     initiative: int = 0
     """As rolled, before wounds."""
     wounds_in_initiative: int = 0
@@ -85,8 +90,8 @@ class Fighter(fighter.Fighter[Character, Attack]):
         self._mark(self.monitor)
 
     def _mark(self, hurt: Monitor) -> None:
-        self.monitor, self.out, self.penalty = hurt, hurt.out, -hurt.modifier
-        self._status = "standing" if not self.out else "dead" if hurt.dead else "down"
+        self.monitor = hurt
+        self.out, self.penalty, self._status = _condition(hurt)
 
     @property
     def status(self) -> Status:

@@ -107,8 +107,9 @@ class Order(MeleeOrder[Fighter]):
         self.rank()
 
     def rank(self) -> None:
-        scores = {who: self.fighters[who].score for who in self.ranking}
-        self.ranking, self._acting = tuple(sorted(scores, key=scores.__getitem__, reverse=True)), None
+        fighters = self.fighters
+        self.ranking = tuple(sorted(self.ranking, key=lambda who: fighters[who].score, reverse=True))
+        self._acting = None
 
     def leave(self, one: Fighter) -> None:
         self.ranking, self.acted = tuple(who for who in self.ranking if who != one.id), self.acted - {one.id}
@@ -121,9 +122,10 @@ class Order(MeleeOrder[Fighter]):
         one.hurt(points, kind, switches)
         # A wound can only move them down, so a look at the next in line often saves a sort.
         behind = self.ranking[self.ranking.index(one.id) + 1 :] if one.penalty != before else ()
-        if one.out or (behind and self.fighters[behind[0]].score > one.score):
+        if behind and self.fighters[behind[0]].score > one.score:
             self.rank()
         if one.out:
+            self._acting = None
             one.states -= {"aiming", "running", "in_melee"}
             self.floor = None if self.floor == one.id else self.floor
 
@@ -149,20 +151,18 @@ class Order(MeleeOrder[Fighter]):
                     one.states -= {"running"}
 
     def settle(self) -> None:
-        super().settle()
+        if self.clashes:
+            super().settle()
         if self.acting() is None and not all(one.out for one in self.fighters.values()):
             self.advance()
 
     def can_attack(self, one: Fighter) -> bool:
         if one.shocked_turns or one.owes_phase or one.out:
             return False
-        if not (done := self.done_by(one)):
+        if not self.deeds:
             return True
-        if one.weapon.melee:
-            return phase.fits(done, "melee")
-        if not phase.fits(done, "semi_automatic"):
-            return False
-        return one.weapon.mode != "ss" or not any(action in phase.ATTACKS for action in done)
+        weapon = one.attacks[one.attack]
+        return phase.has_attack_left(phase.done_by(self.deeds, one.id), weapon.melee, weapon.mode == "ss")
 
     def objection(self, one: Fighter, cost: str) -> Text | None:
         if one.shocked_turns and cost in (*phase.ATTACKS, "stand_up"):

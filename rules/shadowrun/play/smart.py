@@ -3,9 +3,10 @@
 from functools import cache
 
 from rules.core import metres
+from rules.core.fights.combat import Inputs
 from rules.core.forecast import styles
 from rules.core.forecast.arena import Arena
-from rules.core.forecast.bout import Bout, Inputs
+from rules.core.forecast.bout import Bout
 from rules.core.forecast.reach import Option
 from rules.core.odds.dice import half_up
 from rules.shadowrun import attacks, monitor, opposed, phase, t

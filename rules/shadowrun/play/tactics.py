@@ -10,7 +10,6 @@ from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act
 from rules.shadowrun.play.order import Order
 from rules.shadowrun.play.sheet import RATED_SKILLS
-from rules.shadowrun.play.smart import Smart
 from rules.shadowrun.play.volleys import best_volley
 from rules.shadowrun.reference.exchange import set_up
 
@@ -41,7 +40,6 @@ TACTICS = Tactics[Fighter, Order](
     # A soak roll can always fail, so one die to attack with is enough.
     can_hurt=lambda act: _mean(act) > 0,
     opening=lambda fight, one: leave_melee if "in_melee" in one.states and not one.weapon.melee else None,
-    smart=Smart,
     surprise=Surprise(
         t("A surprised side is unaware for the first Initiative Pass: it does not act, and has no defence roll."),
         "unaware",

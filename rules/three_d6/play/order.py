@@ -1,8 +1,9 @@
 """Activations: their order, their two actions, and what happens as one begins."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from rules.core import Positive, Switches, Text
@@ -16,6 +17,12 @@ from rules.three_d6.reference.shared import EP, STATES
 def repeated(action: str, times: int) -> str:
     """As a cost."""
     return " ".join([action] * times)
+
+
+@cache
+def _actions(cost: str) -> tuple[tuple[str, ...], int]:
+    """And how many of them are Defend."""
+    return tuple(cost.split()), cost.split().count("defend")
 
 
 def _begin(one: Fighter) -> tuple[str, ...]:
@@ -36,6 +43,8 @@ class Order(base.Order[Fighter]):
     left: int = 0
     """The actions that this activation still has."""
     spent: tuple[str, ...] = ()
+    in_order: bool = field(init=False, default=False)
+    """No sheet has changed since the line was last ranked."""
 
     def round(self) -> int:
         return self.number
@@ -73,6 +82,7 @@ class Order(base.Order[Fighter]):
         if not started:
             self._line_up((*self.line, one.id))
             return
+        self.in_order = False
         place = sum(self.fighters[who].precedence() <= one.precedence() for who in self.line)
         self.line, self.turn = (*self.line[:place], one.id, *self.line[place:]), self.turn + (place <= self.turn)
 
@@ -86,7 +96,7 @@ class Order(base.Order[Fighter]):
         self.line, self.turn = self.line[:place] + self.line[place + 1 :], self.turn - (place < self.turn)
 
     def reseat(self, one: Fighter, started: bool) -> None:
-        gained, one.max_ep = one.sheet.ep - one.max_ep, one.sheet.ep
+        gained, one.max_ep, self.in_order = one.sheet.ep - one.max_ep, one.sheet.ep, False
         one.ep += max(0, gained)
         if one.ep > 0:
             one.rounds_out = 0
@@ -105,7 +115,8 @@ class Order(base.Order[Fighter]):
         if self.turn == len(self.line):
             self.number, self.turn = self.number + 1, 0
             # A Physical that was corrected takes its place now.
-            self.line = self._ranked(self.line) if reorder else self.line
+            if reorder and not self.in_order:
+                self.line, self.in_order = self._ranked(self.line), True
         one = self.fighters[who := self.line[self.turn]]
         for other in self.fighters.values():
             if other.rounds_out and (other.fell_during or other.id) == who:
@@ -115,7 +126,8 @@ class Order(base.Order[Fighter]):
             loss = t("{name} loses {n} EP to damage per turn.", name=one.name, n=one.damage_per_turn)
             self.news += (loss, one.health_line())
         self.spent, one.early = one.early or _begin(one), ()
-        self.left = max(0, combat.ACTIONS_PER_TURN - len(self.spent)) if one.ep > 0 else 0
+        left = combat.ACTIONS_PER_TURN - len(self.spent)
+        self.left = left if left > 0 and one.ep > 0 else 0
 
     def settle(self) -> None:
         """Time still passes for those who are skipped."""
@@ -157,13 +169,14 @@ class Order(base.Order[Fighter]):
         return None
 
     def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
-        actions = cost.split()
+        actions, defends = _actions(cost)
         if one.id == self.line[self.turn]:
-            self.left, self.spent = max(0, self.left - len(actions)), (*self.spent, *actions)
+            self.left = self.left - len(actions) if self.left > len(actions) else 0
+            self.spent += actions
         elif self.in_turn(one):
-            one.early = (*(one.early or _begin(one)), *actions)
-        if "defend" in actions and one.ep > 0:
-            one.stance = min(damage.FULL_DEFENCE, one.stance + actions.count("defend"))
+            one.early = (one.early or _begin(one)) + actions
+        if defends and one.ep > 0:
+            one.stance = min(damage.FULL_DEFENCE, one.stance + defends)
         if one.broken and "hit" in actions and one.weapon in one.attacks:
             one.attack = one.attacks.index(one.weapon)
 
@@ -187,7 +200,7 @@ class Order(base.Order[Fighter]):
 
     def _line_up(self, line: Iterable[str]) -> None:
         """Before the fight. No time passes, so it can be done again for each newcomer."""
-        self.line, self.number, self.spent = self._ranked(line), 1, ()
+        self.line, self.number, self.spent, self.in_order = self._ranked(line), 1, (), True
         self.turn = next((place for place, who in enumerate(self.line) if self.fighters[who].has_turn()), 0)
         self.left = combat.ACTIONS_PER_TURN if self.fighters[self.acting()].ep > 0 else 0
 

@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.core import Switches
+from rules.core.fights.combat import Inputs
 from rules.core.forecast import styles
-from rules.core.forecast.bout import Bout, Inputs
+from rules.core.forecast.bout import Bout
 from rules.three_d6 import checks, combat, damage, t
 from rules.three_d6.play.actions.attacks import strike
 from rules.three_d6.play.fighter import Fighter
 from rules.three_d6.play.kinds import Act, Action
 from rules.three_d6.play.order import Order
+from rules.three_d6.play.tactics import DEFENDS
 from rules.three_d6.reference.attack import set_up
 
 _PLANS: Inputs = (("spare", "plan"),)
-_DEFENDS: Inputs = (("spare", "defend"),)
 _REACTS: Inputs = (("react", True),)
 
 
@@ -38,7 +39,7 @@ class Smart(styles.Smart[Fighter, Order]):
         one.attack = best.place
         spare: Inputs = ()
         if order.left == combat.ACTIONS_PER_TURN:
-            spare = _PLANS if best.action is strike and self._is_left_alone(bout, one) else _DEFENDS
+            spare = _PLANS if best.action is strike and self._is_left_alone(bout, one) else DEFENDS
         bout.attack(best.action, Act(bout.fight, one, foe, bout.dice), spare)
         return True
 

@@ -2,16 +2,15 @@
 
 from fractions import Fraction
 
-from rules.core.fights.combat import Surprise, Tactics
+from rules.core.fights.combat import Inputs, Surprise, Tactics
 from rules.three_d6 import checks, combat, t
 from rules.three_d6.play.actions.attacks import automatic_damage
-from rules.three_d6.play.actions.turns import defend
 from rules.three_d6.play.fighter import Fighter
 from rules.three_d6.play.kinds import Act
 from rules.three_d6.play.order import Order
-from rules.three_d6.play.smart import Smart
 from rules.three_d6.reference.attack import set_up
 
+DEFENDS: Inputs = (("spare", "defend"),)
 _USUAL_STANCE = 1
 """Everyone spends one action on defence."""
 _BEST_ROLL = checks.Result(checks.USUAL_DICE, critical_success=True)
@@ -37,9 +36,8 @@ TACTICS = Tactics[Fighter, Order](
     ),
     _mean,
     _can_hurt,
-    opening=lambda fight, one: defend if fight.order.left == combat.ACTIONS_PER_TURN else None,
+    choices=lambda fight, one: DEFENDS if fight.order.left == combat.ACTIONS_PER_TURN else (),
     deaths=False,
-    smart=Smart,
     surprise=Surprise(
         t("Our source has no rule for surprise. A surprised side has no action in the first round, not even to defend.")
     ),

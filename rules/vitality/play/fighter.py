@@ -1,6 +1,6 @@
 """A character in a fight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple, Self
 
@@ -87,7 +87,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
     """Of armour. A forecast looks them up at each attack, and fractions are slow."""
     points_per_level: Positive = 1
     """It counts unless the fight has a figure for everybody."""
-    actions: combat.Actions = RESTED
+    actions: combat.Actions = field(default_factory=combat.Actions)
     wounds: tuple[Wound, ...] = ()
     initiative: int = 0
     strikes_back: str | None = None

@@ -1,6 +1,7 @@
 """What follows from damage, whichever action dealt it."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from rules.core.fights.dice import Awaited
 from rules.core.fights.effects import Hurt, Offer, SetState
@@ -10,6 +11,9 @@ from rules.vitality.play.fighter import Fighter, Wound
 from rules.vitality.play.kinds import Act, Effects
 from rules.vitality.reference.shared import LOCATION
 
+_zone = lru_cache(maxsize=1024)(damage.wound_zone)
+_OFFER_LOCATION = Offer(LOCATION.name)
+
 
 def loss(act: Act, points: int) -> Effects:
     """The target loses vitality, and may be wounded."""
@@ -17,7 +21,7 @@ def loss(act: Act, points: int) -> Effects:
     if zone := wound_zone(act, points):
         location, in_calculator = None, LOCATION.name in act.form.values
         if in_calculator:
-            yield Offer(LOCATION.name)
+            yield _OFFER_LOCATION
             # The action does not wait for this die, which can be rolled later.
             with suppress(Awaited):
                 location = act.dice.face(LOCATION.name, damage.LOCATION_DIE)
@@ -29,7 +33,7 @@ def wound_zone(act: Act, points: int) -> int:
     form, one = act.form, act.target
     zones = form["zones"] if "zones" in form.given else one.zones
     vitality = form["vitality"] if "vitality" in form.given else one.vitality
-    return damage.wound_zone(vitality, points, zones, act.switches.reading("wound")) if zones else 0
+    return _zone(vitality, points, tuple(zones), act.switches.reading("wound")) if zones else 0
 
 
 def marks(one: Fighter, kind: damage.DamageType) -> Effects:

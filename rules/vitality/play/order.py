@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import attrgetter
 from typing import Any
 
 from rules.core import Named, Positive, Text
@@ -20,6 +21,7 @@ _DEFENCES_LEFT = {
     combat.Actions(movement=True, main=False): t("1 dodge"),
     combat.Actions(movement=False, main=False): t("no defence"),
 }
+_STATUS = attrgetter("status")
 
 
 @dataclass(eq=False, repr=False)
@@ -118,8 +120,10 @@ class Order(base.Order[Fighter]):
 
     def settle(self) -> None:
         fighters = self.fighters
-        if fighters[self.acting()].status != "standing" and any(one.status == "standing" for one in fighters.values()):
-            while fighters[self.acting()].status != "standing":
+        if fighters[self.this_round[self.turn]].status == "standing":
+            return
+        if "standing" in map(_STATUS, fighters.values()):
+            while fighters[self.this_round[self.turn]].status != "standing":
                 self.advance()
 
     def can_attack(self, one: Fighter) -> bool:
@@ -133,7 +137,7 @@ class Order(base.Order[Fighter]):
         """The game master may allow an attack or a defence with no action left, which then costs nothing."""
         actions = one.actions
         if cost in (MAIN, FREE):
-            one.actions, one.strikes_back = combat.Actions(actions.movement, actions.main and cost == FREE), None
+            one.actions, one.strikes_back = combat.after_attack(actions, cost == FREE), None
         elif cost == MOVEMENT:
             one.actions = combat.Actions(False, actions.main)
         else:

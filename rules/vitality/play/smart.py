@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.core import Switches
+from rules.core.fights.combat import Inputs
 from rules.core.forecast import styles
-from rules.core.forecast.bout import Bout, Inputs
+from rules.core.forecast.bout import Bout
 from rules.vitality import attacks, combat, t
 from rules.vitality.play.fighter import Fighter
 from rules.vitality.play.kinds import Act, Action

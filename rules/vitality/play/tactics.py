@@ -11,7 +11,6 @@ from rules.vitality.play.kinds import Act, Fight
 from rules.vitality.play.order import MAIN, MOVEMENT, Order
 from rules.vitality.play.parts import every_score
 from rules.vitality.play.records import is_defence
-from rules.vitality.play.smart import Smart
 from rules.vitality.reference.attack import set_up
 
 
@@ -59,7 +58,6 @@ TACTICS = Tactics[Fighter, Order](
     deaths=False,
     notes=_die_used,
     wear=Wear(_strips, can_hurt_bare=lambda act: _can_hurt(act, damage.Armour())),
-    smart=Smart,
     surprise=Surprise(
         t(
             "Our source has no rule for surprise. A surprised side has no action in the first round, so it can neither "

@@ -1,10 +1,10 @@
 """Attacks, and what they cost and wear."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
-from rules.brp import attacks, damage, defences, rolls, t, timing
+from rules.brp import attacks, damage, defences, rolls, situations, t, timing
 from rules.brp.attacks import Rolled
 from rules.brp.play import lines, parts
 from rules.brp.play.actions.tests import skill_degree
@@ -12,6 +12,7 @@ from rules.brp.play.effects import Fire, LastBlow, Slow, Wear, Wield
 from rules.brp.play.fighter import Fighter
 from rules.brp.play.kinds import Act, Action, Effects, Part
 from rules.brp.play.order import ATTACK, WAITS
+from rules.brp.play.records import Attack
 from rules.brp.play.states import KNOCKED_OUT, UNAWARE
 from rules.brp.reference.attack import attack
 from rules.brp.reference.blows import set_up
@@ -24,19 +25,33 @@ from rules.core.fights.effects import Hurt, Note, SetState, Warn
 from rules.core.fights.melee import Engage
 
 
-def _prepared(inputs: Mapping[str, Any], switches: Switches) -> tuple[Callable[..., attacks.Outcome], DiceExpression]:
-    """What comes of the dice so far, which a forecast asks again and again, and the damage dice."""
+@lru_cache(maxsize=128)
+def _alike(chance: int, in_the_open: int, rounding: str) -> Sequence[int]:
+    """For each d100, the lowest that comes to the same."""
+    lowest: dict[Hashable, int] = {}
+    faces = range(1, rolls.SIDES + 1)
+    kinds = ((rolls.degree(face, chance, rounding), situations.landing(face, chance, in_the_open)) for face in faces)
+    return 0, *map(lowest.setdefault, kinds, faces)
+
+
+def _prepared(
+    inputs: Mapping[str, Any], switches: Switches
+) -> tuple[Callable[..., attacks.Outcome], Sequence[int], Sequence[int], DiceExpression]:
+    """What comes of the dice so far, which a forecast asks again and again; each side's d100; the damage dice."""
     blow = set_up(inputs, switches)
-    chances = blow.chances()
-    return lru_cache(maxsize=512)(lambda *rolled: attacks.resolve(blow, Rolled(*rolled), chances)), blow.damage_dice()
+    chances, rounding = blow.chances(), blow.readings.special_rounding
+    resolve = cache(lambda *rolled: attacks.resolve(blow, Rolled(*rolled), chances))
+    guard = chances.defence or 0
+    return resolve, _alike(*chances[:2], rounding), _alike(guard, guard, rounding), blow.damage_dice()
 
 
 def _stances(act: Act) -> Hashable:
-    who, target, fight = act.who, act.target, act.fight
-    worn = (who.wear or target.wear) and (who.using, target.is_broken(target.held))
-    bearing = target.states and (who.weapon.weapon != "melee" or UNAWARE in target.states)
+    who, target, scene = act.who, act.target, act.fight.scene
+    place = who.using if who.wear else who.attack
+    broken = bool(target.wear) and target.is_broken(target.held)
+    bearing = target.states and (place is None or who.attacks[place].weapon != "melee" or UNAWARE in target.states)
     placed = bearing and (target.states, who.states, target.cover_points, parts.is_backstab(act))
-    return who.skill, target.skill, target.weapon_length, target.able, worn, placed or None, tuple(fight.scene.values())
+    return who.skill, target.skill, target.weapon_length, target.able, place, broken, placed or None, *scene.values()
 
 
 def _readying(act: Act) -> Effects:
@@ -85,14 +100,14 @@ def _wear(one: Fighter, place: int | None, points: int) -> Effects:
 
 def _rolled(act: Act) -> tuple[int, int | None, attacks.Outcome]:
     """The d100 of each side, and what came of them."""
-    resolve, dice = act.read(_prepared)
+    resolve, attacking, defending, dice = act.read(_prepared)
     roll, defence = act.dice.face("dice", rolls.SIDES), None
-    outcome = resolve(roll)
+    outcome = resolve(attacking[roll])
     if outcome.awaits == "defence":
         defence = act.dice.face("defence_dice", rolls.SIDES)
-        outcome = resolve(roll, defence)
+        outcome = resolve(attacking[roll], defending[defence])
     if outcome.awaits == "damage":
-        outcome = resolve(roll, defence, act.dice.total("damage_dice", dice))
+        outcome = resolve(attacking[roll], defence and defending[defence], act.dice.total("damage_dice", dice))
     return roll, defence, outcome
 
 
@@ -100,13 +115,18 @@ def _tells(act: Act) -> Iterator[Text | None]:
     return lines.of_attack(act.read(set_up), act.target.name, *_rolled(act))
 
 
+def _is_wielded(one: Fighter, weapon: Attack) -> bool:
+    return weapon.skill == one.skill and weapon.reach == one.weapon_length and not weapon.ammo
+
+
 def _strike(act: Act) -> Effects:
     who, target = act.who, act.target
-    yield from _readying(act)
+    if who.wear or who.drawing or who.attack != who.drawn or not _is_wielded(who, who.attacks[who.attack]):
+        yield from _readying(act)
     if "defence" in act.form.given and (objection := _objection(act)):
         yield Warn("defence", objection)
     outcome = _rolled(act)[2]
-    if act.form["weapon"] == "melee" and (who.id, target.id) not in act.fight.order.clashes:
+    if act.form.values["weapon"] == "melee" and (who.id, target.id) not in act.fight.order.clashes:
         yield Engage(who.id, target.id)
     if outcome.knocked_out or outcome.dealt:
         yield SetState(target.id, KNOCKED_OUT) if outcome.knocked_out else Hurt(target.id, outcome.dealt)
@@ -115,7 +135,7 @@ def _strike(act: Act) -> Effects:
     if outcome.exchange.attacking_weapon or outcome.exchange.parrying_weapon:
         yield from _wear(who, who.using, outcome.exchange.attacking_weapon)
         yield from _wear(target, None if _on_shield(act) else target.held, outcome.exchange.parrying_weapon)
-    if target.states and parts.is_backstab(act):
+    if UNAWARE in target.states and parts.is_backstab(act):
         yield SetState(target.id, UNAWARE, on=False)
 
 

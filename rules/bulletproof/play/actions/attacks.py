@@ -1,19 +1,23 @@
 """Attacks with a power or a weapon: on one target, on what they hold, or as a blast."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules.bulletproof import attacks, manoeuvres, t
 from rules.bulletproof.play import blows, circumstances, parts, powers, sides
 from rules.bulletproof.play.actions.plot import boosted
-from rules.bulletproof.play.fighter import Fighter
+from rules.bulletproof.play.fighter import STUNNING, Fighter
 from rules.bulletproof.play.kinds import Act, Action, Effects, Part
-from rules.bulletproof.play.order import TASK
+from rules.bulletproof.play.order import TASK, Order
 from rules.bulletproof.play.powers import Boost
 from rules.bulletproof.play.records import PROWESS
 from rules.bulletproof.reference import explosion
 from rules.bulletproof.reference.attack import attack, set_up
-from rules.core import Choice, Text
+from rules.bulletproof.reference.rolling import PAIR
+from rules.core import Choice, Switches, Text
 from rules.core.fights.actions import TARGET, Given
+from rules.core.fights.dice import Seeded
+from rules.core.fights.effects import Effect, Hurt
 
 _ZONES = {"near": t("Near"), "far": t("Far"), "dives": t("Dives")}
 _ZONE = Choice("zone", t("Where they are"), _ZONES, default="near")
@@ -64,7 +68,26 @@ def aimed(one: Fighter) -> bool:
     takes=aimed,
     key=sides.stances,
 )
-def strike(act: Act) -> Effects:
+def strike(act: Act) -> Iterable[Effect[Fighter, Order]]:
+    """A forecast has no use for offers, and most of its attacks only do what their one roll says."""
+    unusual = type(act.dice) is not Seeded or act.who.states or act.target.states or act.form.given
+    if unusual or not (outcomes := act.read(_by_one_roll)):
+        return _strike(act)
+    points, kind = outcomes[act.dice.total("dice", PAIR)]
+    return (Hurt(act.target.id, points, kind),) if points else ()
+
+
+def _by_one_roll(inputs: Mapping[str, Any], switches: Switches) -> dict[int, tuple[int, str]]:
+    """The Endurance that each total takes. Empty if there can be more to it."""
+    setup = set_up(inputs, switches)
+    outcomes = {total: setup.resolve(attacks.Rolls(total)) for total in PAIR.distribution().weights}
+    awaits = any(one.awaits for one in outcomes.values())
+    if awaits or setup.target.reaction or setup.attacker.damages != attacks.ENDURANCE:
+        return {}
+    return {total: (one.damage, STUNNING * one.stunning) for total, one in outcomes.items()}
+
+
+def _strike(act: Act) -> Effects:
     setup = act.read(set_up)
     yield from blows.strike(act, setup)
     if "boost" in setup.situation.plot_points and act.who.weapon.name in powers.powers(act.who.sheet):

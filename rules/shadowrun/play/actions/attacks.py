@@ -1,23 +1,27 @@
 """Shots, blasts and blows."""
 
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, TypeAlias
 
-from rules.core import Choice, Choices, Text, metres
+from rules.core import Choice, Choices, Switches, Text, metres
 from rules.core.fights.actions import TARGET, Given
-from rules.core.fights.effects import Note, Warn
+from rules.core.fights.dice import Seeded
+from rules.core.fights.effects import Effect, Note, Warn
 from rules.core.fights.melee import Engage
 from rules.core.inputs.fields import Context, Reading
 from rules.core.wording.text import Json
-from rules.shadowrun import phase, recoil, t
+from rules.shadowrun import attacks, phase, recoil, t
 from rules.shadowrun.play import exchange, parts, sides
 from rules.shadowrun.play.dice import is_watched, rolled, shocked, wounded
 from rules.shadowrun.play.effects import Fire, Mark
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
+from rules.shadowrun.play.order import Order
 from rules.shadowrun.play.sheet import MODES
 from rules.shadowrun.reference.actions import FAULTS
 from rules.shadowrun.reference.attack import blast, ranged_attack
-from rules.shadowrun.reference.exchange import set_up
+from rules.shadowrun.reference.exchange import is_ranged, set_up
 from rules.shadowrun.reference.melee import melee_attack
 
 ZONES = {"centre": 0, "near": 2, "far": 4}
@@ -25,6 +29,8 @@ ZONES = {"centre": 0, "near": 2, "far": 4}
 _ZONE = Choice(
     "zone", t("Distance"), {zone: metres(length, minimum=True) for zone, length in ZONES.items()}, default="centre"
 )
+_Plain: TypeAlias = tuple[Callable[[Callable[[], float]], tuple[str | None, int, bool]], bool, bool, int]
+"""Its dice, whether the target defends, whether it is a blow, and its bullets."""
 _OPTIONS = (exchange.FULL_DEFENCE, exchange.edge_ticks(3), exchange.NO_BONUS)
 _SHOOTS = {
     "none": t("{who} shoots at {target} ({attack})."),
@@ -81,7 +87,32 @@ def use_weapon(act: Act) -> Effects:
         yield Fire(one.id, phase.bullets(_burst(act)))
 
 
-def _attack(act: Act) -> Effects:
+def _attack(act: Act) -> Iterable[Effect[Fighter, Order]]:
+    """Most of a forecast's attacks have nothing to them but three counts of hits."""
+    dice, one, target = act.dice, act.who, act.target
+    if type(dice) is not Seeded or act.form.given or one.called or not (plain := act.read(_plain)):
+        return _exchange(act)
+    play, aware, melee, bullets = plain
+    kind, boxes, knocked_down = play(dice.random)
+    effects: list[Effect[Fighter, Order]] = [Mark(target.id, {"defences": target.defences + 1})] if aware else []
+    if melee:
+        effects.append(Engage(one.id, target.id))
+    if kind:
+        effects += wounded(target, boxes, kind, knocked_down)
+    if one.readied != one.attack:
+        effects += use_weapon(act)
+    elif not melee and one.attacks[one.attack].ammo:
+        effects.append(Fire(one.id, bullets))
+    return effects
+
+
+def _plain(inputs: Mapping[str, Any], switches: Switches) -> _Plain | tuple[()]:
+    aware, bullets = "unaware" not in inputs["defender_situations"], phase.bullets(inputs.get("burst", "none"))
+    play = attacks.counted(set_up(inputs, switches))
+    return (play, aware, not is_ranged(inputs), bullets) if play else ()
+
+
+def _exchange(act: Act) -> Effects:
     if act.first and is_watched(act):
         yield from _weapon_warnings(act)
     played = yield from exchange.exchange(act, act.read(set_up))

@@ -9,7 +9,7 @@ from rules.core import Choice, Flag, InputError, Line, Switches, Text, record
 from rules.core.characters.reply import attack_name
 from rules.core.fights.actions import TARGET, Given
 from rules.core.fights.effects import Hurt, Note, Seen, Warn
-from rules.three_d6 import checks, damage, t
+from rules.three_d6 import checks, damage, injury, t
 from rules.three_d6.attacks import Strike
 from rules.three_d6.play import parts
 from rules.three_d6.play.actions import rolls
@@ -63,7 +63,7 @@ def _target(one: Fighter, act: Act) -> Given:
 
 
 def _cost(act: Act) -> str:
-    return _COSTS[act.form[_SPARE.name]]
+    return _COSTS[act.form.values[_SPARE.name]]
 
 
 def _says(act: Act) -> Text:
@@ -71,7 +71,9 @@ def _says(act: Act) -> Text:
 
 
 def _stances(act: Act) -> Hashable:
-    return act.fight.order.edges(act.who), act.who.broken, act.target.stance
+    one, order = act.who, act.fight.order
+    fresh = one.ep > injury.WEAKENED_AT and not (one.states or one.early or order.spent)
+    return fresh or order.edges(one), one.broken, act.target.stance
 
 
 def _before(one: Fighter) -> Effects:
@@ -118,7 +120,7 @@ def strike(act: Act) -> Effects:
         yield from _before(one)
     if target.states:
         yield from rolls.announce(target, "prone")
-    if act.form[_REACT.name]:
+    if act.form.values[_REACT.name]:
         if _reacts(act):
             yield React(target.id)
         elif target.ep <= 0:

@@ -77,10 +77,18 @@ def _stances(act: Act) -> Hashable:
     """It leaves out the target's vitality, which only bears on a wound: see `harm.wound_zone`."""
     who, target = act.who, act.target
     movement, main = target.actions
+    unusual = who.strikes_back or who.states or who.modifier or target.states or target.modifier or act.fight.scene
+    light = unusual and act.fight.scene.get("light")
+    marks = unusual and (who.strikes_back == target.id, who.states, who.modifier, target.states, target.modifier, light)
+    spare = main and act.fight.order.has_played(target)
     return (
-        (who.strikes_back == target.id, who.states, who.modifier, not who.wounds, act.fight.scene.get("light")),
-        (movement, main and act.fight.order.has_played(target), target.states, target.modifier, target.vitality > 0),
-        (target.half_levels, target.points_per_level),
+        marks or None,
+        not who.wounds,
+        movement,
+        spare,
+        target.vitality > 0,
+        target.half_levels,
+        target.points_per_level,
     )
 
 
