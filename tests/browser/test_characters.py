@@ -53,6 +53,16 @@ def test_create_edit_duplicate_search_and_delete_with_undo(page, host):
     assert (before[0]["con"], before[0]["player"], before[0]["notes"]) == (17, True, f"{MARKUP}\nsecond line")
 
 
+def test_a_sheet_begun_before_python_runs_keeps_its_boxes(page, host):
+    page.context.route("**/runtime/**", lambda route: None)
+    page.goto(f"{host.url}en/brp/characters/")
+    page.get_by_role("button", name="New character").click()
+    box = page.locator("[data-sheet] [name=attacks]").first.element_handle()
+    page.keyboard.type("Zoé")
+    page.wait_for_function("""localStorage["paravent.characters.brp"]?.includes("Zoé")""")
+    assert box.evaluate("box => box.isConnected")
+
+
 def test_an_import_is_shown_before_it_is_kept_and_a_bad_file_changes_nothing(page, host):
     page.goto(f"{host.url}en/brp/characters/")
     understood = page.locator("[data-understood]")

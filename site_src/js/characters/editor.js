@@ -126,9 +126,11 @@ export class Editor {
 
   /** For when Python cannot be waited for. */
   keepDraft() {
-    const character = { player: false, attacks: [], notes: "", ...this.known, ...this.unnamed() };
-    if (this.typed.size)
-      this.store(this.saved.find(this.id) ? [] : [this.saved.edit([this.id], { id: this.id, character })]);
+    if (!this.typed.size) return;
+    // Known before they are stored, or `follow` would take these for another tab's and redraw their boxes.
+    this.known = { player: false, attacks: [], notes: "", ...this.known };
+    const character = { ...this.known, ...this.unnamed() };
+    this.store(this.saved.find(this.id) ? [] : [this.saved.edit([this.id], { id: this.id, character })]);
   }
 
   /**
