@@ -47,12 +47,14 @@ def _run(options: argparse.Namespace, extra: list[str]) -> int:
     if options.command == "import":
         from generator.commands.importing import import_files
 
-        return import_files(options.game, [*options.files, *map(Path, extra)], options.lang)
+        return import_files(options.game, [*options.files, *map(Path, extra)], dict(options.answer), options.lang)
     if options.command == "forecast":
         from generator.commands.forecast import forecast
 
         how = {"fights": options.fights, "seed": options.seed, "rulings": dict(options.ruling)}
-        return forecast(options.game, options.side, how, dict(options.set), options.lang, options.json)
+        return forecast(
+            options.game, options.side, how, dict(options.set), dict(options.answer), options.lang, options.json
+        )
     if options.command == "build":
         from generator.commands.build import build
 
@@ -100,6 +102,15 @@ def _parser() -> argparse.ArgumentParser:
 
     for command in (calc, importing, forecast):
         command.add_argument("--lang", choices=LANGS, default="en")
+    for command in (importing, forecast):
+        command.add_argument(
+            "--answer",
+            type=_setting,
+            action="append",
+            default=[],
+            metavar="ID=TEXT",
+            help="settles an import's question",
+        )
     for command in (calc, forecast):
         command.add_argument(
             "--ruling", type=_ruling, action="append", default=[], metavar="ID=READING", help="a table's own reading"

@@ -48,7 +48,8 @@ def vocabulary(game_id: str) -> "Vocabulary":
 
     if not _has(game_id, "play", "statblocks"):
         names = [field.name for field in sheet(game_id).attack_fields] or [""]
-        return Vocabulary({}, {}, damage="damage" if "damage" in names else names[-1], bare=names[0])
+        main = [field.name for field in sheet(game_id).fields if not field.rare]
+        return Vocabulary({}, main, {}, ["damage" if "damage" in names else names[-1]], names[0], asks_bare=True)
     found: Vocabulary = import_module(f"rules.{game_id}.play.statblocks").VOCABULARY
     return found
 

@@ -12,19 +12,33 @@ GAME_OF = {
     "contrebandiere.txt": "brp",
     "docker.txt": "brp",
     "shopping.txt": "brp",
+    "fen-boar.md": "brp",
+    "herder.md": "brp",
+    "chummer-text.txt": "shadowrun",
+    "yard-foreman.txt": "shadowrun",
+    "mentalist.txt": "bulletproof",
     "gardes.csv": "three_d6",
     "heroine.txt": "bulletproof",
     "pasted-cells.txt": "vitality",
 }
 
 
-def request_for(game, source, lang="en"):
+def request_for(game, source, lang="en", **more):
     given = {"text": source} if isinstance(source, str) else {"base64": base64.b64encode(source).decode()}
-    return {"import": game, "lang": lang} | given
+    return {"import": game, "lang": lang} | given | more
 
 
-def imported(game, source, lang="en"):
-    return answer(request_for(game, source, lang))
+def imported(game, source, lang="en", **more):
+    return answer(request_for(game, source, lang, **more))
+
+
+def answered(game, source, *labels):
+    """With a tap on each of these readings, one question after the other."""
+    answers = {}
+    for label in labels:
+        question = imported(game, source, answers=answers)["questions"][0]
+        answers[question["id"]] = next(one["text"] for one in question["options"] if one["label"] == label)
+    return imported(game, source, answers=answers)
 
 
 def exported(game, characters, kind, lang="en"):

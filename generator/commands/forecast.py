@@ -1,6 +1,7 @@
 """`paravent forecast`: the odds of a fight between the characters of some files, as text or JSON."""
 
 import json
+import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -21,6 +22,7 @@ def forecast(
     sides: Sequence[Sequence[Path]],
     how: Mapping[str, Json],
     choices: Mapping[str, str],
+    answers: Mapping[str, str],
     lang: Lang,
     as_json: bool,
 ) -> int:
@@ -33,10 +35,13 @@ def forecast(
     for name in sorted(choices.keys() - set(names)):
         advice = t("--set takes one of: {names}.", names=", ".join(names))
         return refuse(refusal(name, "unknown_input", advice.show(Locale(lang))), as_json)
-    imported = [read_files(game_id, paths, lang) for paths in sides]
+    imported = [read_files(game_id, paths, answers, lang) for paths in sides]
     for side in imported:
         if "error" in side:
             return refuse(side, as_json)
+    # Odds from figures that are still missing would look as good as any.
+    if asked := [line for side in imported for question in side["questions"] for line in _asked(question)]:
+        return refuse(refusal("--answer", "ambiguous", "\n".join(asked)), as_json)
     chosen = {part: {name: choices[name] for name in known[part] if name in choices} for part in known}
     reply = answer(
         {"forecast": game_id, "sides": [side["characters"] for side in imported], "lang": lang, **how, **chosen}
@@ -56,6 +61,11 @@ def _figure(shown: Reply) -> str:
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _asked(question: Json) -> list[str]:
+    options = ((shlex.quote(f"{question['id']}={one['text']}"), one["label"]) for one in question["options"])
+    return [question["message"], *(f"  --answer {argument}  ({label})" for argument, label in options)]
 
 
 def _lines(reply: Reply) -> Iterator[str]:

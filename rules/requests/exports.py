@@ -4,8 +4,8 @@ from rules.catalogue import sheet
 from rules.core import InputError
 from rules.core.answers.reply import Reply
 from rules.core.characters.reading import MAX_CHARACTERS_A_GAME, read_character
-from rules.core.importing.drafts import MAX_FILE_BYTES, is_too_large
-from rules.core.importing.exporting import as_csv, as_json
+from rules.core.importing.exports import as_csv, as_json
+from rules.core.importing.limits import MAX_FILE_BYTES, is_too_large
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import t
 from rules.requests.parts import Request

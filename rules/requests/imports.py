@@ -1,4 +1,4 @@
-"""Characters from text or from a file's bytes, with notes on what was left out or guessed."""
+"""Characters from text or from a file's bytes, with notes on them and questions on what is in doubt."""
 
 import binascii
 from functools import cache
@@ -7,32 +7,34 @@ from rules.catalogue import GAME_IDS, game, sheet, vocabulary
 from rules.core import InputError
 from rules.core.answers.reply import Reply
 from rules.core.importing.documents import OtherGameError
-from rules.core.importing.drafts import MAX_FILE_BYTES, too_large
 from rules.core.importing.files import read_file
+from rules.core.importing.libraries import MissingLibraryError
+from rules.core.importing.limits import MAX_FILE_BYTES, too_large
+from rules.core.importing.reply import import_reply
 from rules.core.importing.vocabulary import Lexicon
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import t
-from rules.requests.parts import Request, bad_request
+from rules.requests.parts import Request, bad_request, refusal
 
-KEYS = ("import", "text", "base64")
+KEYS = ("import", "text", "base64", "answers", "preview")
 
 
 def answer(request: Request, locale: Locale) -> Reply:
-    game_id, text, encoded = (
-        request.game("import", played=True).id,
-        request.optional("text", str),
-        request.optional("base64", str),
-    )
+    game_id = request.game("import", played=True).id
+    text, encoded = request.optional("text", str), request.optional("base64", str)
+    answers, preview = request.optional("answers", dict) or {}, request.flag("preview")
     if (text is None) == (encoded is None):
         raise bad_request("text", t("either text or base64"))
+    lexicon = _lexicon(game_id)
     try:
-        found = read_file(_bytes(encoded) if text is None else text, game_id, _lexicon(game_id), locale)
+        findings = read_file(_bytes(encoded) if text is None else text, game_id, lexicon, locale)
+        return import_reply(findings, lexicon, answers, locale, preview)
     except InputError as error:
         message = error.message
         if isinstance(error, OtherGameError) and error.game_id in GAME_IDS:
             message = t("These characters are for another game: {game}.", game=game(error.game_id).name)
-        raise InputError(error.code, message, "base64" if text is None else "text") from None
-    return {"characters": found.characters, "notes": [note.show(locale) for note in found.notes]}
+        refused = refusal(InputError(error.code, message, "base64" if text is None else "text"), locale)
+        return refused | ({"library": error.library} if isinstance(error, MissingLibraryError) else {})
 
 
 @cache

@@ -74,7 +74,18 @@ def test_import_prints_the_characters_of_every_file(capsys):
     )
     reply = json.loads(capsys.readouterr().out)
     assert [one["name"] for one in reply["characters"]] == ["Docker", "Contrebandière"]
-    assert " ".join(reply["notes"][0].split()) == "Docker : Laissé de côté : « APP 8 »."
+    assert reply["characters"][0]["notes"] == "APP 8"
+    assert " ".join(reply["notes"][0].split()).startswith("Contrebandière : La valeur « Points de vie »")
+
+
+def test_a_question_is_answered_by_an_option_and_no_forecast_is_made_without(capsys):
+    archivist = str(SAMPLES / "archivist.txt")
+    assert main(["import", "brp", archivist, "--answer", "scale=divide"]) == 0
+    assert json.loads(capsys.readouterr().out)["characters"][0]["dex"] == 12
+    forecast = ["forecast", "brp", "--side", archivist, "--side", archivist, "--fights", "10"]
+    assert main(forecast) == 2
+    assert "--answer scale=divide" in capsys.readouterr().err
+    assert main([*forecast, "--answer", "scale=divide"]) == 0
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,9 @@ for name, calculator in game(sys.argv[1]).calculators.items():
     assert "html" in answer({"calculator": f"{sys.argv[1]}.{name}", "inputs": dict(calculator.example), "html": ""})
 print(json.dumps(list(sys.modules)))
 """
-ON_DEMAND = r"gettext|rules\.(core\.(fights|forecast|importing|characters)|migrations|\w+\.play)\b"
+ON_DEMAND = (
+    r"gettext|openpyxl|charset_normalizer|rules\.(core\.(fights|forecast|importing|characters)|migrations|\w+\.play)\b"
+)
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -1,58 +1,153 @@
-"""The words of a stat block, besides the sheet's own labels, and a damage bonus that it has already added."""
+"""The words of a stat block, besides the sheet's own labels, and what it leaves in doubt: its scale and its bonuses."""
 
 import re
 from contextlib import suppress
 
-from rules.brp import character, damage
-from rules.core import DiceExpression, InputError
-from rules.core.importing import remarks
-from rules.core.importing.drafts import Cells, Draft
+from rules.brp import character, damage, t
+from rules.brp.play.weapon_names import CLUES
+from rules.brp.reference.weapons import weapon_input
+from rules.core import DiceExpression, InputError, half_up
+from rules.core.importing.drafts import Draft, Entry, quoted
 from rules.core.importing.marks import DICE
 from rules.core.importing.vocabulary import Vocabulary
-from rules.core.inputs.parsing import MAX_CHARACTERS, parse_dice, parse_number, tidy
+from rules.core.inputs.parsing import MAX_CHARACTERS, parse_dice, tidy
 
-_PLUS_BONUS = r" ?\+ ?(?:½|1/2|half|demi)?[ -]?(?:db|bd|dm|damage bonus|bonus(?: aux (?:deg[aâ]ts|dommages))?)(?:/2)?"
-_DAMAGE = rf"{DICE}(?:{_PLUS_BONUS})?"
+CHARACTERISTICS = ("strength", "con", "siz", "int", "pow", "dex")
+PERCENTILE_SCALE = 5
+"""Call of Cthulhu 7 gives each characteristic as its percentage roll."""
+_ABOVE_HUMAN = 25
+
+_HALF = r"(?:½|1 ?/ ?2|0[.,]5|half(?: of)?|demi|moitie du)"
+_BONUS = (
+    r"(?:damage (?:bonus|modifier|mod)|(?:bonus|modificateur|modif)(?: (?:aux|de) (?:degats|dommages))?|impact|imp"
+    r"|db|bd|dm|md)\b"
+)
+_SHARE = rf"(?:{_HALF}[ x×*-]{{0,3}})?{_BONUS}(?: ?(?:/ ?2|[x×*] ?{_HALF}))?"
+_PLUS_BONUS = rf" ?(?:(?:\+|plus) ?(?:{_SHARE}|\({_SHARE}\))|\(\+ ?{_SHARE}\))"
+_DAMAGE = rf"{DICE}(?: ?/ ?{DICE}){{0,3}}(?:{_PLUS_BONUS})?"
+_CALIBRE = re.compile(r"(?<!\w)\.\d{2,3}\b|\d ?mm\b|\bcal\b")
+_PLACES = (
+    r"(?:(?:right|left|r\.?|l\.?) ?(?:hind|fore|front)?[ -]?(?:leg|arm|wing)|head|chest|abdomen|torso|body|tail"
+    r"|(?:hind|fore)[ -]?(?:quarters?|q)|(?:jambe|bras|aile|patte)(?: avant| arriere)? (?:droite?|gauche|d|g)\.?"
+    r"|tete|poitrine|torse|thorax|queue)"
+)
+
+
+def _prepare(draft: Draft) -> None:
+    for quote in draft.quoted("damage_bonus"):
+        quote.value = re.sub(r"(?i)^(?:none|aucun|n[eé]ant)$", "0", quote.value)
+    for quote in draft.quoted("hit_points"):
+        # Books give the major wound level after them: half as many.
+        if (both := re.fullmatch(r"(\d{1,4}) ?\((\d{1,4})\)", quote.value)) and int(both[2]) == half_up(int(both[1])):
+            quote.value = both[1]
+    draft.cells |= {name: quotes[0].value for name in ("damage_bonus", "hit_points") if (quotes := draft.quoted(name))}
 
 
 def _finish(draft: Draft) -> None:
-    stated, derived = _dice(draft.cells.get("damage_bonus", "")), _derived_bonus(draft.cells)
+    is_scaled = _rescale(draft)
+    stated, derived = _dice(draft.cells.get("damage_bonus", "")), _derived_bonus(draft)
     if stated is not None and stated == derived:
         del draft.cells["damage_bonus"]
-    bonus = stated or derived
     for attack in draft.attacks:
-        typed = attack.get("damage", "")
-        own = re.sub(_PLUS_BONUS, "", tidy(typed[: MAX_CHARACTERS + 1]))
-        if own != tidy(typed) and _dice(own) is not None:
-            attack["damage"] = own
-            continue
-        dice, weapon = _dice(typed), attack.get("weapon")
-        if dice and bonus and weapon != "firearm" and (bare := _without(dice, bonus, weapon in ("thrown", "bow"))):
-            attack["damage"] = str(bare)
-            draft.remarks.append(remarks.bonus_taken_off(attack.get("name", ""), typed, str(bare)))
+        if "damage" in attack.cells:
+            _read_damage(draft, attack, derived if stated is None else stated, is_scaled)
+            _ask_whose_hit_points(draft, attack)
 
 
-def _without(dice: DiceExpression, bonus: DiceExpression, halved: bool) -> DiceExpression | None:
-    """The weapon's own dice, if the last of several groups is the bonus. Books write half of 1D4 as 1D2.
+def _rescale(draft: Draft) -> bool:
+    """Whether the scale is settled. A monster's STR and SIZ may be huge on either scale, so the others tell."""
+    given = {name: figure for name in CHARACTERISTICS if (figure := draft.number(name)) is not None}
+    telling = [given[name] for name in ("int", "pow", "dex") if name in given] or sorted(given.values())[:1]
+    high = sum(figure >= _ABOVE_HUMAN for figure in given.values())
+    if not given or max(telling) <= _ABOVE_HUMAN or 2 * high < len(given):
+        return True
+    message = t(
+        "Characteristics such as {words} look like Call of Cthulhu 7's, which are {n} times ours. Divide them by {n}?",
+        words=quoted(draft.quoted(max(given, key=given.__getitem__))[0].words),
+        n=PERCENTILE_SCALE,
+    )
+    options = {"divide": t("Divide by {n}", n=PERCENTILE_SCALE), "keep": t("Keep them as they are")}
+    answer = draft.ask("scale", message, options, shared=True)
+    for name, figure in given.items():
+        if answer is None:
+            draft.drop(name, "asked")
+        elif answer == "divide":
+            draft.cells[name] = max(1, figure // PERCENTILE_SCALE)
+    return answer is not None
 
-    >>> str(_without(parse_dice("1D8+1+1D4"), parse_dice("+1D4"), halved=False))
-    '1D8+1'
-    """
+
+def _read_damage(draft: Draft, attack: Entry, bonus: DiceExpression | None, is_scaled: bool) -> None:
+    """Leaves the weapon's own dice, its kind, and its share of the bonus if that is not the usual one."""
+    cells, kind = attack.cells, attack.cells.pop("kind", None)
+    typed = tidy(cells["damage"][: MAX_CHARACTERS + 1])
+    if _CALIBRE.search(attack.name.lower()):
+        cells.setdefault("weapon", "firearm")
+    dice = _dice(typed)
+    share: damage.Share | None = None
+    if written := re.search(_PLUS_BONUS, typed):
+        cells["damage"] = typed.replace(written[0], "")
+        share = "half" if re.search(rf"{_HALF}|/ ?2", written[0]) else "full"
+    elif dice and bonus and cells.get("weapon") != "firearm":
+        share = _take_bonus_off(draft, attack, dice, bonus)
+    if "weapon" not in cells and (share == "full" or kind == "melee"):
+        cells["weapon"] = "melee"
+    if "weapon" not in cells:
+        message = t("What kind of weapon is {attack}?", attack=quoted(attack.name))
+        draft.ask_field(attack, "weapon", message, weapon_input().options)
+    is_in_doubt = "weapon" not in cells or (not is_scaled and bonus is None and dice and len(dice.groups) > 1)
+    if share is None and (kind == "crossbow" or is_in_doubt):
+        share = "none"
+    elif share is None and dice and cells["weapon"] != "firearm" and _may_hold(dice, bonus):
+        message = t(
+            "Does the damage of {attack}, {dice}, include the damage bonus?", attack=quoted(attack.name), dice=str(dice)
+        )
+        answer = draft.ask(f"bonus {draft.attacks.index(attack)}", message, {"yes": t("Yes"), "no": t("No, add it")})
+        share = None if answer == "no" else "none"
+    if share and ("weapon" not in cells or damage.SHARES[share] != damage.BONUS_SHARES.get(cells["weapon"])):
+        cells.setdefault("bonus", share)
+
+
+def _take_bonus_off(draft: Draft, attack: Entry, dice: DiceExpression, bonus: DiceExpression) -> damage.Share | None:
+    """If the last of several groups is the bonus, or half of it. Books write half of 1D4 as 1D2."""
     if len(dice.groups) < 2 or len(bonus.groups) != 1 or not damage.can_halve(bonus):
         return None
     count, sides = bonus.groups[0]
-    halves = [(count, sides // 2), (count // 2, sides)] if halved else []
-    if dice.groups[-1] not in (*bonus.groups, *halves):
+    is_missile = attack.cells.get("weapon") in ("thrown", "bow")
+    if dice.groups[-1] not in [(count, sides), *([(count, sides // 2), (count // 2, sides)] if is_missile else [])]:
         return None
     scales = dice.scales[:-1]
-    return DiceExpression(dice.groups[:-1], dice.flat, scales if set(scales) - {1} else ())
+    attack.cells["damage"] = str(DiceExpression(dice.groups[:-1], dice.flat, scales if set(scales) - {1} else ()))
+    remark = t("The damage of {attack} is kept as {kept}, not {typed}: the damage bonus is added in the fight.")
+    draft.remarks.append(remark.filled(attack=quoted(attack.name), typed=str(dice), kept=attack.cells["damage"]))
+    return "full" if dice.groups[-1] == (count, sides) and not dice.scales else "half"
 
 
-def _derived_bonus(cells: Cells) -> DiceExpression | None:
-    with suppress(InputError):
-        strength, siz = (int(parse_number(cells.get(name, "")[:MAX_CHARACTERS], "en")) for name in ("strength", "siz"))
-        return character.damage_bonus(strength, siz)
-    return None
+def _may_hold(dice: DiceExpression, bonus: DiceExpression | None) -> bool:
+    if bonus is not None and not bonus.groups:
+        return bool(bonus.flat) and (dice.flat == bonus.flat or len(dice.groups) > 1)
+    return len(dice.groups) > 1
+
+
+def _ask_whose_hit_points(draft: Draft, attack: Entry) -> None:
+    """As in "Dog: Bite 30% 1D4, HP 8"."""
+    if (
+        "hit_points" not in attack.cells
+        or not attack.span
+        or {"hit_points", "con"} & (draft.cells.keys() | draft.missing)
+    ):
+        return
+    message = t("In {attack}, whose are the hit points?", attack=quoted(attack.words))
+    options = {"character": draft.name, "weapon": attack.name}
+    answer = draft.ask(f"hit points {draft.attacks.index(attack)}", message, options)
+    if answer is None:
+        attack.drop("hit_points", "asked")
+    elif answer == "character":
+        draft.cells["hit_points"] = attack.cells.pop("hit_points")
+
+
+def _derived_bonus(draft: Draft) -> DiceExpression | None:
+    strength, siz = draft.number("strength"), draft.number("siz")
+    return character.damage_bonus(strength, siz) if strength and siz and min(strength, siz) > 0 else None
 
 
 def _dice(text: str) -> DiceExpression | None:
@@ -69,19 +164,32 @@ VOCABULARY = Vocabulary(
         "int": "intelligence",
         "pow": "power, pouvoir",
         "dex": "dexterity, dextérité",
-        "hit_points": "hp, hits, total hit points, pv, pdv, point de vie",
+        "hit_points": "hp, hits, hitpoints, pv, pdv, point de vie",
         "armour": "armor, ap, armour points, armor points, pa, points d'armure, protection",
         "dodge": "esquiver",
         "parry": "parer",
-        "damage_bonus": "db, bd, damage modifier, bonus aux dommages, bonus de dégâts, bonus dégâts, impact",
+        "damage_bonus": "db, bd, dm, md, damage modifier, damage mod, dmg bonus, dam bonus, bonus aux dommages, "
+        "bonus de dégâts, bonus dégâts, modificateur de dégâts, modificateur aux dégâts, modificateur aux dommages, "
+        "impact",
+        "attacks_per_round": "attacks per round, attaques par round",
     },
-    attack_figures={"skill": "%, chance, score, comp", "damage": "dmg, dam, dégât, deg, dommages"},
-    damage="damage",
+    main=CHARACTERISTICS,
+    attack_figures={
+        "skill": "%, chance, score, comp, attack %, att %, a %, skill %, attaque %, to hit",
+        "damage": "dmg, dam, dégât, deg, dommages",
+        "hit_points": "hp, pv, pdv, hit points, points de vie",
+        "ammo": "ammo, shots, munitions",
+    },
+    needs=("skill", "damage"),
     bare="skill",
+    asks_bare=True,
     unused="app, cha, edu, san, appearance, apparence, charisma, charisme, education, sanity, move, mov, mvt, "
-    "mouvement, déplacement, mp, pp, pm, magic points, power points, points de magie, points de pouvoir",
+    "movement, mouvement, déplacement, mp, pp, pm, magic points, power points, points de magie, points de pouvoir, "
+    "build, carrure, major wound, blessure majeure, fatigue, fatigue points, fp, luck",
+    armour="armour",
+    listed=("dodge", "parry"),
     notation=_DAMAGE,
-    shapes={"skill": r"\d{1,4} ?%", "damage": _DAMAGE},
+    shapes={"skill": r"(?:\d{1,3} ?%? ?/ ?)?\d{1,4} ?%", "damage": _DAMAGE},
     words={
         ("weapon", "melee"): "mêlée, contact",
         ("weapon", "thrown"): "jet, lancé, lancée, lancer",
@@ -89,12 +197,9 @@ VOCABULARY = Vocabulary(
         ("length", "medium"): "moyen",
         ("length", "short"): "court",
     },
-    guesses={
-        ("weapon", "melee"): "butt, crosse, bayonet, baïonnette",
-        ("weapon", "firearm"): "pistol, revolver, rifle, shotgun, gun, handgun, musket, carbine, smg, pistolet, fusil, "
-        "carabine, mousquet, mitraillette, mitrailleuse",
-        ("weapon", "bow"): "bow, longbow, shortbow, crossbow, arc, arbalète",
-        ("weapon", "thrown"): "thrown, throwing, javelin, sling, dart, javelot, fronde, de jet, de lancer",
-    },
+    clues=CLUES,
+    asides=rf"(?:san(?:ity)? (?:loss|cost)|perte de san)|(?:1?d20[ |]+)?(?:(?:hit )?locations?|localisations?)\b"
+    rf"|(?:\d\d?(?:-\d\d?)?[ |]+)?{_PLACES}[ :|(,]+(?:\d|ap\b|hp\b|pa\b|pv\b|armo|armure)(?!.*(?:%|\dd\d))",
+    prepare=_prepare,
     finish=_finish,
 )

@@ -23,10 +23,20 @@ class Element:
             if child.tag == tag:
                 yield from child.all(rest) if rest else (child,)
 
-    def text(self, tag: str) -> str:
-        """A child's text with runs of spaces closed up, or nothing."""
+    def within(self, tag: str) -> Iterator["Element"]:
+        """Its descendants at any depth."""
+        for child in self.children:
+            yield from (child,) if child.tag == tag else ()
+            yield from child.within(tag)
+
+    def lines(self, tag: str) -> str:
+        """A child's text, or nothing."""
         child = next(self.all(tag), None)
-        return " ".join("".join(child.parts).split()) if child else ""
+        return "".join(child.parts).strip() if child else ""
+
+    def text(self, tag: str) -> str:
+        """With runs of spaces closed up."""
+        return " ".join(self.lines(tag).split())
 
 
 def parse_xml(source: bytes | str) -> Element:

@@ -3,7 +3,7 @@
 from rules.core.characters.reading import read_character
 from rules.core.characters.reply import samples
 from rules.core.characters.sheet import AnySheet
-from rules.core.inputs.fields import Choice, Field, Flag
+from rules.core.inputs.fields import Choice, Choices, Field, Flag
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, show
 
@@ -21,5 +21,5 @@ def example_block(sheet: AnySheet, locale: Locale) -> str:
     def listed(fields: list[Field], cells: dict[str, Json]) -> str:
         return ", ".join(said(field, cells[field.name]) for field in fields if not field.rare and cells.get(field.name))
 
-    figures = listed([field for field in sheet.fields if not isinstance(field, Choice | Flag)], sample)
+    figures = listed([field for field in sheet.fields if not isinstance(field, Choice | Choices | Flag)], sample)
     return f"{sample['name']}\n{figures}\n{attack['name']} ({listed(list(sheet.attack_fields), attack)})"

@@ -7,26 +7,26 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice, zip_longest
 
-from rules.core.importing.blocks import read_blocks
+from rules.core.characters.reading import NAME
+from rules.core.importing.blocks import read_page
 from rules.core.importing.columns import GAME, Column, count_figures, read_columns
-from rules.core.importing.documents import check_game
-from rules.core.importing.drafts import Cells, Draft, Findings, quoted
-from rules.core.importing.folding import key
-from rules.core.importing.guarding import unguarded
-from rules.core.importing.lines import read_line
-from rules.core.importing.vocabulary import Lexicon, keys
+from rules.core.importing.drafts import Findings
+from rules.core.importing.labels import key
+from rules.core.importing.layouts.label_rows import ROLLS, VALUES
+from rules.core.importing.limits import check_rows
+from rules.core.importing.rows import RowReader
+from rules.core.importing.vocabulary import Lexicon
 from rules.core.inputs.errors import InputError
-from rules.core.wording.text import t
+from rules.core.wording.folding import folded
+from rules.core.wording.text import joined, t
 
 _DELIMITERS = "\t;,|"
 _MOST_TITLE_LINES = 100
-_MOST_COLUMNS = 1_000
-_LONGEST_ATTACKS = 1_000
-_SUMS = keys("total, totals, totaux, sum, somme, average, moyenne")
+_MOST_COLUMNS = 2_000
 
 
 def read_table(text: str, game_id: str, lexicon: Lexicon, findings: Findings) -> bool:
-    """False if the text has no row or column of headings."""
+    """False if the text has no row or column of headings, or if a stat block comes before them."""
     lines = io.StringIO(text, newline="").readlines()
     for start, delimiter, first, second in _openings(lines):
         rows: Iterable[list[str]] | None
@@ -36,13 +36,34 @@ def read_table(text: str, game_id: str, lexicon: Lexicon, findings: Findings) ->
             rows = _turned(_rows(lines[start:], delimiter))
         else:
             continue
-        if rows is None:
+        titles = [line.strip(f'{delimiter}"\r\n') for line in lines[:start] if not line.startswith("sep=")]
+        if (
+            rows is None
+            or len(read_page("\n".join(titles), lexicon).finds) > 1
+            or _is_part_of_a_block(first, second, lexicon)
+        ):
             break
-        titles = (line.strip(f'{delimiter}"\r\n') for line in lines[:start] if not line.startswith("sep="))
-        read_blocks("\n".join(titles), lexicon, findings)
-        _Table(game_id, lexicon, findings).read(rows)
+        findings.left_out += filter(None, titles)
+        _read_rows(iter(rows), RowReader(game_id, lexicon, findings))
         return True
     return False
+
+
+def check_headed(text: str, lexicon: Lexicon) -> None:
+    """Rows of a name and bare figures would have to be guessed at."""
+    lines = [line for line in text[:10_000].splitlines() if re.search(r"\w", line)][:_MOST_TITLE_LINES]
+    for delimiter in f"{_DELIMITERS} ":
+        rows = [[cell.strip(' "') for cell in line.split(delimiter)] for line in lines]
+        counts = [sum(bool(re.fullmatch(r"\d+(?:[.,]\d+)?%?", cell)) for cell in row) for row in rows]
+        # Any sentence has spaces, so those make a table only between figures.
+        figures = [
+            n for n, row in zip(counts, rows, strict=True) if n > (max(2, len(row) / 2) if delimiter == " " else 1)
+        ]
+        labels = (lexicon.field_of(cell.rstrip("0123456789 ")) for row in rows for cell in row)
+        if figures and 2 * len(figures) >= len(rows) and sum(label not in (None, "", "name") for label in labels) < 2:
+            message = t("This table has no row of headings that names its columns. Add one, such as: {labels}.")
+            example = joined(*(field.label for field in (NAME, *lexicon.sheet.fields[:3])), separator=", ")
+            raise InputError("no_headings", message.filled(labels=example))
 
 
 def _openings(lines: list[str]) -> Iterator[tuple[int, str, list[str], list[str]]]:
@@ -56,8 +77,15 @@ def _openings(lines: list[str]) -> Iterator[tuple[int, str, list[str], list[str]
                     yield start, delimiter, top[0], top[1]
 
 
+def _is_part_of_a_block(first: list[str], second: list[str], lexicon: Lexicon) -> bool:
+    """Such as a Roll and Average table, or one of hit locations."""
+    is_aside = re.match(lexicon.vocabulary.asides or "(?!)", folded(" | ".join(second[:3])))
+    names = {key(second[0]), *map(key, first[1:3] if lexicon.field_of(second[0]) else ())}
+    return GAME not in map(key, first) and bool(is_aside or names & (ROLLS | VALUES))
+
+
 def _heads_a_column(first: list[str], second: list[str], lexicon: Lexicon) -> bool:
-    corner, label = (lexicon.figures.get(key(row[0])) if row[0] else "name" for row in (first, second))
+    corner, label = (lexicon.field_of(row[0]) if row[0] else "name" for row in (first, second))
     return corner == "name" and label not in (None, "name") and any(first[1:])
 
 
@@ -71,7 +99,7 @@ def _turned(table: Iterator[list[str]]) -> Iterable[list[str]] | None:
 
 def _rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     if delimiter == "|":
-        lines = (line.strip().removeprefix("|") for line in lines if re.search(r"\w", line))
+        lines = (line.replace("**", "").strip().removeprefix("|") for line in lines if re.search(r"\w", line))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:
         for row in reader:
@@ -87,85 +115,29 @@ def _headings(row: list[str], below: list[str], lexicon: Lexicon) -> list[Column
     figures = count_figures(columns)
     if any(column[1:] in (("name", None), (GAME, None)) for column in columns):
         return columns if figures else None
+    has_main = any(column.field in lexicon.vocabulary.main for column in columns)
     for place, (column, cell) in enumerate(zip(columns, below, strict=False)):
         if column.field:
             break
-        if figures > (column.heading != "") and re.search(r"[^\W\d]", cell):
+        if figures > (column.heading != "") and re.search(r"[^\W\d]", cell) and has_main:
             columns[place] = Column(column.heading, "name")
             return columns
     return None
 
 
-class _Table:
-    def __init__(self, game_id: str, lexicon: Lexicon, findings: Findings) -> None:
-        self.game_id, self.lexicon, self.findings = game_id, lexicon, findings
-        self.columns: list[Column] = []
-        self.draft: Draft | None = None
-
-    def read(self, table: Iterable[list[str]]) -> None:
-        rows = iter(table)
-        headings, first = next(rows), next(rows, [])
-        self.columns = _headings(headings, first, self.lexicon) or read_columns(headings, self.lexicon)
-        self._read_row(first)
-        for row in rows:
-            self._read_row(row)
-
-    def _read_row(self, row: list[str]) -> None:
-        filled = [cell for cell in row if cell]
-        text = " ".join(filled)
-        if len(filled) > 1 and self._is_headings(row):
-            return
-        if any(row[len(self.columns) :]):
-            remark = t("{row} was left out: it has more cells than there are headings.", row=quoted(text))
-            self.findings.remarks.append(remark)
-            return
-        cells: Cells = {}
-        attacks: dict[int, Cells] = {}
-        unused = []
-        for column, cell in zip(self.columns, row, strict=False):
-            if cell and column.field:
-                (cells if column.attack is None else attacks.setdefault(column.attack, {}))[column.field] = unguarded(
-                    cell
-                )
-            elif cell:
-                unused.append(f"{column.heading} {cell}")
-        name, exact = cells.pop("name", ""), GAME in cells
-        if not name and not re.search(r"\d", text):
-            self.findings.left_out += [text] if text else []
-            return
-        if exact:
-            check_game(cells.pop(GAME), self.game_id)
-        elif not (cells or attacks) or key(name[:40]) in _SUMS:
-            self.findings.left_out += [text] if text else []
-            return
-        # A row with nothing but an attack goes on from the row above.
-        if self.draft is None or cells or name not in ("", self.draft.name):
-            self.draft = self.findings.add(Draft(name, cells, exact=exact))
-        self.draft.left_out += unused
-        for number in sorted(attacks):
-            self._arm(self.draft, attacks[number])
-
-    def _is_headings(self, row: list[str]) -> bool:
-        """A second table may follow the first."""
-        if not any(self.lexicon.figures.get(key(cell[:40])) == "name" for cell in row[:3]):
-            return False
-        ours = any(
-            column.field == GAME and cell == self.game_id for column, cell in zip(self.columns, row, strict=False)
+def _read_rows(rows: Iterator[list[str]], reader: RowReader) -> None:
+    """A second table may follow the first."""
+    lexicon = reader.lexicon
+    headings, first = next(rows), next(rows, [])
+    columns = _headings(headings, first, lexicon) or read_columns(headings, lexicon)
+    reader.read(columns, first)
+    for count, row in enumerate(rows):
+        check_rows(count)
+        is_export = any(
+            column.field == GAME and cell == reader.game_id for column, cell in zip(columns, row, strict=False)
         )
-        columns = None if ours else _headings(row[:_MOST_COLUMNS], [], self.lexicon)
-        self.columns = columns or self.columns
-        return bool(columns)
-
-    def _arm(self, draft: Draft, attack: Cells) -> None:
-        """A cell under "Attacks" may hold whole lines."""
-        if draft.exact or attack.keys() != {"name"}:
-            draft.arm(attack)
-            return
-        for words in attack["name"].splitlines():
-            line = read_line(" ".join(words[:_LONGEST_ATTACKS].split()), self.lexicon, among_attacks=True)
-            for found in line.attacks:
-                draft.arm(found)
-            draft.left_out += (
-                line.left_out if line.attacks and not line.figures and len(words) <= _LONGEST_ATTACKS else [words]
-            )
-            draft.remarks += line.remarks
+        names_names = not is_export and any(lexicon.field_of(cell) == "name" for cell in row[:3])
+        if names_names and (following := _headings(row[:_MOST_COLUMNS], [], lexicon)):
+            columns = following
+        else:
+            reader.read(columns, row)

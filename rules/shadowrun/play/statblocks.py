@@ -2,30 +2,48 @@
 
 import re
 
-from rules.core.importing import remarks
-from rules.core.importing.drafts import Draft
+from rules.core.importing.drafts import Cells, Draft
 from rules.core.importing.vocabulary import Vocabulary
-from rules.shadowrun.play.chummer import read_chummer
-from rules.shadowrun.play.weapon_codes import plain_code, steady_compensation
+from rules.core.inputs.parsing import tidy
+from rules.shadowrun.play.importing.chummer.character import read_chummer
+from rules.shadowrun.play.importing.common import choose_vision, put_in_order
+from rules.shadowrun.play.importing.figures import armour_worn, read_figures
+from rules.shadowrun.play.importing.pools import SCORE, read_skills
+from rules.shadowrun.play.importing.skill_names import GROUPS, SKILLS, WEAPONS
+from rules.shadowrun.play.importing.weapons import read_notation, read_weapon
+from rules.shadowrun.play.sheet import ATTRIBUTES
 
-_CODE = r"(?:\d{1,3}|\((?:str|for)[\d/+ -]{0,9}\))(?:[pse]| [pse](?![\w']))(?: ?\([ef]\))?"
+_CODE = (
+    r"(?:\d{1,3}|\((?:\(|min\()?(?:str|for)[\d/+, ()-]{0,12}\)|(?:str|for) ?/ ?2(?: ?[+-] ?\d)?)"
+    r"(?:[pse]| [pse](?![\w']))(?: ?\([ef]\))?(?: ?\((?:- ?\d{1,2} ?/ ?m|\d{1,3} ?m(?: radius)?)\))?"
+)
 _HALF = r"-? ?(?:half|(?:la )?moitie|demi|1/2|½)"
-_MODE = "(?:ss|sa|bf|fa|cc|tr|ta)\\*?"
+_MODE = r"(?:ss|sa|bf|fa|cc|tr|ta)"
+_MAGAZINE = r"(?:\dx)?\d{1,3} ?\((?:c|cy|m|b|d|ml|belt|box|ch|ba|bande|cb|t)\)"
+
+
+def _prepare(draft: Draft) -> None:
+    read_figures(draft)
+    for attack in draft.attacks:
+        read_notation(attack)
 
 
 def _finish(draft: Draft) -> None:
-    strength = re.fullmatch(r"(?:\d{1,2} ?[(\[] ?)?(\d{1,2}) ?[)\]]?", draft.cells.get("strength", ""))
+    known = read_skills(draft)
+    text = tidy(" ".join(draft.source[slice(*extent)] for extent in draft.extents))
+    if "vision" not in draft.cells:
+        # What a weapon's scope has is no use to the eyes.
+        choose_vision(draft, re.sub(r"\[[^\[\]]{0,80}\b(?:dv|vd)\b[^\[\]]{0,300}\]", "", text))
     for attack in draft.attacks:
-        if code := plain_code(attack.get("base", ""), int(strength[1]) if strength else None):
-            if re.match(r"\(?(?:str|for)", attack["base"], re.IGNORECASE) and "mode" not in attack:
-                attack.setdefault("melee", True)
-            attack["base"] = code
-        if attack.get("compensation") and (steady := steady_compensation(attack["compensation"])) is not None:
-            attack["compensation"] = steady
-        if "reach" in attack and "mode" not in attack:
-            attack.setdefault("melee", True)
-        if "pool" not in attack and "skill" not in attack:
-            draft.remarks.append(remarks.needs_pool(attack.get("name", "")))
+        if "base" in attack.cells:
+            read_weapon(draft, attack, known, has_smartlink="smartlink" in text)
+    put_in_order(draft)
+
+
+def _from_version_1(character: Cells) -> Cells:
+    """Version 1 counted no encumbrance, which starts above twice Body. `migrations.js` does the same to stored ones."""
+    is_heavy = max(character.get("ballistic", 0), character.get("impact", 0)) > 2 * character.get("body", 1)
+    return {"unweighed": True} if is_heavy and "encumbrance" not in character else {}
 
 
 VOCABULARY = Vocabulary(
@@ -34,16 +52,20 @@ VOCABULARY = Vocabulary(
         "agility": "a, agi",
         "reaction": "r, rea, réac",
         "strength": "s, str, f, for",
-        "charisma": "c, cha, charisme",
+        "charisma": "cha, charisme",
         "intuition": "i, int",
         "logic": "l, log, logique",
         "willpower": "w, wil, will, v, vol",
         "edge": "e, edg, chc",
+        "c": "c",
+        "ch": "ch",
         "passes": "ip, pi, initiative passes, init passes, passes d'initiative, passe d'initiative",
         "armour": "armour, armor, arm, armure, b/i, ballistic/impact, balistique/impact, armor b/i, armure b/i",
-        "ballistic": "ballistic armor, balistique, armure balistique, bal",
-        "impact": "impact armor, imp",
+        "ballistic": "ballistic, ballistic armor, armor ballistic, armour ballistic, balistique, "
+        "armure balistique, bal",
+        "impact": "impact, impact armor, armor impact, armour impact, imp",
     },
+    main=tuple(ATTRIBUTES),
     attack_figures={
         "pool": "dice pool, dp, réserve, réserve de dés",
         "base": "damage, damage value, dmg, dégâts, dommages, valeur de dommages",
@@ -51,26 +73,38 @@ VOCABULARY = Vocabulary(
         "ap": "pa, penetration",
         "mode": "modes, mode de tir",
         "compensation": "rc, cr, recoil",
+        "ammo": "ammo, munitions, mun",
     },
-    damage="base",
+    needs=("base",),
     bare="pool",
-    unused="m, mag, magic, magie, res, resonance, ess, essence, init, ini, initiative, cm, condition monitor, "
-    "condition monitor boxes, moniteur de condition, astral init, matrix init, professional rating",
-    notation=rf"{_CODE}|\d{{1,3}} ?[(\[] ?\d{{1,3}} ?[)\]]|\d{{1,3}} ?/ ?\d{{1,3}}|{_HALF}|--?(?! ?\d)",
+    asks_bare=True,
+    unused="m, mag, magic, magie, res, resonance, ess, essence, init, ini, initiative, cm, mc, condition monitor, "
+    "condition monitor boxes, moniteur de condition, astral init, astral ip, matrix init, matrix ip, "
+    "professional rating",
+    notation=rf"{_CODE}|{_MAGAZINE}|{_HALF}|--?(?! ?\d)|\(\d{{1,2}}\)",
     shapes={
-        "armour": r"(?:armou?r(?:ed)?|armure|gilet|veste)[a-z :-]{1,30}[(\[]?(\d{1,3} ?/ ?\d{1,3})",
         "pool": r"(\d{1,3}) ?(?:dice|des|d6?)",
         "base": _CODE,
-        "ap": r"(?<=[ ,(])-(?:\d{1,2}(?![/.]\w)|half|moitie)",
-        "mode": rf"(?<=.)(?:modes? ?:? ?)?({_MODE}(?: ?/ ?{_MODE}){{0,3}})(?![ -][a-z]{{3}})",
+        "reach": r"([+-]?\d) reach(?! ?:? ?[\d+-])",
+        "blast": r"(?:(?:blast|souffle) ?:? ?)?- ?(\d{1,2}) ?/ ?m",
+        "ap": r"(?<=[ ,(])(?:-\d{1,2}(?![/.]\w| d)|-half|-moitie)",
+        "mode": rf"(?<=[ ,(\[])(?:modes? ?:? ?)?({_MODE}(?: ?/ ?{_MODE}){{0,3}})(?![ -][a-z]{{3}})",
+        "ammo": _MAGAZINE,
     },
-    words={("kind", "stun"): "étourdissant", ("kind", "physical"): "physique", ("melee", True): "mêlée, corps à corps"},
-    guesses={
-        ("melee", False): "throwing, thrown, de lancer, de jet",
-        ("melee", True): "baton, club, staff, knife, blade, sword, katana, axe, spur, claw, fist, punch, unarmed, "
-        "glove, whip, bite, matraque, couteau, lame, épée, sabre, hache, griffe, poing, mains nues, "
-        "gant, fouet, morsure",
+    score=SCORE,
+    skills=", ".join([*SKILLS, *GROUPS]),
+    words={
+        ("kind", "stun"): "étourdissant",
+        ("kind", "physical"): "physique",
+        ("melee", True): "mêlée, corps à corps",
+        ("melee", False): "ranged, à distance",
+        **{("uses", skill): f"{skill}, {names}, {names.replace(',', 's,')}s" for skill, names in WEAPONS.items()},
     },
+    clues={("uses", skill): names for skill, names in WEAPONS.items()},
+    asides=r"\+[a-z]|(?:astral|matrix) (?:init|ip)",
+    layouts=[armour_worn],
+    prepare=_prepare,
     finish=_finish,
     from_xml=read_chummer,
+    from_version_1=_from_version_1,
 )

@@ -10,8 +10,10 @@ VOCABULARY = Vocabulary(
         "ep": "pe, energy, énergie, point d'énergie",
         "protection": "prot, armour, armor, armure",
     },
+    main=("physical", "mental", "social"),
     attack_figures={"base": "damage, dmg, dam, dégâts, dégât, deg, dommages", "power_factor": "pf, fp"},
-    damage="base",
+    needs=("base",),
     bare="base",
+    armour="protection",
     shapes={"base": r"(\d{1,3}) (?:damage|dmg|degats?)(?! ?[:=]? ?\d)"},
 )

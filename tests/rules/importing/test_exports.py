@@ -2,16 +2,18 @@ import csv
 import io
 import json
 import re
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import answer
-from rules.catalogue import GAME_IDS
+from rules.catalogue import GAME_IDS, sheet
 from rules.core.wording.locale import LANGS
 from tests.characters import random_character, samples
 from tests.imports import exported, imported
+from tests.samples import sample_fields
 
 AWKWARD = [
     "=1+1",
@@ -58,18 +60,23 @@ def saved_again(text, lang):
 def test_an_export_comes_back_the_same(game, random, words, lang):
     drawn = random_character(game, random) | {"notes": f"{words[0]}\n\n{words[1]}"}
     drawn["attacks"] = [attack | {"name": words[2]} for attack in drawn["attacks"]]
+    drawn["skills"] = [{"name": f"{words[1]}: a", "score": 2}, *drawn.get("skills", ())]
     named = answer({"sheets": game, "characters": [{"name": words[3]}] * 2}).get("characters", [])
     characters = [*named, *answer({"sheets": game, "characters": [drawn]})["characters"], *samples(game)[0]]
     table = exported(game, characters, "csv", lang)
     for text in (exported(game, characters, "json"), table, saved_again(table, lang)):
-        assert imported(game, text.encode(), random.choice(LANGS)) == {"characters": characters, "notes": []}
+        assert imported(game, text.encode(), random.choice(LANGS)) == {
+            "characters": characters,
+            "notes": [],
+            "questions": [],
+        }
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_columns_may_be_moved(game):
     party, moved = samples(game)[0], io.StringIO()
     csv.writer(moved).writerows(row[::-1] for row in rows_of(exported(game, party, "csv"), "en"))
-    assert imported(game, moved.getvalue()) == {"characters": party, "notes": []}
+    assert imported(game, moved.getvalue()) == {"characters": party, "notes": [], "questions": []}
 
 
 def test_a_french_csv():
@@ -85,9 +92,9 @@ def test_a_french_csv():
 def test_json_names_its_format_and_may_come_without_it():
     ada = {"name": "Ada", "player": False, "con": 9, "siz": 9, "attacks": [], "notes": ""}
     document = json.loads(exported("brp", [ada], "json"))
-    assert document == {"format": "paravent-characters", "version": 1, "game": "brp", "characters": [ada]}
+    assert document == {"format": "paravent-characters", "version": 2, "game": "brp", "characters": [ada]}
     for bare in ([ada], ada):
-        assert imported("brp", json.dumps(bare)) == {"characters": [ada], "notes": []}
+        assert imported("brp", json.dumps(bare)) == {"characters": [ada], "notes": [], "questions": []}
 
 
 @pytest.mark.parametrize("kind", ["json", "csv"])
@@ -99,7 +106,38 @@ def test_the_export_of_another_game_is_refused(kind):
 
 @pytest.mark.parametrize(
     ("characters", "code"),
-    [([], "missing"), ([{"name": "A"}] * 501, "too_many"), ([{"name": "A", "notes": "€" * 2000}] * 400, "too_large")],
+    [([], "missing"), ([{"name": "A"}] * 501, "too_many"), ([{"name": "A", "notes": "€" * 20_000}] * 400, "too_large")],
 )
 def test_what_could_not_be_imported_is_not_exported(characters, code):
     assert answer({"export": "brp", "characters": characters})["error"]["code"] == code
+
+
+@pytest.mark.parametrize("lang", LANGS)
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_field_of_a_sheet_has_its_column(game, lang):
+    declared, random = sheet(game), Random(1)
+    drawn = [
+        {"name": "Ada", "attacks": [{"name": "Axe"} | sample_fields(declared.attack_fields, random)]}
+        | sample_fields(declared.fields, random)
+        for _ in range(12)
+    ]
+    replies = (answer({"sheets": game, "characters": [one]}) for one in drawn)
+    characters = [reply["characters"][0] for reply in replies if "characters" in reply]
+    assert imported(game, exported(game, characters, "csv", lang))["characters"] == characters
+    assert len(characters) > 2
+
+
+HEAVY, LIGHT = ({"name": "Ada", "body": body, "ballistic": 8, "impact": 6} for body in (3, 4))
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [
+        (json.dumps({"format": "paravent-characters", "version": 1, "characters": [HEAVY, LIGHT]}), [True, None]),
+        (json.dumps({"format": "paravent-characters", "version": 2, "characters": [HEAVY]}), [None]),
+        (json.dumps(HEAVY), [None]),
+        ("Name,Body,Ballistic armour,Notes,Paravent\nAda,3,8,,shadowrun\nBo,4,8,,shadowrun", [True, None]),
+    ],
+)
+def test_armour_from_before_encumbrance_is_asked_about(text, flags):
+    assert [one.get("unweighed") for one in imported("shadowrun", text)["characters"]] == flags

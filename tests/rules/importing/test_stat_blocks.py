@@ -1,31 +1,19 @@
+import json
+
 import pytest
 
 from rules.catalogue import GAME_IDS
 from rules.core.wording.locale import LANGS
 from tests.characters import samples
-from tests.imports import GAME_OF, SAMPLES, assert_holds, imported
+from tests.imports import SAMPLES, assert_holds, imported
 
-SAMPLE_FILES = {
-    "bouncer.txt": {"name": "Club bouncer", "body": 6, "agility": 3, "reaction": 4, "strength": 7, "willpower": 3}
-    | {"edge": 1, "passes": 2, "ballistic": 8, "impact": 6}
-    | {
-        "attacks": [
-            {"name": "Heavy pistol", "pool": 7, "base": 5, "kind": "physical", "ap": -1, "melee": False},
-            {"name": "Stun baton", "pool": 6, "base": 6, "kind": "stun", "ap": "half", "melee": True, "electric": True},
-        ]
-    },
-    "docker.txt": {"name": "Docker", "strength": 14, "con": 12, "siz": 15, "int": 9, "pow": 10, "dex": 11}
-    | {"hit_points": 14, "armour": 1, "dodge": 30, "attacks": [{"name": "Boathook", "skill": 45, "damage": "1D6+1"}]},
-    "contrebandiere.txt": {"name": "Contrebandière", "strength": 11, "con": 13, "siz": 10, "pow": 12, "dex": 15}
-    | {"hit_points": 12, "dodge": 40, "attacks": [{"name": "Dague", "skill": 55, "damage": "1D4"}]},
-    "heroine.txt": {"name": "Comète", "agility": 6, "brawn": 4, "reason": 3, "perception": 5, "willpower": 4}
-    | {"prowess": 5, "accuracy": 7, "endurance": 8},
-}
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
 
 
-@pytest.mark.parametrize("name", SAMPLE_FILES)
+@pytest.mark.parametrize("name", EXPECTED)
 def test_sample_files(name):
-    assert_holds(imported(GAME_OF[name], (SAMPLES / name).read_bytes())["characters"], [SAMPLE_FILES[name]])
+    reply = imported(EXPECTED[name]["game"], (SAMPLES / name).read_bytes())
+    assert_holds(reply["characters"], EXPECTED[name]["characters"])
 
 
 @pytest.mark.parametrize(
@@ -43,6 +31,15 @@ def test_sample_files(name):
         "Orc\nSTR\n14\nCON\n12",
         "Orc\nSTR,14\nCON,12",
         "Name  STR  CON\nOrc   14   12",
+        "Orc\nSTR\nCON\nLUCK\nSIZ\n14\n12\n50\n15",
+        "Orc\n14 STR 12 CON",
+        "Orc\nSTR 2D6+7 (14) CON 12 (3D6)",
+        "Orc\nchar. rolls averages\nSTR 4D6 14\nCON 2D6+5 12",
+        "Orc\n| | STR | CON |\n|-|-|-|\n| Roll | 4D6 | 3D6 |\n| Average | 14 | 12 |",
+        "## 7.1 Orc\n\nAnyone with STR 20 or more can lift it.\n\nSTR 14 (70%), CON 12\nMount: Boar (STR 28, CON 26)",
+        "Orc (1D4/1D10 SAN)\nRaider, age 21\nSTR 14 CON 12\nDamage Bonus: +1D4\nSanity Loss: 0/1D6",
+        "Orc\nSTR 14 CON 12\nZone\tArmure\tPV\nJambes\t2\t5\nBuste\t4\t6\nHead: AP 2 HP 4",
+        "Orc\nSTR 14 CON 12\nIts bite costs 1D6 SAN, and has a 30% chance of 2D6 days of fever.\nSpells: Hex 60%, 3D6",
     ],
 )
 def test_layouts(text):
@@ -70,7 +67,11 @@ def test_several_blocks(between):
         ("brp", "Spot 40%, Club 35% 1D6", ["Club|35|1D6"]),
         ("shadowrun", "Colt L36 [Pistolet léger, 7 dés, VD 4P, PA –, SA]", ["Colt L36|7|4|physical|0|False|sa"]),
         ("shadowrun", "AK-97 8 dice 6P -1 SA/BF/FA", ["AK-97|8|6|physical|-1|False|fa"]),
-        ("shadowrun", "Matraque, 6, 6E(e), PA -moitié", ["Matraque|6|6|stun|half|True"]),
+        ("brp", "Fist 85%, damage 1D3 Head Butt 55%, damage 1D4 Skills: Hide 75%", ["Fist|85|1D3", "Head Butt|55|1D4"]),
+        ("brp", "Sword, Broad 50% (25/10), SR 6, 1D8+1 (30% chance to break)", ["Sword, Broad|50|1D8+1"]),
+        ("brp", "Cutlass\n45%\n1D8+\n1", ["Cutlass|45|1D8+1"]),
+        ("brp", "Weapon  SR  Attack%  Damage  Parry%\nGreat maul  4  55%  2D8  45%", ["Great maul|55|2D8"]),
+        ("shadowrun", "Matraque, 6 dés, 6E(e), PA -moitié", ["Matraque|6|6|stun|half|True"]),
         ("shadowrun", "Strength 5\nKris: Pool 9, Damage (STR/2+1)P", ["Kris|9|4|physical|0|True"]),
         ("bulletproof", "Flare: Accuracy 7, damage 6", ["Flare|accuracy|6"]),
         ("bulletproof", "Poing (Vaillance, dégâts 4)\nEye beam 8 damage", ["Poing|prowess|4", "Eye beam|accuracy|8"]),
@@ -90,9 +91,92 @@ def test_attack_lines(game, line, attacks):
         assert list(map(str, found.values()))[: len(wanted)] == wanted
 
 
-def test_french_initials_repeat_a_letter():
-    reply = imported("shadowrun", "Ganger\nC A R F C I L V\n4 3 3 4(5) 2 3 2 1")
-    assert_holds(reply["characters"], [{"body": 4, "strength": 5, "charisma": 2, "willpower": 1}])
+@pytest.mark.parametrize("initials", ["C A R F C I L V", "C A R F Ch I L V", "B A R S C I L W"])
+def test_initials_that_mean_two_things(initials):
+    reply = imported("shadowrun", f"Ganger\n{initials}\n4 3 3 4(5) 2 3 2 1")
+    assert_holds(reply["characters"], [{"body": 4, "strength": 5, "charisma": 2, "willpower": 1, "edge": None}])
+
+
+def test_a_shadowrun_pool_is_the_attribute_and_the_listed_skill():
+    text = (
+        "Garde\nC A R F Ch I L V\n5 5(7) 4 4 2 4 2 3\n"
+        "Compétences : Armes à feu (GC) 3, Pistolets 5, Esquive 2, Escroquerie 1, Histoire locale 2\n"
+        "Équipement : gilet (6/4), casque (+1/+2), lunettes (vision nocturne, smartlink)\n"
+        "Grenade [VD 10P (-2/m), PA -2]\n"
+        "Ares Alpha [Fusil d'assaut, VD 6P, PA -1, SA/TR/TA, CR 2,\n42(c), smartgun]\n"
+        "Colt [Pistolet lourd, VD 5P, PA —, SA, CR (1), 8(c)]"
+    )
+    attacks = [
+        {"name": "Ares Alpha", "pool": 10, "skill": 3, "bonus": 2, "mode": "fa", "compensation": 2, "ammo": 42},
+        {"name": "Colt", "pool": 12, "skill": 5, "bonus": 0, "ap": 0, "compensation": 0, "ammo": 8},
+        {"name": "Grenade", "pool": None, "base": 10, "area": True, "falloff": 2, "against": "impact"},
+    ]
+    (one,) = imported("shadowrun", text)["characters"]
+    assert_holds(one, {"body": 5, "dodge": 2, "ballistic": 7, "impact": 6, "vision": "low_light", "attacks": attacks})
+    skills = {skill["name"]: skill["score"] for skill in one["skills"]}
+    assert (skills["Fusils"], skills["Esquive"], skills["Escroquerie"]) == (10, 6, 3)
+    assert "Histoire locale 2" in one["notes"]
+
+
+def test_a_cyberlimb_or_a_drone_in_a_text_sheet_is_no_character():
+    text = (SAMPLES / "chummer-text.txt").read_text("utf-8") + (
+        "\n== Cyberware/Bioware ==\nFull Arm (AGI 3, BOD 3, STR 3)\n\n== Vehicles ==\nDrone\n   Pool: 3   DV: 6P\n"
+    )
+    assert_holds(imported("shadowrun", text)["characters"], [{"agility": 7, "attacks": [{"name": "Harker Model 9"}]}])
+
+
+def test_powers_go_where_the_rules_read_them():
+    text = (
+        "Rime\nBrawn 3, Willpower 2\nPowers\nForce Field 5\nIce Blast 6 (penetrating)\nStrike: 5\nVol 4\n"
+        "Rank 3 Telekinesis\nImmunity 3 (poison, heat)\nX-ray Vision 2\nWeaknesses: fire"
+    )
+    attacks = [
+        {"name": "Ice Blast", "attribute": "accuracy", "rating": 6, "penetrating": True},
+        {"name": "Strike", "attribute": "prowess", "rating": 5},
+    ]
+    ranks = {"Vol": 4, "Telekinesis": 3, "Immunity": 3, "X-ray Vision": 2}
+    wanted = {"willpower": 2, "force_field": 5, "immunities": ["poisons"], "heat_immunity": 3, "attacks": attacks}
+    (one,) = imported("bulletproof", text)["characters"]
+    assert_holds(one, wanted | {"skills": [{"name": name, "score": rank} for name, rank in ranks.items()]})
+    assert one["notes"].endswith("Weaknesses: fire")
+
+
+@pytest.mark.parametrize(
+    ("line", "wanted"),
+    [
+        ("Bite 40%, 1D8+½db", ("1D8", "melee", "half")),
+        ("Javelin 40% 1D6+1/2 DB", ("1D6", "thrown", None)),
+        ("Dague 40 %, dégâts 1D4+1 + BD/2", ("1D4+1", "melee", "half")),
+        ("Gaff 40%, damage 1D6 + damage bonus", ("1D6", "melee", None)),
+        ("Short bow 40% 1D6+db", ("1D6", "bow", "full")),
+        ("Light crossbow 40% 1D6+2", ("1D6+2", "bow", "none")),
+        ("9mm Parabellum 40% 1D10", ("1D10", "firearm", None)),
+        ("Rifle butt 40% 1D8", ("1D8", "melee", None)),
+    ],
+)
+def test_a_weapons_kind_and_its_share_of_the_bonus(line, wanted):
+    reply = imported("brp", f"Ada\nSTR 15 SIZ 15\n{line}")
+    assert_holds(reply["characters"][0]["attacks"], [dict(zip(("damage", "weapon", "bonus"), wanted, strict=True))])
+    assert reply["questions"] == []
+
+
+def test_the_preview_marks_what_was_used_and_the_notes_keep_the_rest():
+    text = "# Boar\nIt roots at dusk.\n**STR** 19, APP 3, POW 10-11\nArmor: 2-point hide\nTusks 45% (22/9), 1D8"
+    reply = imported("brp", text, preview=True)
+    source = reply["previews"][0]["source"]
+    assert "".join(piece["text"] for piece in source) == text
+    used = ["Boar", "STR** 19", "Armor: 2-point", "Tusks", "45%", "1D8"]
+    assert [piece["text"] for piece in source if piece.get("fate") == "used"] == used
+    assert [piece["text"] for piece in source if piece.get("fate") == "asked"] == ["POW 10-11"]
+    *kept, unanswered = reply["characters"][0]["notes"].splitlines()
+    assert kept == ["It roots at dusk.", "APP 3, POW 10-11", "Armor: 2-point hide", "Tusks: 22/9"]
+    assert unanswered.startswith("Not answered: ")
+
+
+def test_notes_past_their_limit_are_cut_and_say_from_where():
+    reply = imported("brp", "Ada\nSTR 9\n" + "She is very tall and most polite, they all say so.\n" * 393 + "The end.")
+    assert len(reply["characters"][0]["notes"]) == 20_000
+    assert reply["notes"][0].startswith("Ada: Notes hold 20,000 characters. The last 51 are cut, from “ery tall and")
 
 
 @pytest.mark.parametrize(
@@ -119,14 +203,13 @@ def test_a_bad_figure_goes_to_the_notes_and_the_rest_is_kept():
         "strength": None,
         "con": 12,
         "hit_points": None,
-        "notes": "Owes\n12 crowns",
-        "attacks": [{"damage": "1D8"}],
+        "notes": "STR 999, APP 8\nAxe: 900%\nOwes\n12 crowns",
+        "attacks": [{"skill": None, "damage": "1D8"}],
     }
     assert_holds(reply["characters"], [wanted])
     assert reply["notes"] == [
-        "Ada: “999” was left out (STR). From 1 to 200.",
-        "Ada: “900” was left out (Skill of “Axe”). From 0 to 300.",
-        "Ada: Left out: “APP 8”.",
+        "Ada: “999” was left out of “STR”. From 1 to 200.",
+        "Ada: “900” was left out of “Skill” of “Axe”. From 0 to 300.",
     ]
 
 

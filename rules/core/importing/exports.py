@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from rules.core.characters.reading import NAME, NOTES, PLAYER
 from rules.core.characters.sheet import AnySheet
+from rules.core.importing.apostrophes import guarded
 from rules.core.importing.columns import GAME_HEADING
 from rules.core.importing.documents import FORMAT, VERSION
 from rules.core.importing.drafts import Cells
-from rules.core.importing.guarding import guarded
-from rules.core.inputs.fields import Choice, Field
+from rules.core.inputs.fields import Choice, Choices, Field
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, show, t
 
@@ -34,14 +34,14 @@ def as_csv(game_id: str, sheet: AnySheet, characters: Sequence[Cells], locale: L
         for number in range(1, most + 1)
         for field in of_attack
     ]
-    headings = [*(field.label for field in own), *attack_headings, NOTES.label]
+    headings = [*(field.label for field in own), *attack_headings, t("Skills"), NOTES.label]
     writer.writerow([*(heading.show(locale) for heading in headings), GAME_HEADING])
     for one in characters:
         attacks: list[Cells] = [*one["attacks"], *[{}] * (most - len(one["attacks"]))]
-        parts = [(one, own), *((attack, of_attack) for attack in attacks), (one, (NOTES,))]
-        writer.writerow(
-            [*(_cell(field, cells.get(field.name), locale) for cells, fields in parts for field in fields), game_id]
-        )
+        parts = [(one, own), *((attack, of_attack) for attack in attacks)]
+        figures = (_cell(field, cells.get(field.name), locale) for cells, fields in parts for field in fields)
+        skills = "\n".join(f"{skill['name']}: {skill['score']}" for skill in one.get("skills", ()))
+        writer.writerow([*figures, guarded(skills), guarded(one["notes"]), game_id])
     return "\ufeff" + text.getvalue()
 
 
@@ -52,4 +52,6 @@ def _cell(field: Field, value: Json, locale: Locale) -> str:
         return show(value, locale)
     if isinstance(value, int | float):
         return str(value).replace(".", "," if locale.lang == "fr" else ".")
+    if isinstance(field, Choices):
+        return guarded(", ".join(show(field.options[option], locale) for option in value))
     return guarded(show(field.options[value], locale) if isinstance(field, Choice) else value)

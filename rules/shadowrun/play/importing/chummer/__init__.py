@@ -1,0 +1,1 @@
+"""A character saved by Chummer, the character builder for Shadowrun 4."""

@@ -1,0 +1,100 @@
+"""What can be read in two ways is missing until it is answered."""
+
+import pytest
+
+from tests.imports import SAMPLES, answered, assert_holds, imported
+
+STRONG = "Ada\nSTR 15 SIZ 15\n"
+GANGER = "Ganger\nBody 4, Agility 5\n"
+
+
+def attack(**figures):
+    return {"attacks": [figures]}
+
+
+CASES = {
+    "scale": (
+        "brp",
+        "Ada\nSTR 70 CON 55 SIZ 65 DEX 60\nBrawl 35% (17/7), damage 1D3+1D4",
+        {"strength": None, "dex": None, "dodge": None, "hit_points": None},
+        "Divide by 5",
+        {"strength": 14, "dex": 12, "dodge": 24, "hit_points": 12} | attack(damage="1D3", bonus=None),
+    ),
+    "a true giant": ("brp", "Ada\nSTR 70 DEX 30", {"strength": None}, "Keep them as they are", {"strength": 70}),
+    "averages": (
+        "brp",
+        "Bear\nSTR 3D6+10 20–21\nCON 2D6+6 13\nPOW 3D6",
+        {"strength": None, "con": 13, "pow": None},
+        "The higher",
+        {"strength": 21, "con": 13, "pow": 11},
+    ),
+    "two figures": ("brp", STRONG + "CON 9, HP 9/15", {"hit_points": None}, "15", {"hit_points": 15}),
+    "columns": ("brp", "Ada\nSTR 9 10 11\nCON 12 13 14", {"con": None}, "10", {"strength": 10, "con": 13}),
+    "given twice": ("brp", STRONG + "Armor 2\nArmor 3", {"armour": None}, "Armor 3", {"armour": 3}),
+    "kind of weapon": (
+        "brp",
+        STRONG + "Lee-Enfield 45%, damage 2D6",
+        attack(weapon=None, bonus="none"),
+        "Firearm",
+        attack(weapon="firearm", bonus=None),
+    ),
+    "bonus": ("brp", STRONG + "Flail 45% 1D8+1D6", attack(bonus="none"), "No, add it", attack(bonus=None)),
+    "ranges": ("brp", STRONG + "Shotgun 45% 4D6/2D6/1D6", {"attacks": []}, "2D6", attack(damage="2D6")),
+    "parry": ("brp", STRONG + "Sword 45/30% 1D8", {"attacks": []}, "45", attack(skill=45)),
+    "bare chance": ("brp", STRONG + "Colt 45 1D10", {"attacks": []}, "Yes", attack(name="Colt", skill=45)),
+    "hit points": ("brp", "Dog\nSTR 5\nBite 30% 1D4, HP 8", {"hit_points": None}, "Dog", {"hit_points": 8}),
+    "name": ("brp", "Grimjaw\n\nOrc chief\n\nSTR 9", {"name": "Orc chief"}, "Grimjaw", {"name": "Grimjaw"}),
+    "initial": ("shadowrun", "Ada\nC 4, A 3, R 2", {"body": None, "charisma": None}, "Body", {"body": 4}),
+    "bare pool": ("shadowrun", GANGER + "Matraque, 6, 6E(e)", attack(pool=None), "Yes", attack(pool=6)),
+    "skill": (
+        "shadowrun",
+        GANGER + "Skills: Pistols 2, Clubs 4\nZapper [DV 5P]",
+        attack(pool=None, melee=None),
+        "Clubs",
+        attack(pool=9, melee=True),
+    ),
+    "melee": ("shadowrun", GANGER + "Zapper [7 dice, DV 5P]", attack(melee=None), "Melee", attack(melee=True)),
+    "pools": (
+        "shadowrun",
+        GANGER + "Skills: Pistols 9\nLight pistol [DV 4P]",
+        attack(pool=None) | {"skills": None},
+        "Dice pools",
+        attack(pool=9, skill=4),
+    ),
+    "armour": ("shadowrun", GANGER + "Gear: coat 6/4, jacket 8/6", {"impact": None}, "8/6", {"impact": 6}),
+    "attribute": (
+        "bulletproof",
+        "Ada\nZap (damage 4)",
+        attack(attribute=None),
+        "Accuracy",
+        attack(attribute="accuracy"),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_one_tap_settles_it(name):
+    game, text, before, label, after = CASES[name]
+    asking, settled = imported(game, text), answered(game, text, label)
+    assert len(asking["questions"]) == 1
+    assert_holds(asking["characters"], [before])
+    assert_holds(settled["characters"], [after])
+    assert settled["questions"] == []
+    assert "Not answered" not in settled["characters"][0]["notes"]
+
+
+def test_a_monster_is_not_taken_for_another_scale():
+    reply = imported("brp", "Dragon\nSTR 70 CON 35 SIZ 70 INT 20 POW 20 DEX 10\nHit Points 53 (27)")
+    assert_holds(reply, {"characters": [{"strength": 70, "hit_points": 53}], "questions": []})
+
+
+def test_a_file_asks_once_for_all_its_characters():
+    text = (SAMPLES / "archivist.txt").read_text("utf-8") + "\nClerk\nSTR 50 DEX 75"
+    assert [question["characters"] for question in imported("brp", text)["questions"]] == [[0, 1]]
+    assert [one["dex"] for one in answered("brp", text, "Divide by 5")["characters"]] == [12, 15]
+
+
+@pytest.mark.parametrize("answers", [{"scale": "double"}, {"scale": ["divide"]}, {"other": "divide"}])
+def test_an_answer_that_is_no_reading_leaves_the_question_open(answers):
+    reply = imported("brp", (SAMPLES / "archivist.txt").read_bytes(), answers=answers)
+    assert_holds(reply, {"characters": [{"dex": None}], "questions": [{"id": "scale"}]})
