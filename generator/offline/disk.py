@@ -10,6 +10,7 @@ from lxml.html import builder
 
 from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from generator.pages.documents import read_page
+from generator.runtime.libraries import LIBRARY_FOLDER
 from generator.scripts.bundle import bundled
 from generator.support.paths import write
 from generator.support.zipping import zipped
@@ -25,7 +26,10 @@ def write_disk_edition(site: Path) -> None:
     runtime: dict[str, str] = {}
     for path in sorted(path for path in site.rglob("*") if path.is_file()):
         name = path.relative_to(site).as_posix()
-        if name.startswith("runtime/") and path.suffix != ".txt":
+        if name.startswith(f"runtime/{LIBRARY_FOLDER}/"):
+            script = f"(window.paraventLibraries ??= {{}}).{path.stem} = {json.dumps(_data_address(path))};\n"
+            files[name.removesuffix(path.suffix) + ".js"] = script.encode()
+        elif name.startswith("runtime/") and path.suffix != ".txt":
             runtime[path.name] = _data_address(path)
         else:
             files[name] = _page(path) if path.suffix == ".html" else path.read_bytes()

@@ -16,7 +16,7 @@ from rules.core.fights.combat import TEST
 from rules.core.fights.conditions import CONDITION
 from rules.core.fights.lineup import joining_fields
 from rules.core.forecast.plan import TACTICS
-from rules.core.importing import drafts
+from rules.core.importing import limits
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json
 
@@ -44,8 +44,8 @@ def characters_html(game: Game, lang: Lang) -> str:
         "characters.html",
         lang,
         game=game,
-        largest_file=str(drafts.MAX_FILE_BYTES),
-        too_large=drafts.too_large().message,
+        largest_file=str(limits.MAX_FILE_BYTES),
+        too_large=limits.too_large().message,
         samples=_samples(game, lang),
         sheet=_blank(game, sheet_fields(combat(game.id).fighter.SHEET), lang),
         shelves=_shelves(game, lang),

@@ -1,4 +1,4 @@
-"""The two archives that Python imports from in the browser."""
+"""The archives that Python imports from in the browser."""
 
 import gzip
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import rules
+from generator.runtime.libraries import LIBRARIES, library_files
 from generator.runtime.pyodide import PYODIDE_PYTHON
 from generator.runtime.standard_library import cut_down
 from generator.support.cache import cached
@@ -33,6 +34,10 @@ def can_precompile() -> bool:
 
 def standard_library(whole: bytes) -> bytes:
     return _packed("stdlib.zip", cut_down(whole))
+
+
+def library_archive(name: str, whole: bytes) -> bytes:
+    return _packed(f"{name}.zip", library_files(LIBRARIES[name], whole))
 
 
 def rules_wheel() -> bytes:

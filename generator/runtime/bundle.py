@@ -6,7 +6,8 @@ import platform
 import shutil
 from pathlib import Path
 
-from generator.runtime.archives import can_precompile, rules_wheel, standard_library
+from generator.runtime.archives import can_precompile, library_archive, rules_wheel, standard_library
+from generator.runtime.libraries import LIBRARIES, LIBRARY_FOLDER
 from generator.runtime.pyodide import PYODIDE, PYODIDE_FOLDER
 from generator.support.paths import SITE_SRC, write
 from generator.support.progress import report
@@ -31,3 +32,5 @@ def write_runtime(folder: Path) -> None:
     write(pyodide / "pyodide-lock.json", json.dumps(json.loads(files["pyodide-lock.json"]) | {"packages": {}}))
     write(folder / "stdlib.pack", standard_library(files["python_stdlib.zip"]))
     write(folder / "rules.pack", rules_wheel())
+    for name in LIBRARIES:
+        write(folder / LIBRARY_FOLDER / f"{name}.pack", library_archive(name, files["python_stdlib.zip"]))

@@ -22,11 +22,14 @@ STANDARD_MODULES = """
 _OUR_MODULES = (Path(__file__).parent / "stand_ins", Path(__file__).parent / "startup")
 
 
-def cut_down(whole: bytes) -> dict[str, bytes]:
-    kept = tuple(name + ending for name in STANDARD_MODULES.split() for ending in (".py", "/"))
+def modules_of(whole: bytes, names: str) -> dict[str, bytes]:
+    kept = tuple(name + ending for name in names.split() for ending in (".py", "/"))
     with zipfile.ZipFile(io.BytesIO(whole)) as archive:
-        files = {name: archive.read(name) for name in archive.namelist() if name.startswith(kept) and name[-1] != "/"}
-    return files | {
+        return {name: archive.read(name) for name in archive.namelist() if name.startswith(kept) and name[-1] != "/"}
+
+
+def cut_down(whole: bytes) -> dict[str, bytes]:
+    return modules_of(whole, STANDARD_MODULES) | {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for folder in _OUR_MODULES
         for path in folder.rglob("*.py")

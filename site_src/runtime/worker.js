@@ -1,5 +1,5 @@
 // @ts-check
-// Runs `rules` in Pyodide. The page sends requests as JSON text.
+// Runs `rules` in Pyodide. The page sends requests as JSON text, with a library if an imported file needs one.
 // Served, it finds its files beside it. Opened from disk, it first gets them in a message, as data: addresses.
 // As `worker.js?snapshot` it answers nothing: it only saves its memory for the next visit.
 
@@ -10,7 +10,7 @@ const NOWHERE = "https://runtime.invalid/";
 const SNAPSHOT_PATIENCE_MS = 1000;
 
 /** @typedef {(name: string) => string} Locate Gives a file's address. */
-/** @typedef {(request: string) => string} Answer */
+/** @typedef {(request: string, library?: { name: string, pack: ArrayBuffer }) => string} Answer */
 
 /**
  * Starts every download at once. `load` then gives a new Python, and may be called again.
@@ -83,9 +83,9 @@ async function restore({ packs, arrived, load }) {
       arrived.then(() => new Promise((tooLate) => setTimeout(tooLate, SNAPSHOT_PATIENCE_MS))),
     ]);
     if (!memory) return null;
-    const worker = (await load({ _loadSnapshot: memory })).pyimport("worker");
-    worker.resume();
-    return worker;
+    const pyodide = await load({ _loadSnapshot: memory });
+    pyodide.pyimport("worker").resume();
+    return pyodide;
   } catch {
     // If a download is at fault, the ordinary start will say so.
     return null;
@@ -100,9 +100,16 @@ async function restore({ packs, arrived, load }) {
 async function start(locate, { fresh = false, mayRestore = false } = {}) {
   const runtime = fetchRuntime(locate, fresh);
   const restored = mayRestore && (await restore(runtime));
-  const { answer } = restored || (await runtime.load()).pyimport("worker");
+  const pyodide = restored || (await runtime.load());
+  const { answer, add_library: addLibrary } = pyodide.pyimport("worker");
   self.postMessage({ rules: await runtime.packs[1], restored: Boolean(restored) });
-  return answer;
+  return (request, library) => {
+    if (library) {
+      pyodide.FS.writeFile(`/${library.name}.zip`, new Uint8Array(library.pack), { canOwn: true });
+      addLibrary(`/${library.name}.zip`);
+    }
+    return answer(request);
+  };
 }
 
 /** @param {Locate} locate */
@@ -129,10 +136,10 @@ if (location.protocol !== "data:") {
   else (started = start(locate, { fresh, mayRestore: !fresh })).catch(report);
 }
 
-self.onmessage = async ({ data: { files, id, request } }) => {
+self.onmessage = async ({ data: { files, id, request, library } }) => {
   try {
     if (files) await (started = start((name) => files[name]));
-    else self.postMessage({ id, reply: (await started)(request) });
+    else self.postMessage({ id, reply: (await started)(request, library) });
   } catch (error) {
     report(error);
   }

@@ -18,6 +18,14 @@ def answer(request: str) -> str:
     return reply
 
 
+def add_library(archive: str) -> None:
+    """It brings its own standard modules: more encodings, and the real `tempfile` in place of the stand-in."""
+    if archive not in sys.path:
+        sys.path.insert(0, archive)
+        import_module("encodings").__path__.append(f"{archive}/encodings")
+        sys.modules.pop("tempfile", None)
+
+
 def prepare_snapshot() -> None:
     """Load every game's calculators and fights, since the next visit may open on any page."""
     from rules.catalogue import combat, played_ids, sections

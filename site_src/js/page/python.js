@@ -53,24 +53,29 @@ export const python = {
   },
 
   /** @returns {Promise<any>} The reply, or null if Python stops first. */
-  ask(request) {
+  ask(request, { library, patience = SILENCE_MS } = {}) {
     return new Promise((resolve) => {
-      this.waiting.set(++this.lastId, resolve);
-      this.worker.postMessage({ id: this.lastId, request: JSON.stringify(request) });
+      this.waiting.set(++this.lastId, Object.assign(resolve, { patience }));
+      this.worker.postMessage({ id: this.lastId, request: JSON.stringify(request), library });
       if (this.waiting.size === 1) this.watch();
     });
   },
 
-  /** @returns {Promise<any>} The reply, once Python runs. */
-  async answer(request) {
+  /**
+   * @param {object} request
+   * @param {{ library?: object, patience?: number }} [options] For an import: what opens the file, and how long it may take.
+   * @returns {Promise<any>} The reply, once Python runs.
+   */
+  async answer(request, options) {
     await this.whenReady();
-    return (await this.ask({ lang: SITE.lang, units: units(), ...request })) ?? { error: { message: t("Python stopped. Try again.") } };
+    return (await this.ask({ lang: SITE.lang, units: units(), ...request }, options)) ?? { error: { message: t("Python stopped. Try again.") } };
   },
 
   // A browser short of memory can end a worker without a word.
   watch() {
     clearTimeout(this.watchdog);
-    if (this.waiting.size) this.watchdog = setTimeout(() => this.fail("no answer"), SILENCE_MS);
+    const [first] = this.waiting.values();
+    if (first) this.watchdog = setTimeout(() => this.fail("no answer"), first.patience);
   },
 
   receive({ rules, restored, failure, id, reply }) {
