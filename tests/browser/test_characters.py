@@ -59,13 +59,13 @@ def test_an_import_is_shown_before_it_is_kept_and_a_bad_file_changes_nothing(pag
     page.get_by_text("Paste a stat block").click()
     page.locator("[data-import] textarea").fill(DOCKER)
     expect(understood.locator(".cast")).to_contain_text("Boathook")
-    expect(understood.locator("[data-left-out]")).to_contain_text("Swim")
+    expect(understood.locator(".card")).to_contain_text("Swim")
     assert saved(page, "brp") == []
-    files = {"big.txt": b"x" * 2_000_001, "shopping.txt": b"Rope 15 m", "docker.txt": DOCKER.encode()}
+    files = {"big.txt": b"x" * 20_000_001, "shopping.txt": b"Rope 15 m", "docker.txt": DOCKER.encode()}
     page.locator("[type=file]").set_input_files(
         [{"name": name, "mimeType": "", "buffer": files[name]} for name in files]
     )
-    expect(understood.locator("> .error")).to_contain_text("big.txt — The file is over 2")
+    expect(understood.locator("> .error")).to_contain_text("big.txt — The file is over 20")
     expect(understood.locator("> .error")).to_contain_text("shopping.txt — ")
     understood.get_by_role("button", name="Discard").click()
     assert saved(page, "brp") == []

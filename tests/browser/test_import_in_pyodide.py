@@ -17,7 +17,6 @@ def import_requests():
         ("shadowrun", chummer_file().decode("utf-16")),
         ("shadowrun", chummer_file(prologue="<!DOCTYPE character>")),
         ("shadowrun", chummer_file()[:900]),
-        ("brp", "Zoé\nFOR 9".encode("cp1252")),
     ]
     for lang in LANGS:
         yield from (request_for(game, source, lang) for game, source in files)

@@ -1,10 +1,11 @@
 // @ts-check
-// Characters that are pasted, picked, dropped or linked. They are shown, and kept only when the reader says so.
+// Characters that are pasted, picked, dropped or linked. They are shown, asked about and corrected, and kept only when
+// the reader says so.
 
 import { dropFragment } from "../address/address.js";
 import { isShared, unpacked } from "../address/fragment.js";
 import { openLinkIn } from "../address/pasted.js";
-import { all, element, obey, one, setText } from "../page/dom.js";
+import { all, button, element, obey, one, setText } from "../page/dom.js";
 import { python } from "../page/python.js";
 import { t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
@@ -12,25 +13,50 @@ import { choiceFor, choiceForAll } from "../store/clashes.js";
 import { arrivingCharacters, editsFor } from "../store/merging.js";
 import { offerUndo, store } from "../store/storage.js";
 import { card, differences, tooMany, worded } from "./card.js";
+import { corrected } from "./corrections.js";
+import { imported } from "./libraries.js";
+import { question, sourceText } from "./preview.js";
 
 /** @import { Character, Characters } from "../store/characters.js" */
 /** @import { Arrival } from "../store/merging.js" */
-/** @typedef {{ name?: string, text?: string, file?: File, ids?: unknown[] }} Source */
+/** @import { Correction } from "./corrections.js" */
+/** @import { Question } from "./preview.js" */
+/** @import { SheetForm } from "./sheet.js" */
+/** @typedef {{ name?: string, text?: string, file?: File, ids?: unknown[], fault?: string }} Source */
+/**
+ * @typedef {object} Reading
+ * @property {Source} source
+ * @property {Record<string, string>} answers
+ * @property {Correction[][]} corrections By character.
+ * @property {any} reply
+ * @property {string[]} [order] The ids of its questions.
+ */
 
 const PAUSE_MS = 250;
 /** A link may come with a few words. In anything longer, it is somebody's note. */
 const LINK_LINES = 4;
+/** With more characters than this, their source texts are folded. */
+const OPEN_SOURCES = 5;
+
+/** @param {string[]} lines */
+const bullets = (lines) => lines.map((line) => element("li", {}, line));
 
 export class Importer {
   /** @type {Arrival[]} */
   found = [];
+  /** @type {Reading[]} */
+  readings = [];
+  /** @type {Promise<void> | null} An answer or a correction that is still on its way to the preview. */
+  pending = null;
   revision = 0;
 
   /**
    * @param {HTMLElement} root
    * @param {Characters} saved
+   * @param {SheetForm} sheet
    */
-  constructor(root, saved) {
+  constructor(root, saved, sheet) {
+    this.sheet = sheet;
     this.root = root;
     this.saved = saved;
     this.game = saved.game;
@@ -71,8 +97,7 @@ export class Importer {
   async offerShared() {
     if (!isShared(location.hash)) return;
     const text = await unpacked(location.hash);
-    if (text) this.read([withIds(text)]);
-    else this.show([], [], [t("This link is damaged or incomplete. Ask for it again.")]);
+    this.read([text ? withIds(text) : { fault: t("This link is damaged or incomplete. Ask for it again.") }]);
   }
 
   /** @param {FileList | null} files */
@@ -83,44 +108,83 @@ export class Importer {
   /** @param {Source[]} sources */
   async read(sources) {
     const revision = (this.revision += 1);
-    const replies = await Promise.all(sources.map((source) => this.ask(source)));
-    if (revision !== this.revision) return;
-    const faults = replies.flatMap(({ error }, at) =>
-      error ? [[sources[at].name, error.message].filter(Boolean).join(" — ")] : [],
-    );
-    const arriving = replies.flatMap(({ characters = [] }, source) =>
-      characters.map((/** @type {Character} */ character, /** @type {number} */ at) => {
-        const id = sources[source].ids?.[at];
-        return { character, ...(typeof id === "string" && { id }) };
+    const readings = await Promise.all(
+      sources.map(async (source) => {
+        const reading = { source, answers: {}, corrections: [], reply: {} };
+        return { ...reading, reply: await this.ask(reading) };
       }),
     );
-    await this.show(
-      arriving,
-      replies.flatMap(({ notes = [] }) => notes),
-      faults,
-    );
+    if (revision !== this.revision) return;
+    [this.readings, this.found] = [readings, []];
+    await this.show();
+    if (document.activeElement !== this.paste) this.preview.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Source} source */
-  async ask({ text, file }) {
+  /** @param {Reading} reading */
+  async ask({ source: { text, file, fault }, answers }) {
     const { largestFile, tooLarge } = this.root.dataset;
-    if (!file) return python.answer({ import: this.game, text });
+    const request = { import: this.game, answers, preview: true };
+    if (fault) return { error: { message: fault } };
+    if (!file) return imported({ ...request, text });
     if (file.size > Number(largestFile)) return { error: { message: tooLarge } };
     const reader = new FileReader();
     await new Promise((ended) => Object.assign(reader, { onloadend: ended }).readAsDataURL(file));
     if (reader.error) return { error: { message: t("This cannot be read as a file.") } };
-    return python.answer({ import: this.game, base64: String(reader.result).split(",")[1] ?? "" });
+    return imported({ ...request, base64: String(reader.result).split(",")[1] ?? "" });
   }
 
   /**
-   * @param {{ id?: string, character: Character }[]} arriving
-   * @param {string[]} notes
-   * @param {string[]} faults
+   * The file is read again, since one answer may change many figures.
+   * @param {Reading} reading
+   * @param {string} id
+   * @param {string} text
    */
-  async show(arriving, notes, faults) {
-    const { revision } = this;
-    const characters = arriving.map(({ character }) => character);
-    const found = arrivingCharacters(this.saved, arriving);
+  async answer(reading, id, text) {
+    const answers = (reading.answers = { ...reading.answers, [id]: text });
+    const reply = await this.ask(reading);
+    if (answers !== reading.answers || !this.readings.includes(reading)) return;
+    reading.reply = reply;
+    await this.show();
+    all("[data-option]", this.preview)
+      .find(({ dataset }) => dataset.option === `${id} ${text}`)
+      ?.focus({ preventScroll: true });
+  }
+
+  /**
+   * In the order in which they were first asked, so that none moves once it is answered.
+   * @param {Reading} reading
+   * @param {(characters: number[]) => boolean} concerns
+   */
+  questions(reading, concerns) {
+    const { questions = [], answered = [] } = reading.reply;
+    /** @type {Question[]} */
+    const asked = [...questions, ...answered];
+    const order = (reading.order = [...new Set([...(reading.order ?? []), ...asked.map(({ id }) => id)])]);
+    return asked
+      .filter(({ characters }) => concerns(characters))
+      .sort((first, second) => order.indexOf(first.id) - order.indexOf(second.id))
+      .map((one) =>
+        question(one, answered.includes(one) ? reading.answers[one.id] : undefined, (text) => {
+          this.pending = this.answer(reading, one.id, text);
+        }),
+      );
+  }
+
+  async show() {
+    const { readings } = this;
+    const revision = (this.revision += 1);
+    const places = readings.flatMap((reading) =>
+      (reading.reply.characters ?? []).map((/** @type {Character} */ read, /** @type {number} */ at) => {
+        const id = reading.source.ids?.[at];
+        const character = corrected(read, reading.corrections[at] ?? []);
+        return { reading, at, arriving: { character, ...(typeof id === "string" && { id }) } };
+      }),
+    );
+    const characters = places.map(({ arriving }) => arriving.character);
+    const found = arrivingCharacters(
+      this.saved,
+      places.map(({ arriving }) => arriving),
+    );
     const clashes = found.filter(({ state }) => state === "clash");
     const shown = await worded(this.game, characters);
     const changes = await differences(
@@ -128,30 +192,99 @@ export class Importer {
       clashes.map(({ edit }) => [edit.from.character, edit.to.character]),
     );
     if (revision !== this.revision) return;
+    for (const [at, arrival] of found.entries())
+      if (this.found[at]?.state === arrival.state) arrival.choice = this.found[at].choice;
     this.found = found;
-    const items = found.map((arrival, at) => {
-      const lines = element("span", { className: "card" }, ...card(characters[at], shown[at]));
+    const items = found.map((arrival, place) => {
+      const lines = element("span", { className: "card" }, ...card(characters[place], shown[place]));
       const note =
         arrival.state === "known" ? t("Already here. Tick to have a second one.") : changes[clashes.indexOf(arrival)];
       if (note) lines.append(element("b", { className: "clash" }, note));
-      if (arrival.state === "clash") return element("li", {}, lines, choiceFor(arrival, characters[at].name));
-      const tick = element("input", { type: "checkbox", checked: arrival.state === "new" });
-      tick.onchange = () => (arrival.choice = tick.checked ? "both" : "mine");
-      return element("li", {}, element("label", { className: "tick" }, tick, lines));
+      return this.item(arrival, lines, places[place].reading, places[place].at);
     });
+    const faults = readings.flatMap(({ source, reply: { error } }) =>
+      error ? [[source.name, error.message].filter(Boolean).join(" — ")] : [],
+    );
+    const open = readings.flatMap(({ reply }) => reply.questions ?? []).length;
     const list = one(".cast", this.preview);
     list.replaceChildren(...items);
+    one("[data-shared-questions]", this.preview).replaceChildren(
+      ...readings.flatMap((reading) => this.questions(reading, (concerned) => concerned.length > 1)),
+    );
     one("[data-for-all]", this.preview).replaceChildren(...choiceForAll(list));
-    one("[data-left-out]", this.preview).replaceChildren(...notes.map((note) => element("li", {}, note)));
+    one("[data-left-out]", this.preview).replaceChildren(
+      ...readings.flatMap(({ reply }) => bullets(reply.remarks ?? [])),
+    );
+    setText(
+      one("[data-unanswered]", this.preview),
+      open ? t("Questions left: {n}. Their figures stay missing if you keep now.", { n: open }) : "",
+    );
     setText(one(":scope > .error", this.preview), faults.join("\n"));
     for (const part of all("[data-if-found]", this.preview)) part.hidden = !characters.length;
     one("[data-do=keep-party]", this.preview).hidden = characters.every(({ player }) => player);
     this.preview.hidden = !characters.length && !faults.length;
-    if (document.activeElement !== this.paste) this.preview.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {Arrival} arrival
+   * @param {HTMLElement} lines
+   * @param {Reading} reading
+   * @param {number} at Their place in their file.
+   */
+  item(arrival, lines, reading, at) {
+    const { character } = arrival.edit.to;
+    const { source, remarks } = reading.reply.previews[at];
+    const tick = element("input", { type: "checkbox", checked: arrival.choice !== "mine" });
+    tick.onchange = () => (arrival.choice = tick.checked ? "both" : "mine");
+    const sheet = element(
+      "div",
+      {},
+      ...(arrival.state === "clash"
+        ? [lines, choiceFor(arrival, character.name)]
+        : [element("label", { className: "tick" }, tick, lines)]),
+      ...this.questions(reading, (concerned) => concerned.length === 1 && concerned[0] === at),
+      remarks.length ? element("ul", {}, ...bullets(remarks)) : "",
+      button(t("Correct"), () => this.correct(character, reading, at)),
+    );
+    const text = source.length ? sourceText(source, this.found.length <= OPEN_SOURCES) : "";
+    return element("li", { className: text ? "sourced" : "" }, sheet, text);
+  }
+
+  /**
+   * On the page's own sheet, with the source text beside it.
+   * @param {Character} character
+   * @param {Reading} reading
+   * @param {number} at
+   */
+  correct(character, reading, at) {
+    const { root, sheet, game } = this;
+    const [beside, { source }] = [one("[data-beside]", root), reading.reply.previews[at]];
+    const close = () => {
+      root.classList.remove("editing", "correcting");
+      sheet.element.hidden = beside.hidden = true;
+      one(".cast", this.preview).children[
+        this.found.findIndex(({ edit }) => edit.to.character === character)
+      ]?.scrollIntoView({ block: "nearest" });
+    };
+    const done = async () => {
+      const [before, after] = await Promise.all([
+        python.answer({ sheets: game, characters: [character], typed_in: "en" }),
+        python.answer({ sheets: game, characters: [sheet.read()] }),
+      ]);
+      if (!sheet.accepted(after)) return;
+      (reading.corrections[at] ??= []).push({ before: before.characters[0], after: after.characters[0] });
+      close();
+      await (this.pending = this.show());
+    };
+    beside.replaceChildren(sourceText(source, true));
+    beside.hidden = !source.length;
+    root.classList.add("editing", "correcting");
+    sheet.open(character, { done, cancel: close });
   }
 
   /** @param {boolean} asParty */
-  keep(asParty) {
+  async keep(asParty) {
+    if (this.pending) await this.pending;
     const taken = this.found.flatMap((arrival) => editsFor(arrival, arrival.choice));
     if (!this.saved.hasRoom(taken.filter(({ from }) => !from).length)) return tooMany();
     const side = asParty ? { player: true } : {};
@@ -172,7 +305,7 @@ export class Importer {
     this.paste.value = "";
     this.preview.hidden = true;
     this.fold.open = false;
-    this.found = [];
+    [this.readings, this.found, this.pending] = [[], [], null];
     if (isShared(location.hash)) dropFragment();
   }
 }

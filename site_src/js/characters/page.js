@@ -33,7 +33,7 @@ class Page {
     this.game = root.dataset.characters ?? "";
     this.saved = new Characters(store, this.game);
     this.sheet = new SheetForm(one("form[data-sheet]", root), (field) => this.editor?.edit(field));
-    this.importer = new Importer(root, this.saved);
+    this.importer = new Importer(root, this.saved, this.sheet);
     /** @type {HTMLInputElement} */
     this.search = one("[data-search]", root);
     this.search.oninput = () => this.show();

@@ -1,6 +1,7 @@
 // @ts-check
 // Entries that an earlier release stored, as today's would. No other script names a game.
 // In version 1, 3D6 Système's calculators had an input `reading`. It is now the ruling `extra-successes`.
+// And Shadowrun counted no encumbrance, so a sheet whose armour would now cost dice has to ask about it.
 
 const RULING = "three_d6.extra-successes";
 const READINGS = new Map(Object.entries({ rule: "ours", example: "example" }));
@@ -8,7 +9,7 @@ const READINGS = new Map(Object.entries({ rule: "ours", example: "example" }));
 /** @typedef {Record<string, any>} Entry */
 
 /** @type {Map<string, (entry: Entry) => void>} By the entry's name, what changes from version 1 to 2. */
-const TO_VERSION_2 = new Map(Object.entries({ settings, rolls, forms }));
+const TO_VERSION_2 = new Map(Object.entries({ settings, rolls, forms, "characters.shadowrun": weigh }));
 
 /** @param {string} name */
 export const versionOf = (name) => (TO_VERSION_2.has(name) ? 2 : 1);
@@ -49,6 +50,17 @@ function forms(entry) {
     const pairs = String(inputs["~rulings"] ?? "").split(",");
     const others = pairs.filter((pair) => pair && !pair.startsWith(`${RULING}:`));
     inputs["~rulings"] = [...others, `${RULING}:${reading}`].join(",");
+  }
+}
+
+/**
+ * Encumbrance starts above twice Body. The importer does the same to an export of version 1.
+ * @param {Entry} entry
+ */
+function weigh({ characters }) {
+  for (const saved of Array.isArray(characters) ? characters : []) {
+    const { body = 1, ballistic = 0, impact = 0, encumbrance } = saved?.character ?? {};
+    if (Math.max(ballistic, impact) > 2 * body && encumbrance === undefined) saved.character.unweighed = true;
   }
 }
 
