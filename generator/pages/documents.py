@@ -8,11 +8,18 @@ from lxml.html import HtmlElement
 
 
 def article(path: Path) -> HtmlElement:
-    """A page's own content, in metric units and without what only a screen can use."""
+    """A page's own words, in metric units and without its controls or its diagrams."""
+    content = own_content(path)
+    for unwanted in content.xpath(".//span[@class='imperial'] | .//figure[@data-diagram]"):
+        unwanted.drop_tree()
+    return content
+
+
+def own_content(path: Path) -> HtmlElement:
     content: HtmlElement = read_page(path).xpath("//*[@data-page-of]")[0]
     for unwanted in content.xpath(
-        ".//nav | .//noscript | .//*[contains(@class, 'scripted')] | .//*[@hidden] | .//span[@class='imperial'] | "
-        ".//a[@download] | .//*[@class='switches' or @class='pips']"
+        ".//nav | .//noscript | .//*[contains(@class, 'scripted')] | .//*[@hidden] | .//a[@download] | "
+        ".//*[@class='switches' or @class='pips']"
     ):
         unwanted.drop_tree()
     return content

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.bulletproof import attacks, t, tasks, terms
+from rules.bulletproof import attacks, damage, t, tasks, terms
 from rules.bulletproof.attacks import Check, Outcome, Setup
 from rules.bulletproof.reference.rolling import PAIR, take_pair
 from rules.bulletproof.reference.shared import ATTRIBUTES, BLOWS, RESULTS, loss_line, roll_line
 from rules.core import Choice, Named, Roll, Text, Values, Working, joined, metres
 
 AIMED_WITH = {name: ATTRIBUTES[name] for name in ("prowess", "accuracy", "willpower")}
+AIMING = Choice("aimed_with", t("Aimed with"), AIMED_WITH, blank=t("Not stated"), rare=True)
 DAMAGED = {attacks.ENDURANCE: terms.ENDURANCE, **ATTRIBUTES, "power": t("A power"), "object": t("An object")}
 DAMAGES = Choice("damages", t("What it damages"), DAMAGED, default=attacks.ENDURANCE, rare=True)
 EFFECTS: dict[str, Text] = {
@@ -60,6 +61,9 @@ def read_dice(work: Working, setup: Setup, dice: Mapping[str, Roll], aimed_with:
     values: Values = {"degree": Named(outcome.attack.degree, RESULTS[outcome.attack.degree])}
     if rated and outcome.awaits != "reaction":
         values["damage_dealt"] = outcome.damage
+        rating = attacks.boosted(setup.attacker, setup.situation).rating
+        rating += damage.OVERWHELMING * (outcome.effect == "overwhelming")
+        work.redraw("blow", rating=rating * outcome.landed, unsettled=False)
     if outcome.effect == "smashing" and outcome.resistance:
         values["knockback_m"] = metres(outcome.knockback)
     return values

@@ -70,7 +70,7 @@ def _fall_rows() -> Iterator[Row]:
         return Row(rating, (label, rating, hazards.fall_rating(height, soft=True)))
 
     *heights, terminal = (benchmark(rank).throws for rank in range(1, hazards.TERMINAL_RATING + 1))
-    shortest = metres(hazards.SHORTEST_FALL)
+    shortest = metres(hazards.SHORTEST_FALL, minimum=True)
     yield row(0, t("Under {height}", height=shortest))
     yield row(heights[0], t("{height}", height=shortest))
     for height in heights[1:]:
@@ -131,7 +131,7 @@ def fall(work: Working, height: Fraction, protection: tuple[int, ...], soft: boo
         height, fall=reading_if(work, "fall", usual != hazards.fall_rating(height, fall=hazards.ROUND_DOWN))
     )
     if not hard:
-        source = t("Under {height}, a fall is harmless", height=metres(hazards.SHORTEST_FALL))
+        source = t("Under {height}, a fall is harmless", height=metres(hazards.SHORTEST_FALL, minimum=True))
     elif height > benchmark(hazards.TERMINAL_RATING).throws:
         source = t("Air resistance caps a fall")
     elif hard < usual:
@@ -196,6 +196,7 @@ def burn(work: Working, **inputs: Any) -> Values:
     values: Values = {"damage": dealt, "damage_rating": rank}
     if inputs["endurance"]:
         explain_thresholds(work, now := wounded(inputs, work.switches))
+        work.redraw("blow", before=now)
         for name, points in (("rounds_to_drop", now.to_drop), ("rounds_to_die", now.to_die)):
             values[name] = damage.hits_to_drop(points, dealt) if dealt else NEVER
     return values

@@ -20,10 +20,18 @@ from rules.core import (
     calculator,
     in_records,
 )
-from rules.shadowrun import monitor, pools, ranged, recoil, t, terms
+from rules.shadowrun import monitor, pools, ranged, recoil, sight, t, terms
 from rules.shadowrun.pools import Modifier
 from rules.shadowrun.reference.caps import Rated
-from rules.shadowrun.reference.recoil import BURST, COMPENSATION, HEAVY, check_shots, recoil_reading, unused_gear
+from rules.shadowrun.reference.recoil import (
+    BURST,
+    COMPENSATION,
+    HEAVY,
+    Volley,
+    check_shots,
+    recoil_reading,
+    unused_gear,
+)
 from rules.shadowrun.reference.rolling import Entry, Modifiers, describe, finish_pool, headed, read_roll
 from rules.shadowrun.reference.shared import (
     ATTACK_DICE,
@@ -42,10 +50,9 @@ from rules.shadowrun.reference.shared import (
 from rules.shadowrun.reference.sight import RANGE, VISIBILITY, VISION
 from rules.shadowrun.rulesets import Ruleset
 
-SEE_TABLE = t("see the table")
 WOUNDS = Entry(t("Wounds"), t("−1 per {n} boxes", n=monitor.BOXES_PER_PENALTY))
-CALLED = Entry(terms.CALLED_SHOT, t("varies (p. 160)"))
-POOR_SIGHT = Entry(t("Poor visibility"), SEE_TABLE)
+CALLED = Entry(terms.CALLED_SHOT, t("varies (French core book, p. 160)"))
+POOR_SIGHT = Entry(t("Poor visibility"), t("down to {n}", n=min(map(min, sight.VISIBILITY.values()))))
 OFF_HAND = t("Off hand")
 MODIFIER_OR_CALLED_SHOT = Whole(
     "modifier", OTHER, -30, 30, default=0, rare=True, hint=t("Type any other, such as a Called Shot's")
@@ -77,7 +84,7 @@ MODIFIERS = Modifiers(
         "extra_targets": Entry(
             t("Further targets this phase"), t.context("per target", "{n:+} each", n=ranged.PER_EXTRA_TARGET)
         ),
-        "range": Entry(RANGE.label, SEE_TABLE),
+        "range": Entry(RANGE.label, t("down to {n}", n=min(sight.RANGES.values()))),
         "magnification": Entry(t("Image magnification"), t("cancels the range penalty")),
         "visibility": POOR_SIGHT,
         "recoil": Entry(t("Recoil: bullets after the first"), t("−1 each"), "recoil"),
@@ -165,6 +172,12 @@ def note_shot(work: Working, shot: ranged.Shot, modifiers: Sequence[Modifier]) -
         work.highlight("visibility", shot.visibility)
     if shot.burst != "none":
         work.highlight("bursts", shot.burst)
+    if built_up := -given.get("recoil", 0):
+        offset = min(built_up, given.get("compensation", 0) + shot.gyro)
+        earlier, own = (recoil.BULLETS[fired] for fired in shot.fired)
+        modifier = recoil.modifier(built_up, offset, shot.heavy)
+        volley = Volley(t("This shot"), shot.earlier_bullets + earlier + own, own, built_up, offset, modifier)
+        work.draw("burst", volleys=[volley], heavy=shot.heavy)
 
 
 @calculator(

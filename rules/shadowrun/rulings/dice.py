@@ -13,11 +13,21 @@ RULINGS = (
             "would allow no hit."
         ),
         t(
-            "The cap is twice the attribute, as for the soak roll. If you do not give the attribute, we apply no cap. "
-            "A pool with no skill in it, such as Reaction against a shot, is never capped by a skill."
+            "The cap is twice the attribute, as for the soak roll. Where the attribute is not known, there is no "
+            "cap. A pool with no skill in it, such as Reaction against a shot, is never capped by a skill."
         ),
         t("A character who lacks the skill keeps 1 hit at most."),
         switch="one-hit",
+    ),
+    Ruling(
+        "listed-skills",
+        t("What is the rating of a skill on a character's sheet?"),
+        "tests#defaulting",
+        t("The hit cap hangs on the rating, and a sheet here holds the whole pool. Our source lists no skills."),
+        t(
+            "The rating is the pool less the attribute that the published rules give the skill. Encumbrance comes off "
+            "that attribute. For a skill that we do not know, type the rating with the roll."
+        ),
     ),
     Ruling(
         "edge-cap",

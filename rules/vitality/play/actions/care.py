@@ -18,7 +18,7 @@ _WOUNDS = "damage#wounds"
 
 
 def _struck(one: Fighter, act: Act) -> Given:
-    return {"damage": act.form[_POINTS.name], **parts.armour(one, act)}
+    return {"damage": act.form[_POINTS.name], **parts.struck(one, act)}
 
 
 @Action(
@@ -44,7 +44,7 @@ def take_hit(act: Act) -> Effects:
 
 @Action(
     "lose",
-    t("Lose vitality"),
+    t("Lose vitality (no armour)"),
     "care",
     t("{who} loses {points} vitality."),
     options=[_POINTS, TYPE],
