@@ -1,34 +1,14 @@
 """The published game's active skills, as stat blocks name them, and the weapons that each is for."""
 
 from rules.core.importing.labels import key, keys
+from rules.shadowrun.play.linked_skills import BY_ATTRIBUTE
 
 PISTOLS, AUTOMATICS, LONGARMS, HEAVY, ARCHERY = "pistols", "automatics", "longarms", "heavy weapons", "archery"
 BLADES, CLUBS, UNARMED, THROWING = "blades", "clubs", "unarmed combat", "throwing weapons"
 MELEE = (BLADES, CLUBS, UNARMED)
 RANGED = (PISTOLS, AUTOMATICS, LONGARMS, HEAVY, ARCHERY, THROWING)
 
-# Each skill is its English name, then other spellings after a slash.
-_BY_ATTRIBUTE = {
-    "agility": "pistols/pistolets, automatics/armes automatiques, longarms/fusils, heavy weapons/armes lourdes, "
-    "archery/armes de trait, blades/armes tranchantes/lames, clubs/armes contondantes, "
-    "unarmed combat/unarmed/combat à mains nues/mains nues, throwing weapons/thrown weapons/throwing/armes de jet, "
-    "exotic melee weapon/arme de mêlée exotique, exotic ranged weapon/arme à distance exotique, "
-    "escape artist/évasion, forgery/falsification, gunnery/armes de véhicules, gymnastics/gymnastique, infiltration, "
-    "locksmith/serrurerie, palming/escamotage",
-    "body": "diving/plongée, parachuting/parachutisme",
-    "reaction": "dodge/esquive, pilot ground craft/véhicules terrestres, pilot aircraft/véhicules aériens, "
-    "pilot watercraft/véhicules aquatiques, pilot anthroform, pilot aerospace, pilot exotic vehicle",
-    "strength": "climbing/escalade, running/course, swimming/natation",
-    "charisma": "con/escroquerie, etiquette, instruction/enseignement, intimidation, leadership/commandement, "
-    "negotiation/négociation",
-    "intuition": "perception, artisan/artisanat, assensing/observation astrale, disguise/déguisement, "
-    "navigation/orientation, shadowing/filature, tracking/pistage",
-    "logic": "armorer/armurerie, chemistry/chimie, computer/informatique, cybercombat, cybertechnology, "
-    "data search/recherche de données, demolitions/explosifs, electronic warfare/guerre électronique, "
-    "first aid/premiers soins, hacking, hardware, medicine/médecine, software, automotive mechanic, "
-    "aeronautics mechanic, industrial mechanic, nautical mechanic",
-    "willpower": "astral combat/combat astral, survival/survie",
-}
+# Each is its English name, then its French one after a slash.
 _GROUPS = {
     "firearms/armes à feu": "automatics/armes automatiques, longarms/fusils, pistols/pistolets",
     "close combat/combat rapproché": "blades/armes tranchantes, clubs/armes contondantes, "
@@ -41,7 +21,7 @@ _GROUPS = {
 
 SKILLS = {
     key(name): (skill.partition("/")[0], attribute)
-    for attribute, skills in _BY_ATTRIBUTE.items()
+    for attribute, skills in BY_ATTRIBUTE.items()
     for skill in skills.split(", ")
     for name in skill.split("/")
 }
