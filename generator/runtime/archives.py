@@ -1,10 +1,14 @@
 """The archives that Python imports from in the browser."""
 
 import gzip
+import io
+import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
+import zlib
 from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,6 +22,7 @@ from generator.support.cache import cached
 from generator.support.errors import BuildError
 from generator.support.progress import report
 from generator.support.zipping import zipped
+from rules.catalogue import SECTION_IDS
 
 # No timestamp, docstrings or column numbers in the bytecode: it is the same each time, and a quarter smaller.
 _COMPILER_SETTINGS = {"SOURCE_DATE_EPOCH": "0", "PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
@@ -26,6 +31,7 @@ _WHEEL_METADATA = {
     "rules-0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: rules\nVersion: 0\n",
     "rules-0.dist-info/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
 }
+_FOR_PLAYING = re.compile(r"rules/(core/(fights|forecast|importing|characters)|migrations|\w+/play)/")
 
 
 def can_precompile() -> bool:
@@ -40,8 +46,8 @@ def library_archive(name: str, whole: bytes) -> bytes:
     return _packed(f"{name}.zip", library_files(LIBRARIES[name], whole))
 
 
-def rules_wheel() -> bytes:
-    """Made from the very package that this build imports, so the pages and the browser run the same code."""
+def rules_archives() -> dict[str, bytes]:
+    """By name. Made from the very package that this build imports, so the pages and the browser run the same code."""
     package = Path(rules.__file__).parent
     paths = [*package.rglob("*.py"), *package.rglob("*.mo")]
     for folder in {path.parent for path in paths if path.suffix == ".py"}:
@@ -49,7 +55,36 @@ def rules_wheel() -> bytes:
         if not (folder / "__init__.py").is_file():
             raise BuildError(f"{folder.relative_to(package.parent).as_posix()} needs an __init__.py, even an empty one")
     files = {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}
-    return _packed(_WHEEL_NAME, files | _WHEEL_METADATA)
+    return in_packs(unpack(_packed(_WHEEL_NAME, files | _WHEEL_METADATA)))
+
+
+def in_packs(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """A page fetches the first, its game's, and the one for playing only if it plays. `startup/packs.py` reads them."""
+    grouped: dict[str, dict[str, bytes]] = {}
+    for name, content in sorted(files.items()):
+        grouped.setdefault(_home(name), {})[name] = content
+    first = grouped.pop("rules")
+    packs = {name: pack(members) for name, members in grouped.items()}
+    listed = {
+        "homes": {_module(name): home for home in grouped for name in grouped[home] if not name.endswith(".mo")},
+        "checksums": {name: zlib.crc32(gzip.decompress(content)) for name, content in packs.items()},
+    }
+    return packs | {"rules": pack(first | {"packs.json": json.dumps(listed).encode()})}
+
+
+def _home(name: str) -> str:
+    if _FOR_PLAYING.match(name):
+        return "rules-play"
+    return next((f"rules-{section}" for section in SECTION_IDS if name.startswith(f"rules/{section}/")), "rules")
+
+
+def _module(name: str) -> str:
+    return name.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def unpack(packed: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:

@@ -7,7 +7,10 @@ const CACHE = `paravent ${SCOPE}`;
 const AT_ONCE = 6;
 const PROGRESS_MS = 100;
 
-const keyOf = (path) => new URL(`stored/${encodeURIComponent(FILES[path][0])}`, SCOPE).href;
+// Pyodide's files never change under one name. They keep it, as a browser reuses compiled code only for a response
+// that is stored as it came, at its own address.
+const isLasting = (path) => path.startsWith("runtime/pyodide-");
+const keyOf = (path) => new URL(isLasting(path) ? path : `stored/${encodeURIComponent(FILES[path][0])}`, SCOPE).href;
 const WANTED = new Map(Object.keys(FILES).map((path) => [keyOf(path), path]));
 const sizeOf = (paths) => paths.reduce((sum, path) => sum + FILES[path][1], 0);
 const TOTAL = sizeOf([...WANTED.values()]);
@@ -19,11 +22,12 @@ async function download(path) {
   for (const cache of ["no-cache", "reload"]) {
     const response = await fetch(new URL(path, SCOPE), { cache });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    const asItCame = isLasting(path) && !response.redirected && response.clone();
     const body = await response.arrayBuffer();
     const digest = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))));
     // A new response, because Safari refuses one that was redirected.
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    if (digest === FILES[path][0]) return new Response(body, { headers });
+    if (digest === FILES[path][0]) return asItCame || new Response(body, { headers });
   }
   throw new OtherVersion(path);
 }
@@ -68,7 +72,7 @@ async function dropOtherVersions() {
 }
 
 async function serve(path, request) {
-  const stored = await caches.match(keyOf(path), { cacheName: CACHE });
+  const stored = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
   if (stored) return stored;
   try {
     return await download(path);

@@ -143,11 +143,12 @@ def test_rolling_fills_in_the_dice_and_real_dice_carry_through_to_damage(page, h
     ("name", "fault"),
     [
         ("worker.js", "missing"),
-        ("pyodide.asm.js", "missing"),
+        (".asm.js", "missing"),
         ("pyodide.asm.wasm", "missing"),
         ("pyodide.asm.wasm", "truncated"),
         ("stdlib.pack", "truncated"),
         ("rules.pack", "truncated"),
+        ("rules-bulletproof.pack", "missing"),
     ],
 )
 def test_a_broken_runtime_file_gives_a_message_and_a_retry(page, host, name, fault):
@@ -193,6 +194,23 @@ def test_without_javascript_the_rules_tables_and_first_answers_are_there(new_pag
     expect(page.locator('[data-table="bulletproof.benchmarks"] tbody tr')).to_have_count(14)
     page.locator("[data-language-switch]").click()
     expect(page.locator("h1")).to_have_text("Table de référence")
+
+
+def test_a_calculator_is_live_with_no_other_game_and_nothing_for_playing(page, host):
+    needed = ("/stdlib.pack", "/rules.pack", "/rules-bulletproof.pack")
+    host.interfere = lambda path: 404 if path.endswith((".pack", "tools.js")) and not path.endswith(needed) else None
+    page.goto(f"{host.url}fr/{BENCHMARKS}")
+    expect(throw_form(page).live().fill(brawn="8").value("distance_m")).to_have_text("8 m")
+
+
+@pytest.mark.relayed
+def test_the_theme_follows_the_system_until_one_is_chosen(new_page, host):
+    page = new_page(color_scheme="dark")
+    page.goto(f"{host.url}en/credits/")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.get_by_role("button", name="Switch to light").click()
+    page.goto(f"{host.url}fr/credits/")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
 
 
 def test_a_worker_that_dies_is_started_again(page, host):

@@ -10,12 +10,11 @@ from playwright.sync_api import expect
 
 from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from generator.offline.installed import write_service_worker
-from generator.runtime.archives import pack
+from generator.runtime.archives import in_packs, unpack
 from generator.support.paths import PROJECT
-from tests.browser.forms import BENCHMARKS, PHONE, Form, assert_throws, search, throw_form
+from tests.browser.forms import BENCHMARKS, PHONE, Form, assert_throws, go, search, throw_form
 from tests.browser.hosting import Host
 from tests.browser.snapshots import RESTORED, WATCH_WORKERS, wait_for_snapshot
-from tests.packs import unpack
 
 CHANGED_PAGE = f"en/{BENCHMARKS}"
 
@@ -40,13 +39,16 @@ def next_build(site, tmp_path_factory):
 
     page = folder / CHANGED_PAGE / "index.html"
     rewrite(page, page.read_bytes().replace(b"</h1>", b", revised</h1>"))
-    files = unpack((folder / "runtime/rules.pack").read_bytes())
+    files = {}
+    for packed in folder.glob("runtime/rules*.pack"):
+        files |= unpack(packed.read_bytes())
     del files["rules/bulletproof/__init__.pyc"]
     files["rules/bulletproof/__init__.py"] = (
         (PROJECT / "rules/bulletproof/__init__.py").read_bytes()
         + b"from rules.bulletproof.benchmarks import BENCHMARKS as rows\nrows[3] = rows[3]._replace(throws=9)"
     )
-    rewrite(folder / "runtime/rules.pack", pack(files))
+    for name, packed in in_packs(files).items():
+        rewrite(folder / f"runtime/{name}.pack", packed)
     (folder / "sw.js").unlink()
     write_service_worker(folder)
     return folder
@@ -70,7 +72,7 @@ def test_after_one_visit_everything_works_and_updates(page, site, next_build, pr
     host.folder, host.asked = next_build, []
     page.reload()
     expect(page.locator("[data-update]")).to_contain_text("A new version is ready")
-    assert set(host.asked) == {"sw.js", CHANGED_PAGE, "runtime/rules.pack"}
+    assert set(host.asked) == {"sw.js", CHANGED_PAGE, "runtime/rules.pack", "runtime/rules-bulletproof.pack"}
     host.stop()
     expect_version(page, "Benchmarks", "8 m")
     assert page.evaluate(RESTORED)
@@ -89,6 +91,17 @@ def test_after_one_visit_everything_works_and_updates(page, site, next_build, pr
     assert ";" in download.value.path().read_text("utf-8-sig")
     search(page, "humvee").first.get_by_role("link").click()
     expect(page.locator("h1")).to_have_text("Table de référence")
+
+
+def test_a_game_that_changed_since_python_started_is_not_mixed_with_the_rest(new_page, host, next_build):
+    page = new_page()
+    host.interfere = lambda path: 503 if path == "runtime/rules-bulletproof.pack" else None
+    page.goto(f"{host.url}en/shadowrun/tests/")
+    Form(page, "shadowrun.test").live()
+    host.folder, host.interfere = next_build, lambda path: None
+    go(page, f"{host.url}{CHANGED_PAGE}")
+    expect_version(page, "Benchmarks, revised", "9 m")
+    assert host.asked.count("runtime/rules.pack") == 2
 
 
 def test_an_update_of_the_pages_alone_keeps_the_snapshot(page, host):

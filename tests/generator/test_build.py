@@ -8,11 +8,11 @@ from generator.commands.output import MARKER
 from generator.pages.documents import article, read_page, words
 from generator.pages.links import check_links
 from generator.pages.outline import all_pages
+from generator.runtime.archives import unpack
 from generator.support.errors import BuildError
 from generator.support.paths import write
 from rules.catalogue import GAME_IDS
 from rules.core.wording.locale import LANGS, Locale
-from tests.packs import unpack
 
 FRENCH_PAGE = "site_src/fr/bulletproof/damage.md"
 
@@ -64,7 +64,7 @@ def test_links_in_raw_html_are_checked_too(markup, cause, tmp_path):
 
 
 def test_the_runtime_is_precompiled(site):
-    for name in ("stdlib.pack", "rules.pack"):
+    for name in ("stdlib.pack", "rules.pack", "rules-brp.pack", "rules-play.pack"):
         members = unpack((site / "runtime" / name).read_bytes())
         assert any(member.endswith(".pyc") for member in members)
         assert not any(member.endswith(".py") for member in members)

@@ -49,7 +49,7 @@ WORKER = """
 import sys
 sys.path[:0] = sys.argv[1:]
 import worker
-assert worker.rules.__file__.startswith(sys.argv[1])
+assert "rules.zip" in worker.rules.__file__
 worker.prepare_snapshot()
 for request in sys.stdin:
     print(worker.answer(request), flush=True)
@@ -105,10 +105,11 @@ def built(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="module")
 def answer(built, tmp_path_factory):
-    archive = tmp_path_factory.mktemp("worker") / "rules.whl"
-    archive.write_bytes(gzip.decompress((built / "site/runtime/rules.pack").read_bytes()))
-    command = [sys.executable, "-I", "-S", "-c", WORKER, archive, built / "generator/runtime/startup"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
+    folder = tmp_path_factory.mktemp("worker")
+    for packed in built.glob("site/runtime/rules*.pack"):
+        (folder / f"{packed.stem}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
+    command = [sys.executable, "-I", "-S", "-c", WORKER, built / "generator/runtime/startup"]
+    with subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
 
         def ask(request):
             print(json.dumps(request), file=worker.stdin, flush=True)

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from generator.pages.outline import GENERAL_PAGES, GENERATED, SCREEN, topic_pages
+from generator.runtime.archives import unpack
 from generator.search import index, keywords
 from generator.support.errors import BuildError
 from rules.catalogue import sections
 from rules.core.wording.locale import LANGS
-from tests.packs import unpack
 
 
 @pytest.mark.parametrize("lang", LANGS)
@@ -50,6 +50,6 @@ def test_bad_keywords_fail_the_build(site, tmp_path, monkeypatch, written, messa
 
 
 def test_the_browsers_python_does_not_carry_them(site):
-    names = list(unpack((site / "runtime/rules.pack").read_bytes()))
+    names = [name for path in site.glob("runtime/rules*.pack") for name in unpack(path.read_bytes())]
     assert names
     assert not [name for name in names if name.endswith(".toml")]

@@ -2,15 +2,22 @@
 
 import gc
 import json
+import os
 import sys
 from importlib import import_module
 
-sys.path.insert(0, "/rules.whl")
-import rules
+from packs import Packs, Unfetched  # type: ignore[import-not-found]
+
+sys.meta_path.insert(0, Packs(os.getcwd()))
+rules = import_module("rules")
 
 
 def answer(request: str) -> str:
-    reply = json.dumps(rules.answer(json.loads(request)))
+    """A reply in JSON, or the bare name of a pack to fetch before asking again."""
+    try:
+        reply = json.dumps(rules.answer(json.loads(request)))
+    except Unfetched as pack:
+        return str(pack)
     # The collector is off until the first answer has imported its game. What exists by then is there for good.
     if not gc.isenabled():
         gc.freeze()

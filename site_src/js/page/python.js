@@ -39,9 +39,13 @@ export const python = {
     try {
       const files = ON_DISK && (await embeddedFiles());
       const address = files ? files["worker.js"] : new URL(fresh ? "worker.js?fresh" : "worker.js", RUNTIME);
-      this.worker = new Worker(address, { type: "module" });
+      // The top of the page started the first one, and has kept what it said since.
+      const { worker, heard = [] } = window.paraventStarted ?? {};
+      delete window.paraventStarted;
+      this.worker = worker ?? new Worker(address, { type: "module" });
       this.worker.onerror = (event) => this.fail(event.message);
       this.worker.onmessage = ({ data }) => this.receive(data);
+      for (const event of heard) this.worker[`on${event.type}`](event);
       if (files) this.worker.postMessage({ files });
     } catch (error) {
       this.fail(error);
