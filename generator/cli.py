@@ -51,7 +51,12 @@ def _run(options: argparse.Namespace, extra: list[str]) -> int:
     if options.command == "forecast":
         from generator.commands.forecast import forecast
 
-        how = {"fights": options.fights, "seed": options.seed, "rulings": dict(options.ruling)}
+        how = {
+            "fights": options.fights,
+            "seed": options.seed,
+            "danger": options.danger,
+            "rulings": dict(options.ruling),
+        }
         return forecast(
             options.game, options.side, how, dict(options.set), dict(options.answer), options.lang, options.json
         )
@@ -95,6 +100,7 @@ def _parser() -> argparse.ArgumentParser:
         "--side", type=Path, nargs="+", action="append", required=True, metavar="FILE", help="the party, then its foes"
     )
     forecast.add_argument("--fights", type=int, metavar="N", help="default: 1000")
+    forecast.add_argument("--danger", choices=("easy", "tense", "deadly"), help="find how many of each foe give it")
     forecast.add_argument("--seed", type=int, metavar="N", help="default: 0; the same seed gives the same answer")
     forecast.add_argument(
         "--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a tactic, or a game's setting"

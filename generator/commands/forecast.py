@@ -50,7 +50,9 @@ def forecast(
         return refuse(reply, as_json)
     for note in (note for side in imported for note in side["notes"]):
         report(note)
-    print(json.dumps(reply, ensure_ascii=False) if as_json else "\n".join(_lines(reply)))
+    print(
+        json.dumps(reply, ensure_ascii=False) if as_json else "\n".join((_found if "found" in reply else _lines)(reply))
+    )
     return 0
 
 
@@ -68,8 +70,13 @@ def _asked(question: Json) -> list[str]:
     return [question["message"], *(f"  --answer {argument}  ({label})" for argument, label in options)]
 
 
+def _found(reply: Reply) -> Iterator[str]:
+    yield from (reply["sentence"], *reply["tactics"], "")
+    yield from _aligned([(one["label"], _figure(one), one["note"]) for one in reply["found"]])
+
+
 def _lines(reply: Reply) -> Iterator[str]:
-    yield from (reply["sentence"], "")
+    yield from (reply["sentence"], *reply["tactics"], "")
     yield from _aligned([(one["label"], _figure(one)) for one in reply["outcomes"]])
     yield from (reply["basis"], *reply["harmless"])
     rows = []
@@ -78,3 +85,5 @@ def _lines(reply: Reply) -> Iterator[str]:
         members = (one for one in reply["combatants"] if one["side"] == side)
         rows += ([one["name"], *(_figure(one[column]) for column in reply["columns"])] for one in members)
     yield from (*_aligned(rows), "", *chart_lines(reply["rounds"]))
+    if reply["unused"]:
+        yield from ("", reply["unused_title"], *reply["unused"])

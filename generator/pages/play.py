@@ -8,14 +8,15 @@ from generator.pages.actions import actions_script
 from generator.pages.environment import render_block
 from generator.pages.forms import Control, controls
 from rules import answer
-from rules.catalogue import combat
+from rules.catalogue import combat, smart_play
 from rules.core import Choice, Field, Game, Text
 from rules.core.characters.reading import sheet_fields
 from rules.core.fights import saved
 from rules.core.fights.combat import TEST
 from rules.core.fights.conditions import CONDITION
 from rules.core.fights.lineup import joining_fields
-from rules.core.forecast.plan import TACTICS
+from rules.core.forecast.danger import DANGERS
+from rules.core.forecast.plan import CROWD, PLAY, SIDES_PLAY, TACTICS
 from rules.core.importing import limits
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json
@@ -54,8 +55,12 @@ def characters_html(game: Game, lang: Lang) -> str:
 
 def forecast_html(game: Game, lang: Lang) -> str:
     menus = [field for field in game.settings().values() if isinstance(field, Choice)]
-    tactics = _blank(game, [*TACTICS, *menus], lang)
-    return render_block("forecast.html", lang, game=game, samples=_samples(game, lang), tactics=tactics)
+    smart = smart_play(game.id)
+    idle = (PLAY, *SIDES_PLAY, CROWD) if not smart else (CROWD,) if smart.FRINGE is None else ()
+    tactics = _blank(game, [*(field for field in TACTICS if field not in idle), *menus], lang)
+    return render_block(
+        "forecast.html", lang, game=game, samples=_samples(game, lang), tactics=tactics, dangers=DANGERS
+    )
 
 
 def _play(game: Game, lang: Lang) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from rules import catalogue
 from rules.core import Game, InputError
 from rules.core.answers.solving import solve
 from rules.core.forecast.arena import MAX_ROUNDS
+from rules.core.forecast.plan import CROWD
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Lang, Locale
 from rules.core.wording.text import Json
@@ -111,9 +112,11 @@ def _common(page: Page) -> dict[str, Any]:
         "printed_screen": printed_screen,
         "played": catalogue.played_ids(),
         "combat_of": catalogue.combat,
+        "smart_play": catalogue.smart_play,
         "tools": TOOLS,
         "short_tools": TOOLS | {"tracker": t("Tracker")},
         "most_rounds": MAX_ROUNDS,
+        "usual_crowd": CROWD.default,
     }
 
 

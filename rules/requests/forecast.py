@@ -15,8 +15,9 @@ from rules.core.fights.fighter import F, Fighter
 from rules.core.fights.lineup import enlist
 from rules.core.fights.order import O, Order
 from rules.core.forecast.arena import Arena
+from rules.core.forecast.danger import DANGERS, Counts, Search, Trial
 from rules.core.forecast.plan import read_plan
-from rules.core.forecast.reply import forecast_markup, forecast_reply, sample_reply
+from rules.core.forecast.reply import forecast_markup, forecast_reply, sample_reply, search_reply
 from rules.core.forecast.sample import ToldArena
 from rules.core.forecast.tally import MAX_FIGHTS, Tally, cup_for
 from rules.core.wording.locale import Locale
@@ -24,39 +25,79 @@ from rules.core.wording.text import Json, t
 from rules.requests.parts import Request, bad_request
 from rules.requests.tracker import open_encounter
 
-KEYS = ("forecast", "sides", "encounter", "fights", "seed", "tactics", "rulings", "settings", "after", "sample", "html")
+KEYS = (
+    *("forecast", "sides", "encounter", "fights", "seed", "tactics", "rulings", "settings"),
+    *("after", "only", "sample", "danger", "tried", "html"),
+)
 MAX_A_SIDE = 20
 _USUAL_FIGHTS = 1_000
 _Fighter: TypeAlias = Fighter[Any, Any]
 _Order: TypeAlias = Order[Any]
 
 
+class _Unplayed(Exception):
+    """The search needs these fights, and the page will have them played."""
+
+
 def answer(request: Request, locale: Locale) -> Reply:
     """`after` takes the `values` of the same request with fewer fights, and goes on from there."""
     owner = request.game("forecast", played=True)
-    return _answer(owner, combat(owner.id), request, locale)
-
-
-def _answer(owner: Game, rules: Combat[_Fighter, _Order], request: Request, locale: Locale) -> Reply:
     seed, root = request.optional("seed", int) or 0, request.optional("html", str)
     fights, sample = request.optional("fights", int), request.optional("sample", int)
     if fights is not None and not 1 <= fights <= MAX_FIGHTS:
         raise InputError("out_of_range", t("From {a} to {b}.", a=1, b=MAX_FIGHTS), "fights")
+    arena = _arena_for(owner, request)
+    if request.given.get("danger") is not None:
+        return _search(owner, request, arena, seed, locale)
+    if sample is not None:
+        told = ToldArena(arena)
+        return sample_reply(told, told.play(cup_for(seed, sample)), locale)
+    if (only := request.optional("only", list)) is not None:
+        if list(map(type, only)) != [int, int] or not 0 <= only[0] <= only[1] <= MAX_FIGHTS:
+            raise bad_request("only", t("two numbers of fights, the lower first"))
+        return {"values": Tally.resumed(arena, None).played(seed, *only).values()}
+    tally = Tally.resumed(arena, request.optional("after", dict))
+    worded = forecast_reply(owner, arena, tally.played(seed, tally.fights, fights or _USUAL_FIGHTS), locale)
+    return worded if root is None else worded | {"html": forecast_markup(worded)}
+
+
+def _search(owner: Game, request: Request, arena: Arena[_Fighter, _Order], seed: int, locale: Locale) -> Reply:
+    """With `tried`, it plays nothing: that has the party's wins in each `next` that it gave before."""
+    danger, tried = DANGERS[request.one_of("danger", list(DANGERS))], request.optional("tried", list)
+    if not (sides := request.given.get("sides")):
+        raise bad_request("sides", t("two lists of characters"))
+    party, foes = sides
+    kinds, answered = [place for place, foe in enumerate(foes) if foes.index(foe) == place], iter(tried or ())
+
+    def play(counts: Counts, first: int, last: int) -> int:
+        if tried is None:
+            lined_up = [foes[kind] for kind, count in zip(kinds, counts, strict=True) for _ in range(count)]
+            against = _arena_for(owner, Request(request.given | {"sides": [party, lined_up]}))
+            return Tally.resumed(against, None).played(seed, first, last).wins[0]
+        if (wins := next(answered, None)) is None:
+            raise _Unplayed({"counts": list(counts), "only": [first, last]})
+        if type(wins) is not int or not 0 <= wins <= last - first:
+            raise InputError("bad_request", t("These are not the values of this forecast."), "tried")
+        return wins
+
+    found: list[Trial] = []
+    try:
+        for trial in Search(danger, MAX_A_SIDE, play).found(tuple(foes.count(foes[kind]) for kind in kinds)):
+            found += [trial]
+        wanted = None
+    except _Unplayed as unplayed:
+        wanted = unplayed.args[0]
+    return search_reply(arena, danger, kinds, found, wanted, locale)
+
+
+def _arena_for(owner: Game, request: Request) -> Arena[_Fighter, _Order]:
     who = request.optional("sides", list), request.given.get("encounter")
     how = request.optional("tactics", dict), request.rulings(owner), request.settings(owner)
     try:
         setup = json.dumps([*who, *how])
     except (TypeError, ValueError, RecursionError):
         raise bad_request("request", "JSON") from None
-    arena = _arena(rules, setup)
-    if sample is not None:
-        told = ToldArena(arena)
-        return sample_reply(told, told.play(cup_for(seed, sample)), locale)
-    tally = Tally.resumed(arena, request.optional("after", dict))
-    for number in range(tally.fights, fights or _USUAL_FIGHTS):
-        tally.count(arena.play(cup_for(seed, number)))
-    worded = forecast_reply(owner, arena, tally, locale)
-    return worded if root is None else worded | {"html": forecast_markup(worded)}
+    return _arena(combat(owner.id), setup)
 
 
 @lru_cache(maxsize=4)

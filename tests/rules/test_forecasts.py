@@ -24,6 +24,10 @@ def test_slices_add_up_to_the_whole_and_a_sample_is_one_of_its_fights(game):
     sides = list(four_against_seven(game))
     whole, part = (forecast(sides, game, seed=3, fights=fights) for fights in (12, 5))
     assert forecast(sides, game, seed=3, fights=12, after=part["values"]) == whole
+    parts = [forecast(sides, game, seed=3, only=only)["values"] for only in ([7, 12], [0, 0], [0, 7])]
+    for name, counted in whole["values"].items():
+        each = [part[name] for part in parts]
+        assert counted == (sum(each) if isinstance(counted, int) else list(map(sum, zip(*each, strict=True))))
     assert forecast(sides, game, seed=4, fights=12)["values"] != whole["values"]
     first, told = forecast(sides, game, seed=3, fights=1)["values"], forecast(sides, game, seed=3, sample=0)["values"]
     assert first["rounds"][told["rounds"] - 1] == 1
@@ -39,8 +43,9 @@ def test_what_was_never_seen_is_not_said_to_be_impossible():
 
 
 def test_surprise_and_giving_up():
-    assert forecast([[KILLER], [KILLER]])["values"]["wins"] == [40, 0]
-    assert forecast([[KILLER], [KILLER]], tactics={"surprised": "party"})["values"]["wins"] == [0, 40]
+    quick = KILLER | {"initiative": 1}
+    assert forecast([[quick], [KILLER]])["values"]["wins"] == [40, 0]
+    assert forecast([[quick], [KILLER]], tactics={"surprised": "party"})["values"]["wins"] == [0, 40]
     for when, rounds in {"never": 4, "half": 2, "first": 1}.items():
         values = forecast([[KILLER], [DUMMY] * 4], tactics={"foes_give_up": when})["values"]
         assert (values["rounds"][rounds - 1], sum(values["down"])) == (40, 40 * rounds)
@@ -80,6 +85,10 @@ def test_names_stay_text():
         ({"tactics": {"surprised": "everybody"}}, "surprised"),
         ({"rulings": {"fall": "sideways"}}, "rulings"),
         ({"after": {"fights": 3}}, "after"),
+        ({"only": [5, 2]}, "only"),
+        ({"only": [0, 20_001]}, "only"),
+        ({"danger": "mild"}, "danger"),
+        ({"danger": "easy", "tried": [41]}, "tried"),
     ],
 )
 def test_a_bad_request_names_its_field(request_, field):
@@ -94,6 +103,8 @@ def test_any_request_about_characters_gives_an_answer_or_a_named_error(data):
             [
                 {"forecast": "vitality", "sides": [[KILLER], [DUMMY]], "fights": 2, "seed": 1, "tactics": {}},
                 {"forecast": "vitality", "encounter": fight, "fights": 2, "sample": 0, "after": None, "settings": {}},
+                {"forecast": "vitality", "sides": [[KILLER], [DUMMY]], "only": [1, 3], "tactics": {"crowd": 2}},
+                {"forecast": "vitality", "sides": [[KILLER], [DUMMY]], "danger": "easy", "tried": [3, 0]},
                 {"sheets": "vitality", "characters": [KILLER]},
                 {"lend": "vitality.attack", "role": "attacker", "character": KILLER, "attack": "Ray"},
                 {"tracker": "vitality", "encounter": fight, "action": {"do": "bring_party", "from": fight}},

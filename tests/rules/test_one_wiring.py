@@ -56,7 +56,7 @@ def test_random_actions_go_alike_through_the_calculator_the_tracker_and_the_fore
         cast = [random_character(game_id, random) | {"player": number < 2} for number in range(4)]
         fight = play(game_id, {"do": "name"}, start=lined_up(game_id, *cast), **table)
         # One for the whole fight, so that a key which misses some state gives a stale form.
-        arena = Arena(rules, open_encounter(rules, fight["encounter"]).fight, [[], []], read_plan(None))
+        arena = Arena(rules, open_encounter(rules, fight["encounter"]).fight, [[], []], read_plan(None), None)
         for _ in range(70):
             if len(ids := [one["id"] for one in fight["combatants"]]) < 2:
                 break
@@ -108,11 +108,16 @@ def assert_alike(game_id, arena, before, action, target, roll, table):
 
 @every_game
 def test_a_forecast_plays_the_fights_that_the_tracker_would(game_id):
-    for seed in range(12):
+    everybody = [one for side in samples(game_id) for one in side]
+    for seed in range(16):
         random = Random(seed)
         sides = [[random_character(game_id, random) for _ in range(2)] for _ in range(2)]
-        setup = [sides if seed else four_against_seven(game_id), None, None, *table_rules(game_id, random).values()]
+        sides = [four_against_seven(game_id), [everybody[::2], everybody[1::2]]][seed // 2] if seed < 4 else sides
+        tactics = {"play": ("smart", "plain")[seed % 2], "surprised": random.choice(["nobody", "party", "foes"])}
+        setup = [sides, None, tactics, *table_rules(game_id, random).values()]
         quick = _arena(combat(game_id), json.dumps(setup))
-        told = ToldArena(quick.combat, quick.fight, quick.sides, quick.plan)
         for number in range(2):
+            told = ToldArena(quick)
             assert quick.play(cup_for(seed, number)) == told.play(cup_for(seed, number))
+            # Plain play has ammunition without end.
+            assert [warning.code for warning in told.warnings if (warning.code, seed % 2) != ("ammo", 1)] == []

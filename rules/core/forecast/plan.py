@@ -14,10 +14,11 @@ _TARGETS = {
     "weakest": t("The frailest foe first"),
 }
 _GIVING_UP = {"never": t("Never"), "half": t("When half are down"), "first": t("When the first is down")}
+_AS_BOTH = t("As chosen above")
 PLAY = Choice("play", t("How both sides play"), _PLAYS, default="smart")
 SIDES_PLAY = (
-    Choice("party_play", t("How the party plays"), _PLAYS),
-    Choice("foes_play", t("How the foes play"), _PLAYS),
+    Choice("party_play", t("How the party plays"), _PLAYS, blank=_AS_BOTH),
+    Choice("foes_play", t("How the foes play"), _PLAYS, blank=_AS_BOTH),
 )
 CROWD = Whole(
     "crowd",

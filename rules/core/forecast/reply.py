@@ -1,17 +1,21 @@
 """Word a forecast for one reader, as JSON-safe data and as HTML."""
 
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from rules.core.answers.markup import chart_markup, escape
 from rules.core.answers.reply import Reply, own_readings
 from rules.core.characters.reply import attack_name
 from rules.core.declaring.game import Game
+from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.forecast import margins
 from rules.core.forecast.arena import Arena, Ending
+from rules.core.forecast.danger import Danger, Trial
 from rules.core.forecast.sample import ToldArena
 from rules.core.forecast.tally import Tally
+from rules.core.inputs.fields import Choice
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, Value, joined, t
 
@@ -43,11 +47,12 @@ def forecast_reply(game: Game, arena: Arena[F, O], tally: Tally[F, O], locale: L
     ]
     own = {name: reading for name, reading in arena.fight.rulings.items() if name in game.switches()}
     basis = t("From {n:fight|fights}. Each figure is right within its margin 19 times in 20.", n=fights)
+    notes = (*_settings(game, arena.fight), *arena.combat.tactics.notes(arena.fight), *own_readings(game, own))
     return {
         "values": tally.values(),
         "sentence": _sentence(tally).show(locale),
-        "tactics": [line.show(locale) for line in arena.plan.stated()],
-        "basis": joined(basis, *arena.combat.tactics.notes(arena.fight), *own_readings(game, own)).show(locale),
+        "tactics": _stated(arena, locale),
+        "basis": joined(basis, *notes).show(locale),
         "outcomes": [{"label": label.show(locale)} | figure(margins.share(count, fights)) for label, count in outcomes],
         "sides": [side.show(locale) for side in _SIDES],
         "columns": {
@@ -59,6 +64,7 @@ def forecast_reply(game: Game, arena: Arena[F, O], tally: Tally[F, O], locale: L
         "rounds": _rounds(tally, locale),
         "harmless": [line.show(locale) for line in _harmless(arena)],
         "unused": [line.show(locale) for line in _unused(tally)],
+        "unused_title": t("On the sheets, but not used").show(locale),
     }
 
 
@@ -76,7 +82,31 @@ def sample_reply(arena: ToldArena[F, O], ending: Ending, locale: Locale) -> Repl
         "values": {"winner": ending.winner, "rounds": ending.rounds},
         "rounds": rounds,
         "sentence": verdict.show(locale),
-        "tactics": [line.show(locale) for line in arena.plan.stated()],
+        "tactics": _stated(arena, locale),
+    }
+
+
+def search_reply(
+    arena: Arena[F, O], danger: Danger, kinds: Sequence[int], found: Sequence[Trial], wanted: Json, locale: Locale
+) -> Reply:
+    """`kinds` are places among the foes. `wanted` is what must be played next, if the search is not over."""
+    names = [arena.fight.plain(arena.fight.fighters[arena.sides[1][kind]])["name"] for kind in kinds]
+    lines = []
+    for trial in found:
+        foes = (t("{n} × {name}", n=n, name=name) for n, name in zip(trial.counts, names, strict=True) if n)
+        text, margin = (part.show(locale) for part in margins.share(trial.wins, trial.fights))
+        miss = t("too easy") if trial.gap(danger) > 0 else t("too hard")
+        label, note = joined(*foes, separator=", ").show(locale), "" if trial.fits(danger) else miss.show(locale)
+        lines.append({"label": label, "text": text, "margin": margin, "note": note})
+    fitting = any(trial.fits(danger) for trial in found)
+    lack = [] if fitting or wanted else [t("No number of these foes gives that. Here is what comes nearest.")]
+    trials = [one._asdict() | {"counts": list(one.counts), "fits": one.fits(danger)} for one in found]
+    return {
+        "values": {"kinds": list(kinds), "found": trials},
+        "next": wanted,
+        "sentence": joined(danger.meaning, *lack).show(locale),
+        "tactics": _stated(arena, locale),
+        "found": lines,
     }
 
 
@@ -98,6 +128,7 @@ def forecast_markup(reply: Reply) -> str:
         return f'<table class="listed"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'
 
     outcomes = "".join(f"<div><dt>{escape(one['label'])}</dt><dd>{figure(one)}</dd></div>" for one in reply["outcomes"])
+    unused = "".join(f"<li>{escape(line)}</li>" for line in reply["unused"])
     return "".join(
         [
             f'<p class="sentence">{escape(reply["sentence"])}</p>',
@@ -108,8 +139,21 @@ def forecast_markup(reply: Reply) -> str:
             table(0),
             table(1),
             chart_markup(reply["rounds"]),
+            f"<div data-unused><b>{escape(reply['unused_title'])}</b><ul>{unused}</ul></div>" if unused else "",
         ]
     )
+
+
+def _stated(arena: Arena[F, O], locale: Locale) -> list[str]:
+    return [line.show(locale) for line in arena.plan.stated()]
+
+
+def _settings(game: Game, fight: Fight[F, O]) -> Iterator[Text]:
+    """Those of the table's that are not the default."""
+    for name, field in game.settings().items():
+        if (held := fight.settings.get(name)) is not None and held != str(field.default):
+            read = field.options[held] if isinstance(field, Choice) else held
+            yield t("{label}: {read}.", label=field.label, read=read)
 
 
 def _sentence(tally: Tally[F, O]) -> Text:

@@ -121,7 +121,9 @@ def _dice(runs: Sequence[Run[F, O]]) -> Iterator[Text]:
     for member, action, act, inputs, _, _ in runs:
         for roll in inputs.rolls():
             if roll.taken and roll.faces and roll.field not in shared:
-                label, is_shared = action.fields[roll.field].label, roll.field in action.shared
+                # The main roll's label is worded for whoever types it.
+                label = t.context("noun", "Roll") if roll.field == "dice" else action.fields[roll.field].label
+                is_shared = roll.field in action.shared
                 shared |= {roll.field} if is_shared else set()
                 whose = (
                     label if is_shared or len(runs) == 1 else t("{name} ({n})", name=label, n=act.fight.name(member))

@@ -2,7 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, Self
 
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
@@ -59,7 +59,13 @@ class Tally(Generic[F, O]):
     def values(self) -> dict[str, Json]:
         return {name: value for name, value in vars(self).items() if name != "arena"}
 
-    def count(self, ending: Ending) -> None:
+    def played(self, seed: int, first: int, last: int) -> Self:
+        """With the fights from `first`, up to but without `last`. However they are split, their values add up."""
+        for number in range(first, last):
+            self._count(self.arena.play(cup_for(seed, number)))
+        return self
+
+    def _count(self, ending: Ending) -> None:
         self.fights += 1
         self.rounds[ending.rounds - 1] += 1
         if ending.winner is None:

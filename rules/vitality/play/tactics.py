@@ -35,9 +35,12 @@ def _strips(act: Act) -> bool:
 
 
 def _die_used(fight: Fight) -> list[Text]:
-    if "die" in fight.settings:
-        return [t("Played on a {die}.", die=fight.settings["die"])]
-    return [t("Played on a {die}, going by the skills on the sheets.", die=combat.evident_die(every_score(fight)))]
+    scores = every_score(fight)
+    if "die" not in fight.settings:
+        return [t("Played on a {die}, going by the skills on the sheets.", die=combat.evident_die(scores))]
+    if max(scores) <= combat.DICE[die := fight.settings["die"]]:
+        return []
+    return [t("A skill of {n} cannot fail on a {die}. Is that the right die?", n=max(scores), die=die)]
 
 
 def _caught_out(fight: Fight, surprised: Sequence[str]) -> None:

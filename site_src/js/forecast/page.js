@@ -3,14 +3,15 @@
 
 import { currentQuery, editAddress } from "../address/address.js";
 import { Form } from "../forms/form.js";
-import { all, element, obey, one, setMarkup, setText } from "../page/dom.js";
+import { all, button, element, obey, one, setMarkup, setText } from "../page/dom.js";
 import { python, showPythonStatus } from "../page/python.js";
 import { HOME } from "../page/site.js";
 import { Fights, described, withoutHistory } from "../store/fights.js";
 import { remember, settings, tableRules } from "../store/settings.js";
 import { follow, store } from "../store/storage.js";
-import { climb, prepare } from "./ladder.js";
-import { sharpening } from "./runner.js";
+import { prepare } from "./prepare.js";
+import { search } from "./search.js";
+import { sharpen } from "./sharing.js";
 import { Sides } from "./sides.js";
 
 /** @import { Field } from "../forms/field.js" */
@@ -23,11 +24,10 @@ const SEED = 0;
 export class Forecast {
   /** Each run has its number, and stops once it is not the latest. */
   run = 0;
-  ladderRun = 0;
-  /** @type {object | null} The counts behind the answer that is shown. */
+  searchRun = 0;
+  /** @type {Record<string, any> | null} The counts behind the answer that is shown. */
   counted = null;
   samples = 0;
-  chosenFoe = "";
   /** @type {object} */
   request = {};
 
@@ -42,14 +42,12 @@ export class Forecast {
     });
     const kept = store.read("forecasts").tactics?.[this.game] ?? {};
     for (const field of this.tactics.fields) if (field.name in kept) field.value = kept[field.name];
-    /** @type {HTMLSelectElement} */
-    this.foeMenu = one("select[data-foe]", root);
-    this.foeMenu.onchange = () => (this.chosenFoe = this.foeMenu.selectedOptions[0].text);
     obey(root, {
       stop: () => this.stop(),
       more: () => this.count(MOST_FIGHTS),
       sample: () => this.tellSample(),
-      ladder: () => this.climb(),
+      search: (pressed) => this.search(pressed),
+      "usual-tactics": () => this.forgetTactics(),
       prepare: () => prepare(this, this.sides.members(0), this.sides.members(1)),
       "pick-sides": () => (editAddress((query) => query.delete("fight")), this.start()),
     });
@@ -70,6 +68,13 @@ export class Forecast {
     this.start();
   }
 
+  forgetTactics() {
+    for (const field of this.tactics.fields) if (!field.setting) field.value = null;
+    this.tactics.arrange();
+    store.change([store.edit("forecasts", ["tactics", this.game], {})]);
+    this.start();
+  }
+
   conditions() {
     const tactics = this.tactics.read(this.tactics.counted.filter((field) => !field.setting));
     return { forecast: this.game, seed: SEED, tactics, ...tableRules(this.game) };
@@ -83,13 +88,10 @@ export class Forecast {
     this.tactics.takeSettings(settings());
     for (const part of all("[data-if-fight]", root)) part.hidden = !ofFight;
     for (const part of all("[data-if-sides]", root)) part.hidden = ofFight;
-    for (const part of all("[data-rungs], [data-story]", root)) part.replaceChildren();
-    const first =
-      (this.chosenFoe && sides.characters.find(({ name }) => name === this.chosenFoe)) || sides.members(1)[0];
-    const foes = sides.characters.map(
-      (character, at) => new Option(character.name, String(at), false, character === first),
-    );
-    this.foeMenu.replaceChildren(...foes);
+    this.clearSearch();
+    one("[data-story]", root).replaceChildren();
+    const lonely = [0, 1].some((side) => !sides.members(side).length);
+    for (const needy of all("[data-do=prepare], [data-do=search]", root)) needy.toggleAttribute("disabled", lonely);
     this.samples = 0;
     const who = ofFight ? await this.openFight() : { sides: [0, 1].map((side) => sides.members(side)) };
     if (run !== this.run) return;
@@ -107,8 +109,8 @@ export class Forecast {
 
   stop() {
     this.run += 1;
-    this.ladderRun += 1;
-    this.root.classList.remove("running", "climbing");
+    this.searchRun += 1;
+    this.root.classList.remove("running", "searching");
   }
 
   /** @param {number} fights */
@@ -120,35 +122,57 @@ export class Forecast {
     Object.assign(progress, { max: fights, value: this.counted ? progress.value : 0 });
     answer.classList.toggle("stale", !this.counted);
     this.root.classList.add("running");
-    for await (const reply of sharpening({ ...this.request, html: HOME.href }, fights, wanted, this.counted)) {
+    await sharpen({ ...this.request, html: HOME.href }, fights, wanted, this.counted, (reply) => {
       this.counted = reply.values ?? null;
-      setText(one("[data-forecast-error]", this.root), reply.error?.message ?? "");
+      this.showError(reply.error);
       setMarkup(answer, reply.html ?? "");
       answer.classList.remove("stale");
       progress.value = reply.values?.fights ?? 0;
       answer.dataset.fights = String(progress.value);
       for (const part of all("[data-if-answered]", this.root)) part.hidden = Boolean(reply.error);
       one("[data-do=more]", this.root).hidden = Boolean(reply.error) || progress.value >= MOST_FIGHTS;
+      one("[data-do=usual-tactics]", this.root).hidden = !reply.tactics?.length;
       this.root.dataset.state = "live";
       showPythonStatus(this.root);
-    }
+    });
     if (wanted()) this.root.classList.remove("running");
   }
 
-  async climb() {
-    const run = (this.ladderRun += 1);
-    const wanted = () => run === this.ladderRun && this.root.isConnected;
-    this.root.classList.add("climbing");
-    await climb(this, this.sides.characters[Number(this.foeMenu.value)], wanted);
-    if (wanted()) this.root.classList.remove("climbing");
+  /** @param {{ field: string, message: string }} [error] If a setting is to choose, each option is one tap away. */
+  showError(error) {
+    const { setting, box } = this.tactics.fields.find(({ name }) => name === error?.field) ?? {};
+    const choices = /** @type {HTMLOptionElement[]} */ (setting ? all("option", box) : []).flatMap(({ value, text }) => [
+      " ",
+      button(text, () => remember({ [String(setting)]: value })),
+    ]);
+    one("[data-forecast-error]", this.root).replaceChildren(...(error ? [error.message, ...choices] : []));
+  }
+
+  /** @param {HTMLElement} [pressed] */
+  clearSearch(pressed) {
+    for (const part of all("[data-found], [data-wanted]", this.root)) part.replaceChildren();
+    for (const danger of all("[data-do=search]", this.root)) danger.ariaPressed = String(danger === pressed);
+  }
+
+  /** @param {HTMLElement} pressed */
+  async search(pressed) {
+    const run = (this.searchRun += 1);
+    const wanted = () => run === this.searchRun && this.root.isConnected;
+    this.clearSearch(pressed);
+    this.root.classList.add("searching");
+    await search(this, pressed.getAttribute("value") ?? "", wanted);
+    if (wanted()) this.root.classList.remove("searching");
   }
 
   async tellSample() {
-    const { rounds = [], sentence, error } = await python.answer({ ...this.request, sample: this.samples++ });
-    const told = rounds.flatMap((/** @type {{ title: string, lines: string[] }} */ { title, lines }) => [
-      element("strong", {}, title),
-      element("ol", {}, ...lines.map((line) => element("li", {}, line))),
-    ]);
+    const { request } = this;
+    const { rounds = [], sentence, error } = await python.answer({ ...request, sample: this.samples++ });
+    if (request !== this.request) return;
+    const told = rounds.flatMap((/** @type {{ title: string, lines: string[], dice: string[][] }} */ round) => {
+      const rolled = (/** @type {number} */ at) => element("small", {}, round.dice[at].join(" · "));
+      const lines = round.lines.map((line, at) => element("li", {}, line, rolled(at)));
+      return [element("strong", {}, round.title), element("ol", {}, ...lines)];
+    });
     one("[data-story]", this.root).replaceChildren(...told, element("strong", {}, sentence ?? error.message));
   }
 }

@@ -235,7 +235,8 @@ def test_a_fight_that_nobody_can_win_is_a_draw():
 
 def test_the_samples_make_a_fight_worth_playing():
     sides = list(four_against_seven(GAME))
-    assert 150 <= answer({"forecast": GAME, "sides": sides, "fights": 300, "seed": 1})["values"]["wins"][0] <= 255
+    request = {"forecast": GAME, "sides": sides, "fights": 300, "seed": 1, "tactics": {"play": "plain"}}
+    assert 150 <= answer(request)["values"]["wins"][0] <= 255
 
 
 def test_the_effect_of_an_extreme_success_reads_as_french():
