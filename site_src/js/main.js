@@ -4,6 +4,8 @@
 import { beginAddress, keepInputsOnJump } from "./address/address.js";
 import { mountLinkBoxes } from "./address/pasted.js";
 import { calculatorIn, mountCalculators, noteCalculatorsPage, wakeCalculators } from "./calculators/mounting.js";
+// Here, as it must hear Back before Material does.
+import { forgetSpareEntry } from "./page/back.js";
 import { one } from "./page/dom.js";
 import { openLargeFile } from "./page/downloads.js";
 import { completeDiskLink } from "./page/navigation.js";
@@ -25,8 +27,11 @@ import { RELAYED, forgetLastPage, resumeUnsaved, store } from "./store/storage.j
 resumeUnsaved();
 protectOnceWorthKeeping();
 python.onChange = () => {
-  wakeCalculators();
-  tools.wake();
+  // A page that is still being read wakes as it is mounted.
+  if (document.readyState !== "loading") {
+    wakeCalculators();
+    tools.wake();
+  }
   // Saving for offline use waits for Python, so that it never competes with the first calculator.
   if (python.state !== "loading") offline.start();
 };
@@ -43,6 +48,7 @@ function mountHeader() {
 
 function mountPage() {
   forgetLastPage();
+  forgetSpareEntry();
   beginVisit();
   beginAddress();
   noteCalculatorsPage();

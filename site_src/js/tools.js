@@ -6,7 +6,6 @@ import { mountCharacters } from "./characters/page.js";
 import { mountForecast } from "./forecast/page.js";
 import { mountOwnSheet, wakeOwnSheet } from "./own/page.js";
 import { keepAwake } from "./page/awake.js";
-import { forgetSpareEntry } from "./page/back.js";
 import { all } from "./page/dom.js";
 import { showPythonStatus } from "./page/python.js";
 import { tools } from "./page/tools.js";
@@ -16,7 +15,6 @@ import { Screen } from "./screen/screen.js";
 import { mountTracker, wakeTracker } from "./tracker/tracker.js";
 
 tools.mount = () => {
-  forgetSpareEntry();
   keepAwake();
   mountTracker();
   mountOwnSheet();

@@ -131,9 +131,9 @@ def test_an_attack_being_set_up_survives_a_reaction_and_a_step_in_another_tab(pa
     store(page, host, {"encounter.shadowrun": lined_up("shadowrun", shooter, foes[0], foes[1])["encounter"]})
     tracker = Tracker(page, host, "shadowrun")
     form = tracker.action.locator("[data-form]")
-    dice, cover = tracker.action.locator("[data-field=attack_roll]"), form.locator("[name=cover][value=partial_cover]")
+    dice, far = tracker.action.locator("[data-field=attack_roll]"), form.locator("[name=range][value=medium]")
     tracker.action.locator("[data-aim=target] [value='3']").check()
-    cover.check()
+    far.check()
     tracker.press("roll")
     expect(dice).not_to_be_empty()
     rolled = dice.text_content()
@@ -146,9 +146,9 @@ def test_an_attack_being_set_up_survives_a_reaction_and_a_step_in_another_tab(pa
     tracker.press("apply")
     expect(page.locator(".latest")).to_contain_text(foes[1]["name"])
     expect(dice).to_have_count(0)
-    expect(cover).to_be_checked()
+    expect(far).to_be_checked()
     tracker.action.locator("[data-aim=target] [value='2']").check()
-    expect(cover).not_to_be_checked()
+    expect(far).not_to_be_checked()
 
 
 @pytest.mark.relayed

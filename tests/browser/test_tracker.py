@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from rules.catalogue import combat
 from rules.core.fights.saved import MAX_FILE_BYTES
 from tests.browser.checks import AXE, SMALL_TARGETS, TOO_WIDE, VIOLATIONS
 from tests.browser.forms import PHONE
@@ -30,9 +31,14 @@ def test_a_short_fight_with_a_reload_in_the_middle(page, host, game):
     for number, (action, heading, _) in enumerate(FIGHTS[game]):
         if number == len(FIGHTS[game]) // 2:
             page.reload()
-        tracker.do(action)
-        expect(tracker.heading).to_have_text(heading)
         fight = play(game, action, start=fight, html="")
+        if "who" in action and any(not one.group for one in combat(game).named.get(action["do"], ())):
+            # No menu has it: a state's chip or another action does its work.
+            store(page, host, {f"encounter.{game}": fight["encounter"]})
+            tracker = Tracker(page, host, game)
+        else:
+            tracker.do(action)
+        expect(tracker.heading).to_have_text(heading)
         expect(tracker.lines).to_have_text([re.sub("<[^>]*>", "", line) for line in fight["html"]])
     tracker.press("undo")
     expect(tracker.heading).to_have_text(FIGHTS[game][-2][1])

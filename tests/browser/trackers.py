@@ -39,6 +39,8 @@ class Tracker:
         return self.page.locator(f"[data-do={command}]:visible").first
 
     def press(self, command):
+        # No person taps this fast on purpose. After an input, the page takes no tap for the second of a double one.
+        self.page.evaluate("dispatchEvent(new Event('input'))")
         self.button(command).click()
 
     def unfold(self, name):
