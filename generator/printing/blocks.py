@@ -12,6 +12,8 @@ from rules.core.wording.text import Json
 
 _STYLES = {"strong": "strong", "b": "strong", "em": "emph", "i": "emph", "code": "emph", "small": "metric"}
 _BLOCKS = ("p", "ul", "ol", "dl", "div", "blockquote", "table", "figure", "hr", "h1", "h2", "h3", "h4")
+_WIDEST = 70
+"""With more characters than this in a row's measures, each has its metric figure on a second line."""
 
 
 class Converter:
@@ -97,24 +99,26 @@ class Converter:
     def _place(self, element: HtmlElement) -> str | None:
         return f"{self.address}#{element.get('id')}" if element.get("id") else None
 
-    def _cell(self, cell: HtmlElement) -> list[Json]:
-        return [{"is": "stacked", "body": self.inline(cell)}] if _is_a_measure(cell) else self.inline(cell)
-
     def _table(self, table: HtmlElement) -> Json:
         headings, rows = table.xpath("thead/tr[last()]/th"), table.xpath("tbody/tr")
         across = table.xpath("thead/tr[@class='across']/th")
+        columns = [[heading, *(row[position] for row in rows)] for position, heading in enumerate(headings)]
+        stacked = sum(max(map(len, map(words, filter(_is_a_measure, cells))), default=0) for cells in columns) > _WIDEST
+
+        def body(cell: HtmlElement) -> list[Json]:
+            two_lines = stacked and _is_a_measure(cell)
+            return [{"is": "stacked", "body": self.inline(cell)}] if two_lines else self.inline(cell)
+
         return {
             "is": "table",
             "title": None,
             "at": None,
             "notes": [],
             "rulings": [],
+            "stacked": stacked,
             "across": words(across[0]) if across else None,
-            "columns": [
-                _column(heading, [row[position] for row in rows]) | {"body": self._cell(heading)}
-                for position, heading in enumerate(headings)
-            ],
-            "rows": [[self._cell(cell) for cell in row] for row in rows],
+            "columns": [_column(cells, stacked) | {"body": body(cells[0])} for cells in columns],
+            "rows": [list(map(body, row)) for row in rows],
         }
 
 
@@ -122,22 +126,20 @@ def _is_a_measure(cell: HtmlElement) -> bool:
     return len(cell.xpath(".//small")) == 1 and not (cell.xpath(".//small")[0].tail or "").strip()
 
 
-def _widest_line(cell: HtmlElement) -> str:
-    """A cell that is one measure has its metric figure on a second line."""
-    text = words(cell)
-    if not _is_a_measure(cell):
-        return text
-    metric = words(cell.xpath(".//small")[0])
-    return max(text.removesuffix(metric), metric, key=len)
+def _widest_line(cell: HtmlElement, stacked: bool) -> str:
+    text, metric = words(cell), "".join(map(words, cell.xpath(".//small")))
+    if stacked and _is_a_measure(cell):
+        return max(text.removesuffix(metric), metric, key=len)
+    return f"{text} ()" if metric else text
 
 
-def _column(heading: HtmlElement, cells: list[HtmlElement]) -> Json:
-    """A column, with the few strings that Typst must measure to size it."""
-    texts = [_widest_line(cell) for cell in cells]
+def _column(cells: list[HtmlElement], stacked: bool) -> Json:
+    """A heading and the cells under it, as the few strings that Typst must measure to size them."""
+    heading, (title, *texts) = cells[0], (_widest_line(cell, stacked) for cell in cells)
     figures = "figure" in heading.classes or "right" in heading.get("style", "")
     unbroken = texts if figures else [word for text in texts for word in text.split(" ")]
     return {
-        "heading": _widest_line(heading),
+        "heading": title,
         "figures": figures,
         "unbroken": sorted(set(unbroken), key=lambda text: (-len(text), text))[:3],
         "longest": max(texts, key=len),

@@ -16,7 +16,7 @@ from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json
 
 _SUBTITLE = t("Action and combat rules")
-_IN_A_BOOK, _IN_A_HANDOUT = 360, 250
+_IN_A_BOOK, _IN_A_HANDOUT = 390, 250
 """The width of a diagram, in points."""
 
 

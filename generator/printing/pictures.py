@@ -7,8 +7,8 @@ from rules import catalogue
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json
 
-_NARROWEST, _LARGEST_TYPE = 25.5, 10
-"""A diagram's least width, in sizes of its type; and that size, in points."""
+_TYPE_SIZE = 9.25
+"""In points."""
 
 
 def with_pictures(blocks: list[Json], locale: Locale, width: float) -> list[Json]:
@@ -24,6 +24,5 @@ def _with_pictures(block: Json, locale: Locale, width: float) -> Json:
 
 def _drawn(block: Json, locale: Locale, width: float) -> Json:
     game_id, _, name = block["id"].partition(".")
-    size = min(_LARGEST_TYPE, width / _NARROWEST)
-    picture = printed(catalogue.game(game_id), name, locale, width, size, json.loads(block["inputs"] or "null"))
+    picture = printed(catalogue.game(game_id), name, locale, width, _TYPE_SIZE, json.loads(block["inputs"] or "null"))
     return {"is": "diagram", **picture._asdict(), "links": [link._asdict() for link in picture.links]}

@@ -96,12 +96,12 @@ def _table(game: Game, lang: Lang, name: str, **chosen: Any) -> str:
 
 
 def _listed(game: Game, lang: Lang, name: str, **chosen: Any) -> str:
-    """A wordy table as a list: each row's name, its last cell, then any other under its heading."""
+    """A wordy table as a list: each row's name, then its cells. All but the last are named by their headings."""
     table, entries = _excerpt(game.tables[name], **chosen), []
     for _, (first, *others, last) in table.rows():
         named = zip(table.columns[1:-1], others, strict=True)
-        asides = (t("({heading}: {cell})", heading=heading, cell=cell) for heading, cell in named if cell)
-        entries.append((first, joined(last, *asides)))
+        asides = (t("{heading}: {cell}.", heading=heading, cell=cell) for heading, cell in named if cell)
+        entries.append((first, joined(*asides, last)))
     return _pairs("terms", lang, entries)
 
 

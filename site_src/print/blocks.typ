@@ -24,14 +24,16 @@
   // A lone paragraph stays inline, so that a term or a bullet can run into it.
   let run(blocks) = if blocks.len() == 1 and blocks.first().is == "paragraph" { inline(blocks.first().body) } else { within(blocks) }
   if item.is == "heading" {
-    [#heading(depth: item.level, item.text)#if item.at != none { label(item.at) }]
+    let title = [#heading(depth: item.level, item.text)#if item.at != none { label(item.at) }]
+    // A rule that follows its footnote to the next page would leave even a sticky heading behind.
+    if next.is == "rule" { block(breakable: false, above: if item.level == 2 { 7mm } else { 5mm }, title + boxed-rule(within(next.blocks), accent)) } else { title }
   } else if item.is == "paragraph" {
     // A line that only introduces a table stays with it.
     if opening or (next.is == "table" and position > 0 and blocks.at(position - 1).is == "heading") {
       block(sticky: true, par(inline(item.body)))
     } else { par(inline(item.body)) }
   } else if item.is == "rule" {
-    boxed-rule(within(item.blocks), accent)
+    if position == 0 or blocks.at(position - 1).is != "heading" { boxed-rule(within(item.blocks), accent) }
   } else if item.is == "list" {
     (if item.numbered { enum } else { list })(spacing: 0.7em, ..item.items.map(run))
   } else if item.is == "terms" {
@@ -58,11 +60,14 @@
     set text(size: 0.88em)
     let echo = position > 0 and blocks.at(position - 1).at("text", default: "") == item.title
     // A table that wants more than the text's width takes the margin too.
-    block(above: 1.4em, below: 1.4em, layout(size => {
+    let body = block(above: 1.4em, below: 1.4em, layout(size => {
       let (least, wanted) = ("least", "most").map(key => spans(item).map(span => span.at(key)).sum())
       let extra = if wanted > 1.3 * size.width or least > size.width { overhang } else { 0pt }
       let width = if wanted < 0.42 * size.width and not folds(item, size.width) { 0.62 * size.width } else { size.width + extra }
       pad(left: -extra, lookup(item, width, accent, titled: not echo))
     }))
+    // One with two lines to a row is so tall that the text goes on ahead, unless its section has no text.
+    let alone = position > 0 and blocks.at(position - 1).is == "heading" and next.is in ("heading", none)
+    if item.stacked and not alone { place(bottom, float: true, clearance: 1.6em, body) } else { body }
   }
 }

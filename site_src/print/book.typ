@@ -16,7 +16,7 @@
 
 // A ruling's mark is its number, in type that can be read, and its question is at the foot of the page.
 #show footnote: set super(typographic: false, size: smallest, baseline: -0.28em)
-#show footnote: found => h(0.15em) + text(fill: accent, weight: "bold", style: "normal", found)
+#show footnote: set text(fill: accent, weight: "bold", style: "normal")
 #set footnote.entry(separator: line(length: 25mm, stroke: hairline), gap: 0.45em, clearance: 0.9em, indent: 0pt)
 #show footnote.entry: found => text(size: 8.5pt, weight: "regular", fill: faint, {
   box(width: 2.4em, text(fill: accent, weight: "bold", (found.note.numbering)(0)))
@@ -92,13 +92,19 @@
 
 #[
   #heading(outlined: false, wording.contents)
-  #show outline.entry.where(level: 1): found => block(above: if collected { 1.3em } else { 0.95em }, sticky: true, found)
-  #show outline.entry.where(level: 1): set text(weight: "bold")
+  #set text(size: 10pt)
+  #set par(leading: 0.46em)
   #set outline.entry(fill: repeat(gap: 0.3em, text(weight: "regular", fill: faint)[.]))
-  #set par(leading: 0.48em)
-  // Sections are listed under each topic, but not ruling by ruling.
-  #let entries = outline(title: none, depth: 2, indent: 1em)
-  #context in-columns(2, column-height(2, entries), entries)
+  #show outline.entry.where(level: 1): set block(above: if collected { 1.3em } else { 0.95em })
+  #show outline.entry.where(level: 1): set text(weight: "bold")
+  // Sections are listed under each topic, but not ruling by ruling. The second column starts with a topic.
+  #context {
+    let listed = query(heading.where(outlined: true)).filter(found => found.level <= 2)
+    let (_, middle) = listed.enumerate().filter(((_, found)) => found.level == 1).sorted(key: ((number, _)) => calc.abs(2 * number - listed.len() - 1)).first()
+    let half(target) = outline(title: none, target: target, depth: 2, indent: 1em)
+    let all = heading.where(outlined: true)
+    wide(grid(columns: (1fr, 1fr), gutter: gutter, half(all.before(middle.location(), inclusive: false)), half(all.after(middle.location()))))
+  }
 ]
 
 #v(1fr)

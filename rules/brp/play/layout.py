@@ -80,7 +80,7 @@ LAYOUT = Layout(
         ],
         [stack(3, _HIT_POINTS), stack(2, Lines(t("Wounds, for First Aid"), 3))],
         [stack(1, Attacks(t("Weapons"), _WEAPON, 5))],
-        [stack(1, Skills(8, across=3, usual=[terms.FIRST_AID, *skills.HIDING, *skills.NOTICING]))],
-        [stack(1, Ticks(t("Senses"), ["night_vision"]), Lines(t("Equipment"), 3)), stack(1, Notes())],
+        [stack(1, Skills(7, across=3, usual=[terms.FIRST_AID, *skills.HIDING, *skills.NOTICING]))],
+        [stack(1, Ticks(t("Senses"), ["night_vision"]), Lines(t("Equipment"), 1)), stack(1, Notes())],
     ],
 )

@@ -106,7 +106,7 @@ LAYOUT = Layout(
         [stack(1, Attacks(t("Attacks"), _ATTACK, 4))],
         [stack(1, Skills(6, across=2, title=t("Powers and skills")))],
         [stack(1, Ticks(t("Expertise and immunities"), _TRAITS))],
-        [stack(1, Lines(t("Motivations and complications"), 3)), stack(1, Notes())],
+        [stack(1, Lines(t("Motivations and complications"), 2)), stack(1, Notes())],
     ],
     heading=[t("Secret identity"), t("Player")],
 )

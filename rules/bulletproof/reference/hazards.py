@@ -26,6 +26,7 @@ from rules.core import (
     Measure,
     Output,
     Row,
+    Stride,
     Switches,
     Table,
     Text,
@@ -72,7 +73,7 @@ def _fall_rows() -> Iterator[Row]:
     *heights, terminal = (benchmark(rank).throws for rank in range(1, hazards.TERMINAL_RATING + 1))
     shortest = metres(hazards.SHORTEST_FALL, minimum=True)
     yield row(0, t("Under {height}", height=shortest))
-    yield row(heights[0], t("{height}", height=shortest))
+    yield row(heights[0], t("{height}", height=Stride(hazards.SHORTEST_FALL, LENGTH)))
     for height in heights[1:]:
         yield row(height, t("Up to {height}", height=metres(height)))
     yield row(terminal, t("Over {height}", height=metres(heights[-1])))

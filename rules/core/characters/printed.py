@@ -1,6 +1,6 @@
 """A layout as worded data, blank for Typst or filled in for the browser."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rules.core.characters.layout import Attacks, Box, Boxes, Column, Layout, Lines, Notes, Panel, Skills, Ticks, Track
@@ -12,7 +12,8 @@ from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Shown, Text, Value, joined, show, t
 from rules.core.wording.values import Percent
 
-_NAME_WIDTH, _REST_WIDTH = 3, 3
+_NAME_WIDTH, _REST_WIDTH = 3.5, 3
+_TICKED = Flag | Choice | Choices
 
 
 def blank_sheet(layout: Layout, locale: Locale) -> Json:
@@ -42,15 +43,19 @@ class _Page:
 
     def worded(self) -> Json:
         placed = placed_fields(self.layout)
-        rest = [field for name, field in self.fields.items() if name in self.plain and name not in placed]
+        given = [field for name, field in self.fields.items() if name in self.plain]
         return {
             "heading": [self.say(label) for label in (NAME.label, *self.layout.heading)],
             "rows": [
                 [{"width": width, "panels": list(map(self.panel, panels))} for width, panels in row]
                 for row in self.layout.rows
             ],
-            "rest": self.say(joined(*(_labelled(field, self.plain[field.name]) for field in rest), separator=" · ")),
+            "rest": self.labelled(field for field in given if field.name not in placed),
+            "ticked": self.labelled(field for field in given if field.name in placed and isinstance(field, _TICKED)),
         }
+
+    def labelled(self, fields: Iterable[Field]) -> str:
+        return self.say(joined(*(_labelled(field, self.plain[field.name]) for field in fields), separator=" · "))
 
     def say(self, value: Value) -> str:
         return "" if value is None else show(value, self.locale)

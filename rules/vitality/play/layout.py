@@ -77,6 +77,6 @@ LAYOUT = Layout(
         ],
         [stack(1, Attacks(t("Attacks"), ["skill", "damage", "type"], 5))],
         [stack(1, Skills(6, across=2, usual=[terms.PRECISION]))],
-        [stack(1, Ticks(t("States"), _STATES), Lines(t("Wounds: where, and how severe"), 3)), stack(1, Notes())],
+        [stack(1, Ticks(t("States"), _STATES), Lines(t("Wounds: where, and how severe"), 2)), stack(1, Notes())],
     ],
 )

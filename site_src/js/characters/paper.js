@@ -8,11 +8,11 @@ import { t } from "../page/site.js";
 /** @import { Shown } from "./card.js" */
 /**
  * @typedef {any} Panel As rules/core/characters/printed.py words it.
- * @typedef {{ heading: string[], rows: { width: number, panels: Panel[] }[][], rest: string }} Printed
+ * @typedef {{ heading: string[], rows: { width: number, panels: Panel[] }[][], rest: string, ticked: string }} Printed
  * @typedef {{ shown: Shown, printed: Printed }} Worded
  */
 
-const CARD_NOTES = 280;
+const [CARD_NOTES, CARD_ACROSS, SHORT_LIST] = [280, 6, 4];
 /** In points. */
 const TYPE_SIZES = [9.5, 9, 8.5, 8, 7.5, 7];
 
@@ -51,7 +51,7 @@ function ticks({ groups }) {
 function list({ columns, rows, lines, across: count }) {
   const whole = columns.reduce((/** @type {number} */ sum, /** @type {Panel} */ { width }) => sum + width, 0);
   // Filled rows are shared among the tables, so that the spare ones can go.
-  const share = Math.ceil(rows.length / count);
+  const share = Math.max(Math.ceil(rows.length / count), Math.min(rows.length, SHORT_LIST));
   const heading = (/** @type {Panel} */ { label, width }) => {
     const cell = element("th", {}, label);
     cell.style.width = `${(100 * width) / whole}%`;
@@ -160,10 +160,7 @@ export function foeCard({ name, notes = "" }, worded) {
       .flatMap((panel) => panel.items.filter((/** @type {Panel} */ { text }) => text));
   const pair = (/** @type {string} */ label, /** @type {string} */ text) =>
     element("span", {}, `${label} `, element("b", {}, text));
-  const ticked = panels
-    .flatMap((panel) => panel.groups ?? [])
-    .map(({ label, options }) => [label, options.flatMap((/** @type {Panel} */ [text, on]) => (on ? [text] : []))])
-    .flatMap(([label, on]) => (on.length ? [`${label} ${on.join(", ")}`.trim()] : []));
+  const main = filled(true);
   const tracks = panels.filter((panel) => panel.is === "track" && panel.on_card && panel.cells.length);
   const cut = notes.length > CARD_NOTES ? `${notes.slice(0, CARD_NOTES)}…` : notes;
   const { attacks, skills = [] } = worded.shown;
@@ -171,11 +168,14 @@ export function foeCard({ name, notes = "" }, worded) {
     "article",
     { className: "foe" },
     element("h2", {}, name),
-    div("main", ...filled(true).map(({ label, text }) => pair(label, text))),
+    across(
+      div("main", ...main.map(({ label, text }) => pair(label, text))),
+      Math.ceil(main.length / Math.ceil(main.length / CARD_ACROSS)),
+    ),
     div("pairs", ...filled(false).map(({ label, text }) => pair(label, text))),
     div("attacks", ...attacks.map((attack) => div("", element("b", {}, attack.name), ` ${attack.text}`))),
     div("pairs", ...skills.map((skill) => pair(skill.name, skill.text))),
-    div("notes", [ticked.join(" · "), ...remarks(worded), cut].filter(Boolean).join("\n")),
+    div("notes", [worded.printed.ticked, ...remarks(worded), cut].filter(Boolean).join("\n")),
     div("tracks", ...tracks.map((panel) => div("", element("small", {}, panel.title), track(panel)))),
   );
 }
