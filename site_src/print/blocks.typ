@@ -62,7 +62,8 @@
     // A table that wants more than the text's width takes the margin too.
     let body = block(above: 1.4em, below: 1.4em, layout(size => {
       let (least, wanted) = ("least", "most").map(key => spans(item).map(span => span.at(key)).sum())
-      let extra = if wanted > 1.3 * size.width or least > size.width { overhang } else { 0pt }
+      let tight-halves = folds(item, size.width + overhang) and item.rows.len() >= 18 and 2 * wanted > size.width
+      let extra = if wanted > 1.3 * size.width or least > size.width or tight-halves { overhang } else { 0pt }
       let width = if wanted < 0.42 * size.width and not folds(item, size.width) { 0.62 * size.width } else { size.width + extra }
       pad(left: -extra, lookup(item, width, accent, titled: not echo))
     }))

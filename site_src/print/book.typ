@@ -150,6 +150,10 @@
           text(size: 9.6pt, flow(blocks.slice(start + 1, count: 1), accent)),
         )))
       }
+    } else if sheet.name == "index" {
+      // The flowchart takes the foot of the summary's first page, and the text runs on past it.
+      for item in blocks.filter(item => item.is == "diagram") { place(bottom, float: true, flow((item,), accent)) }
+      flow(blocks.filter(item => item.is != "diagram"), accent, overhang: overhang)
     } else {
       flow(blocks, accent, overhang: overhang)
     }

@@ -35,7 +35,7 @@
 } else if item.is == "diagram" {
   picture(item)
 } else if item.is == "table" {
-  lookup(item, width, accent, on-screen: true, padding: padding)
+  lookup(item, width, accent, padding: padding)
 } else if item.is == "rule" {
   boxed-rule(flow(item.blocks, accent), accent, inset: (x: 0.6em, y: 0.45em))
 } else {

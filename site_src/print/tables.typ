@@ -4,7 +4,9 @@
 
 #let gap = 0.42em
 #let closest-gap = 0.2em
-#let most-rows-unbroken = 22
+#let (most-rows-unbroken, fewest-rows-alone) = (22, 5)
+// A table with no address of its own, such as the glossary, is only a list.
+#let may-break(data) = data.rows.len() > if data.at == none and not on-a-screen { 2 * fewest-rows-alone } else { most-rows-unbroken }
 
 // The width that each column needs at least, and the width it would take with no wrapping. Needs a context.
 #let spans(table, gap: gap) = table.columns.enumerate().map(((position, column)) => {
@@ -34,7 +36,7 @@
 }
 
 // On a screen, the figures of a list stand out in bold.
-#let grid-of(data, room, colour, on-screen, padding) = context {
+#let grid-of(data, room, colour, padding) = context {
   let size = calc.max(smallest, calc.min(1, room / least-width(data, gap)) * text.size)
   let between = (room * (text.size / size) - least-width(data, 0em)) / (2 * data.columns.len())
   let gap = calc.min(gap, between / text.size * 1em)
@@ -45,9 +47,14 @@
   let lead = if data.across == none { 1 } else { 2 }
   let is-signed(cell) = cell.len() == 1 and type(cell.first()) == str and cell.first().starts-with(regex("[+−±]\\d"))
   let is-bold(x, cell) = if x == 0 { data.columns.first().figures } else {
-    on-screen and columns.len() == 2 and (data.columns.last().figures or is-signed(cell))
+    on-a-screen and columns.len() == 2 and (data.columns.last().figures or is-signed(cell))
   }
   let side(x) = if not data.columns.at(x).figures { left } else if x == 0 { center } else { right }
+  let cells(rows) = for row in rows {
+    row.enumerate().map(((x, cell)) => table.cell(breakable: false, if is-bold(x, cell) { strong(inline(cell)) } else { inline(cell) }))
+  }
+  // A footer moves as one, so a long list's last row is never alone on a page.
+  let last = if may-break(data) { data.rows.len() - fewest-rows-alone } else { data.rows.len() }
   table(
     columns: columns,
     inset: (x: gap, y: padding),
@@ -58,24 +65,23 @@
       ..if data.across != none { ([], table.cell(colspan: columns.len() - 1, align: center, inset: (top: 0.4em, bottom: 0.1em), emph(data.across))) },
       ..data.columns.map(column => strong(inline(column.body))),
     ),
-    ..for row in data.rows {
-      row.enumerate().map(((x, cell)) => table.cell(breakable: false, if is-bold(x, cell) { strong(inline(cell)) } else { inline(cell) }))
-    },
+    ..cells(data.rows.slice(0, last)),
+    ..if may-break(data) { (table.footer(repeat: false, ..cells(data.rows.slice(last))),) },
     table.hline(stroke: 0.6pt + colour),
   )
 }
 
-// Whether a narrow table is set as two halves, side by side. Needs a context.
+// Whether a narrow table is set as two halves, side by side. A long one is, even if a few cells then wrap. Needs a context.
 #let folds(data, room) = data.rows.len() >= 8 and data.across == none and {
   let wanted = spans(data).zip(data.columns).map(((span, column)) => if column.figures { span.least } else { span.most })
-  2 * wanted.sum() + 3mm < room
+  2 * wanted.sum() * (if data.rows.len() >= 18 and data.at != none and not on-a-screen { 0.6 } else { 1 }) + 3mm < room
 }
 
-#let lookup(data, room, colour, on-screen: false, padding: 0.38em, titled: true) = context {
+#let lookup(data, room, colour, padding: 0.38em, titled: true) = context {
   let halves = data.rows.chunks(calc.ceil(data.rows.len() / if folds(data, room) { 2 } else { 1 }))
   let width = (room - 3mm * (halves.len() - 1)) / halves.len()
-  let tables = halves.map(rows => grid-of(data + (rows: rows), width, colour, on-screen, padding))
-  block(width: room, breakable: halves.first().len() > most-rows-unbroken or data.at == none and data.rows.len() > 8, {
+  let tables = halves.map(rows => grid-of(data + (rows: rows), width, colour, padding))
+  block(width: room, breakable: may-break(data + (rows: halves.first())), {
     if data.title != none and (titled or data.rulings != ()) {
       block(sticky: true, below: 0.5em, mark(data.at) + text(weight: "bold", fill: colour, size: 1.08em, data.title) + inline(data.rulings))
     } else { mark(data.at) }

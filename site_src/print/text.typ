@@ -11,8 +11,9 @@
 #let wash = luma(243)
 #let hairline = 0.4pt + luma(160)
 
+#let on-a-screen = "sides" in content
 // Nothing is set smaller than this.
-#let smallest = if "sides" in content { 9pt } else { 8pt }
+#let smallest = if on-a-screen { 9pt } else { 8pt }
 
 #let capitals(body, size: smallest, fill: faint) = text(size: size, fill: fill, tracking: 0.06em, weight: "bold", upper(body))
 #let mark(place) = if place != none [#metadata(none)#label(place)]

@@ -185,7 +185,7 @@ def test_each_game_has_the_pages_and_pdfs_of_what_it_declares(built, lang):
     assert pages["scuffle"] >= {"blows", "rulings", "glossary", "tracker", "characters", "forecast", "sheet", "players"}
     assert pages["coin"] == {"toss"}
     printed = {path.name.removesuffix(f"-{lang}-a4.pdf") for path in site.glob(f"print/*-{lang}-a4.pdf")}
-    assert printed == {"paravent", "scuffle", "scuffle-screen", "scuffle-sheet", "coin"}
+    assert printed == {"paravent", "scuffle", "scuffle-handout", "scuffle-sheet", "coin", "coin-handout"}
     home = read_page(site / lang / "index.html")
     assert home.xpath("//*[@class='games']/*[@data-game='coin']/a/@href") == ["coin/"]
     index = (site / lang / "assets/search.js").read_text("utf-8")

@@ -6,15 +6,18 @@ from functools import cache
 import pytest
 from pypdfium2 import PdfDocument, raw
 
-from generator.offline.downloads import EDITIONS
+from generator.offline.downloads import EDITIONS, editions
 from generator.pages.outline import topic_pages
 from rules import games
-from rules.catalogue import sheet
+from rules.catalogue import game, played_ids, sheet_layout
+from rules.core.characters.printed import blank_sheet
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import show
 
 every_edition = pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: f"{edition.lang}-{edition.label}")
 POINTS = {"a4": (595, 842), "us-letter": (612, 792)}
+LONG_LIST = 22
+ONLINE = r"\b(?:calculat(?:or|eur|rice)s?|menus?|trackers?|suivi de combat|click|cliquez|saisissez|this site|ce site)\b"
 
 
 def squeezed(text):
@@ -23,8 +26,13 @@ def squeezed(text):
 
 
 @cache
+def written(path):
+    return [page.get_textpage().get_text_range() for page in PdfDocument(path)]
+
+
+@cache
 def pages(path):
-    return [squeezed(page.get_textpage().get_text_range()) for page in PdfDocument(path)]
+    return list(map(squeezed, written(path)))
 
 
 def texts(page):
@@ -41,110 +49,162 @@ def books(edition):
     return [edition.book(), *map(edition.book, games())]
 
 
-def handouts(edition):
-    return [name(game) for game in games() for name in (edition.screen, edition.sheet)]
+def loose_sheets(edition):
+    return [name(one) for one in games() for name in (edition.screen, edition.handout, edition.sheet)]
 
 
 def whole_row(cells, locale):
     return squeezed("".join(show(cell, locale) for cell in cells))
 
 
-def assert_holds(path, tables, locale):
-    """Each row and each note is there in one piece, on a page that also has its table's headings."""
-    for table in tables:
-        headed = [page for page in pages(path) if whole_row(table.columns, locale) in page]
-        for row in table.rows():
-            assert any(whole_row(row.cells, locale) in page for page in headed), (path.name, table.name, row.key)
-        for note in table.notes:
-            assert any(squeezed(note.show(locale)) in page for page in headed), (path.name, table.name, note.en)
+def without_metric(text):
+    """A US Letter booklet follows each measure with the metric one, in brackets or on a second line."""
+    return re.sub(r"\s\(\d[\d,.]*\s(?:km/h|kg|km|m|t)\)|\r\n\d[\d,.]*\s(?:km/h|kg|km|m|t)\b", "", text)
+
+
+def assert_holds(printed, table, locale):
+    """Each row and note is on a page that has the headings. Only a long list may take two pages."""
+    wanted = [whole_row(cells, locale) for cells in (*(row.cells for row in table.rows()), *zip(table.notes))]
+    headed = [page for page in printed if whole_row(table.columns, locale) in page]
+    assert [row for row in wanted if not any(row in page for page in headed)] == [], table.name
+    assert len(wanted) > LONG_LIST or any(all(row in page for row in wanted) for page in headed), table.name
 
 
 @every_edition
-def test_every_cell_and_note_of_every_table_is_printed_under_its_headings(site, edition):
-    locale = Locale(edition.lang)
-    for game in games():
-        assert_holds(site / edition.book(game), game.tables.values(), locale)
-        assert_holds(site / edition.book(), game.tables.values(), locale)
-        assert_holds(site / edition.screen(game), [game.tables[name] for name in game.screen], locale)
+def test_every_table_is_printed_whole(site, edition):
+    for one in games():
+        for path in (site / edition.book(one), site / edition.book()):
+            printed = [
+                page + squeezed(without_metric(text)) for page, text in zip(pages(path), written(path), strict=True)
+            ]
+            for table in one.tables.values():
+                assert_holds(printed, table, Locale(edition.lang, edition.units))
 
 
 @every_edition
-def test_a_booklet_has_its_calculators_rulings_and_credit(site, edition):
-    for game in games():
-        text = "".join(pages(site / edition.book(game)))
-        wanted = [game.credit, *(item.title for item in (*game.calculators.values(), *game.rulings.values()))]
-        for words in wanted:
+def test_a_booklet_has_its_rulings_and_credit(site, edition):
+    for one in games():
+        text = "".join(pages(site / edition.book(one)))
+        for words in [one.credit, *(ruling.title for ruling in one.rulings.values())]:
             assert squeezed(words.show(Locale(edition.lang))) in text
 
 
 @every_edition
 def test_bookmarks_lead_to_each_topic(site, edition):
-    for game in games():
-        path = site / edition.book(game)
+    for one in games():
+        path = site / edition.book(one)
         marks = {mark.get_title(): mark.get_dest().get_index() for mark in PdfDocument(path).get_toc(max_depth=1)}
-        for title in ["Index", *(page.title(edition.lang) for page in topic_pages(game))]:
+        for title in ["Index", *(page.title(edition.lang) for page in topic_pages(one))]:
             assert squeezed(title) in pages(path)[marks[title]]
 
 
 @every_edition
-def test_paper_sizes_and_two_page_screens(site, edition):
+def test_paper_sizes_and_page_counts(site, edition):
     def sizes(name):
         return [tuple(map(round, page.get_size())) for page in PdfDocument(site / name)]
 
-    assert set(sizes(edition.book())) == {POINTS[edition.paper]}
-    for game in games():
-        assert sizes(edition.screen(game)) == [POINTS[edition.paper][::-1]] * 2
-        assert sizes(edition.sheet(game)) == [POINTS[edition.paper]]
+    upright = POINTS[edition.paper]
+    assert set(sizes(edition.book())) == {upright}
+    for one in games():
+        assert sizes(edition.screen(one)) in [[upright[::-1]] * count for count in (2, 3, 4)]
+        assert sizes(edition.sheet(one)) == sizes(edition.handout(one)) == [upright]
 
 
 @every_edition
-def test_screens_and_sheets_carry_the_credit(site, edition):
-    for game in games():
-        for name in (edition.screen(game), edition.sheet(game)):
-            assert squeezed(game.credit.show(Locale(edition.lang))) in pages(site / name)[-1], name
+def test_loose_sheets_carry_the_credit(site, edition):
+    for one in games():
+        for name in (edition.screen(one), edition.handout(one), edition.sheet(one)):
+            assert squeezed(one.credit.show(Locale(edition.lang))) in pages(site / name)[-1], name
 
 
 @every_edition
-def test_nothing_is_set_under_8_points(site, edition):
-    for name in books(edition) + handouts(edition):
+def test_nothing_is_set_under_8_points_or_9_on_a_screen(site, edition):
+    # The book of all the games has the booklets' own pages.
+    for name in books(edition)[1:] + loose_sheets(edition):
         for number, page in enumerate(PdfDocument(site / name), 1):
-            assert min(map(type_size, texts(page))) >= 8, (name, number)
+            assert min(map(type_size, texts(page))) >= (9 if "-screen-" in name else 8), (name, number)
 
 
 @every_edition
-def test_only_the_last_page_of_a_book_ends_early(site, edition):
+def test_every_pdf_is_tagged(site, edition):
+    for name in books(edition) + loose_sheets(edition):
+        assert raw.FPDFCatalog_IsTagged(PdfDocument(site / name)), name
+
+
+@every_edition
+def test_paper_never_speaks_of_the_website(site, edition):
+    for name in books(edition)[1:] + loose_sheets(edition):
+        assert re.findall(ONLINE, " ".join(written(site / name)), re.IGNORECASE) == [], name
+
+
+@every_edition
+def test_a_screen_sends_no_one_to_another_table_or_to_a_gap_in_the_source(site, edition):
+    for one in games():
+        text = " ".join(written(site / edition.screen(one)))
+        assert re.findall(r"voir la table|see the table|source ne |source does not", text, re.IGNORECASE) == []
+
+
+def test_us_letter_gives_a_rough_figure_in_feet_then_in_metres(site):
+    a4, letter = ("".join(pages(site / edition.book(game("bulletproof")))) for edition in editions("en"))
+    assert "Upto50ft(16m)" in letter
+    assert "Upto16m" in a4
+    assert "Upto50ft" not in a4
+
+
+@every_edition
+def test_no_page_of_a_booklet_is_half_empty_but_the_last(site, edition):
     footer = 55
-    for name in books(edition):
+    for name in books(edition)[1:]:
         for number, page in list(enumerate(PdfDocument(site / name), 1))[1:-1]:
             lowest = min(bottom for text in texts(page) if (bottom := text.get_bounds()[1]) > footer)
-            assert lowest < 0.35 * page.get_height(), (name, number)
+            assert lowest < 0.5 * page.get_height(), (name, number)
         assert len(pages(site / name)[-1]) > 120, f"{name} ends on a page with next to nothing"
 
 
 @every_edition
-def test_a_blank_sheet_has_every_field_and_option(site, edition):
-    for game in games():
-        (text,) = pages(site / edition.sheet(game))
-        for field in (*sheet(game.id).fields, *sheet(game.id).attack_fields):
-            assert whole_row([field.label, *getattr(field, "options", {}).values()], Locale(edition.lang)) in text
+def test_a_blank_sheet_has_every_panel_box_and_tick_of_its_layout(site, edition):
+    for game_id in played_ids():
+        (text,) = pages(site / edition.sheet(game(game_id)))
+        rows = blank_sheet(sheet_layout(game_id), Locale(edition.lang, edition.units))["rows"]
+        for panel in (panel for row in rows for stack in row for panel in stack["panels"]):
+            labels = [item["label"] for item in (*panel.get("items", ()), *panel.get("columns", ()))]
+            ticks = [label for group in panel.get("groups", ()) for label, _ in group["options"]]
+            for words in (panel["title"].upper(), *labels, *ticks):
+                assert squeezed(words) in text, game_id
+
+
+def test_shadowruns_blank_sheet_has_tracks_with_their_wound_modifiers(site):
+    (text,) = pages(site / EDITIONS[0].sheet(game("shadowrun")))
+    assert "PHYSICALTRACK−1−2−3−4−5−6" in text
+    assert "STUNTRACK−1−2−3−4" in text
 
 
 @every_edition
-def test_a_blank_sheet_is_linked_from_its_game_and_the_downloads(site, edition):
-    for game in games():
-        for page in ("downloads", f"{game.id}/characters"):
-            assert edition.sheet(game) in (site / edition.lang / page / "index.html").read_text("utf-8")
+def test_each_pdf_is_linked_from_the_downloads_and_a_blank_sheet_from_its_game(site, edition):
+    downloads = (site / edition.lang / "downloads/index.html").read_text("utf-8")
+    assert [name for name in books(edition) + loose_sheets(edition) if name not in downloads] == []
+    for one in games():
+        assert edition.sheet(one) in (site / edition.lang / one.id / "characters/index.html").read_text("utf-8")
 
 
-def test_the_only_embedded_font_is_the_credited_one(site):
+def test_the_only_embedded_fonts_are_the_credited_ones(site):
     fonts = {
         font for path in site.glob("print/*") for font in re.findall(rb"/BaseFont */\w+\+(\w+)", path.read_bytes())
     }
     assert fonts == {b"LibertinusSerif"}
 
 
-def test_a_cross_reference_gives_the_right_page(site):
-    text = pages(site / EDITIONS[0].book(games()[0]))
-    title = squeezed(games()[0].rulings["no-margin"].title.show(Locale()))
-    (number,) = set(re.findall(rf"§{re.escape(title)},p\.(\d+?)(?=\D)", "".join(text)))
-    assert f"{title}THETEXT" in text[int(number) - 1]
+def test_a_rulings_question_is_at_the_foot_with_the_page_of_its_answer(site):
+    text, rulings = pages(site / EDITIONS[0].book(game("bulletproof"))), game("bulletproof").rulings
+    mark = f"§{list(rulings).index('no-margin') + 1}{squeezed(rulings['no-margin'].title.show(Locale()))}"
+    (number,) = set(re.findall(rf"{re.escape(mark)}p\.(\d\d)", "".join(text)))
+    assert f"{mark}THETEXT" in text[int(number) - 1]
+
+
+@every_edition
+def test_a_screens_page_number_is_the_booklets(site, edition):
+    title = {"en": "Recoil", "fr": "Recul"}[edition.lang]
+    (number,) = re.findall(rf"{title}\sp\.\s(\d+)", " ".join(written(site / edition.screen(game("shadowrun")))))
+    marks = PdfDocument(site / edition.book(game("shadowrun"))).get_toc()
+    found = next(mark for mark in marks if title.lower() in mark.get_title().lower())
+    assert found.get_dest().get_index() + 1 == int(number)

@@ -11,9 +11,10 @@ from generator.support.errors import BuildError
 from rules.catalogue import game, games
 from rules.core.wording.locale import Locale
 
-EVERY = (
-    """#for d in json("drawn.json") [#image(bytes(d.svg), format: "svg", width: d.width * 1pt, alt: d.description)]"""
-)
+EVERY = """
+#set document(title: "Every diagram")
+#for d in json("drawn.json") [#image(bytes(d.svg), format: "svg", width: d.width * 1pt, alt: d.description)]
+"""
 
 
 def test_every_diagram_stands_alone_and_typst_sets_it():
@@ -24,7 +25,10 @@ def test_every_diagram_stands_alone_and_typst_sets_it():
         assert 240 / float(svg.get("viewBox").split()[2]) * int(svg.get("font-size")) == pytest.approx(9)
         assert one.title and one.description
         assert all(link.x + link.width <= one.width and link.y + link.height <= one.height for link in one.links)
-    files = {"main.typ": EVERY, "drawn.json": json.dumps([one._asdict() for one in drawn])}
+    files = {
+        "main.typ": EVERY,
+        "drawn.json": json.dumps([one._asdict() for one in drawn]),
+    }
     assert b"Libertinus" in typeset("diagrams", files)
 
 

@@ -36,7 +36,7 @@ def test_typst_keeps_no_memory_in_the_build(tmp_path):
 import sys
 import generator.commands.build
 from generator.printing.typesetting import typeset
-assert typeset("a page", {"main.typ": "Été"}).startswith(b"%PDF")
+assert typeset("a page", {"main.typ": "#set document(title: [Été]); Été"}).startswith(b"%PDF")
 assert "typst" not in sys.modules
 """
     environment = os.environ | {"PARAVENT_CACHE": str(tmp_path)}

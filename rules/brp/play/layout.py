@@ -41,7 +41,7 @@ def _damage(one: Character, attack: Attack) -> Value:
     return str(one.damage_dice(attack))
 
 
-_COMBAT = [
+_COMBAT: list[str | Box] = [
     Box(terms.HIT_POINTS, lambda one: one.hit_points, t("(CON + SIZ) ÷ 2"), ["hit_points"]),
     Box(terms.DAMAGE_BONUS, lambda one: written_bonus(one.bonus), t("by STR + SIZ"), ["damage_bonus"]),
     "armour",

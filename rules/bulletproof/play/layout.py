@@ -58,7 +58,7 @@ def _kind(one: Character, attack: Attack) -> Value:
     )
 
 
-_DEFENCE = [
+_DEFENCE: list[str | Box] = [
     _to_hit(t("To be hit, hand to hand"), "prowess"),
     _to_hit(t("To be hit, at range"), "accuracy"),
     Box(terms.PROTECTION, lambda one: damage.protection_value(one.layers(powers_on=False)), shows=["protection"]),
@@ -66,7 +66,7 @@ _DEFENCE = [
     "regeneration",
     "heat_immunity",
 ]
-_MOVEMENT = [
+_MOVEMENT: list[str | Box] = [
     _pace(t("Walk"), lambda moves: moves.base),
     _pace(t("Run"), lambda moves: moves.double),
     _pace(t("Sprint"), lambda moves: moves.all_out),

@@ -38,7 +38,8 @@ def _shown_by(item: str | Box | Column | Text) -> list[str]:
 class _Page:
     def __init__(self, layout: Layout, read: Read | None, locale: Locale) -> None:
         self.layout, self.sheet, self.locale = layout, layout.sheet, locale
-        self.plain, self.one = read or ({}, None)
+        self.plain: Json = read.plain if read else {}
+        self.one: Any = read.record if read else None
         self.fields = {field.name: field for field in self.sheet.fields}
 
     def worded(self) -> Json:
@@ -115,7 +116,9 @@ class _Page:
         fields = {field.name: field for field in self.sheet.attack_fields}
         columns = [_column(fields[item]) if isinstance(item, str) else item for item in panel.columns]
         shown = {name for column in columns for name in column.shows}
-        listed = zip(attacks_of(self.sheet, self.one), self.plain["attacks"] or [{}], strict=True) if self.one else ()
+        listed = (
+            [*zip(attacks_of(self.sheet, self.one), self.plain["attacks"] or [{}], strict=True)] if self.one else []
+        )
         rows = []
         for attack, plain in listed:
             if panel.holds(attack):

@@ -131,7 +131,7 @@ class Quantity(Shown):
         edge = self.minimum or self.maximum
         if self.grain and not edge and (rough := self._rough(count, unit, place)):
             return rough
-        step = place / 10 ** (_CONVERTED_DIGITS - 1)
+        step = place / Fraction(10) ** (_CONVERTED_DIGITS - 1)
         if self.grain >= 1 and unit is FOOT:
             step = max(step, Fraction(1))
         return step * (math.ceil(count / step) if self.minimum else math.floor(count / step))

@@ -73,7 +73,7 @@ def _penetration(one: Character, attack: Attack) -> Value:
     return t("−half") if attack.ap == "half" else Signed(attack.ap) if attack.ap else "—"
 
 
-_POOLS = [
+_POOLS: list[str | Box] = [
     Box(terms.INITIATIVE, _initiative, t("Reaction + Intuition")),
     "passes",
     Box(t("Defence, at range"), _defence(ranged=True), t("Reaction")),
@@ -81,7 +81,7 @@ _POOLS = [
     Box(t("Full defence, at range"), _defence(ranged=True, full=True), t("Reaction + Dodge")),
     Box(t("Full defence, in melee"), _defence(ranged=False, full=True), t("add a skill once more")),
 ]
-_ARMOUR = [
+_ARMOUR: list[str | Box] = [
     Box(terms.BALLISTIC, lambda one: one.ballistic, shows=["ballistic"]),
     Box(terms.IMPACT, lambda one: one.impact, shows=["impact"]),
     "soak_bonus",

@@ -26,7 +26,7 @@ RULINGS = (
         t("The hit cap hangs on the rating, and a sheet here holds the whole pool. Our source lists no skills."),
         t(
             "The rating is the pool less the attribute that the published rules give the skill. Encumbrance comes off "
-            "that attribute. For a skill that we do not know, type the rating with the roll."
+            "that attribute. For a skill that we do not know, its player gives the rating."
         ),
     ),
     Ruling(
