@@ -58,7 +58,7 @@ def _kind(one: Character, attack: Attack) -> Value:
     )
 
 
-_DEFENCE = [
+_DEFENCE: list[str | Box] = [
     _to_hit(t("To be hit, hand to hand"), "prowess"),
     _to_hit(t("To be hit, at range"), "accuracy"),
     Box(terms.PROTECTION, lambda one: damage.protection_value(one.layers(powers_on=False)), shows=["protection"]),
@@ -66,7 +66,7 @@ _DEFENCE = [
     "regeneration",
     "heat_immunity",
 ]
-_MOVEMENT = [
+_MOVEMENT: list[str | Box] = [
     _pace(t("Walk"), lambda moves: moves.base),
     _pace(t("Run"), lambda moves: moves.double),
     _pace(t("Sprint"), lambda moves: moves.all_out),
@@ -106,7 +106,7 @@ LAYOUT = Layout(
         [stack(1, Attacks(t("Attacks"), _ATTACK, 4))],
         [stack(1, Skills(6, across=2, title=t("Powers and skills")))],
         [stack(1, Ticks(t("Expertise and immunities"), _TRAITS))],
-        [stack(1, Lines(t("Motivations and complications"), 3)), stack(1, Notes())],
+        [stack(1, Lines(t("Motivations and complications"), 2)), stack(1, Notes())],
     ],
     heading=[t("Secret identity"), t("Player")],
 )
