@@ -117,6 +117,7 @@ export class ActionPanel {
     one("[data-offered]", element).replaceChildren(inputs.offered.element);
     /** @type {HTMLAnchorElement} */ (one("[data-rule]", element)).href = new URL(this.layout.rule, HOME).href;
     inputs.fill(this.draft.given, this.cast.combatants);
+    this.foldOffers();
     this.cast.show(this.frame);
   }
 
@@ -264,12 +265,21 @@ export class ActionPanel {
     this.cast.caught.supply(results);
     const faults = [inputs.showFaults({ errors, questions }), this.cast.caught.showFaults(errors, results)];
     const fault = this.showPrompt(reply) ? "" : (faults.find(Boolean) ?? reply.error?.message);
+    this.foldOffers();
     if (nobody) showInstead(happened, t("Tap each target."), false);
     else if (fault !== undefined) showInstead(happened, fault, true);
     else showOutcome(happened, reply, (id) => this.nameOf(id), this.layout.target === "many");
     this.detail = reply.answer?.html.detail ?? "";
     this.showWorking();
     this.allowApply(Boolean(reply.resolved), reply.last_attack, Boolean(reply.awaits ?? reply.invites));
+  }
+
+  /** Several would push the result out of view. */
+  foldOffers() {
+    /** @type {HTMLDetailsElement} */
+    const fold = one("[data-offers]", this.element);
+    const [summary, few] = [one("summary", fold), this.inputs.offered.fields.filter(({ box }) => !box.hidden).length < 2];
+    if (summary.hidden !== few) [summary.hidden, fold.open] = [few, few];
   }
 
   /** @param {string} who */
