@@ -1,4 +1,4 @@
-"""Whole answers against icepool, which computes only the odds."""
+"""Our answers against icepool, which computes only the odds."""
 
 import statistics
 import time
@@ -8,7 +8,7 @@ from functools import partial
 import icepool
 
 from rules import answer
-from rules.shadowrun import attack, damage, pools
+from rules.shadowrun import attack_odds, damage, pools
 
 ROUNDS = 101
 
@@ -24,13 +24,15 @@ def seconds(*tasks):
     return [statistics.median(taken) for taken in times]
 
 
-def ours(calculator, html=None, **inputs):
-    return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs, "html": html})["values"]
+def ours(calculator, **inputs):
+    return answer({"calculator": f"shadowrun.{calculator}", "inputs": inputs})["values"]
 
 
 def our_attack_odds(dice, defence, base, body, armour):
     """Like icepool, it reads no input and words no answer."""
-    odds = attack.odds(attack.Attack(pools.Pool(dice), pools.Pool(defence), damage.Weapon(base), body, armour))
+    odds = attack_odds.odds(
+        attack_odds.Attack(pools.Pool(dice), pools.Pool(defence), damage.Weapon(base), body, armour)
+    )
     return {"hit": odds.hit, "mean_boxes": odds.mean_boxes}
 
 
@@ -60,24 +62,9 @@ def against_icepool(mine, theirs):
 
 
 def figures():
-    for label, html in (("values, working and chart", None), ("also rendered to HTML", "")):
-        mine = partial(ours, "test", html, pool=40, threshold=12)
-        yield f"`shadowrun.test`, 40 dice: {label}", against_icepool(mine, lambda: icepool_test(40, 12))
-    for label, mine in {
-        "values, working and chart": lambda: ours("attack", attack_pool=40, defence_pool=20, base=6, body=6, armour=10),
-        "the distribution alone": lambda: our_attack_odds(40, 20, 6, 6, 10),
-    }.items():
-        yield (
-            f"`shadowrun.attack`, 40 dice against 20, 16 to soak: {label}",
-            against_icepool(mine, lambda: icepool_attack(40, 20, 6, 16)),
-        )
-    pools = (10, 20, 40, 70, 100)
-    for name, ask in {
-        "test": lambda pool: ours("test", pool=pool, threshold=4),
-        "attack": lambda pool: ours("attack", attack_pool=pool, defence_pool=pool, base=6, body=6, armour=10),
-    }.items():
-        times = seconds(*(lambda pool=pool, ask=ask: ask(pool) for pool in pools))
-        yield (
-            f"`shadowrun.{name}` at {', '.join(map(str, pools))} dice",
-            ", ".join(f"{1000 * t:.2f}" for t in times) + " ms",
-        )
+    test = partial(ours, "test", pool=40, threshold=12)
+    yield "A Shadowrun test of 40 dice, with its working", against_icepool(test, lambda: icepool_test(40, 12))
+    yield (
+        "The odds of a Shadowrun attack, 40 dice against 20",
+        against_icepool(lambda: our_attack_odds(40, 20, 6, 6, 10), lambda: icepool_attack(40, 20, 6, 16)),
+    )
