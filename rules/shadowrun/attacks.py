@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from rules.shadowrun import damage, defence, hazards, melee, pools, ranged, recoil
 from rules.shadowrun.attack_odds import Attack
@@ -17,6 +17,10 @@ from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
 Awaited = Literal["attack", "defence", "soak", "shock"]
+Count: TypeAlias = tuple[bool, int, Kind | None, int, bool, int | None]
+"""Whether any die was rolled, the net hits, the kind of damage, the boxes, a knockdown, the hits against a shock."""
+Counted: TypeAlias = Callable[[Callable[[], float], int, int], Count]
+"""It takes a source of chance, and the dice that each side has lost since its `Setup`."""
 
 
 class Attacker(NamedTuple):
@@ -119,28 +123,27 @@ def roll(setup: Setup, dice: pools.Dice) -> Outcome:
     return Outcome(setup, awaited, first, second, net_hits, value, kind, *soaked, boxes, down, shock)
 
 
-def counted(setup: Setup) -> Callable[[Callable[[], float]], tuple[Kind | None, int, bool]] | None:
-    """For a forecast: `roll`, with the same dice only counted. It gives the kind of damage, the boxes, any knockdown.
-
-    None if Edge or a shock has a part in the attack.
-    """
-    made, soak, misses = setup.attack, setup.soak, pools.HIT_FROM - 1
-    explodes = made.pool.explosion != "none" or made.defence.explosion != "none" or soak.edge
-    if explodes or setup.attack_roll.late or setup.defence_roll.late or soak.late or setup.shock:
+def counted(setup: Setup) -> Counted | None:
+    """For a forecast: `roll`, with the same dice only counted. It takes no Edge, touch or spent blast."""
+    made, misses = setup.attack, pools.HIT_FROM - 1
+    if made.touch_only or setup.beyond_blast or setup.attack_roll.late or setup.defence_roll.late or setup.soak.late:
         return None
-    if made.touch_only or setup.beyond_blast or not made.pool.dice:
-        return None
-    attacking, defending, soaking = range(made.pool.dice), range(made.defence.dice), range(soak.pool.dice)
-    cap, defence_cap, wound = (
-        made.pool.cap,
-        made.defence.cap,
+    (attacking, _, cap), (defending, _, defence_cap), soaking = made.pool, made.defence, range(setup.soak.pool.dice)
+    wound, shocking = (
         _wounds(made.weapon, made.armour, made.body, made.ruleset),
+        setup.shock.dice if setup.shock else None,
     )
 
-    def play(random: Callable[[], float]) -> tuple[Kind | None, int, bool]:
-        if hits := pools.capped(len([1 for _ in attacking if random() * 6 >= misses]), cap):
-            hits -= pools.capped(len([1 for _ in defending if random() * 6 >= misses]), defence_cap)
-        return wound(hits, len([1 for _ in soaking if random() * 6 >= misses])) if hits > 0 else (None, 0, False)
+    def play(random: Callable[[], float], attack_lost: int, defence_lost: int) -> Count:
+        hits = len([1 for _ in range(attacking - attack_lost) if random() * 6 >= misses])
+        if not (hits := pools.capped(hits, cap)):
+            return attacking > attack_lost, 0, None, 0, False, None
+        hits -= pools.capped(len([1 for _ in range(defending - defence_lost) if random() * 6 >= misses]), defence_cap)
+        if hits <= 0:
+            return True, 0, None, 0, False, None
+        kind, boxes, down = wound(hits, len([1 for _ in soaking if random() * 6 >= misses]))
+        shock = None if shocking is None else len([1 for _ in range(shocking) if random() * 6 >= misses])
+        return True, hits, kind, boxes, down, shock
 
     return play
 

@@ -14,7 +14,7 @@ def pool(reaction: int, intuition: int) -> Pool:
 
 
 def wounded(rolled: int, wound_penalty: int) -> int:
-    return max(0, rolled - wound_penalty)
+    return rolled - wound_penalty if rolled > wound_penalty else 0
 
 
 def score(reaction: int, intuition: int, hits: int, wound_penalty: int = 0) -> int:

@@ -104,7 +104,7 @@ def bought_hits(pool: Pool) -> int:
 
 
 def capped(hits: int, cap: int | None) -> int:
-    return hits if cap is None else min(hits, cap)
+    return hits if cap is None or hits < cap else cap
 
 
 def is_unbounded(pool: Pool) -> bool:

@@ -93,7 +93,7 @@ def assert_alike(game_id, arena, before, action, target, roll, table):
     who = fight.fighters[action["who"]]
     who.attack = played.fight.fighters[who.id].attack
     declared, cup = rules.made_with(action["do"], who), Cup(roll)
-    arena.perform(declared, Act(fight, who, fight.fighters[target], Seeded(cup)), cup)
+    arena.perform(declared, Act(fight, who, fight.fighters[target], Seeded(cup.random)), cup)
     turns.settle(rules, fight)
     written = [opened.codec.shape.write(one) for one in (fight, played.fight)]
     for stored in written:

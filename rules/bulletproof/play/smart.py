@@ -1,6 +1,7 @@
 """Smart play in a forecast."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from rules.bulletproof import attacks, t, tasks, teamwork
@@ -111,24 +112,28 @@ class Smart(styles.Smart[Fighter, Order]):
 
     def _fells(self, bout: Bout[Fighter, Order], action: Action, act: Act, inputs: Inputs) -> bool:
         """Whether the attack, as its dice have fallen, leaves its target no Endurance."""
-        left = act.target.health.left
+        left = act.target.left
         if action is combined:
             outcomes = [self._rolled(bout, member, inputs, combined) for member in act.team]
             volley = teamwork.volley([member.read(set_up) for member in act.team], outcomes)
             return volley is not None and volley.damage >= left
         worst = self.arena.filled(action, act, inputs).read(_prospects).extreme_damage
-        may_fell = worst >= left and act.form["damages"] == attacks.ENDURANCE
-        return may_fell and self._rolled(bout, act, inputs).damage >= left
+        may_fell = worst >= left and act.form.values["damages"] == attacks.ENDURANCE
+        return may_fell and act.read(_outcomes)(bout.look(act).total("dice", PAIR)).damage >= left
 
     def _rolled(self, bout: Bout[Fighter, Order], act: Act, inputs: Inputs, action: Action = strike) -> attacks.Outcome:
-        setup = self.arena.filled(action, act, inputs).read(set_up)
-        return setup.resolve(attacks.Rolls(bout.look(act).total("dice", PAIR)))
+        return self.arena.filled(action, act, inputs).read(_outcomes)(bout.look(act).total("dice", PAIR))
 
 
 def _can_force(bout: Bout[Fighter, Order], act: Act) -> bool:
     one = act.target
     is_aware = one.id not in bout.surprised and "surprised" not in one.states
     return is_aware and one.can_react and not bout.fight.order.objection(one, DEFENCE)
+
+
+def _outcomes(inputs: Mapping[str, Any], switches: Switches) -> Callable[[int], attacks.Outcome]:
+    setup = set_up(inputs, switches)
+    return cache(lambda total: setup.resolve(attacks.Rolls(total)))
 
 
 def _prospects(inputs: Mapping[str, Any], switches: Switches) -> attacks.Prospects:

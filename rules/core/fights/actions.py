@@ -177,7 +177,7 @@ class Action(Generic[F, O]):
     def armed(self) -> bool:
         return bool(self.parts) and self.parts[0].armed
 
-    @property
+    @cached_property
     def target(self) -> Part[F, O] | None:
         return self.parts[1] if len(self.parts) > 1 else None
 

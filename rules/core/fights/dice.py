@@ -1,11 +1,10 @@
 """The one source of an action's dice: typed, rolled from a seed, or still awaited."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import Literal, TypeAlias
 
 from rules.core.inputs.rolls import Roll
-from rules.core.odds.cup import Cup
 from rules.core.odds.dice import DiceExpression
 
 Count: TypeAlias = int | Callable[[Sequence[int]], int]
@@ -64,8 +63,8 @@ class DiceSource:
 class Seeded(DiceSource):
     """For a forecast. Its dice fall as they would through a calculator with the same cup."""
 
-    def __init__(self, cup: Cup) -> None:
-        self.random = cup.random
+    def __init__(self, random: Callable[[], float]) -> None:
+        self.random = random
 
     def total(self, field: str, dice: DiceExpression) -> int:
         random, total = self.random, dice.flat
@@ -89,36 +88,12 @@ class Seeded(DiceSource):
         if not callable(count):
             return [int(random() * 6) + 1 for _ in range(count)]
         faces: list[int] = []
-        while len(faces) < count(faces):
-            faces.append(int(random() * 6) + 1)
+        while (more := count(faces) - len(faces)) > 0:
+            faces += [int(random() * 6) + 1 for _ in range(more)]
         return faces
 
     def hits(self, field: str, dice: int, most: int | None = None) -> None:
         return None
-
-
-class Kept(Seeded):
-    """It keeps its rolls, by input: those that are on the table fall the same way when they are asked for again."""
-
-    def __init__(self, cup: Cup, shared: dict[str, Sequence[int]] | None = None, sharing: Collection[str] = ()) -> None:
-        """The rolls named in `sharing` are kept in `shared`, which several targets have in common."""
-        self.random, self.sharing = cup.random, sharing
-        self.own: dict[str, Sequence[int]] = {}
-        self.shared = self.own if shared is None else shared
-
-    def total(self, field: str, dice: DiceExpression) -> int:
-        return dice.total(tuple(self.each(field, dice.sides())))
-
-    def face(self, field: str, sides: int) -> int:
-        return self.each(field, (sides,))[0]
-
-    def each(self, field: str, sides: Sequence[int]) -> Sequence[int]:
-        kept = self.shared if field in self.sharing else self.own
-        return kept.get(field) or kept.setdefault(field, Seeded.each(self, field, sides))
-
-    def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
-        kept = self.shared if field in self.sharing else self.own
-        return kept.get(field) or kept.setdefault(field, Seeded.faces(self, field, count))
 
 
 NO_DICE = DiceSource("", {})

@@ -1,18 +1,45 @@
 """One playing of a fight, and what its fighters can do in it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
+from itertools import tee
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from rules.core.fights.actions import Act, Action
 from rules.core.fights.combat import Inputs
-from rules.core.fights.dice import Kept, Seeded
+from rules.core.fights.dice import Count, Seeded
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.odds.cup import Cup
+from rules.core.odds.dice import DiceExpression
 
 if TYPE_CHECKING:
     from rules.core.forecast.arena import Arena
+
+
+class Kept(Seeded):
+    """For an action in which several take part. A roll that is on the table stays there, under its input's name."""
+
+    def __init__(
+        self, random: Callable[[], float], shared: dict[str, Sequence[int]], sharing: Collection[str] = ()
+    ) -> None:
+        """The rolls named in `sharing` are kept in `shared`, which several targets have in common."""
+        self.random, self.shared, self.sharing = random, shared, sharing
+        self.own: dict[str, Sequence[int]] = {}
+
+    def total(self, field: str, dice: DiceExpression) -> int:
+        return dice.total(tuple(self.each(field, dice.sides())))
+
+    def face(self, field: str, sides: int) -> int:
+        return self.each(field, (sides,))[0]
+
+    def each(self, field: str, sides: Sequence[int]) -> Sequence[int]:
+        kept = self.shared if field in self.sharing else self.own
+        return kept.get(field) or kept.setdefault(field, super().each(field, sides))
+
+    def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
+        kept = self.shared if field in self.sharing else self.own
+        return kept.get(field) or kept.setdefault(field, super().faces(field, count))
 
 
 class Share(NamedTuple, Generic[F, O]):
@@ -24,7 +51,7 @@ class Share(NamedTuple, Generic[F, O]):
 
 class Bout(Generic[F, O]):
     def __init__(self, arena: "Arena[F, O]", fight: Fight[F, O], cup: Cup) -> None:
-        self.arena, self.fight, self.cup, self.dice = arena, fight, cup, Seeded(cup)
+        self.arena, self.fight, self.cup, self.dice = arena, fight, cup, Seeded(cup.random)
         self.standing = arena.standing
         """Each side's. The lists are replaced, and never changed."""
         self.stirred = True
@@ -48,11 +75,13 @@ class Bout(Generic[F, O]):
         if target:
             self.count_standing()
 
-    def look(self, act: Act[F, O]) -> Kept:
-        """For a choice that is made once some dice are on the table. Those rolled from this will count for `act`."""
-        if not isinstance(act.dice, Kept):
-            act.dice = Kept(self.cup)
-        return act.dice
+    def look(self, act: Act[F, O]) -> Seeded:
+        """For a choice that is made once some dice are on the table. `act` will then roll the same ones."""
+        if isinstance(dice := act.dice, Kept):
+            return dice
+        seen, to_come = tee(iter((dice if isinstance(dice, Seeded) else self.dice).random, -1.0))
+        act.dice = Seeded(to_come.__next__)
+        return Seeded(seen.__next__)
 
     def attack(self, action: Action[F, O], act: Act[F, O], inputs: Inputs = ()) -> None:
         """The target defends as their side does."""
@@ -73,13 +102,13 @@ class Bout(Generic[F, O]):
         shared: dict[str, Sequence[int]] = {}
         shares: list[Share[F, O]] = []
         for foe, inputs in foes:
-            act = Act(self.fight, one, foe, Kept(self.cup, shared, action.shared))
+            act = Act(self.fight, one, foe, Kept(self.cup.random, shared, action.shared))
             act.first, act.count = not shares, len(foes)
             shares.append(Share(act, inputs))
         self._attack_shared(action, shares, [one])
 
     def attack_together(self, action: Action[F, O], team: Sequence[F], foe: F) -> None:
-        acts = [Act(self.fight, one, foe, self.dice) for one in team]
+        acts = [Act(self.fight, one, foe, Kept(self.cup.random, {})) for one in team]
         for act in acts:
             act.team = acts
         self._attack_shared(action, [Share(act, ()) for act in acts], team)

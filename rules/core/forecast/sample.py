@@ -1,19 +1,19 @@
 """One of a forecast's fights, played through the tracker's own calculators so that it can be read and checked."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core.fights import turns
 from rules.core.fights.actions import Act, Action
 from rules.core.fights.combat import Inputs
-from rules.core.fights.dice import Kept
+from rules.core.fights.dice import Seeded
 from rules.core.fights.effects import Hurt, Warn
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.order import Initiative, O
 from rules.core.fights.performance import Performance, Run
 from rules.core.forecast.arena import Arena
-from rules.core.forecast.bout import Bout, Share
+from rules.core.forecast.bout import Bout, Kept, Share
 from rules.core.inputs.parsing import MAX_CHARACTERS
 from rules.core.odds.cup import Cup
 from rules.core.wording.locale import Locale
@@ -43,7 +43,8 @@ class ToldArena(Arena[F, O]):
 
     def perform_shared(self, action: Action[F, O], shares: Sequence[Share[F, O]], cup: Cup) -> int:
         first = shares[0].act
-        lines, done = self._lines(first.fight), Performance(self.combat, first.fight, Locale(), cup)
+        dice = first.dice if isinstance(first.dice, Seeded) else cup
+        lines, done = self._lines(first.fight), Performance(self.combat, first.fight, Locale(), _Watched(dice.random))
         aims = [(act, dict(inputs) | _on_the_table(act)) for act, inputs in shares]
         if len(shares) == 1 or action.together:
             asked = [(act.who.id, raw | ({"target": act.target.id} if action.target else {})) for act, raw in aims]
@@ -60,7 +61,7 @@ class ToldArena(Arena[F, O]):
         (self.rounds[-1][1] if self.rounds else self._lines(bout.fight)).append(Line(joined(*news)))
 
     def scores(self, bout: Bout[F, O], initiative: Initiative[F, O], ids: Iterable[str]) -> dict[str, int]:
-        cup, self._rolls = _Watched(bout.cup), []
+        cup, self._rolls = _Watched(bout.cup.random), []
 
         def roll(one: F, _: Cup) -> int:
             cup.shown = []
@@ -95,12 +96,12 @@ class ToldArena(Arena[F, O]):
 class _Watched(Cup):
     """Another cup's dice, shown as they fall."""
 
-    def __init__(self, cup: Cup) -> None:
-        self.cup = cup
+    def __init__(self, source: Callable[[], float]) -> None:
+        self.source = source
         self.shown: list[int] = []
 
     def random(self) -> float:
-        return self.cup.random()
+        return self.source()
 
     def faces(self, count: int, sides: int = 6) -> list[int]:
         self.shown += (faces := super().faces(count, sides))

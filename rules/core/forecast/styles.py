@@ -87,6 +87,10 @@ class Smart(Style[F, O]):
     FRINGE: ClassVar[Inputs | None] = None
     """Where the other foes whom a blast catches stand. None in a game with no blasts."""
 
+    def __init__(self, arena: "Arena[F, O]", side: int) -> None:
+        super().__init__(arena, side)
+        self._ranked: dict[tuple[str, str, int], Sequence[Option[F, O]]] = {}
+
     def target(self, bout: Bout[F, O], one: F) -> F:
         foes = bout.standing[1 - self.side]
         if (target := bout.targets.get(one.id, "")) not in foes:
@@ -99,7 +103,10 @@ class Smart(Style[F, O]):
 
     def ranked(self, bout: Bout[F, O], one: F, foe: F) -> Sequence[Option[F, O]]:
         """Their attacks, best first, counting what a blast does to the crowd."""
-        return self.arena.reach.options(one.id, foe.id, self.FRINGE or (), self.crowd(bout))
+        key = one.id, foe.id, len(bout.standing[1 - self.side])
+        if not (options := self._ranked.get(key)):
+            options = self._ranked[key] = self.arena.reach.options(one.id, foe.id, self.FRINGE or (), self.crowd(bout))
+        return options
 
     def strike(self, bout: Bout[F, O], action: Action[F, O], one: F, foe: F, inputs: Inputs = ()) -> None:
         """With their `weapon`. If it explodes, it catches the crowd."""

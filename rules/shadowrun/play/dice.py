@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import TypeAlias
 
 from rules.core import Flag, InputError
-from rules.core.fights.dice import Seeded
+from rules.core.fights.dice import DiceSource, Seeded
 from rules.core.fights.effects import Effect, Hurt, Offer, SetState, Warn
 from rules.shadowrun import damage, monitor, pools, t
 from rules.shadowrun.damage import Injury
@@ -26,8 +26,10 @@ def is_watched(act: Act) -> bool:
 
 
 def dice_of(act: Act) -> pools.Dice:
-    source = act.dice
+    return dice_from(act.dice)
 
+
+def dice_from(source: DiceSource) -> pools.Dice:
     def take(name: str, pool: Pool) -> pools.Rolled:
         plain = pool.explosion == "none"
         if (counted := source.hits(name, pool.dice, None if plain else pools.most_counted(pool))) is not None:
@@ -81,12 +83,13 @@ def soaked(act: Act, injury: Injury, spent: late_edge.Inputs = late_edge.OWN_SOA
 
 
 def wounded(one: Fighter, boxes: int, kind: str, knocked_down: bool) -> Effects:
-    felled = (knocked_down or "held" in one.states) and is_felled(one, boxes, kind)
+    falls, held = knocked_down and "prone" not in one.states, "held" in one.states
+    felled = (falls or held) and is_felled(one, boxes, kind)
     if boxes:
         yield Hurt(one.id, boxes, kind)
-    if knocked_down and "prone" not in one.states:
+    if falls:
         yield SetState(one.id, "prone", quiet=felled)
-    if felled and "held" in one.states:
+    if felled and held:
         yield SetState(one.id, "held", on=False, quiet=True)
 
 

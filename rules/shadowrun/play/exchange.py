@@ -1,12 +1,12 @@
 """What every kind of attack does to its two sides."""
 
-from collections.abc import Generator, Hashable
+from collections.abc import Generator
 from typing import TypeAlias
 
 from rules.core import Chance, Choices, Flag, Text
 from rules.core.fights.dice import Awaited
 from rules.core.fights.effects import Effect, Note, Offer, Warn
-from rules.shadowrun import attacks, opposed, phase, t, terms
+from rules.shadowrun import attacks, opposed, t, terms
 from rules.shadowrun.attacks import Outcome, Setup
 from rules.shadowrun.play import sides
 from rules.shadowrun.play.dice import afford, dice_of, is_felled, is_watched
@@ -25,9 +25,6 @@ LATE = (late_edge.ATTACK, late_edge.DEFENCE, late_edge.SOAK)
 _ROLLS = {"attack": t("Attack"), "defence": t("Defence"), "soak": t("Soak")}
 _MADE_BEFORE = {"attack_roll": 0, "edge_roll": 1, "defence_roll": 1, "defender_edge_roll": 2, "soak_roll": 2}
 """How many of the three rolls are on the table while this one is awaited."""
-_NO_MATTER = frozenset({"prone"})
-"""To an attacker's own dice."""
-_FULL_BURST = phase.bullets("full")
 _HELD = Note(t("Our source gives a hold no effect on other actions: the game master decides."))
 
 
@@ -35,21 +32,6 @@ def edge_ticks(rolls: int) -> Choices:
     """For an action that has the first so many of the three rolls."""
     options = dict(list(_ROLLS.items())[:rolls])
     return Choices("spend_edge", t("Spend Edge on"), options, hint=t("Tick before rolling. Each tick costs a point"))
-
-
-def key(act: Act) -> Hashable:
-    who, target, order, scene = act.who, act.target, act.fight.order, act.fight.scene
-    spent = order.deeds and phase.spent(order.deeds, who.id, target.id)
-    if (weapon := who.attacks[who.attack]).melee:
-        held: Hashable = sides.friends_against(act), "running" in who.states and sides.charges(act)
-    else:
-        mode = who.mode if who.fire_mode else weapon.mode
-        left = who.loaded(who.attack) if mode in ("bf", "fa") else None
-        held = who.aims, mode, left if left and left < _FULL_BURST else None
-    attacker = who.states and who.states - _NO_MATTER, who.penalty, who.jolted_turns > 0, who.called, spent, held
-    guarded = target.full_defence != "no" and order.on_full_defence(target)
-    guard = target.states, target.defences, target.penalty, target.out, guarded, target.jolted_turns > 0
-    return attacker, guard, scene.get("light") if scene else None
 
 
 def exchange(act: Act, setup: Setup) -> Playing:

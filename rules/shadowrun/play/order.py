@@ -70,7 +70,8 @@ class Order(MeleeOrder[Fighter]):
         """The first who is due, unless one who is due has spent Edge to go first."""
         first, fighters, acted, now = None, self.fighters, self.acted, self.initiative_pass
         for who in self.ranking:
-            if who in acted or (one := fighters[who]).out or (first and not one.goes_first):
+            one = fighters[who]
+            if (first and not one.goes_first) or one.out or who in acted:
                 continue
             if one.sheet.passes + one.extra_pass >= now:
                 if one.goes_first:

@@ -4,17 +4,20 @@ from functools import cache
 
 from rules.core import metres
 from rules.core.fights.combat import Inputs
+from rules.core.fights.dice import Seeded
 from rules.core.forecast import styles
 from rules.core.forecast.arena import Arena
 from rules.core.forecast.bout import Bout
 from rules.core.forecast.reach import Option
 from rules.core.odds.dice import half_up
 from rules.shadowrun import attacks, monitor, opposed, phase, t
+from rules.shadowrun.damage import Kind
+from rules.shadowrun.play import forecasts
 from rules.shadowrun.play.actions.attacks import ZONES
 from rules.shadowrun.play.actions.edge import extra_pass
 from rules.shadowrun.play.actions.turns import leave_melee, stand
 from rules.shadowrun.play.actions.weapons import aim, ready, reload
-from rules.shadowrun.play.dice import dice_of
+from rules.shadowrun.play.dice import dice_from
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action
 from rules.shadowrun.play.order import Order
@@ -80,13 +83,20 @@ class Smart(styles.Smart[Fighter, Order]):
         left = min(hurt.physical_track - hurt.physical, hurt.stun_track - hurt.stun)
         chosen = _FULL_DEFENCE if left <= act.who.weapon.base and self._may_defend(bout, act) else ()
         if one.edge_left:
-            bout.look(act)
-            played = attacks.roll(self.arena.filled(action, act, inputs + chosen).read(set_up), dice_of(act))
-            if played.kind and played.boxes >= left:
-                saved = max(0, played.boxes - half_up(one.sheet.edge))
-                if monitor.mark(hurt, played.boxes, played.kind).out and not monitor.mark(hurt, saved, played.kind).out:
+            kind, boxes = self._foreseen(bout, self.arena.filled(action, act, inputs + chosen))
+            if kind and boxes >= left:
+                saved = max(0, boxes - half_up(one.sheet.edge))
+                if monitor.mark(hurt, boxes, kind).out and not monitor.mark(hurt, saved, kind).out:
                     return chosen + _EDGE_ON_SOAK
         return chosen
+
+    def _foreseen(self, bout: Bout[Fighter, Order], act: Act) -> tuple[Kind | None, int]:
+        """The damage, once the soak roll is on the table."""
+        dice = bout.look(act)
+        if type(dice) is Seeded and (plain := act.read(forecasts.Forms).plain):
+            return plain[0](dice.random, act.who.penalty, forecasts.defence_lost(act.target))[2:4]
+        played = attacks.roll(forecasts.setup(act), dice_from(dice))
+        return played.kind, played.boxes
 
     def _weapon(self, bout: Bout[Fighter, Order], one: Fighter, foe: Fighter) -> Option[Fighter, Order] | None:
         """None once all that they had is thrown."""

@@ -1,27 +1,26 @@
 """Shots, blasts and blows."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any, TypeAlias
 
-from rules.core import Choice, Choices, Switches, Text, metres
+from rules.core import Choice, Choices, Text, metres
 from rules.core.fights.actions import TARGET, Given
 from rules.core.fights.dice import Seeded
 from rules.core.fights.effects import Effect, Note, Warn
 from rules.core.fights.melee import Engage
 from rules.core.inputs.fields import Context, Reading
 from rules.core.wording.text import Json
-from rules.shadowrun import attacks, phase, recoil, t
-from rules.shadowrun.play import exchange, parts, sides
+from rules.shadowrun import hazards, phase, recoil, t
+from rules.shadowrun.play import exchange, forecasts, parts, sides
 from rules.shadowrun.play.dice import is_watched, rolled, shocked, wounded
-from rules.shadowrun.play.effects import Fire, Mark
+from rules.shadowrun.play.effects import Fire, FullDefence, Mark
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
 from rules.shadowrun.play.order import Order
 from rules.shadowrun.play.sheet import MODES
 from rules.shadowrun.reference.actions import FAULTS
 from rules.shadowrun.reference.attack import blast, ranged_attack
-from rules.shadowrun.reference.exchange import is_ranged, set_up
+from rules.shadowrun.reference.exchange import set_up
 from rules.shadowrun.reference.melee import melee_attack
 
 ZONES = {"centre": 0, "near": 2, "far": 4}
@@ -29,8 +28,6 @@ ZONES = {"centre": 0, "near": 2, "far": 4}
 _ZONE = Choice(
     "zone", t("Distance"), {zone: metres(length, minimum=True) for zone, length in ZONES.items()}, default="centre"
 )
-_Plain: TypeAlias = tuple[Callable[[Callable[[], float]], tuple[str | None, int, bool]], bool, bool, int]
-"""Its dice, whether the target defends, whether it is a blow, and its bullets."""
 _OPTIONS = (exchange.FULL_DEFENCE, exchange.edge_ticks(3), exchange.NO_BONUS)
 _SHOOTS = {
     "none": t("{who} shoots at {target} ({attack})."),
@@ -88,17 +85,23 @@ def use_weapon(act: Act) -> Effects:
 
 
 def _attack(act: Act) -> Iterable[Effect[Fighter, Order]]:
-    """Most of a forecast's attacks have nothing to them but three counts of hits."""
+    """Most of a forecast's attacks have nothing to them but a few counts of hits."""
     dice, one, target = act.dice, act.who, act.target
-    if type(dice) is not Seeded or act.form.given or one.called or not (plain := act.read(_plain)):
+    if type(dice) is not Seeded or one.called or not (plain := act.read(forecasts.Forms).plain):
         return _exchange(act)
-    play, aware, melee, bullets = plain
-    kind, boxes, knocked_down = play(dice.random)
-    effects: list[Effect[Fighter, Order]] = [Mark(target.id, {"defences": target.defences + 1})] if aware else []
+    play, aware, turns_to_defend, melee, bullets = plain
+    rolled, net_hits, kind, boxes, knocked_down, shock = play(dice.random, one.penalty, forecasts.defence_lost(target))
+    effects: list[Effect[Fighter, Order]] = []
+    if turns_to_defend and not act.fight.order.on_full_defence(target):
+        effects.append(FullDefence(target.id))
+    if aware and rolled:
+        effects.append(Mark(target.id, {"defences": target.defences + 1}))
     if melee:
         effects.append(Engage(one.id, target.id))
     if kind:
         effects += wounded(target, boxes, kind, knocked_down)
+    if shock is not None:
+        effects += shocked(act, net_hits, shock >= hazards.SHOCK_THRESHOLD, knocked_down)
     if one.readied != one.attack:
         effects += use_weapon(act)
     elif not melee and one.attacks[one.attack].ammo:
@@ -106,16 +109,10 @@ def _attack(act: Act) -> Iterable[Effect[Fighter, Order]]:
     return effects
 
 
-def _plain(inputs: Mapping[str, Any], switches: Switches) -> _Plain | tuple[()]:
-    aware, bullets = "unaware" not in inputs["defender_situations"], phase.bullets(inputs.get("burst", "none"))
-    play = attacks.counted(set_up(inputs, switches))
-    return (play, aware, not is_ranged(inputs), bullets) if play else ()
-
-
 def _exchange(act: Act) -> Effects:
     if act.first and is_watched(act):
         yield from _weapon_warnings(act)
-    played = yield from exchange.exchange(act, act.read(set_up))
+    played = yield from exchange.exchange(act, act.read(set_up) if is_watched(act) else forecasts.setup(act))
     if act.who.weapon.melee:
         yield Engage(act.who.id, act.target.id, not act.first)
     if played.kind:
@@ -153,7 +150,7 @@ shoot = Action(
     offers=[spent.use.name for spent in exchange.LATE],
     hides=["full_defence"],
     lasting=["cover", "range"],
-    key=exchange.key,
+    key=forecasts.key,
 )(_attack)
 strike = replace(
     shoot,
