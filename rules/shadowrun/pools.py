@@ -192,9 +192,10 @@ def _ways_to_show_ones(dice: int, least: int, other_faces: int) -> int:
 def faces_needed(pool: Pool, faces: Sequence[int]) -> int:
     """The pool's own dice come first, then one more for each six that explodes."""
     needed = pool.dice
+    if pool.explosion != "unlimited":
+        return needed + (faces[:needed].count(EXPLODES_ON) if pool.explosion == "once" else 0)
     for position, face in enumerate(faces):
-        exploding = {"none": 0, "once": pool.dice, "unlimited": needed}[pool.explosion]
-        needed += position < exploding and face == EXPLODES_ON
+        needed += position < needed and face == EXPLODES_ON
     return needed
 
 

@@ -74,7 +74,7 @@ class Wear(NamedTuple):
 
     def apply(self, fight: Fight) -> None:
         one = fight.fighters[self.who]
-        one.wear = _added(one, one.wear, self.place, self.points)
+        one.set_wear(_added(one, one.wear, self.place, self.points))
 
     def told(self, fight: Fight) -> Text:
         one = fight.fighters[self.who]

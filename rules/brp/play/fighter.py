@@ -13,6 +13,7 @@ from rules.brp.play.states import KNOCKED_OUT, STATES
 from rules.core import Positive, Switches, Text
 from rules.core.fights import fighter
 from rules.core.fights.fighter import Status, Track, countdown
+from rules.core.wording.text import Json
 
 Characteristic = Literal["strength", "con", "siz", "int", "pow", "dex"]
 
@@ -21,6 +22,7 @@ _HEALTH = {
     "unconscious": t("{name} is unconscious, at {left:hit point|hit points} out of {full}."),
     "dying": t("{name} is at {left:hit point|hit points} out of {full}, and dies at the end of the round."),
 }
+_UNHURT = Wounds()
 
 
 class Illness(NamedTuple):
@@ -36,14 +38,14 @@ class Illness(NamedTuple):
     """The hit points that a minor disease took, which are no other injury."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES
 
     full_hit_points: Positive = 1
     lost: int = 0
-    wounds: Wounds = field(default_factory=Wounds)
+    wounds: Wounds = _UNHURT
     dead: bool = False
     drained: Mapping[str, int] = field(default_factory=dict)
     """The characteristic points that are gone from their sheet, and may come back."""
@@ -73,9 +75,15 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     out: bool = field(init=False)
     """A forecast reads it at every step, so it is kept in step with what it follows from."""
+    broken: bool = field(init=False, default=False)
+    """One of their weapons is. It is kept likewise."""
 
     def __post_init__(self) -> None:
         self.take_stock()
+
+    def take_sheet(self, plain: Json) -> None:
+        super(Fighter, self).take_sheet(plain)
+        self.set_wear(self.wear)
 
     def take_stock(self) -> None:
         self.out = self.full_hit_points - self.lost <= injury.UNCONSCIOUS_AT or self.dead or KNOCKED_OUT in self.states
@@ -115,13 +123,13 @@ class Fighter(fighter.Fighter[Character, Attack]):
     @property
     def using(self) -> int | None:
         """The place of the chosen attack or, if its weapon is broken, of the first whole one. None for bare hands."""
-        if not (self.wear and self.is_broken(self.attack)):
+        if not (self.broken and self.is_broken(self.attack)):
             return self.attack
         return next((place for place in range(len(self.attacks)) if not self.is_broken(place)), None)
 
     @property
     def weapon(self) -> Attack:
-        place = self.using if self.wear else self.attack
+        place = self.using if self.broken else self.attack
         return UNARMED if place is None else self.attacks[place]
 
     def weapon_points(self, place: int | None) -> int | None:
@@ -129,8 +137,12 @@ class Fighter(fighter.Fighter[Character, Attack]):
         full = None if place is None else self.attacks[place].hit_points
         return full if place is None or full is None else max(0, full - count_at(self.wear, place))
 
+    def set_wear(self, wear: tuple[int, ...]) -> None:
+        self.wear = wear
+        self.broken = any(map(self.is_broken, range(len(self.attacks))))
+
     def is_broken(self, place: int | None) -> bool:
-        return place is not None and count_at(self.wear, place) > 0 and self.weapon_points(place) == 0
+        return self.weapon_points(place) == 0
 
     def shots(self, place: int | None) -> int | None:
         """What a weapon has left, if they are counted."""
@@ -182,12 +194,14 @@ class Fighter(fighter.Fighter[Character, Attack]):
         self.drawn = place if place < len(attacks) else 0
         self.weapon_length = attacks[self.drawn].reach if attacks else self.weapon_length
         self.skill = attacks[self.drawn].skill if attacks else 0
-        self.wear, self.fired = _by_name(self.wear, had, attacks), _by_name(self.fired, had, attacks)
+        self.set_wear(_by_name(self.wear, had, attacks))
+        self.fired = _by_name(self.fired, had, attacks)
 
     def carry(self, last: Self) -> None:
         """The last round has ended for the dying."""
-        for name in ("lost", "wounds", "drained", "illness", "weapon_length", "skill", "drawn", "wear", "fired"):
+        for name in ("lost", "wounds", "drained", "illness", "weapon_length", "skill", "drawn", "fired"):
             setattr(self, name, getattr(last, name))
+        self.set_wear(last.wear)
         self.dead = last.dead or last.hit_points <= injury.DYING_AT
         self.take_stock()
 

@@ -23,7 +23,7 @@ WAITS = t("{name} must wait for DEX rank {n}.")
 _DIES = t("{name} dies.")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Order(MeleeOrder[Fighter]):
     number: Positive = 1
     floor: str | None = None
@@ -35,7 +35,7 @@ class Order(MeleeOrder[Fighter]):
     ranking: tuple[str, ...] = field(init=False, default=())
     """`listed`, for as long as it holds. Whatever changes a rank or a weapon empties it."""
     up: str | None = field(init=False, default=None)
-    """Who was last found to be next, as a forecast asks several times a turn. Whoever gets up clears it."""
+    """Who is next, as a forecast asks several times a turn. Whoever acts, falls or gets up clears it."""
 
     def round(self) -> int:
         return self.number
@@ -50,17 +50,16 @@ class Order(MeleeOrder[Fighter]):
     def acting(self) -> str | None:
         if self.floor and not self.fighters[self.floor].acted:
             return self.floor
-        if (who := self.up) and self.ranking and not ((one := self.fighters[who]).acted or one.out):
-            return who
-        return self._next()
+        return (self.ranking and self.up) or self._next()
 
-    def _next(self) -> str | None:
+    def _next(self, start: int = 0) -> str | None:
         fighters = self.fighters
-        for who in self.ranking or self.listed():
+        for who in (self.ranking or self.listed())[start:]:
             one = fighters[who]
             if not one.acted and (one.last_blow or not one.out):
                 self.up = who
                 return who
+        self.up = None
         return None
 
     def is_outranked(self, one: Fighter) -> bool:
@@ -131,6 +130,7 @@ class Order(MeleeOrder[Fighter]):
     def hurt(self, one: Fighter, points: int, kind: str, switches: Switches) -> None:
         one.hurt(points, kind, switches)
         if one.out:
+            self.up = None
             self.disengage(one)
 
     def heal(self, one: Fighter, points: int, kind: str) -> None:
@@ -139,33 +139,39 @@ class Order(MeleeOrder[Fighter]):
 
     def note_states(self, one: Fighter) -> None:
         one.take_stock()
-        self.up = None
+        self.up, self.unsettled = None, True
 
     def advance(self) -> None:
         """One who is outranked has yet to act."""
-        if (who := self.acting()) and not self.is_outranked(one := self.fighters[who]):
+        if (who := self.acting()) and (self.attacked or not self.is_outranked(self.fighters[who])):
+            one = self.fighters[who]
             one.acted, one.last_blow = True, False
         self.floor, self.attacked = None, False
-        if self._next() is None:
+        if self._next(self.ranking.index(who) if who and who == self.up and self.ranking else 0) is None:
             self._end_round()
 
     def settle(self) -> None:
         """The round ends once nobody is left to act in it, unless nobody could act in the next."""
-        super().settle()
+        if self.unsettled:
+            super(Order, self).settle()
         if self.floor and ((one := self.fighters[self.floor]).acted or not one.able):
             # Whoever falls after attacking has had their action, even if they are brought round.
             one.acted |= self.attacked
-            self.floor, self.attacked = None, False
-        if self.acting() is None and not all(one.out for one in self.fighters.values()):
+            self.floor, self.attacked, self.up = None, False, None
+        if (
+            not (self.ranking and self.up)
+            and self.acting() is None
+            and not all(one.out for one in self.fighters.values())
+        ):
             self._end_round()
 
     def _end_round(self) -> None:
         self.number, self.up = self.number + 1, None
         for one in self.fighters.values():
+            one.acted = one.last_blow = False
             if one.weapon_changes or one.movement != "none":
                 one.weapon_changes, one.movement, self.ranking = 0, "none", ()
-            one.acted = one.last_blow = False
-            if one.full_hit_points - one.lost <= injury.DYING_AT and not one.dead:
+            if one.out and not one.dead and one.hit_points <= injury.DYING_AT:
                 one.dead = True
                 self.news += (_DIES.filled(name=one.name),)
             if AMBUSHED in one.states:
@@ -179,14 +185,11 @@ class Order(MeleeOrder[Fighter]):
         return self.attacked and self.floor == one.id
 
     def can_attack(self, one: Fighter) -> bool:
-        if (
-            one.acted
-            or not one.able
-            or (one.states and self.is_pinned(one))
-            or (one.fired and one.shots(one.using) == 0)
-        ):
+        if self.floor == one.id and (self.attacks_left == 0 if self.attacked else self.is_outranked(one)):
             return False
-        return self.floor != one.id or (self.attacks_left > 0 if self.attacked else not self.is_outranked(one))
+        if one.acted or (one.out and not one.last_blow) or (AMBUSHED in one.states and self.is_pinned(one)):
+            return False
+        return not one.fired or one.shots(one.using) != 0
 
     def objection(self, one: Fighter, cost: str) -> Text | None:
         if one.acted or (self._has_begun(one) and not (cost == ATTACK and self.attacks_left)):
@@ -205,14 +208,14 @@ class Order(MeleeOrder[Fighter]):
             left = self.attacks_left = had - 1 if had and cost == ATTACK else 0
             self.floor, self.attacked = one.id, True
         if one.last_blow and not left:
-            one.acted, one.last_blow = True, False
+            one.acted, one.last_blow, self.up = True, False, None
 
     def is_sound(self) -> bool:
         known = all(one.drained.keys() <= CHARACTERISTICS.keys() for one in self.fighters.values())
         return (
             known
             and (self.floor in self.fighters if self.floor is not None else not self.attacked)
-            and super().is_sound()
+            and super(Order, self).is_sound()
         )
 
 

@@ -26,7 +26,7 @@ def _can_hurt(act: Act) -> bool:
 
 
 def _opening(fight: Fight, one: Fighter) -> Action | None:
-    if one.attack == one.drawn and not (one.wear or one.fired) and one.weapon.skill == one.skill:
+    if one.attack == one.drawn and not (one.broken or one.fired) and one.attacks[one.attack].skill == one.skill:
         return None
     order, place = fight.order, one.using
     if place is None or order.attacked or one.acted or order.is_pinned(one):

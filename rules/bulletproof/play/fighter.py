@@ -28,14 +28,15 @@ _HEALTH = {
     "unconscious": t("{name} is unconscious, at {left} Endurance out of {full}."),
     "dying": t("{name} is probably dead, at {left} Endurance out of {full}."),
 }
+_UNHURT = Health(1)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES
 
-    health: Health = field(default_factory=lambda: Health(1))
+    health: Health = _UNHURT
     roll: int | None = None
     """The total of their opening Perception roll, if the order was rolled for."""
     plot_points: int = 0
@@ -69,7 +70,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     def take_sheet(self, plain: Json) -> None:
         held = self.attack
-        super().take_sheet(plain)
+        super(Fighter, self).take_sheet(plain)
         self.usual, self.attack = self.sheet, held
         self.restate()
 

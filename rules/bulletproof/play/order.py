@@ -23,12 +23,13 @@ MOVE_AND_TASK = "move_and_task"
 DEFENCE = "defence"
 """The task action if they still have it, or else a forced action."""
 _GUARDS = {"block": t("Blocking"), "dodge": t("Dodging")}
+_NO_TURNS = Turns(())
 _NOBODY: frozenset[str] = frozenset()
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Order(base.Order[Fighter]):
-    turns: Turns = field(default_factory=lambda: Turns(()))
+    turns: Turns = _NO_TURNS
     acted: bool = False
     """Whoever is acting has spent their task action."""
     moved: frozenset[str] = frozenset()
@@ -53,7 +54,7 @@ class Order(base.Order[Fighter]):
         return self.turns.order
 
     def heading(self) -> tuple[Text, Text]:
-        return super().heading()[0], t("the environment")
+        return super(Order, self).heading()[0], t("the environment")
 
     def card(self, one: Fighter) -> Card:
         health, owed = one.health, self.turns.owing.count(one.id)
@@ -131,7 +132,7 @@ class Order(base.Order[Fighter]):
         return (not self.acted and self.now == one.id) or one.id in self.cutting_in
 
     def can_attack(self, one: Fighter) -> bool:
-        return self.has_action(one) and one.left > 0
+        return one.left > 0 and self.has_action(one)
 
     def must_force(self, one: Fighter) -> bool:
         """Whether a defence would now cost them a turn."""
@@ -192,7 +193,11 @@ class Order(base.Order[Fighter]):
 
     def is_sound(self) -> bool:
         within = all(one.health.recent <= one.health.lost for one in self.fighters.values())
-        return super().is_sound() and {*self.turns.holding, *self.turns.owing} <= self.fighters.keys() and within
+        return (
+            super(Order, self).is_sound()
+            and {*self.turns.holding, *self.turns.owing} <= self.fighters.keys()
+            and within
+        )
 
     def _place(self, names: tuple[str, ...], one: Fighter) -> int:
         """A roll counts only against another roll: it does not overtake someone who noticed the fight first."""

@@ -67,7 +67,7 @@ class Smart(styles.Smart[Fighter, Order]):
         best = self.ranked(bout, one, foe)[0]
         one.attack = best.place
         if best.action is strike and one.plot_points:
-            act = Act(bout.fight, one, foe, bout.dice)
+            act = bout.act(one, foe)
             matters = self.arena.filled(strike, act).read(_prospects).damage >= min(_WORTH_A_POINT, foe.health.left)
             bout.attack(strike, act, _BOUGHT_HIT if matters and self._rolled(bout, act, ()).attack.failed else ())
         else:

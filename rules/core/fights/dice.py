@@ -71,10 +71,10 @@ class Seeded(DiceSource):
         if dice.scales:
             return dice.total(tuple([int(random() * sides) + 1 for sides in dice.sides()]))
         for count, sides in dice.groups:
-            for _ in range(count):
-                total += int(random() * sides) + 1
-            for _ in range(-count):
-                total -= int(random() * sides) + 1
+            while count > 0:
+                total, count = total + int(random() * sides) + 1, count - 1
+            while count:
+                total, count = total - int(random() * sides) - 1, count + 1
         return total
 
     def face(self, field: str, sides: int) -> int:

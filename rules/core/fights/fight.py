@@ -1,8 +1,10 @@
 """A fight at one moment. An `Encounter` is one with its past."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Generic, NewType, Self, TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from itertools import repeat
+from operator import attrgetter
+from typing import Any, Generic, NewType, Self, TypeVar
 
 from rules.core.declaring.switches import Switches
 from rules.core.fights.effects import Condition, Link, Moment, Ongoing
@@ -13,9 +15,10 @@ from rules.core.wording.text import Json, t
 
 StoredCharacter = NewType("StoredCharacter", dict[str, Json])
 Copied = TypeVar("Copied")
+_FIELDS: dict[type, tuple[list[str], Callable[[Any], tuple[object, ...]]]] = {}
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fight(Generic[F, O]):
     """Changed in place and stored, as a `Fighter` is."""
 
@@ -89,8 +92,13 @@ def not_allowed() -> InputError:
 
 
 def _twin(original: Copied) -> Copied:
-    # A forecast copies every fighter for every fight. Touching the twin's `__dict__` would slow its attributes down.
-    twin = object.__new__(type(original))
-    for name, value in vars(original).items():
-        setattr(twin, name, value)
+    # `copy.copy` takes several times as long, and a forecast copies every fighter for every fight.
+    twin = object.__new__(kind := type(original))
+    names, read = _FIELDS.get(kind) or _FIELDS.setdefault(kind, _fields(original))
+    any(map(setattr, repeat(twin), names, read(original)))
     return twin
+
+
+def _fields(record: Any) -> tuple[list[str], Callable[[Any], tuple[object, ...]]]:
+    names = [one.name for one in fields(record)]
+    return names, attrgetter(*names)

@@ -55,11 +55,12 @@ class Track(NamedTuple):
     """That of the `Hurt` which ticks them."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fighter(Generic[Character, Attack]):
     """It is changed in place, and copied field by field: so a field holds nothing that can itself be changed.
 
     The fields that `__init__` takes are stored. Each needs a default, which a fight saved before it existed takes.
+    Slots make a forecast faster. In a class that has them, `super` needs its two arguments.
     """
 
     SHEET: ClassVar[AnySheet]

@@ -1,6 +1,6 @@
 """Who is in melee with whom, for a game whose fighters have the state `in_melee`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -19,9 +19,11 @@ class Clash(NamedTuple):
     on: str
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class MeleeOrder(Order[F]):
     clashes: tuple[Clash, ...] = ()
+    unsettled: bool = field(init=False, default_factory=lambda: True)
+    """Somebody may have lost the state since the last `settle`."""
 
     def opponents(self, one: F) -> set[str]:
         return {by if on == one.id else on for by, on in self.clashes if one.id in (by, on)}
@@ -39,15 +41,20 @@ class MeleeOrder(Order[F]):
         self._end([clash for clash in self.clashes if one.id in clash])
         one.states -= _ENGAGED
 
+    def note_states(self, one: F) -> None:
+        self.unsettled = True
+
     def settle(self) -> None:
         """Whoever has lost the state has left their opponents."""
-        fighters = self.fighters
+        fighters, self.unsettled = self.fighters, False
         for by, on in self.clashes:
             if IN_MELEE not in fighters[by].states or IN_MELEE not in fighters[on].states:
                 self.disengage(fighters[on if IN_MELEE in fighters[by].states else by])
 
     def is_sound(self) -> bool:
-        return super().is_sound() and all(who in self.fighters for clash in self.clashes for who in clash)
+        return super(MeleeOrder, self).is_sound() and all(
+            who in self.fighters for clash in self.clashes for who in clash
+        )
 
     def _end(self, ended: list[Clash]) -> None:
         """Whoever is left with no opponent is out of the melee."""

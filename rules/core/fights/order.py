@@ -11,13 +11,13 @@ from rules.core.odds.cup import Cup
 from rules.core.wording.text import Text, t
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Order(Generic[F]):
     """Changed in place and stored, as a `Fighter` is."""
 
     fighters: dict[str, F] = field(init=False)
     """Those in the fight, by id, as they joined."""
-    news: tuple[Text, ...] = field(init=False, default=())
+    news: tuple[Text, ...] = field(init=False, default_factory=tuple)
     """Sentences for the log, on whatever the passing of turns has done."""
 
     def round(self) -> int:

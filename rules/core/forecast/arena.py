@@ -56,6 +56,7 @@ class Arena(Generic[F, O]):
         kinds = {"plain": Style, "smart": smart or Style}
         self.styles: list[Style[F, O]] = [kinds[play](self, side) for side, play in enumerate(plan.plays)]
         self.style_of = {who: self.styles[side] for who, side in self.side_of.items()}
+        self.defended = any(style.defends for style in self.styles)
         self._fewest = [_fewest(len(side), yields) for side, yields in zip(sides, plan.gives_up, strict=True)]
 
     def play(self, cup: Cup) -> Ending:
@@ -103,12 +104,12 @@ class Arena(Generic[F, O]):
             self._forms[key] = act.form
         return act
 
-    def perform(self, action: Action[F, O], act: Act[F, O], cup: Cup, inputs: Inputs = ()) -> int:
-        """With no odds and no wording. Gives the damage that it deals to others."""
+    def perform(self, action: Action[F, O], act: Act[F, O], cup: Cup, inputs: Inputs = ()) -> int | None:
+        """With no odds and no wording. Gives the damage that it deals to others, or None if it has no effect."""
         effects, cost = [*action.effects(self.filled(action, act, inputs))], action.cost
         if cost := cost(act) if callable(cost) else cost:
             act.fight.order.pay(act.who, cost, act.target)
-        return _applied(effects, act) if effects else 0
+        return _applied(effects, act) if effects else None
 
     def perform_shared(self, action: Action[F, O], shares: Sequence[Share[F, O]], cup: Cup) -> int:
         """The same, for an action on several targets or one that several make `together`."""

@@ -69,9 +69,12 @@ class Bout(Generic[F, O]):
         self.standing = [[who for who in side if fighters[who].status == "standing"] for side in self.arena.sides]
         self.stirred |= self.standing != before
 
+    def act(self, one: F, target: F) -> Act[F, O]:
+        return Act(self.fight, one, target, self.dice)
+
     def do(self, action: Action[F, O], one: F, target: F | None = None, inputs: Inputs = ()) -> None:
         """Anything but an attack."""
-        self.arena.perform(action, Act(self.fight, one, target or one, self.dice), self.cup, inputs)
+        self.arena.perform(action, self.act(one, target or one), self.cup, inputs)
         if target:
             self.count_standing()
 
@@ -86,14 +89,17 @@ class Bout(Generic[F, O]):
     def attack(self, action: Action[F, O], act: Act[F, O], inputs: Inputs = ()) -> None:
         """The target defends as their side does."""
         arena, one, foe = self.arena, act.who, act.target
-        if (defender := arena.style_of[foe.id]).defends:
+        if arena.defended and (defender := arena.style_of[foe.id]).defends:
             inputs += defender.defence(self, action, act, inputs)
-        self.damage[one.id] += arena.perform(action, act, self.cup, inputs)
+        dealt = arena.perform(action, act, self.cup, inputs)
         self.used.add((one.id, one.attack))
+        if dealt is None:
+            return
+        self.damage[one.id] += dealt
         if one.status != "standing":
             self.count_standing()
         elif foe.status != "standing":
-            side = defender.side
+            side = arena.side_of[foe.id]
             self.standing, self.stirred = [*self.standing], True
             self.standing[side] = [who for who in self.standing[side] if who != foe.id]
 

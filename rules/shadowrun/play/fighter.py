@@ -15,6 +15,7 @@ from rules.shadowrun.play.sheet import SHEET
 from rules.shadowrun.play.states import STATES
 
 TRACKS = {"physical": t.context("condition track", "Physical"), "stun": t.context("condition track", "Stun")}
+_UNHURT = Monitor(1, 1)
 
 
 class Called(NamedTuple):
@@ -39,12 +40,12 @@ def _condition(hurt: Monitor) -> tuple[bool, int, Status]:
     return hurt.out, -hurt.modifier, "standing" if not hurt.out else "dead" if hurt.dead else "down"
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES
 
-    monitor: Monitor = field(default_factory=lambda: Monitor(1, 1))
+    monitor: Monitor = _UNHURT
     initiative: int = 0
     """As rolled, before wounds."""
     wounds_in_initiative: int = 0

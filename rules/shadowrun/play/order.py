@@ -20,7 +20,7 @@ _ENDED_BY_FREE = frozenset({"unaware"})
 _ENDED_BY_ACTION = frozenset({"unaware", "aiming"})
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Order(MeleeOrder[Fighter]):
     ranking: tuple[str, ...] = ()
     """Best Initiative first. Those who tie keep their order."""
@@ -34,6 +34,8 @@ class Order(MeleeOrder[Fighter]):
     """Who has begun their phase. They finish it, even if a wound or somebody's Edge changes the order."""
     _acting: str | None = field(init=False, default=None)
     """Remembered, as a forecast asks several times for each attack. Whatever may change it goes through `rank`."""
+    _queue: tuple[str, ...] = field(init=False, default=())
+    """The `ranking`, behind those who go first. It is remembered likewise."""
 
     def round(self) -> int:
         return self.turn
@@ -68,16 +70,16 @@ class Order(MeleeOrder[Fighter]):
 
     def _first_due(self) -> str | None:
         """The first who is due, unless one who is due has spent Edge to go first."""
-        first, fighters, acted, now = None, self.fighters, self.acted, self.initiative_pass
-        for who in self.ranking:
-            one = fighters[who]
-            if (first and not one.goes_first) or one.out or who in acted:
-                continue
-            if one.sheet.passes + one.extra_pass >= now:
-                if one.goes_first:
-                    return who
-                first = who
-        return first
+        fighters, acted, now = self.fighters, self.acted, self.initiative_pass
+        for who in self._queue or self._lined_up():
+            if who not in acted and not (one := fighters[who]).out and one.sheet.passes + one.extra_pass >= now:
+                return who
+        return None
+
+    def _lined_up(self) -> tuple[str, ...]:
+        hasty = [who for who in self.ranking if self.fighters[who].goes_first]
+        self._queue = (*hasty, *self.ranking)
+        return self._queue
 
     def done_by(self, one: Fighter) -> tuple[str, ...]:
         return phase.done_by(self.deeds, one.id) if self.deeds else ()
@@ -110,7 +112,7 @@ class Order(MeleeOrder[Fighter]):
     def rank(self) -> None:
         fighters = self.fighters
         self.ranking = tuple(sorted(self.ranking, key=lambda who: fighters[who].score, reverse=True))
-        self._acting = None
+        self._acting, self._queue = None, ()
 
     def leave(self, one: Fighter) -> None:
         self.ranking, self.acted = tuple(who for who in self.ranking if who != one.id), self.acted - {one.id}
@@ -121,14 +123,22 @@ class Order(MeleeOrder[Fighter]):
     def hurt(self, one: Fighter, points: int, kind: str, switches: Switches) -> None:
         before = one.penalty
         one.hurt(points, kind, switches)
-        # A wound can only move them down, so a look at the next in line often saves a sort.
-        behind = self.ranking[self.ranking.index(one.id) + 1 :] if one.penalty != before else ()
-        if behind and self.fighters[behind[0]].score > one.score:
-            self.rank()
+        if one.penalty != before:
+            self._demote(one)
         if one.out:
-            self._acting = None
+            self._acting, self.unsettled = None, True
             one.states -= {"aiming", "running", "in_melee"}
             self.floor = None if self.floor == one.id else self.floor
+
+    def _demote(self, one: Fighter) -> None:
+        """A wound can only move them down, which saves a sort."""
+        ranking, fighters, score = self.ranking, self.fighters, one.score
+        place = last = ranking.index(one.id)
+        while last + 1 < len(ranking) and fighters[ranking[last + 1]].score > score:
+            last += 1
+        if last > place:
+            self.ranking = (*ranking[:place], *ranking[place + 1 : last + 1], one.id, *ranking[last + 1 :])
+            self._acting, self._queue = None, ()
 
     def heal(self, one: Fighter, points: int, kind: str) -> None:
         one.heal(points, kind)
@@ -138,6 +148,7 @@ class Order(MeleeOrder[Fighter]):
         """To the next fighter, pass or Combat Turn."""
         self.deeds = ()
         if (who := self.acting()) is not None:
+            self._queue = () if self.fighters[who].goes_first else self._queue
             _end_phase(self.fighters[who])
             self.acted, self._acting, self.floor = self.acted | {who}, None, None
             if self.acting() is not None:
@@ -152,9 +163,9 @@ class Order(MeleeOrder[Fighter]):
                     one.states -= {"running"}
 
     def settle(self) -> None:
-        if self.clashes:
-            super().settle()
-        if self.acting() is None and not all(one.out for one in self.fighters.values()):
+        if self.unsettled:
+            super(Order, self).settle()
+        if not (self.floor or self.acting()) and not all(one.out for one in self.fighters.values()):
             self.advance()
 
     def can_attack(self, one: Fighter) -> bool:
@@ -176,7 +187,7 @@ class Order(MeleeOrder[Fighter]):
 
     def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
         self.deeds += (Deed(one.id, cost, None if target is one else target.id),)
-        if self.acting() == one.id:
+        if not self.floor and self.acting() == one.id:
             self.floor = one.id
         if one.states:
             one.states -= _ENDED_BY_FREE if cost in actions.FREE or cost == "take_aim" else _ENDED_BY_ACTION
@@ -189,7 +200,7 @@ class Order(MeleeOrder[Fighter]):
         within = all(
             one.monitor.stun <= one.monitor.stun_track and one.edge_left >= 0 for one in self.fighters.values()
         )
-        return super().is_sound() and within and self.acted <= self.fighters.keys()
+        return super(Order, self).is_sound() and within and self.acted <= self.fighters.keys()
 
 
 def _end_phase(one: Fighter) -> None:

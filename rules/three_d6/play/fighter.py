@@ -56,7 +56,7 @@ _HEALTH: dict[injury.State, Text] = {
 }
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES

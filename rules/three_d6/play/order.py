@@ -31,7 +31,7 @@ def _begin(one: Fighter) -> tuple[str, ...]:
     return ("lost",) * combat.ACTIONS_PER_TURN if lost else ()
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Order(base.Order[Fighter]):
     """A cost has a word for each action that it takes, such as "plan hit"."""
 
@@ -184,7 +184,9 @@ class Order(base.Order[Fighter]):
         self._suffer(one, points)
 
     def is_sound(self) -> bool:
-        return super().is_sound() and all(one.fell_during in ("", *self.line) for one in self.fighters.values())
+        return super(Order, self).is_sound() and all(
+            one.fell_during in ("", *self.line) for one in self.fighters.values()
+        )
 
     def _suffer(self, one: Fighter, points: int) -> None:
         """Whoever falls in their own activation has had it. Their try at stabilising waits for the next."""

@@ -35,12 +35,12 @@ class Smart(styles.Smart[Fighter, Order]):
         if not (foes and order.can_attack(one)):
             return False
         foe = self.target(bout, one)
-        best = self.options(one, foe)[0]
+        best = self.ranked(bout, one, foe)[0]
         one.attack = best.place
         spare: Inputs = ()
         if order.left == combat.ACTIONS_PER_TURN:
             spare = _PLANS if best.action is strike and self._is_left_alone(bout, one) else DEFENDS
-        bout.attack(best.action, Act(bout.fight, one, foe, bout.dice), spare)
+        bout.attack(best.action, bout.act(one, foe), spare)
         return True
 
     def defence(self, bout: Bout[Fighter, Order], action: Action, act: Act, inputs: Inputs) -> Inputs:

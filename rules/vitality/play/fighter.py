@@ -1,6 +1,6 @@
 """A character in a fight."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self
 
@@ -77,7 +77,7 @@ class Wound(NamedTuple):
         return words.filled(zone=self.zone, n=self.location)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES
@@ -87,7 +87,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
     """Of armour. A forecast looks them up at each attack, and fractions are slow."""
     points_per_level: Positive = 1
     """It counts unless the fight has a figure for everybody."""
-    actions: combat.Actions = field(default_factory=combat.Actions)
+    actions: combat.Actions = RESTED
     wounds: tuple[Wound, ...] = ()
     initiative: int = 0
     strikes_back: str | None = None

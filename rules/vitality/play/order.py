@@ -24,7 +24,7 @@ _DEFENCES_LEFT = {
 _STATUS = attrgetter("status")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Order(base.Order[Fighter]):
     this_round: tuple[str, ...] = ()
     next_round: tuple[str, ...] = ()
@@ -145,7 +145,7 @@ class Order(base.Order[Fighter]):
 
     def is_sound(self) -> bool:
         known = {one.strikes_back for one in self.fighters.values()} <= {None, *self.fighters}
-        return super().is_sound() and sorted(self.next_round) == sorted(self.this_round) and known
+        return super(Order, self).is_sound() and sorted(self.next_round) == sorted(self.this_round) and known
 
     def _ranked(self) -> tuple[str, ...]:
         return tuple(sorted(self.next_round, key=lambda who: -self.fighters[who].initiative))

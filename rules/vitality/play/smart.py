@@ -32,7 +32,7 @@ class Smart(styles.Smart[Fighter, Order]):
             foe = fight.fighters[one.strikes_back]
             best = self.options(one, foe)[0]
             one.attack = best.place
-            bout.attack(best.action, Act(fight, one, foe, bout.dice))
+            bout.attack(best.action, bout.act(one, foe))
             return True
         if not (foes and fight.order.can_attack(one)):
             return False

@@ -12,7 +12,6 @@ from rules.brp.play.effects import Fire, LastBlow, Slow, Wear, Wield
 from rules.brp.play.fighter import Fighter
 from rules.brp.play.kinds import Act, Action, Effects, Part
 from rules.brp.play.order import ATTACK, WAITS
-from rules.brp.play.records import Attack
 from rules.brp.play.states import KNOCKED_OUT, UNAWARE
 from rules.brp.reference.attack import attack
 from rules.brp.reference.blows import set_up
@@ -46,12 +45,14 @@ def _prepared(
 
 
 def _stances(act: Act) -> Hashable:
-    who, target, scene = act.who, act.target, act.fight.scene
-    place = who.using if who.wear else who.attack
-    broken = bool(target.wear) and target.is_broken(target.held)
-    bearing = target.states and (place is None or who.attacks[place].weapon != "melee" or UNAWARE in target.states)
+    who, target = act.who, act.target
+    usual = who.skill, target.skill, target.weapon_length
+    bearing = target.states and (who.broken or who.attacks[who.attack].weapon != "melee" or UNAWARE in target.states)
+    if not (bearing or target.out or who.broken or target.broken or act.fight.scene):
+        return usual
+    worn = who.using, target.broken and target.is_broken(target.held)
     placed = bearing and (target.states, who.states, target.cover_points, parts.is_backstab(act))
-    return who.skill, target.skill, target.weapon_length, target.able, place, broken, placed or None, *scene.values()
+    return usual, target.able, worn, placed or None, *act.fight.scene.values()
 
 
 def _readying(act: Act) -> Effects:
@@ -115,24 +116,22 @@ def _tells(act: Act) -> Iterator[Text | None]:
     return lines.of_attack(act.read(set_up), act.target.name, *_rolled(act))
 
 
-def _is_wielded(one: Fighter, weapon: Attack) -> bool:
-    return weapon.skill == one.skill and weapon.reach == one.weapon_length and not weapon.ammo
-
-
 def _strike(act: Act) -> Effects:
     who, target = act.who, act.target
-    if who.wear or who.drawing or who.attack != who.drawn or not _is_wielded(who, who.attacks[who.attack]):
+    weapon = who.attacks[who.attack]
+    in_hand = who.attack == who.drawn and weapon.skill == who.skill and weapon.reach == who.weapon_length
+    if who.broken or who.drawing or weapon.ammo or not in_hand:
         yield from _readying(act)
     if "defence" in act.form.given and (objection := _objection(act)):
         yield Warn("defence", objection)
     outcome = _rolled(act)[2]
     if act.form.values["weapon"] == "melee" and (who.id, target.id) not in act.fight.order.clashes:
         yield Engage(who.id, target.id)
-    if outcome.knocked_out or outcome.dealt:
+    if outcome.dealt or outcome.knocked_out:
         yield SetState(target.id, KNOCKED_OUT) if outcome.knocked_out else Hurt(target.id, outcome.dealt)
         if act.fight.order.acts_with(who, target) and (who.drawing or not who.must_draw()):
             yield LastBlow(target.id)
-    if outcome.exchange.attacking_weapon or outcome.exchange.parrying_weapon:
+    if outcome.defence_degree and (outcome.exchange.attacking_weapon or outcome.exchange.parrying_weapon):
         yield from _wear(who, who.using, outcome.exchange.attacking_weapon)
         yield from _wear(target, None if _on_shield(act) else target.held, outcome.exchange.parrying_weapon)
     if UNAWARE in target.states and parts.is_backstab(act):
