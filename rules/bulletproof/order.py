@@ -123,7 +123,7 @@ def give_up_turn(turns: Turns, name: str) -> Turns:
     """The price of a forced action: the turn in hand, or else the next one that is not gone already."""
     if name in turns.holding:
         return _logged(_released(turns, name), name, "forced")
-    return _logged(turns._replace(owing=(*turns.owing, name)), name, "forced")
+    return Turns(*turns[:5], (*turns.owing, name), (*turns.log, Turn(turns.round, name, "forced")))
 
 
 def stagger(turns: Turns, name: str) -> Turns:

@@ -125,7 +125,7 @@ def roll(setup: Setup, dice: pools.Dice) -> Outcome:
 
 def counted(setup: Setup) -> Counted | None:
     """For a forecast: `roll`, with the same dice only counted. It takes no Edge, touch or spent blast."""
-    made, misses = setup.attack, pools.HIT_FROM - 1
+    made, misses = setup.attack, float(pools.HIT_FROM - 1)
     if made.touch_only or setup.beyond_blast or setup.attack_roll.late or setup.defence_roll.late or setup.soak.late:
         return None
     (attacking, _, cap), (defending, _, defence_cap), soaking = made.pool, made.defence, range(setup.soak.pool.dice)
@@ -135,14 +135,14 @@ def counted(setup: Setup) -> Counted | None:
     )
 
     def play(random: Callable[[], float], attack_lost: int, defence_lost: int) -> Count:
-        hits = len([1 for _ in range(attacking - attack_lost) if random() * 6 >= misses])
+        hits = len([1 for _ in range(attacking - attack_lost) if random() * 6.0 >= misses])
         if not (hits := pools.capped(hits, cap)):
             return attacking > attack_lost, 0, None, 0, False, None
-        hits -= pools.capped(len([1 for _ in range(defending - defence_lost) if random() * 6 >= misses]), defence_cap)
+        hits -= pools.capped(len([1 for _ in range(defending - defence_lost) if random() * 6.0 >= misses]), defence_cap)
         if hits <= 0:
             return True, 0, None, 0, False, None
-        kind, boxes, down = wound(hits, len([1 for _ in soaking if random() * 6 >= misses]))
-        shock = None if shocking is None else len([1 for _ in range(shocking) if random() * 6 >= misses])
+        kind, boxes, down = wound(hits, len([1 for _ in soaking if random() * 6.0 >= misses]))
+        shock = None if shocking is None else len([1 for _ in range(shocking) if random() * 6.0 >= misses])
         return True, hits, kind, boxes, down, shock
 
     return play

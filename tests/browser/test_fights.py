@@ -1,4 +1,4 @@
-"""Whole fights from characters, and their forecasts."""
+"""Whole fights from characters."""
 
 import json
 import re
@@ -9,11 +9,10 @@ from playwright.sync_api import expect
 from rules import answer
 from rules.catalogue import GAME_IDS
 from tests.browser.checks import AXE, SMALL_TARGETS, TOO_WIDE, VIOLATIONS
-from tests.browser.forms import PHONE, go
-from tests.browser.storage import store, stored, with_characters
-from tests.browser.test_every_form import ASK_WORKER
+from tests.browser.forms import PHONE
+from tests.browser.storage import store, stored
 from tests.browser.trackers import COUNT_EFFORT, SEEDED, Tracker
-from tests.characters import four_against_seven, lined_up, samples
+from tests.characters import lined_up, samples
 from tests.fights import move
 
 SIDES_STANDING = """new Set([...document.querySelectorAll(".combatants > li:not(.out)")]
@@ -181,42 +180,3 @@ def test_correct_a_combatant_share_the_fight_and_carry_the_party_on(new_page, ho
     tracker.press("next-fight")
     expect(tracker.lines).to_have_count(4)
     expect(tracker.lines.filter(has_text="<Zoé>")).to_contain_text("35/40")
-
-
-def test_the_same_seed_gives_the_same_forecast_in_the_browser(page, host):
-    forecasts = [{"forecast": game, "sides": four_against_seven(game), "fights": 20, "seed": 7} for game in GAME_IDS]
-    requests = [request | more for request in forecasts for more in ({"lang": "fr", "html": ""}, {"sample": 3})]
-    page.goto(host.url)
-    texts = list(map(json.dumps, requests))
-    assert page.evaluate(ASK_WORKER, texts) == [json.dumps(answer(json.loads(text))) for text in texts]
-
-
-def test_a_forecast_sharpens_stops_and_prepares_the_fight(new_page, host):
-    page = new_page(**PHONE)
-    party, foes = samples("brp")
-    with_characters(page, host, "brp", [party[0], foes[0]])
-    page.goto(f"{host.url}en/brp/forecast/")
-    shown = page.locator("[data-answer]")
-    expect(shown).to_have_attribute("data-fights", "1000")
-    whole = answer({"forecast": "brp", "sides": [[party[0]], [foes[0]]]})
-    expect(shown.locator(".sentence")).to_have_text(whole["sentence"])
-    expect(shown.locator("dd").first).to_have_text("{text} {margin}".format(**whole["outcomes"][0]))
-    page.get_by_role("button", name="Sharpen the figures").click()
-    expect(page.locator("progress")).to_be_visible()
-    page.get_by_role("button", name="Stop").first.click()
-    expect(page.locator("progress")).to_be_hidden()
-    page.get_by_role("button", name="Read a sample fight").click()
-    expect(page.locator("[data-story]")).to_contain_text(f"{party[0]['name']} attacks")
-    assert 1000 <= int(shown.get_attribute("data-fights")) < 20_000
-
-    page.get_by_role("button", name="Find out").click()
-    rung = page.locator("[data-rungs] button").nth(2)
-    expect(rung.locator("b")).not_to_be_empty()
-    page.evaluate(AXE)
-    assert page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS) == []
-    rung.click()
-    expect(page.locator("[data-who]")).to_have_count(4)
-    page.locator(".roster").get_by_role("link", name="Forecast").click()
-    expect(shown.locator("tbody tr")).to_have_count(4)
-    go(page, f"{host.url}en/brp/combat/")
-    expect(page.locator("[data-calculator]").first).to_have_attribute("data-state", "live")

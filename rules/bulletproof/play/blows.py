@@ -15,6 +15,7 @@ from rules.bulletproof.play.sides import OFFERS, POWER, same_power, taunter, vic
 from rules.bulletproof.reference.attack_dice import DAMAGED, DICE_FIELDS
 from rules.bulletproof.reference.rolling import PAIR
 from rules.core import InputError, Text
+from rules.core.fights.dice import Seeded
 from rules.core.fights.effects import Effect, Hurt, Involve, Note, Offer, Seen, SetState, Spend, Unlink, Warn
 
 Rolling: TypeAlias = Generator[Effect[Fighter, Order], None, Outcome]
@@ -25,7 +26,7 @@ _OFFER_REACTION, _OFFER_EFFECT, _OFFER_POINTS = map(Offer, OFFERS)
 def strike(act: Act, setup: Setup, told: Callable[[Outcome], Text] | None = None) -> Rolling:
     """`told` words the dice where no calculator does. The long way round is only for what is out of the ordinary."""
     if act.who.states or act.target.states or act.form.given or setup.target.reaction or told:
-        yield from objections(act, setup)
+        yield from () if isinstance(act.dice, Seeded) else objections(act, setup)
         outcome = yield from roll_out(act, setup)
         if told:
             yield Note(told(outcome))

@@ -53,6 +53,7 @@ class Smart(styles.Smart[Fighter, Order]):
     def __init__(self, arena: Arena[Fighter, Order], side: int) -> None:
         super().__init__(arena, side)
         self.teams = teams.Teams(arena.reach, arena.sides[side], arena.sides[1 - side])
+        self.prey = {who: prey or self.prey[who] for who, prey in self.teams.prey.items()}
 
     def step(self, bout: Bout[Fighter, Order], one: Fighter) -> bool:
         foes = bout.standing[1 - self.side]
@@ -73,9 +74,6 @@ class Smart(styles.Smart[Fighter, Order]):
         else:
             self.strike(bout, best.action, one, foe)
         return True
-
-    def prey(self, one: Fighter) -> frozenset[str]:
-        return self.teams.prey[one.id] or super().prey(one)
 
     def defence(self, bout: Bout[Fighter, Order], action: Action, act: Act, inputs: Inputs) -> Inputs:
         one = act.target

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
+from math import floor
 from typing import Literal, TypeAlias
 
 from rules.core.inputs.rolls import Roll
@@ -69,27 +70,27 @@ class Seeded(DiceSource):
     def total(self, field: str, dice: DiceExpression) -> int:
         random, total = self.random, dice.flat
         if dice.scales:
-            return dice.total(tuple([int(random() * sides) + 1 for sides in dice.sides()]))
+            return dice.total(tuple([floor(random() * sides) + 1 for sides in dice.sides()]))
         for count, sides in dice.groups:
             while count > 0:
-                total, count = total + int(random() * sides) + 1, count - 1
+                total, count = total + floor(random() * sides) + 1, count - 1
             while count:
-                total, count = total - int(random() * sides) - 1, count + 1
+                total, count = total - floor(random() * sides) - 1, count + 1
         return total
 
     def face(self, field: str, sides: int) -> int:
-        return int(self.random() * sides) + 1
+        return floor(self.random() * sides) + 1
 
     def each(self, field: str, sides: Sequence[int]) -> Sequence[int]:
-        return [int(self.random() * size) + 1 for size in sides]
+        return [floor(self.random() * size) + 1 for size in sides]
 
     def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
         random = self.random
         if not callable(count):
-            return [int(random() * 6) + 1 for _ in range(count)]
+            return [floor(random() * 6) + 1 for _ in range(count)]
         faces: list[int] = []
         while (more := count(faces) - len(faces)) > 0:
-            faces += [int(random() * 6) + 1 for _ in range(more)]
+            faces += [floor(random() * 6) + 1 for _ in range(more)]
         return faces
 
     def hits(self, field: str, dice: int, most: int | None = None) -> None:

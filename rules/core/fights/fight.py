@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from itertools import repeat
-from operator import attrgetter
-from typing import Any, Generic, NewType, Self, TypeVar
+from functools import cache
+from typing import Any, Generic, NewType, Self
 
 from rules.core.declaring.switches import Switches
 from rules.core.fights.effects import Condition, Link, Moment, Ongoing
@@ -14,8 +13,6 @@ from rules.core.inputs.errors import InputError
 from rules.core.wording.text import Json, t
 
 StoredCharacter = NewType("StoredCharacter", dict[str, Json])
-Copied = TypeVar("Copied")
-_FIELDS: dict[type, tuple[list[str], Callable[[Any], tuple[object, ...]]]] = {}
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -49,8 +46,9 @@ class Fight(Generic[F, O]):
         self.fighters = self.order.fighters = {who: self.cast[int(who) - 1] for who in self.present}
 
     def copy(self) -> Self:
-        twin = _twin(self)
-        twin.order, twin.cast = _twin(self.order), tuple(map(_twin, self.cast))
+        twin: Self = _copier(type(self))(self)
+        twin.order = _copier(type(self.order))(self.order)
+        twin.cast = tuple(map(_copier(type(self.cast[0])), self.cast)) if self.cast else ()
         twin.gather()
         return twin
 
@@ -91,14 +89,11 @@ def not_allowed() -> InputError:
     return InputError("not_allowed", t("That cannot be done now."), "action")
 
 
-def _twin(original: Copied) -> Copied:
-    # `copy.copy` takes several times as long, and a forecast copies every fighter for every fight.
-    twin = object.__new__(kind := type(original))
-    names, read = _FIELDS.get(kind) or _FIELDS.setdefault(kind, _fields(original))
-    any(map(setattr, repeat(twin), names, read(original)))
-    return twin
-
-
-def _fields(record: Any) -> tuple[list[str], Callable[[Any], tuple[object, ...]]]:
-    names = [one.name for one in fields(record)]
-    return names, attrgetter(*names)
+@cache
+def _copier(kind: type[Any]) -> Callable[[Any], Any]:
+    """Written out as `dataclass` writes an `__init__`: a forecast copies every fighter for every fight."""
+    lines = [f" twin.{one.name} = original.{one.name}" for one in fields(kind)]
+    scope: dict[str, Any] = {"kind": kind}
+    exec("\n".join(["def copy(original):", " twin = object.__new__(kind)", *lines, " return twin"]), scope)
+    copy: Callable[[Any], Any] = scope["copy"]
+    return copy

@@ -31,14 +31,17 @@ class MeleeOrder(Order[F]):
     def engage(self, one: F, target: F, also: bool = False) -> None:
         """They turn from whomever they struck before, unless it is `also` at those."""
         if (one.id, target.id) not in self.clashes and one.status == target.status == "standing":
-            left = [clash for clash in self.clashes if clash[0] == one.id and not also]
+            left = [other for other in self.clashes if other[0] == one.id]
             self.clashes += (Clash(one.id, target.id),)
-            self._end(left)
-            one.states |= _ENGAGED
-            target.states |= _ENGAGED
+            if left and not also:
+                self._end(left)
+            for fighter in (one, target):
+                if IN_MELEE not in fighter.states:
+                    fighter.states |= _ENGAGED
 
     def disengage(self, one: F) -> None:
-        self._end([clash for clash in self.clashes if one.id in clash])
+        if ended := [clash for clash in self.clashes if one.id in clash]:
+            self._end(ended)
         one.states -= _ENGAGED
 
     def note_states(self, one: F) -> None:
@@ -58,10 +61,9 @@ class MeleeOrder(Order[F]):
 
     def _end(self, ended: list[Clash]) -> None:
         """Whoever is left with no opponent is out of the melee."""
-        if ended:
-            self.clashes = tuple([clash for clash in self.clashes if clash not in ended])
-            for who in {*chain(*ended)}.difference(*self.clashes):
-                self.fighters[who].states -= _ENGAGED
+        self.clashes = tuple([clash for clash in self.clashes if clash not in ended])
+        for who in {*chain(*ended)}.difference(*self.clashes):
+            self.fighters[who].states -= _ENGAGED
 
 
 class Engage(NamedTuple):

@@ -57,6 +57,8 @@ class Bout(Generic[F, O]):
         self.stirred = True
         """Somebody has fallen or risen since the arena last looked."""
         self.targets: dict[str, str] = {}
+        self.aims: dict[str, tuple[Act[F, O], int, Action[F, O]]] = {}
+        """In plain play, each one's last attack: with its place on their sheet, and its action."""
         self.surprised: Sequence[str] = ()
         """For as long as their surprise lasts."""
         self.opened: Hashable = None

@@ -69,8 +69,9 @@ class ToldArena(Arena[F, O]):
             self._rolls += [_roll(one.name, cup.shown)] if cup.shown else []
             return score
 
-        self._scores = turns.initiative_scores(initiative._replace(roll=roll), bout.fight, {}, cup, ids)
-        return self._scores
+        scores = turns.initiative_scores(initiative._replace(roll=roll), bout.fight, {}, cup, ids)
+        self._scores = scores if self._rolls else {}
+        return scores
 
     def _lines(self, fight: Fight[F, O]) -> list[Line]:
         """Those of this round. It opens with the order, if that is new."""

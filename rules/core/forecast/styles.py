@@ -24,28 +24,37 @@ class Style(Generic[F, O]):
     def __init__(self, arena: "Arena[F, O]", side: int) -> None:
         self.arena, self.side, self.way = arena, side, arena.plan.targets[side]
         self.opening, self.choices = arena.combat.tactics.opening, arena.combat.tactics.choices
+        self.prey = arena.reach.prey
+        """Whom each picks among, while any is standing."""
         self._best: dict[str, dict[str, tuple[int, Action[F, O]]]] = {who: {} for who in arena.sides[side]}
 
     def step(self, bout: Bout[F, O], one: F) -> bool:
         """Play their turn up to its next attack. False if they made none, which ends the turn."""
-        fight, opening, foes = bout.fight, self.opening, bout.standing[1 - self.side]
+        fight, opening, choices = bout.fight, self.opening, self.choices
         while opening and (action := opening(fight, one)):
             bout.do(action, one)
-        if (target := bout.targets.get(one.id, "")) not in foes:
-            target = bout.targets[one.id] = self.picked(bout, one, foes)
-        foe, known = fight.fighters[target], self._best[one.id]
-        place, attack = known.get(target) or known.setdefault(target, self.options(one, foe)[0][:2])
+        # Their last attack serves again, for as long as its target stands.
+        if not (aim := bout.aims.get(one.id)) or aim[0].target.id not in bout.standing[1 - self.side]:
+            aim = bout.aims[one.id] = self._aimed(bout, one)
+        act, place, attack = aim
         if place != one.attack:
             one.attack = place
             while opening and (action := opening(fight, one)):
                 bout.do(action, one)
         if not fight.order.can_attack(one):
             return False
-        bout.attack(attack, Act(fight, one, foe, bout.dice), self.choices(fight, one) if self.choices else ())
+        act.dice = bout.dice
+        bout.attack(attack, act, choices(fight, one) if choices else ())
         return True
 
+    def _aimed(self, bout: Bout[F, O], one: F) -> tuple[Act[F, O], int, Action[F, O]]:
+        target = bout.targets[one.id] = self.picked(bout, one, bout.standing[1 - self.side])
+        foe, known = bout.fight.fighters[target], self._best[one.id]
+        place, attack = known.get(target) or known.setdefault(target, self.options(one, foe)[0][:2])
+        return Act(bout.fight, one, foe, bout.dice), place, attack
+
     def picked(self, bout: Bout[F, O], one: F, foes: Sequence[str]) -> str:
-        if not (prey := self.prey(one)).issuperset(foes):
+        if not (prey := self.prey[one.id]).issuperset(foes):
             foes = [foe for foe in foes if foe in prey] or foes
         if self.way == "weakest":
             least = min(map(boxes := self.arena.boxes.__getitem__, foes))
@@ -55,10 +64,6 @@ class Style(Generic[F, O]):
                 if bout.targets.get(ally) in foes:
                     return bout.targets[ally]
         return foes[int(bout.dice.random() * len(foes))]
-
-    def prey(self, one: F) -> frozenset[str]:
-        """Whom they pick among, while any is standing."""
-        return self.arena.reach.prey[one.id]
 
     def options(self, one: F, foe: F) -> Sequence[Option[F, O]]:
         """Their attacks, best first."""

@@ -72,12 +72,13 @@ class Tally(Generic[F, O]):
             self.draws += 1
         else:
             self.wins[ending.winner] += 1
-        bereaved = set()
+        bereaved, statuses, damage = set(), ending.statuses, ending.damage
         for place, (who, side) in enumerate(self.arena.side_of.items()):
-            status, dealt = ending.statuses[who], ending.damage[who]
-            self.down[place] += status != "standing"
-            self.damage[place] += dealt
-            self.damage_squared[place] += dealt * dealt
+            if dealt := damage[who]:
+                self.damage[place] += dealt
+                self.damage_squared[place] += dealt * dealt
+            if (status := statuses[who]) != "standing":
+                self.down[place] += 1
             if status == "dead":
                 self.dead[place] += 1
                 if who not in self.arena.already_dead:

@@ -1,5 +1,6 @@
 """Seeded dice that are quick to roll, and fall alike in every Python."""
 
+from math import floor
 from random import Random
 
 
@@ -11,4 +12,4 @@ class Cup(Random):
 
     def faces(self, count: int, sides: int = 6) -> list[int]:
         random = self.random
-        return [int(random() * sides) + 1 for _ in range(count)]
+        return [floor(random() * sides) + 1 for _ in range(count)]

@@ -23,6 +23,18 @@ class Mark(NamedTuple):
         return None
 
 
+class Defend(NamedTuple):
+    """One more defence since they last acted."""
+
+    who: str
+
+    def apply(self, fight: Fight) -> None:
+        fight.fighters[self.who].defences += 1
+
+    def told(self, fight: Fight) -> None:
+        return None
+
+
 class FullDefence(NamedTuple):
     """It takes a Complex Action: that of this phase if it is theirs, or else that of their next."""
 
@@ -78,7 +90,9 @@ class Fire(NamedTuple):
 
     def apply(self, fight: Fight) -> None:
         one = fight.fighters[self.who]
-        fired = [*one.fired, *[0] * (len(one.attacks) - len(one.fired))]
+        fired = [*one.fired]
+        while len(fired) < len(one.attacks):
+            fired.append(0)
         fired[one.attack] = 0 if self.rounds is None else fired[one.attack] + self.rounds
         one.fired = tuple(fired)
 

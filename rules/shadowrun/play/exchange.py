@@ -10,7 +10,7 @@ from rules.shadowrun import attacks, opposed, t, terms
 from rules.shadowrun.attacks import Outcome, Setup
 from rules.shadowrun.play import sides
 from rules.shadowrun.play.dice import afford, dice_of, is_felled, is_watched
-from rules.shadowrun.play.effects import FullDefence, Mark, SpendEdge
+from rules.shadowrun.play.effects import Defend, FullDefence, Mark, SpendEdge
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Effects
 from rules.shadowrun.play.order import Order
@@ -56,7 +56,7 @@ def exchange(act: Act, setup: Setup) -> Playing:
     if watched or act.form.given:
         yield from _edge_spent(act, played, aware)
     if aware and (setup.attack.pool.dice or played.defence):
-        yield Mark(target.id, {"defences": target.defences + 1})
+        yield Defend(target.id)
     if who.called:
         yield Mark(who.id, {"called": None})
     return played

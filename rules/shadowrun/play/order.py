@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 
@@ -16,6 +17,7 @@ from rules.shadowrun.play import cards
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.reference.notation import Rating
 
+_deed = lru_cache(maxsize=1024)(Deed)
 _ENDED_BY_FREE = frozenset({"unaware"})
 _ENDED_BY_ACTION = frozenset({"unaware", "aiming"})
 
@@ -78,7 +80,7 @@ class Order(MeleeOrder[Fighter]):
 
     def _lined_up(self) -> tuple[str, ...]:
         hasty = [who for who in self.ranking if self.fighters[who].goes_first]
-        self._queue = (*hasty, *self.ranking)
+        self._queue = (*hasty, *self.ranking) if hasty else self.ranking
         return self._queue
 
     def done_by(self, one: Fighter) -> tuple[str, ...]:
@@ -138,7 +140,7 @@ class Order(MeleeOrder[Fighter]):
             last += 1
         if last > place:
             self.ranking = (*ranking[:place], *ranking[place + 1 : last + 1], one.id, *ranking[last + 1 :])
-            self._acting, self._queue = None, ()
+            self._acting, self._queue = None, self.ranking if self._queue is ranking else ()
 
     def heal(self, one: Fighter, points: int, kind: str) -> None:
         one.heal(points, kind)
@@ -186,7 +188,7 @@ class Order(MeleeOrder[Fighter]):
         return t("{name} has too little of this phase left for that.", name=one.name)
 
     def pay(self, one: Fighter, cost: str, target: Fighter) -> None:
-        self.deeds += (Deed(one.id, cost, None if target is one else target.id),)
+        self.deeds += (_deed(one.id, cost, None if target is one else target.id),)
         if not self.floor and self.acting() == one.id:
             self.floor = one.id
         if one.states:

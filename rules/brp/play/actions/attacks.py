@@ -104,6 +104,8 @@ def _rolled(act: Act) -> tuple[int, int | None, attacks.Outcome]:
     resolve, attacking, defending, dice = act.read(_prepared)
     roll, defence = act.dice.face("dice", rolls.SIDES), None
     outcome = resolve(attacking[roll])
+    if not outcome.awaits:
+        return roll, None, outcome
     if outcome.awaits == "defence":
         defence = act.dice.face("defence_dice", rolls.SIDES)
         outcome = resolve(attacking[roll], defending[defence])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import lru_cache
 
 from rules.core import Choice, Choices, Text, metres
 from rules.core.fights.actions import TARGET, Given
@@ -13,7 +14,7 @@ from rules.core.wording.text import Json
 from rules.shadowrun import hazards, phase, recoil, t
 from rules.shadowrun.play import exchange, forecasts, parts, sides
 from rules.shadowrun.play.dice import is_watched, rolled, shocked, wounded
-from rules.shadowrun.play.effects import Fire, FullDefence, Mark
+from rules.shadowrun.play.effects import Defend, Fire, FullDefence, Mark
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
 from rules.shadowrun.play.order import Order
@@ -28,6 +29,8 @@ ZONES = {"centre": 0, "near": 2, "far": 4}
 _ZONE = Choice(
     "zone", t("Distance"), {zone: metres(length, minimum=True) for zone, length in ZONES.items()}, default="centre"
 )
+# Finding one of these is quicker than making it.
+_defend, _fire = lru_cache(maxsize=256)(Defend), lru_cache(maxsize=256)(Fire)
 _OPTIONS = (exchange.FULL_DEFENCE, exchange.edge_ticks(3), exchange.NO_BONUS)
 _SHOOTS = {
     "none": t("{who} shoots at {target} ({attack})."),
@@ -95,7 +98,7 @@ def _attack(act: Act) -> Iterable[Effect[Fighter, Order]]:
     if turns_to_defend and not act.fight.order.on_full_defence(target):
         effects.append(FullDefence(target.id))
     if aware and rolled:
-        effects.append(Mark(target.id, {"defences": target.defences + 1}))
+        effects.append(_defend(target.id))
     if melee:
         effects.append(Engage(one.id, target.id))
     if kind:
@@ -105,7 +108,7 @@ def _attack(act: Act) -> Iterable[Effect[Fighter, Order]]:
     if one.readied != one.attack:
         effects += use_weapon(act)
     elif not melee and one.attacks[one.attack].ammo:
-        effects.append(Fire(one.id, bullets))
+        effects.append(_fire(one.id, bullets))
     return effects
 
 
@@ -138,7 +141,7 @@ shoot = Action(
     _says,
     calculator=ranged_attack,
     parts=[parts.armed(sides.shooter), Part("target", TARGET, sides.shot_at)],
-    cost=lambda act: "throw" if act.who.weapon.explodes else phase.FIRING[act.form["burst"]],
+    cost=lambda act: phase.FIRING[act.form.values["burst"]],
     options=[
         *_OPTIONS,
         _without("situations", "point_blank"),
@@ -169,6 +172,7 @@ explode = replace(
     shoot,
     says=t("{who} aims a blast at {target} ({attack})."),
     calculator=blast,
+    cost="throw",
     parts=[parts.armed(sides.thrower), Part("target", TARGET, _caught, many=True, asks=[_ZONE.name, "distance"])],
     options=[*_OPTIONS, _ZONE],
     fixed={},
@@ -197,6 +201,10 @@ def _alone(act: Act) -> Effects:
     yield from use_weapon(act)
 
 
+def _shot_or_throw(act: Act) -> str:
+    return "throw" if act.who.weapon.explodes else phase.FIRING[act.form["burst"]]
+
+
 def _with_no_target(action: Action, quick: list[str]) -> Action:
     """For a player who rolls from their own sheet."""
     return replace(
@@ -205,6 +213,7 @@ def _with_no_target(action: Action, quick: list[str]) -> Action:
         label=t("Roll an attack"),
         says=t("{who} attacks ({attack})."),
         parts=action.parts[:1],
+        cost=_shot_or_throw if action is shoot else action.cost,
         options=[exchange.edge_ticks(1), *(one for one in action.options[2:] if one is not sides.RECEIVES_CHARGE)],
         fixed={"alone": True},
         takes=lambda one: one.weapon.melee == (action is strike),

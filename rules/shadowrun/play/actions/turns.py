@@ -9,7 +9,7 @@ from rules.core.fights.melee import Disengage
 from rules.shadowrun import actions, defence, pools, t, terms
 from rules.shadowrun.play import parts, sides
 from rules.shadowrun.play.dice import EDGE_BEFORE, rolled
-from rules.shadowrun.play.effects import FullDefence, Mark, Seat
+from rules.shadowrun.play.effects import Defend, FullDefence, Seat
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Fight, Part
 from rules.shadowrun.play.records import as_target
@@ -154,7 +154,7 @@ def full_defence(act: Act) -> Effects:
 
 @Action("defend", t("Mark a defence"), None, t("{who} defends."), rule="defence#modifiers")
 def defend(act: Act) -> Effects:
-    yield Mark(act.who.id, {"defences": act.who.defences + 1})
+    yield Defend(act.who.id)
 
 
 @Action(
