@@ -62,23 +62,24 @@ def answer(request: Request, locale: Locale) -> Reply:
 
 
 def _search(owner: Game, request: Request, arena: Arena[_Fighter, _Order], seed: int, locale: Locale) -> Reply:
-    """With `tried`, it plays nothing: that has the party's wins in each `next` that it gave before."""
+    """With `tried`, it plays nothing: that has the party's `wins` and `deadly` for each `next` that it gave."""
     danger, tried = DANGERS[request.one_of("danger", list(DANGERS))], request.optional("tried", list)
     if not (sides := request.given.get("sides")):
         raise bad_request("sides", t("two lists of characters"))
     party, foes = sides
     kinds, answered = [place for place, foe in enumerate(foes) if foes.index(foe) == place], iter(tried or ())
 
-    def play(counts: Counts, first: int, last: int) -> int:
+    def play(counts: Counts, first: int, last: int) -> list[int]:
         if tried is None:
             lined_up = [foes[kind] for kind, count in zip(kinds, counts, strict=True) for _ in range(count)]
             against = _arena_for(owner, Request(request.given | {"sides": [party, lined_up]}))
-            return Tally.resumed(against, None).played(seed, first, last).wins[0]
-        if (wins := next(answered, None)) is None:
+            tally = Tally.resumed(against, None).played(seed, first, last)
+            return [tally.wins[0], tally.deadly[0]]
+        if (pair := next(answered, None)) is None:
             raise _Unplayed({"counts": list(counts), "only": [first, last]})
-        if type(wins) is not int or not 0 <= wins <= last - first:
+        if type(pair) is not list or [type(n) is int and 0 <= n <= last - first for n in pair] != [True, True]:
             raise InputError("bad_request", t("These are not the values of this forecast."), "tried")
-        return wins
+        return pair
 
     found: list[Trial] = []
     try:

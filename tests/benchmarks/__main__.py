@@ -24,13 +24,15 @@ IN_BROWSER = {
 PARTS = ("building", "odds", *IN_BROWSER)
 
 
-def figures(part, playwright, built, given):
+def figures(part, playwright, built, given, released):
     if part == "building":
         return building.figures(built)
     if part == "odds":
         return odds.figures()
     if not given and not built.exists():
         build(built)
+    if part == "forecasts":
+        return forecasts.figures(playwright, given or built, released)
     return IN_BROWSER[part].figures(playwright, given or built)
 
 
@@ -38,6 +40,7 @@ def main():
     parser = ArgumentParser(prog="python -m tests.benchmarks")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default, all")
     parser.add_argument("--site", type=Path, metavar="DIR", help="measure this built site in the browser")
+    parser.add_argument("--released", type=Path, metavar="DIR", help="a built checkout of 4908552, to compare with")
     options = parser.parse_args()
     if unknown := set(options.parts).difference(PARTS):
         parser.error(f"no part is named {', '.join(sorted(unknown))}")
@@ -47,7 +50,7 @@ def main():
         print(f"{os.cpu_count()} cores, {platform.machine()}, {versions}\n\n| Measure | Result |\n|---|---|")
         for part in options.parts or PARTS:
             start = time.perf_counter()
-            for name, result in figures(part, playwright, Path(folder) / "site", options.site):
+            for name, result in figures(part, playwright, Path(folder) / "site", options.site, options.released):
                 print(f"| {name} | {result} |", flush=True)
             print(f"{part} took {time.perf_counter() - start:.0f} s", file=sys.stderr)
 

@@ -61,7 +61,7 @@ def test_a_forecast_sharpens_stops_and_prepares_the_fight(new_page, host):
     page.get_by_role("button", name="Deadly").click()
     found = answer({"forecast": "brp", "sides": [[party[0]], [foes[0]]], "danger": "deadly"})
     rung, [count] = page.locator("[data-found] button").first, found["values"]["found"][0]["counts"]
-    expect(rung).to_have_text("{label}{text}{margin}".format(**found["found"][0]), timeout=60_000)
+    expect(rung).to_have_text("{label}{note}{text}{margin}".format(**found["found"][0]), timeout=60_000)
     page.evaluate(AXE)
     assert page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS) == []
     rung.click()

@@ -13,7 +13,7 @@ def found(danger, given, chance):
     """With a party that wins exactly `chance(*counts)` of its fights."""
 
     def play(counts, first, last):
-        return int(last * chance(*counts)) - int(first * chance(*counts))
+        return int(last * chance(*counts)) - int(first * chance(*counts)), 0
 
     wanted = DANGERS[danger]
     return [(trial.counts, trial.fits(wanted)) for trial in Search(wanted, 20, play).found(given)]
@@ -44,16 +44,24 @@ def test_what_it_finds_is_what_the_forecast_then_says_and_a_page_can_play_it_in_
 
     def against(counts, **more):
         foes = [RAIDER] * counts[0] + [CAPTAIN] * counts[1]
-        return answer(request | {"sides": [PARTY[:2], foes]} | more)["values"]["wins"][0]
+        values = answer(request | {"sides": [PARTY[:2], foes]} | more)["values"]
+        return [values["wins"][0], values["deadly"][0]]
 
     whole = answer(request | {"danger": "deadly"})
     best = whole["values"]["found"][0]
     assert whole["values"]["kinds"] == [0, 1]
-    assert 160 <= best["wins"] == against(best["counts"], fights=400) <= 240
+    assert 160 <= best["wins"] == against(best["counts"], fights=400)[0] <= 240
     tried = []
     while step := (reply := answer(request | {"danger": "deadly", "tried": tried}))["next"]:
         tried.append(against(step["counts"], only=step["only"]))
     assert reply == whole
+
+
+def test_it_says_how_often_somebody_dies():
+    party, foes = samples("brp")
+    reply = answer({"forecast": "brp", "sides": [party[:1], foes[:1]], "danger": "deadly"})
+    assert reply["values"]["found"][0]["deadly"] > 40
+    assert "A death in the party in about" in reply["found"][0]["note"]
 
 
 def test_it_needs_two_sides():

@@ -88,7 +88,7 @@ def test_names_stay_text():
         ({"only": [5, 2]}, "only"),
         ({"only": [0, 20_001]}, "only"),
         ({"danger": "mild"}, "danger"),
-        ({"danger": "easy", "tried": [41]}, "tried"),
+        ({"danger": "easy", "tried": [[41, 0]]}, "tried"),
     ],
 )
 def test_a_bad_request_names_its_field(request_, field):
@@ -104,7 +104,7 @@ def test_any_request_about_characters_gives_an_answer_or_a_named_error(data):
                 {"forecast": "vitality", "sides": [[KILLER], [DUMMY]], "fights": 2, "seed": 1, "tactics": {}},
                 {"forecast": "vitality", "encounter": fight, "fights": 2, "sample": 0, "after": None, "settings": {}},
                 {"forecast": "vitality", "sides": [[KILLER], [DUMMY]], "only": [1, 3], "tactics": {"crowd": 2}},
-                {"forecast": "vitality", "sides": [[KILLER], [DUMMY]], "danger": "easy", "tried": [3, 0]},
+                {"forecast": "vitality", "sides": [[KILLER], [DUMMY]], "danger": "easy", "tried": [[3, 0]]},
                 {"sheets": "vitality", "characters": [KILLER]},
                 {"lend": "vitality.attack", "role": "attacker", "character": KILLER, "attack": "Ray"},
                 {"tracker": "vitality", "encounter": fight, "action": {"do": "bring_party", "from": fight}},

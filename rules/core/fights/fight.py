@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cache
 from typing import Any, Generic, NewType, Self
 
 from rules.core.declaring.switches import Switches
@@ -13,6 +12,7 @@ from rules.core.inputs.errors import InputError
 from rules.core.wording.text import Json, t
 
 StoredCharacter = NewType("StoredCharacter", dict[str, Json])
+_COPIERS: dict[type, Callable[[Any], Any]] = {}
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -89,11 +89,11 @@ def not_allowed() -> InputError:
     return InputError("not_allowed", t("That cannot be done now."), "action")
 
 
-@cache
 def _copier(kind: type[Any]) -> Callable[[Any], Any]:
     """Written out as `dataclass` writes an `__init__`: a forecast copies every fighter for every fight."""
-    lines = [f" twin.{one.name} = original.{one.name}" for one in fields(kind)]
-    scope: dict[str, Any] = {"kind": kind}
-    exec("\n".join(["def copy(original):", " twin = object.__new__(kind)", *lines, " return twin"]), scope)
-    copy: Callable[[Any], Any] = scope["copy"]
-    return copy
+    if kind not in _COPIERS:
+        lines = [f" twin.{one.name} = original.{one.name}" for one in fields(kind)]
+        scope: dict[str, Any] = {"kind": kind}
+        exec("\n".join(["def copy(original):", " twin = object.__new__(kind)", *lines, " return twin"]), scope)
+        _COPIERS[kind] = scope["copy"]
+    return _COPIERS[kind]

@@ -35,6 +35,8 @@ class Trial(NamedTuple):
     counts: Counts
     fights: int = 0
     wins: int = 0
+    deadly: int = 0
+    """The fights in which one of the party died."""
 
     def gap(self, danger: Danger) -> float:
         """Above 0 if it is easier than the aim."""
@@ -47,8 +49,8 @@ class Trial(NamedTuple):
 class Search:
     """It halves ladders of line-ups, in which each rung has one more foe than the last."""
 
-    def __init__(self, danger: Danger, most: int, play: Callable[[Counts, int, int], int]) -> None:
-        """`play(counts, first, last)` gives the party's wins in those fights. A side has `most` fighters at most."""
+    def __init__(self, danger: Danger, most: int, play: Callable[[Counts, int, int], Sequence[int]]) -> None:
+        """`play(counts, first, last)` gives the `wins` and the `deadly` of those fights. A side has room for `most`."""
         self._danger, self._most, self._play = danger, most, play
         self._trials: dict[Counts, Trial] = {}
 
@@ -103,8 +105,8 @@ class Search:
                 low, high = margins.bounds(trial.wins, trial.fights) if trial.fights else (0, 1)
                 if 100 * high < lowest or 100 * low > highest:
                     break
-                wins = trial.wins + self._play(counts, trial.fights, fights)
-                trial = self._trials[counts] = Trial(counts, fights, wins)
+                wins, deadly = self._play(counts, trial.fights, fights)
+                trial = self._trials[counts] = Trial(counts, fights, trial.wins + wins, trial.deadly + deadly)
         return trial
 
 

@@ -95,8 +95,10 @@ def search_reply(
     for trial in found:
         foes = (t("{n} × {name}", n=n, name=name) for n, name in zip(trial.counts, names, strict=True) if n)
         text, margin = (part.show(locale) for part in margins.share(trial.wins, trial.fights))
-        miss = t("too easy") if trial.gap(danger) > 0 else t("too hard")
-        label, note = joined(*foes, separator=", ").show(locale), "" if trial.fits(danger) else miss.show(locale)
+        notes = [] if trial.fits(danger) else [t("Too easy.") if trial.gap(danger) > 0 else t("Too hard.")]
+        if trial.deadly and arena.combat.tactics.deaths:
+            notes.append(t("A death in the party in {often}.", often=margins.in_words(trial.deadly, trial.fights)))
+        label, note = joined(*foes, separator=", ").show(locale), " ".join(note.show(locale) for note in notes)
         lines.append({"label": label, "text": text, "margin": margin, "note": note})
     fitting = any(trial.fits(danger) for trial in found)
     lack = [] if fitting or wanted else [t("No number of these foes gives that. Here is what comes nearest.")]

@@ -30,8 +30,10 @@ class Helper {
   async ask(request) {
     if (!this.worker) return null;
     const [id, watchdog] = [(this.lastId += 1), setTimeout(() => this.end(), SILENCE_MS)];
-    this.worker.postMessage({ id, request: JSON.stringify(request) });
-    const reply = await new Promise((resolve) => this.waiting.set(id, resolve));
+    const reply = await new Promise((resolve) => {
+      this.waiting.set(id, resolve);
+      this.worker?.postMessage({ id, request: JSON.stringify(request) });
+    });
     this.waiting.delete(id);
     clearTimeout(watchdog);
     return reply;

@@ -17,7 +17,7 @@ export async function search(forecast, danger, wanted) {
   const { root, sides } = forecast;
   const [party, foes, conditions] = [sides.members(0), sides.members(1), forecast.conditions()];
   const [list, heading] = [one("[data-found]", root), one("[data-wanted]", root)];
-  /** @type {number[]} */
+  /** @type {number[][]} */
   const tried = [];
   while (wanted()) {
     const reply = await python.answer({ ...conditions, sides: [party, foes], danger, tried });
@@ -31,8 +31,8 @@ export async function search(forecast, danger, wanted) {
       list.append(bar(reply.found[at], found[at], () => prepare(forecast, party, linedUp(found[at].counts))));
     if (!reply.next) return;
     const played = await share({ ...conditions, sides: [party, linedUp(reply.next.counts)] }, reply.next.only, wanted);
-    if (played?.error) return setText(heading, played.error.message);
-    tried.push(played?.values.wins[0]);
+    if (!played?.values) return played && setText(heading, played.error.message);
+    tried.push([played.values.wins[0], played.values.deadly[0]]);
   }
 }
 
@@ -42,7 +42,7 @@ export async function search(forecast, danger, wanted) {
  * @param {() => unknown} onclick
  */
 function bar({ label, text, margin, note }, { wins, fights }, onclick) {
-  const name = element("span", {}, note ? `${label} (${note})` : label);
+  const name = element("span", {}, label, element("small", {}, note));
   const made = element("button", { type: "button", onclick }, name, element("b", {}, text), element("small", {}, margin));
   made.style.setProperty("--share", String(wins / fights));
   return element("li", {}, made);
