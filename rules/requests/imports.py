@@ -27,8 +27,8 @@ def answer(request: Request, locale: Locale) -> Reply:
         raise bad_request("text", t("either text or base64"))
     lexicon = _lexicon(game_id)
     try:
-        findings = read_file(_bytes(encoded) if text is None else text, game_id, lexicon, locale)
-        return import_reply(findings, lexicon, answers, locale, preview)
+        findings = read_file(_bytes(encoded) if text is None else text, game_id, lexicon, answers, locale)
+        return import_reply(findings, lexicon, locale, preview)
     except InputError as error:
         message = error.message
         if isinstance(error, OtherGameError) and error.game_id in GAME_IDS:

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from rules.brp import character, damage, t
+from rules.brp.play.hit_locations import LOCATION, other_locations
 from rules.brp.play.weapon_names import CLUES
 from rules.brp.reference.weapons import weapon_input
 from rules.core import DiceExpression, InputError, half_up
@@ -11,26 +12,37 @@ from rules.core.importing.drafts import Draft, Entry, quoted
 from rules.core.importing.marks import DICE
 from rules.core.importing.vocabulary import Vocabulary
 from rules.core.inputs.parsing import MAX_CHARACTERS, parse_dice, tidy
+from rules.core.wording.folding import folded
 
 CHARACTERISTICS = ("strength", "con", "siz", "int", "pow", "dex")
 PERCENTILE_SCALE = 5
 """Call of Cthulhu 7 gives each characteristic as its percentage roll."""
 _ABOVE_HUMAN = 25
+_LONGEST_ASIDE = 60
 
-_HALF = r"(?:½|1 ?/ ?2|0[.,]5|half(?: of)?|demi|moitie du)"
+_HALF = r"(?:½|1 ?/ ?2|0?[.,]5|half(?: of)?(?: the| its)?|demi|(?:la )?moitie du)"
 _BONUS = (
-    r"(?:damage (?:bonus|modifier|mod)|(?:bonus|modificateur|modif)(?: (?:aux|de) (?:degats|dommages))?|impact|imp"
-    r"|db|bd|dm|md)\b"
+    r"(?:(?:damage|dmg|dam)\.? (?:bonus|modifier|mod)|(?:bonus|modificateur|modif)(?: (?:aux|de) (?:degats|dommages))?"
+    r"|impact|imp|d\.?b|b\.?d|dm|md)\b"
 )
 _SHARE = rf"(?:{_HALF}[ x×*-]{{0,3}})?{_BONUS}(?: ?(?:/ ?2|[x×*] ?{_HALF}))?"
-_PLUS_BONUS = rf" ?(?:(?:\+|plus) ?(?:{_SHARE}|\({_SHARE}\))|\(\+ ?{_SHARE}\))"
-_DAMAGE = rf"{DICE}(?: ?/ ?{DICE}){{0,3}}(?:{_PLUS_BONUS})?"
-_CALIBRE = re.compile(r"(?<!\w)\.\d{2,3}\b|\d ?mm\b|\bcal\b")
-_PLACES = (
-    r"(?:(?:right|left|r\.?|l\.?) ?(?:hind|fore|front)?[ -]?(?:leg|arm|wing)|head|chest|abdomen|torso|body|tail"
-    r"|(?:hind|fore)[ -]?(?:quarters?|q)|(?:jambe|bras|aile|patte)(?: avant| arriere)? (?:droite?|gauche|d|g)\.?"
-    r"|tete|poitrine|torse|thorax|queue)"
+_PLUS_BONUS = (
+    rf"(?: (?:points? (?:de|of) )?(?:degats?|damage|dommages))?,? ?"
+    rf"(?:(?:\+|plus) ?(?:{_SHARE}|\({_SHARE}\))|\(\+ ?{_SHARE}\))"
 )
+_HALF_DICE = r"\+ ?(?:½|1/2) ?(?:\(\d?d\d{1,2}\)|\d?d\d{1,2})"
+_DAMAGE = rf"{DICE}(?: ?/ ?{DICE}){{0,3}}(?: ?{_HALF_DICE}|{_PLUS_BONUS})?"
+_NO_DAMAGE_BEFORE = "".join(rf"(?<!\b{verb} )" for verb in ("heals", "restores", "costs", "loses", "soigne", "coute"))
+_TIMES = "rounds?|minutes?|hours?|heures?|days?|jours?"
+_NO_DAMAGE_AFTER = rf"(?:(?:points? (?:of |de ))?san(?:ity|te)?|{_TIMES})\b(?! ?[:=]? ?\d)"
+_WITH_FRACTIONS = "|".join(rf"{n}(?=[ /(]{{1,2}}{n // 2}/{n // PERCENTILE_SCALE}\b)" for n in range(10, 200))
+_CHANCE = (
+    rf"(?=\d++[ /(]{{1,2}}\d++/\d)({_WITH_FRACTIONS})(?:/\d++/\d++| ?\(\d++/\d++\))"
+    r"|(?<!hard )(?<!extreme )(?:\d{1,3} ?%? ?/ ?)?\d{1,4} ?%"
+)
+"""A percentage, or a number that its half and its fifth follow, as in 40 (20/8)."""
+_CALIBRE = re.compile(r"(?<!\w)\.\d{2,3}\b|\d ?mm\b|\bcal\b")
+_RANGE = re.compile(r"\b(?:range|portee)\W{1,3}\d")
 
 
 def _prepare(draft: Draft) -> None:
@@ -41,6 +53,11 @@ def _prepare(draft: Draft) -> None:
         if (both := re.fullmatch(r"(\d{1,4}) ?\((\d{1,4})\)", quote.value)) and int(both[2]) == half_up(int(both[1])):
             quote.value = both[1]
     draft.cells |= {name: quotes[0].value for name in ("damage_bonus", "hit_points") if (quotes := draft.quoted(name))}
+    for attack in draft.attacks:
+        for quote in attack.quoted("damage")[:1]:
+            if half := re.search(_HALF_DICE, quote.value, re.IGNORECASE):
+                dice = re.sub(r"^\+ ?(?:½|1/2)|[ ()]", "", half[0])
+                attack.cells["damage"] = quote.value = quote.value.replace(half[0], f"+{dice}/2")
 
 
 def _finish(draft: Draft) -> None:
@@ -55,11 +72,9 @@ def _finish(draft: Draft) -> None:
 
 
 def _rescale(draft: Draft) -> bool:
-    """Whether the scale is settled. A monster's STR and SIZ may be huge on either scale, so the others tell."""
+    """Whether the scale is settled."""
     given = {name: figure for name in CHARACTERISTICS if (figure := draft.number(name)) is not None}
-    telling = [given[name] for name in ("int", "pow", "dex") if name in given] or sorted(given.values())[:1]
-    high = sum(figure >= _ABOVE_HUMAN for figure in given.values())
-    if not given or max(telling) <= _ABOVE_HUMAN or 2 * high < len(given):
+    if not given or not _looks_percentile(given, draft.number("hit_points")):
         return True
     message = t(
         "Characteristics such as {words} look like Call of Cthulhu 7's, which are {n} times ours. Divide them by {n}?",
@@ -76,12 +91,28 @@ def _rescale(draft: Draft) -> bool:
     return answer is not None
 
 
+def _looks_percentile(given: dict[str, int], hit_points: int | None) -> bool:
+    """A monster's STR and SIZ may be huge on either scale, so the others tell. A child's are low, but all in fives."""
+    telling = [given[name] for name in ("int", "pow", "dex") if name in given] or [min(given.values())]
+    is_mostly_high = 2 * sum(figure >= _ABOVE_HUMAN for figure in given.values()) >= len(given)
+    in_fives = len(given) > 3 and hit_points is None and not any(figure % PERCENTILE_SCALE for figure in given.values())
+    # There, hit points are a tenth of CON + SIZ.
+    is_frail = {"con", "siz"} <= given.keys() and hit_points == (given["con"] + given["siz"]) // 10
+    return max(given.values()) >= _ABOVE_HUMAN and (
+        is_frail or (is_mostly_high and (in_fives or max(telling) > _ABOVE_HUMAN))
+    )
+
+
 def _read_damage(draft: Draft, attack: Entry, bonus: DiceExpression | None, is_scaled: bool) -> None:
     """Leaves the weapon's own dice, its kind, and its share of the bonus if that is not the usual one."""
     cells, kind = attack.cells, attack.cells.pop("kind", None)
     typed = tidy(cells["damage"][: MAX_CHARACTERS + 1])
     if _CALIBRE.search(attack.name.lower()):
         cells.setdefault("weapon", "firearm")
+    # Once folded, it could not be told from a lance.
+    elif "lancé" in attack.words.lower():
+        cells.setdefault("weapon", "thrown")
+    kind = None if kind == "melee" and _RANGE.search(folded(attack.words)) else kind
     dice = _dice(typed)
     share: damage.Share | None = None
     if written := re.search(_PLUS_BONUS, typed):
@@ -89,13 +120,15 @@ def _read_damage(draft: Draft, attack: Entry, bonus: DiceExpression | None, is_s
         share = "half" if re.search(rf"{_HALF}|/ ?2", written[0]) else "full"
     elif dice and bonus and cells.get("weapon") != "firearm":
         share = _take_bonus_off(draft, attack, dice, bonus)
+    if share is None and dice and (said := _about_the_bonus(draft, attack)):
+        share = _ask_share(draft, attack, said)
     if "weapon" not in cells and (share == "full" or kind == "melee"):
         cells["weapon"] = "melee"
     if "weapon" not in cells:
-        message = t("What kind of weapon is {attack}?", attack=quoted(attack.name))
+        message = t("What kind of weapon is {attack}?", attack=quoted(attack.name or attack.words))
         draft.ask_field(attack, "weapon", message, weapon_input().options)
     is_in_doubt = "weapon" not in cells or (not is_scaled and bonus is None and dice and len(dice.groups) > 1)
-    if share is None and (kind == "crossbow" or is_in_doubt):
+    if share is None and (kind == "unaided" or is_in_doubt):
         share = "none"
     elif share is None and dice and cells["weapon"] != "firearm" and _may_hold(dice, bonus):
         message = t(
@@ -105,6 +138,27 @@ def _read_damage(draft: Draft, attack: Entry, bonus: DiceExpression | None, is_s
         share = None if answer == "no" else "none"
     if share and ("weapon" not in cells or damage.SHARES[share] != damage.BONUS_SHARES.get(cells["weapon"])):
         cells.setdefault("bonus", share)
+
+
+def _about_the_bonus(draft: Draft, attack: Entry) -> str:
+    """What follows its dice, if that speaks of a bonus in some way that was not read."""
+    ends = [span[1] for quote in attack.quoted("damage") for span in quote.spans]
+    if not ends:
+        return ""
+    others = (
+        quote.spans[0][0] for entry in draft.entries() if entry is not attack for quote in entry.quotes if quote.spans
+    )
+    end = min([ends[0] + _LONGEST_ASIDE, *(start for start in others if start >= ends[0])])
+    said = re.split(r"[\n;]|\. | or | ou ", draft.source[ends[0] : end])[0].strip(" ,.")
+    return said if re.search(rf"(?<![a-z]){_BONUS}", folded(said)) else ""
+
+
+def _ask_share(draft: Draft, attack: Entry, said: str) -> damage.Share:
+    message = t("{attack} says {words}. How much of the damage bonus is added to its dice?")
+    options = {"full": t("All of it"), "half": t("Half of it"), "none": t("None of it")}
+    topic = f"share {draft.attacks.index(attack)}"
+    answer = draft.ask(topic, message.filled(attack=quoted(attack.name), words=quoted(said)), options)
+    return next((share for share in damage.SHARES if share == answer), "none")
 
 
 def _take_bonus_off(draft: Draft, attack: Entry, dice: DiceExpression, bonus: DiceExpression) -> damage.Share | None:
@@ -175,7 +229,7 @@ VOCABULARY = Vocabulary(
     },
     main=CHARACTERISTICS,
     attack_figures={
-        "skill": "%, chance, score, comp, attack %, att %, a %, skill %, attaque %, to hit",
+        "skill": "%, chance, score, comp, attack %, att %, a %, skill %, attaque %, to hit, regular",
         "damage": "dmg, dam, dégât, deg, dommages",
         "hit_points": "hp, pv, pdv, hit points, points de vie",
         "ammo": "ammo, shots, munitions",
@@ -189,17 +243,17 @@ VOCABULARY = Vocabulary(
     armour="armour",
     listed=("dodge", "parry"),
     notation=_DAMAGE,
-    shapes={"skill": r"(?:\d{1,3} ?%? ?/ ?)?\d{1,4} ?%", "damage": _DAMAGE},
+    shapes={"skill": _CHANCE, "damage": rf"{_NO_DAMAGE_BEFORE}(?>{_DAMAGE})(?! ?{_NO_DAMAGE_AFTER})"},
     words={
         ("weapon", "melee"): "mêlée, contact",
-        ("weapon", "thrown"): "jet, lancé, lancée, lancer",
+        ("weapon", "thrown"): "jet, lancée, lancer",
         ("weapon", "firearm"): "gun",
         ("length", "medium"): "moyen",
         ("length", "short"): "court",
     },
     clues=CLUES,
-    asides=rf"(?:san(?:ity)? (?:loss|cost)|perte de san)|(?:1?d20[ |]+)?(?:(?:hit )?locations?|localisations?)\b"
-    rf"|(?:\d\d?(?:-\d\d?)?[ |]+)?{_PLACES}[ :|(,]+(?:\d|ap\b|hp\b|pa\b|pv\b|armo|armure)(?!.*(?:%|\dd\d))",
+    asides=rf"san(?:ity)? (?:loss|cost)|perte de san|{LOCATION}",
+    layouts=[other_locations],
     prepare=_prepare,
     finish=_finish,
 )

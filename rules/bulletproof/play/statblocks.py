@@ -19,7 +19,10 @@ _CLOSE = (
 )
 _CLUES = {("attribute", WILLPOWER): _MENTAL, ("attribute", ACCURACY): _RANGED, ("attribute", PROWESS): _CLOSE}
 _POWERS = Clues(_CLUES)
-_NO_ATTACKS = keys("x, vision, immunity, immunité, sense, senses")
+_NO_ATTACKS = keys(
+    "x, vision, sense, senses, shield, resistance, absorption, reflection, deflection, defence, defense, protection, "
+    "proof, bouclier, renvoi"
+)
 _HEAT = keys("heat, fire, chaleur, feu")
 _QUALITIES = {
     "penetrating": keys("penetrating, pénétrant, pénétrante"),
@@ -33,7 +36,9 @@ def _prepare(draft: Draft) -> None:
         words = set(words_of(power.words))
         if words & {"immunity", "immunite"}:
             _read_immunity(draft, power, words)
-        elif not words & _NO_ATTACKS and not power.cells["heading"].startswith(("skill", "competence")):
+        elif not _NO_ATTACKS.intersection(words_of(power.name)) and not power.cells["heading"].startswith(
+            ("skill", "competence")
+        ):
             _read_attack(draft, power, words)
 
 

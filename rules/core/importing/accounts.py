@@ -47,7 +47,7 @@ def unused_lines(draft: Draft) -> list[str]:
     previous, owner = _Piece(0, 0), None
     for piece in _pieces(draft):
         if quote := piece.quote:
-            parts = [quote.words] * (quote.fate != "used" and quote not in told)
+            parts = [quote.words] * ((quote.fate != "used" or quote.is_kept) and quote not in told)
             told.add(quote)
         else:
             parts = _leftovers(draft, piece, previous)

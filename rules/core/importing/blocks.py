@@ -3,10 +3,13 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from itertools import takewhile
 from typing import NamedTuple
 
-from rules.core.importing.drafts import Draft
+from rules.core.importing.drafts import Draft, quoted
+from rules.core.importing.layouts.armour import armour
 from rules.core.importing.layouts.asides import asides
 from rules.core.importing.layouts.attack_lines import attack_lines
 from rules.core.importing.layouts.attack_tables import attack_tables
@@ -19,7 +22,7 @@ from rules.core.importing.limits import check_count, check_stat_blocks
 from rules.core.importing.names import Name, find_name
 from rules.core.importing.page import Find, Page
 from rules.core.importing.vocabulary import Lexicon
-from rules.core.wording.text import t
+from rules.core.wording.text import Json, t
 
 
 class _Run(NamedTuple):
@@ -29,45 +32,93 @@ class _Run(NamedTuple):
     finds: list[Find]
 
 
+_Doubt = tuple[int, list[Find]]
+"""Where the words that name somebody start, and the figures after them."""
+
+
 def read_page(text: str, lexicon: Lexicon) -> Page:
     text = "\n".join(unicodedata.normalize("NFC", text).replace("\0", " ").splitlines())
     check_stat_blocks(text)
     page = Page(text, lexicon)
     page.read(asides, attack_tables, label_rows, figures_first, wraps, sections)
-    page.read(*lexicon.vocabulary.layouts, attack_lines, lists, pairs)
+    page.read(*lexicon.vocabulary.layouts, attack_lines, armour, lists, pairs)
     page.finds.sort(key=lambda find: find.start)
     page.headings.sort()
     return page
 
 
-def read_blocks(text: str, lexicon: Lexicon) -> list[Draft]:
+def read_blocks(text: str, lexicon: Lexicon, answers: Mapping[str, Json]) -> list[Draft]:
     page = read_page(text, lexicon)
+    blocks, doubts = _blocks(page)
+    starts = [0, *(_start(page, block) for block in blocks[1:]), len(page.text)]
+    drafts: list[Draft] = []
+    title, rows = "", list[Draft]()
+    for block, own_doubts, start, end in zip(blocks, doubts, starts, starts[1:], strict=False):
+        first, *rest = block.finds
+        rows = rows if first.kind == "row" and first.heading and first.heading[0] < start else []
+        may_be_shared = bool(rows and rest)
+        drafts.append(draft := _draft(page, _Run(block.name, [first]) if may_be_shared else block, start, end))
+        draft.answers = answers
+        if first.kind == "row":
+            rows.append(draft)
+            title = page.words(*block.name.span) if block.name else title
+            if draft.name.lstrip("#").isdigit():
+                draft.cells["name"] = f"{title} {draft.name}".strip()
+        if may_be_shared:
+            _share(page, rows, rest)
+        for start_of_line, finds in own_doubts:
+            _ask_whose(page, draft, start_of_line, finds)
+    return drafts
+
+
+def _blocks(page: Page) -> tuple[list[_Run], list[list[_Doubt]]]:
+    """Each character's finds, and those within their text that may be somebody else's."""
     blocks: list[_Run] = []
+    doubts: list[list[_Doubt]] = []
     given: dict[str, object] = {}
     for run in _runs(page):
         if not blocks or _is_another(page, run, blocks[-1], given):
             check_count(len(blocks) + 1)
             blocks.append(_Run(run.name, []))
+            doubts.append([])
             given = {}
+        elif given.keys() & {*page.lexicon.vocabulary.main} and (doubt := _after_a_name(page, run)):
+            doubts[-1].append(doubt)
+            run = run._replace(finds=run.finds[len(doubt[1]) :])
         blocks[-1].finds.extend(run.finds)
         given = _figures(run) | given
-    starts = [0, *(_start(page, block) for block in blocks[1:]), len(page.text)]
-    drafts, title = [], ""
-    for block, start, end in zip(blocks, starts, starts[1:], strict=False):
-        drafts.append(_draft(page, block, start, end))
-        if block.finds[0].kind == "row":
-            title = page.words(*block.name.span) if block.name else title
-            _as_a_row(drafts[-1], block, title)
-    return drafts
+    return blocks, doubts
 
 
-def _as_a_row(draft: Draft, block: _Run, title: str) -> None:
-    if draft.name.lstrip("#").isdigit():
-        draft.cells["name"] = f"{title} {draft.name}".strip()
-    if len(block.finds) > 1 and len(draft.extents) > 1:
-        draft.remarks.append(
-            t("What follows the table went to this character alone. Copy it to the others if need be.")
-        )
+def _after_a_name(page: Page, run: _Run) -> _Doubt | None:
+    """As in "Horse: HP 22, Armor 1", below its rider's figures."""
+    if not run.name or "\n" in page.text[run.name.span[1] : run.finds[0].start]:
+        return None
+    line_end = page.plain.find("\n", run.finds[0].start) % (len(page.plain) + 1)
+    finds = list(takewhile(lambda find: find.kind == "figures" and find.start < line_end, run.finds))
+    vocabulary = page.lexicon.vocabulary
+    fields = _figures(_Run(None, finds)).keys() & page.lexicon.fields.keys()
+    return (run.name.span[0], finds) if fields - {*vocabulary.listed} and not fields & {*vocabulary.main} else None
+
+
+def _ask_whose(page: Page, draft: Draft, start: int, finds: list[Find]) -> None:
+    message = t("Are the figures in {words} this character's own?", words=quoted(page.words(start, finds[-1].end)))
+    if draft.ask(f"own {start}", message, {"yes": t("Yes"), "no": t("No")}, shared=True) == "yes":
+        for find in finds:
+            give(draft, find)
+
+
+def _share(page: Page, rows: list[Draft], finds: list[Find]) -> None:
+    """What follows a table of characters may be everybody's, or the last one's."""
+    last, start = rows[-1], finds[0].start
+    message = t("Whose is what follows the table, from {words} on?", words=quoted(page.words(start, finds[0].end)))
+    for row in rows:
+        answer = row.ask(f"below {start}", message, {"all": t("Everyone's"), "last": last.name}, shared=True)
+        if row is not last and answer != "last":
+            row.extents.append((page.span(page.text.rfind("\n", 0, start) + 1, start + 1)[0], last.extents[-1][1]))
+            row.headings += last.headings
+        for find in finds if answer == "all" or (answer and row is last) else ():
+            give(row, find._replace(entry=deepcopy(find.entry)))
 
 
 def whole_draft(page: Page) -> Draft:
@@ -147,6 +198,8 @@ def _draft(page: Page, block: _Run, start: int, end: int) -> Draft:
     if block.name and "name" not in draft.cells:
         for span in (block.name.span, *block.name.others):
             page.put(draft, "name", page.words(*span), *span)
+        if block.name.may_be_prose:
+            draft.put("name", "")
     draft.source = page.source
     borrowed = block.finds[0].heading if block.finds else None
     draft.extents = [page.span(*borrowed)] if borrowed and borrowed[0] < start else []

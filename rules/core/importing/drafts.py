@@ -27,6 +27,8 @@ class Quote:
     words: str
     spans: tuple[Span, ...] = ()
     fate: Fate = "used"
+    is_kept: bool = False
+    """They say more than the figure, and go to the notes even so."""
 
 
 class Entry:
@@ -149,6 +151,8 @@ def entry_of(cells: Mapping[str, Json], entry: Entry | None = None) -> Entry:
 class Findings:
     """What a whole file holds."""
 
+    answers: Mapping[str, Json]
+    """The reader's, by question."""
     drafts: list[Draft] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     """Words that belong to no character."""

@@ -1,6 +1,7 @@
 """Text or bytes, handed to the reader of their format."""
 
 import re
+from collections.abc import Mapping
 
 from rules.core.importing.blocks import read_blocks
 from rules.core.importing.documents import read_document
@@ -13,26 +14,29 @@ from rules.core.importing.tables import check_headed, read_table
 from rules.core.importing.vocabulary import Lexicon
 from rules.core.inputs.errors import InputError
 from rules.core.wording.locale import Locale
-from rules.core.wording.text import joined, t
+from rules.core.wording.text import Json, joined, t
 
 _OPENING = 2_000
 _XML = re.compile(r"\s*<(?:\?xml|!|character[\s>/])", re.IGNORECASE)
 _WEB_PAGE = re.compile(
     r"<!doctype html|<html[\s>]|^\s*<(?:head|body|meta|div|section|article|table|tr|ul|p|span|h\d)[\s>]"
-    r"|</(?:td|th|div|p|li|span)>\s*<",
+    r"|</(?:td|th|div|p|li|span)>\s*<|<\w+ (?:class|style|id|href)=[\"']",
     re.IGNORECASE,
 )
 _FENCED = re.compile(r"```\w{0,20}\r?\n(.*)```", re.DOTALL)
 _JSON = re.compile(r'\s*+(?://[^\n]*+\s*+)*+(?:\{\s*["}]|\[\s*(?:[{"\]]|\[\s*["\d{\[]))')
+_CODE = re.compile(r"""\{\s*+["']?\w++["']? ?[:=] ?["'\d\[{]""")
 _ZIP = b"PK\x03\x04"
 _SAVE_AGAIN = t("Spreadsheets in .xls or .ods are not read. Save it as .xlsx or CSV, or paste its cells.")
 _PASTE = t("This file is neither text nor a spreadsheet. Open it, then copy the stat block and paste it.")
 
 
-def read_file(source: str | bytes, game_id: str, lexicon: Lexicon, locale: Locale) -> Findings:
+def read_file(
+    source: str | bytes, game_id: str, lexicon: Lexicon, answers: Mapping[str, Json], locale: Locale
+) -> Findings:
     if is_too_large(source):
         raise too_large()
-    findings, opening = Findings(), _opening(source)
+    findings, opening = Findings(answers), _opening(source)
     if (
         _WEB_PAGE.search(opening)
         and not _JSON.match(opening)
@@ -70,7 +74,10 @@ def _read_text(text: str, game_id: str, lexicon: Lexicon, findings: Findings) ->
     if _JSON.match(text):
         read_document(text, game_id, lexicon, findings)
     elif not read_table(text, game_id, lexicon, findings):
-        drafts = read_blocks(text, lexicon)
+        if _CODE.search(text, 0, _OPENING):
+            message = t("This is another program's code or data. Paste a stat block, or the cells of a table.")
+            raise InputError("unknown_format", message)
+        drafts = read_blocks(text, lexicon, findings.answers)
         if not any(draft.cells.keys() - {"name"} for draft in drafts):
             check_headed(text, lexicon)
         for draft in drafts:

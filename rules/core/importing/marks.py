@@ -14,12 +14,13 @@ from rules.core.inputs.fields import Choice, Choices, Dice, Field, Flag, Measure
 _DIE = r"\d{0,3}d(?:\d{1,3}|%)(?: ?[x×*/] ?\d{1,3}(?!\d|d\d))?"
 DICE = rf"[+-]?{_DIE}(?: ?[+-] ?(?:{_DIE}|\d{{1,5}}(?! ?[%/])\b)){{0,9}}"
 _NUMBER = r"(?:\d++(?:[.,]\d++(?!d\d))?+(?: ?½)?+|[.,]\d++|½)(?: ?%)?+"
-_NUMBERS = rf"(?:[+-] ?)?{_NUMBER}(?:(?:[+-]| ?/ ?){_NUMBER}(?!\w)){{0,9}}"
+_NUMBERS = rf"(?:[+-] ?)?{_NUMBER}(?:(?:[+-]| ?/ ?| of | sur ){_NUMBER}(?!\w)){{0,9}}"
 _ROLL = rf"(?:\({DICE}\) ?[x×*] ?\d{{1,2}}|{DICE}|\({DICE}\))"
 _AVERAGE = r"\d{1,3}(?: ?- ?\d{1,3})?+(?! ?%|\w)"
+SAYS_AVERAGE = r"(?:average|avg?|moyenne|moy)[.: ]++"
 FURTHER_COLUMNS = r"(?:(?:[ |]++\d{1,3}(?!\w)){1,12}+(?=[ |]*+$))?"
 FIGURE = (
-    rf"(?:{_ROLL}(?: ?\({_AVERAGE}\)|[ |:=]++{_AVERAGE})?"
+    rf"(?:{_ROLL}(?: ?[(\[](?:{SAYS_AVERAGE})?{_AVERAGE}[)\]]|[ |:=]++{_AVERAGE})?"
     rf"|{_NUMBERS}(?: ?[(\[] ?(?:\d{{1,3}}|{_ROLL}) ?[)\]]|[ |]++{_ROLL}(?=[ |]*+$| [a-z]{{3}} \d))?){FURTHER_COLUMNS}"
 )
 """All that may be written for one number: "3D6 (10-11)", "4 (6)", or one for each column of a table."""
@@ -83,7 +84,9 @@ def _candidates(page: Page, start: int, end: int) -> Iterator[Mark]:
     for found in patterns.labels.finditer(page.plain, start, end):
         label = " ".join(words_of(found[1]))
         for regex, of_attack in patterns.values.get(label, ()):
-            if value := regex.match(page.plain, found.end(), end):
+            # "F+2" is a spirit's formula.
+            is_formula = len(label) == 1 and page.plain[found.end() : found.end() + 1] in ("+", "-")
+            if not is_formula and (value := regex.match(page.plain, found.end(), end)):
                 field = lexicon.attack_figures[label] if of_attack else lexicon.field_of(found[1] + value[1])
                 yield Mark(found.start(), value.end(), of_attack, field or "", page.words(*value.span(2)), label)
     for field, regex in patterns.shapes.items():

@@ -9,6 +9,10 @@ from rules.core.importing.layouts.cells import headings
 from rules.core.importing.page import CLAIMED, Page
 
 _SECTION_NUMBER = re.compile(r"\d+(?:\.\d+)+\.? ")
+_TOLD = re.compile(
+    r'title: "?([^"\n]{1,80})|((?!The |Le |La |Les )[A-ZÀ-Ý][\w.]++(?: [A-ZÀ-Ý][\w-]++){1,3}) (?:is|was|est)\b'
+)
+"""A note's title, or the subject of a sentence, for want of a line of its own."""
 _LONGEST = 80
 _MOST_WORDS = 8
 _MOST_OPTIONS = 3
@@ -23,6 +27,7 @@ class Name(NamedTuple):
     """It is a title, or follows a blank line."""
     others: list[Span]
     """What could be the name as well."""
+    may_be_prose: bool
 
 
 class _Candidate(NamedTuple):
@@ -56,6 +61,12 @@ def find_name(page: Page, start: int, end: int) -> Name | None:
             # Within a paragraph the first comes before its subtitles.
             candidates.append(_Candidate(*rank, first if rank[2] else -first, span, after_blank or title))
             in_paragraph = in_paragraph or rank[0]
+        elif told := _TOLD.match(page.text, first, last):
+            candidates.append(
+                _Candidate(False, False, False, False, False, first, told.span(told.lastindex or 0), False)
+            )
+        if page.text[first:last].rstrip().endswith("."):
+            in_paragraph = in_paragraph and bool(span)
         after_blank = False
     if (lines or not start or "\n" in page.text[start:end]) and (span := _name_in(page, *page.trimmed(*lead))):
         set_off = bool(re.search(r"[:(\[–—-] *$", page.text[slice(*lead)]))
@@ -67,7 +78,8 @@ def find_name(page: Page, start: int, end: int) -> Name | None:
     rivals = [one for one in candidates if one.is_short and one.opens and one is not best]
     is_sure = (best.is_title or best.touches) and all(one.span < best.span for one in rivals)
     others = [] if is_sure and (start or best.is_title or not rivals) else [one.span for one in rivals]
-    return Name(abs(best.line), best.span, best.is_apart, others[-_MOST_OPTIONS:])
+    may_be_prose = not (best.is_short or best.is_title) and len(page.words(*best.span).split()) > _SMALL_WORD
+    return Name(abs(best.line), best.span, best.is_apart, others[-_MOST_OPTIONS:], may_be_prose)
 
 
 def _lines(page: Page, start: int, end: int) -> list[Span]:

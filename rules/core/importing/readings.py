@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from rules.core.importing.drafts import Draft, Entry, quoted
 from rules.core.importing.labels import key
-from rules.core.importing.marks import DICE
+from rules.core.importing.marks import DICE, SAYS_AVERAGE
 from rules.core.importing.vocabulary import Lexicon, spellings
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice, Choices, Dice, Field, Flag, Number, Wholes
@@ -59,6 +59,7 @@ def choose_among_quotes(draft: Draft, entry: Entry, name: str, label: Value, top
         return
     options = {str(quote.value): quote for quote in quotes if quote in rivals[-_MOST_OPTIONS:]}
     message = t("Several figures are given for {label}. Which is right?", label=label)
+    message = message if label else t("These figures disagree. Which is right?")
     chosen = draft.ask(topic, message, {value: quote.words or value for value, quote in options.items()})
     if chosen is None:
         entry.drop(name, "asked")
@@ -100,6 +101,7 @@ def _numbers(cell: str) -> tuple[list[str], bool]:
     >>> _numbers("2d6+4 (11)"), _numbers("3d6"), _numbers("9/12")
     ((['11'], False), (['10', '11'], True), (['9', '12'], False))
     """
+    cell = re.sub(SAYS_AVERAGE, "", re.sub(" (?:of|sur) ", "/", cell))
     rest = _ROLL.sub(" ", cell).strip(" ()[]|:=") if "d" in cell else cell
     if ends := re.fullmatch(r"(\d+) ?- ?(\d+)", rest):
         return ([ends[1], ends[2]], True) if int(ends[1]) < int(ends[2]) else ([cell], False)

@@ -1,7 +1,5 @@
 """What an import gives: characters, notes on them, and the questions that are still open."""
 
-from collections.abc import Mapping
-
 from rules.core.answers.reply import Reply
 from rules.core.importing.accounts import marked_source
 from rules.core.importing.drafts import Findings, Question, quoted
@@ -14,11 +12,9 @@ _MOST_REMARKS = 60
 _MOST_QUOTED = 12
 
 
-def import_reply(
-    findings: Findings, lexicon: Lexicon, answers: Mapping[str, Json], locale: Locale, preview: bool
-) -> Reply:
+def import_reply(findings: Findings, lexicon: Lexicon, locale: Locale, preview: bool) -> Reply:
     """A `preview` adds each character's `source` and `remarks`, and the questions that were `answered`."""
-    characters, notes, remarks = [], [], []
+    answers, characters, notes, remarks = findings.answers, [], [], []
     asked: dict[str, tuple[Question, list[int]]] = {}
     for place, draft in enumerate(findings.drafts):
         draft.place, draft.answers = place + 1, answers

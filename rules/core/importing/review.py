@@ -49,8 +49,9 @@ def _name(draft: Draft, locale: Locale) -> None:
     """A character cannot go without one, so the likeliest stands until the question is answered."""
     quotes = draft.quoted("name")
     if len(quotes) > 1:
-        options = {quote.value: quote.value for quote in quotes}
-        draft.cells["name"] = draft.ask("name", t("Which is the name?"), options) or quotes[0].value
+        options = {quote.value: quote.value or t("None of these") for quote in quotes}
+        answer = draft.ask("name", t("Which is the name?"), options)
+        draft.cells["name"] = quotes[0].value if answer is None else answer
         for quote in quotes:
             quote.fate = "used" if quote.value == draft.cells["name"] else "left"
     given = draft.cells.get("name")
@@ -68,7 +69,7 @@ def _interpret(draft: Draft, lexicon: Lexicon) -> None:
     for name in list(draft.cells):
         field = lexicon.fields.get(name)
         if name not in ("name", "notes", "heading"):
-            choose_among_quotes(draft, draft, name, _label(field) if field else quoted(name), name)
+            choose_among_quotes(draft, draft, name, _label(field) if field else None, name)
             count = len(re.findall(r"\d+", str(draft.cells.get(name))))
             # The columns of a table come in the same order on every line.
             choose_reading(draft, draft, name, field, "column" if count > 2 else f"{name}:reading")

@@ -56,7 +56,10 @@ class Vocabulary(NamedTuple):
     words: Meanings = _NONE
     """What an attack says in place of an option or a tick."""
     clues: Meanings = _NONE
-    """Words in an attack's name that settle a field. The first that fits counts, and "*axe" fits "poleaxe"."""
+    """Words in an attack's name that settle a field. The first that fits counts, and "*axe" fits "poleaxe".
+
+    A value of None leaves the field open.
+    """
     asides: str = ""
     """A pattern for the start of lines whose figures are not the character's."""
     layouts: "Sequence[Callable[[Page], None]]" = ()
@@ -112,7 +115,7 @@ class Clues:
         for (field, value), pattern in self._patterns:
             if field not in found and pattern.search(said):
                 found[field] = value
-        return found
+        return {field: value for field, value in found.items() if value is not None}
 
 
 def spellings(name: str, label: Value) -> list[str]:

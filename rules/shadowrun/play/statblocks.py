@@ -5,6 +5,7 @@ import re
 from rules.core.importing.drafts import Cells, Draft
 from rules.core.importing.vocabulary import Vocabulary
 from rules.core.inputs.parsing import tidy
+from rules.shadowrun import t
 from rules.shadowrun.play.importing.chummer.character import read_chummer
 from rules.shadowrun.play.importing.common import choose_vision, put_in_order
 from rules.shadowrun.play.importing.figures import armour_worn, read_figures
@@ -20,6 +21,7 @@ _CODE = (
 _HALF = r"-? ?(?:half|(?:la )?moitie|demi|1/2|½)"
 _MODE = r"(?:ss|sa|bf|fa|cc|tr|ta)"
 _MAGAZINE = r"(?:\dx)?\d{1,3} ?\((?:c|cy|m|b|d|ml|belt|box|ch|ba|bande|cb|t)\)"
+_LATER_EDITION = re.compile(r"\b(?:acc|accuracy|precision) ?:? ?\d|\blimite?s ?: ?physi|\bdefense rating")
 
 
 def _prepare(draft: Draft) -> None:
@@ -38,6 +40,8 @@ def _finish(draft: Draft) -> None:
         if "base" in attack.cells:
             read_weapon(draft, attack, known, has_smartlink="smartlink" in text)
     put_in_order(draft)
+    if _LATER_EDITION.search(text):
+        draft.remarks.append(t("This looks like a later edition of Shadowrun. Its figures were not converted."))
 
 
 def _from_version_1(character: Cells) -> Cells:
@@ -60,7 +64,8 @@ VOCABULARY = Vocabulary(
         "c": "c",
         "ch": "ch",
         "passes": "ip, pi, initiative passes, init passes, passes d'initiative, passe d'initiative",
-        "armour": "armour, armor, arm, armure, b/i, ballistic/impact, balistique/impact, armor b/i, armure b/i",
+        "armour": "armour, armor, arm, armure, b/i, ballistic/impact, balistique/impact, armor b/i, armure b/i, "
+        "armor ballistic/impact, armour ballistic/impact, armure balistique/impact",
         "ballistic": "ballistic, ballistic armor, armor ballistic, armour ballistic, balistique, "
         "armure balistique, bal",
         "impact": "impact, impact armor, armor impact, armour impact, imp",
@@ -87,7 +92,7 @@ VOCABULARY = Vocabulary(
         "base": _CODE,
         "reach": r"([+-]?\d) reach(?! ?:? ?[\d+-])",
         "blast": r"(?:(?:blast|souffle) ?:? ?)?- ?(\d{1,2}) ?/ ?m",
-        "ap": r"(?<=[ ,(])(?:-\d{1,2}(?![/.]\w| d)|-half|-moitie)",
+        "ap": r"(?<=[ ,(])(?:-\d{1,2}(?![/.]\w| d)|-half|-moitie)|(?:(?<=\d[pse], )|(?<=\([ef]\), ))\+\d(?=[,)\]]|$)",
         "mode": rf"(?<=[ ,(\[])(?:modes? ?:? ?)?({_MODE}(?: ?/ ?{_MODE}){{0,3}})(?![ -][a-z]{{3}})",
         "ammo": _MAGAZINE,
     },

@@ -154,6 +154,13 @@ def test_an_underbarrel_weapon_is_an_attack_and_a_grenade_is_never_the_first():
     assert_holds(saved(weapons=[grenade])["characters"][0]["attacks"], [{"base": 3, "melee": True}, {"area": True}])
 
 
+def test_a_smartlink_that_the_save_does_not_count_is_named():
+    eyes = tags(name="Cybereyes", children=tags(cyberware=tags(name="Smartlink")))
+    reply = saved(weapons=[gun(accessories=[SMART])], cyberwares=[eyes])
+    assert reply["characters"][0]["attacks"][0]["bonus"] == 0
+    assert "lists a smartlink that it does not count" in reply["notes"][0]
+
+
 def test_a_critters_armour_counts_once():
     powers = [tags(guid="1", name="Armor (Ballistic)", extra=2), tags(guid="2", name="Armor (Impact)", extra=3)]
     reply = saved(critterpowers=powers, improvements=[improvement("ImpactArmor", 3, sourcename="2")])

@@ -21,6 +21,7 @@ CASES = {
         {"strength": 14, "dex": 12, "dodge": 24, "hit_points": 12} | attack(damage="1D3", bonus=None),
     ),
     "a true giant": ("brp", "Ada\nSTR 70 DEX 30", {"strength": None}, "Keep them as they are", {"strength": 70}),
+    "a child's scale": ("brp", "Tim\nCON 35 SIZ 25 DEX 25 HP 6", {"dodge": None}, "Divide by 5", {"dodge": 10}),
     "averages": (
         "brp",
         "Bear\nSTR 3D6+10 20–21\nCON 2D6+6 13\nPOW 3D6",
@@ -29,6 +30,38 @@ CASES = {
         {"strength": 21, "con": 13, "pow": 11},
     ),
     "two figures": ("brp", STRONG + "CON 9, HP 9/15", {"hit_points": None}, "15", {"hit_points": 15}),
+    "points left": ("brp", STRONG + "HP 9 of 13", {"hit_points": None}, "13", {"hit_points": 13}),
+    "pieces of armour": (
+        "brp",
+        STRONG + "Armor: 7-point chain + 2-point helm",
+        {"armour": None},
+        "9",
+        {"armour": 9, "notes": "Armor: 7-point chain + 2-point helm"},
+    ),
+    "a mount": ("brp", STRONG + "Horse: HP 22, Armor 1", {"armour": None}, "No", {"armour": None, "hit_points": None}),
+    "a subheading": ("brp", STRONG + "Health: HP 12, Armor 1", {"armour": None}, "Yes", {"armour": 1}),
+    "a sentence": ("brp", "The guards attack at once\nSTR 9", {}, "None of these", {"name": "Character 1"}),
+    "a bayonet": (
+        "brp",
+        STRONG + "Rifle with bayonet 45% 2D6",
+        attack(weapon=None),
+        "Firearm",
+        attack(bonus=None),
+    ),
+    "a blade's range": (
+        "brp",
+        STRONG + "Pike 45% 2D6, range 90 m",
+        attack(weapon=None),
+        "Bow",
+        attack(weapon="bow"),
+    ),
+    "a bonus in words": (
+        "brp",
+        STRONG + "Horn 30% 1D6, with only half its db",
+        attack(bonus="none"),
+        "Half of it",
+        attack(bonus="half"),
+    ),
     "columns": ("brp", "Ada\nSTR 9 10 11\nCON 12 13 14", {"con": None}, "10", {"strength": 10, "con": 13}),
     "given twice": ("brp", STRONG + "Armor 2\nArmor 3", {"armour": None}, "Armor 3", {"armour": 3}),
     "kind of weapon": (
@@ -86,6 +119,15 @@ def test_one_tap_settles_it(name):
 def test_a_monster_is_not_taken_for_another_scale():
     reply = imported("brp", "Dragon\nSTR 70 CON 35 SIZ 70 INT 20 POW 20 DEX 10\nHit Points 53 (27)")
     assert_holds(reply, {"characters": [{"strength": 70, "hit_points": 53}], "questions": []})
+
+
+@pytest.mark.parametrize(("label", "counts"), [("Everyone’s", [1, 1]), ("Thugs #2", [0, 1])])
+def test_what_follows_a_table_may_be_everyones(label, counts):
+    text = "Thugs\n    STR CON DEX\n#1  14  12  10\n#2  11  13  14\nWeapons: Fist 60%, damage 1D3+db"
+    assert [one["attacks"] for one in imported("brp", text)["characters"]] == [[], []]
+    settled = answered("brp", text, label)["characters"]
+    assert [len(one["attacks"]) for one in settled] == counts
+    assert not any("Fist" in one["notes"] for one in settled)
 
 
 def test_a_file_asks_once_for_all_its_characters():

@@ -27,6 +27,8 @@ REFUSED = {
     "hit locations": ("Hit Location,AP,HP\nRight Leg,2,5\nHead,2,5", "no_character"),
     "web page": ("<!DOCTYPE html><html><p>Orc</p><p>STR 14</p>", "web_page"),
     "part of a web page": ("Orc <table><tr><td>STR</td><td>14</td></tr></table>", "web_page"),
+    "a few tags": ('Orc<br>STR 14<span class="x">Axe 40% 1D8</span>', "web_page"),
+    "a script": ('const orc = { name: "Orc", str: 14, con: 12 };', "unknown_format"),
     "another program's": ('{"name": "Goblin", "strength": 8, "dexterity": 14}', "unknown_format"),
     "another program's list": ('[{"name": "Orc", "attacks": [{"name": "Axe", "toHit": 5}]}]', "unknown_format"),
     "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "unknown_format"),

@@ -40,6 +40,11 @@ def test_sample_files(name):
         "Orc (1D4/1D10 SAN)\nRaider, age 21\nSTR 14 CON 12\nDamage Bonus: +1D4\nSanity Loss: 0/1D6",
         "Orc\nSTR 14 CON 12\nZone\tArmure\tPV\nJambes\t2\t5\nBuste\t4\t6\nHead: AP 2 HP 4",
         "Orc\nSTR 14 CON 12\nIts bite costs 1D6 SAN, and has a 30% chance of 2D6 days of fever.\nSpells: Hex 60%, 3D6",
+        "Orc (1D4 appear, 25% chance at night)\nSTR 14 CON 12\nNumber appearing: 1D4, 20% in lair",
+        "Orc\nSTR 14 CON 12\nSkills: First Aid 60% (1D3)\n\nMedicine 40%, restores 1D3\nDread 30%, 1D6 SAN",
+        "Orc\nSTR 14 CON 12\nCarapace: AP 3, HP 5\nStinger: AP 3, HP 4\nMandibles: AP 2, HP 3",
+        "**Name:** Orc  **Race:** Orc  **Age:** 27\nSTR 4D6 (avg. 14) CON 3D6 [12]",
+        "---\ntitle: Orc\n---\nSTR 14 CON 12",
     ],
 )
 def test_layouts(text):
@@ -69,6 +74,11 @@ def test_several_blocks(between):
         ("shadowrun", "AK-97 8 dice 6P -1 SA/BF/FA", ["AK-97|8|6|physical|-1|False|fa"]),
         ("brp", "Fist 85%, damage 1D3 Head Butt 55%, damage 1D4 Skills: Hide 75%", ["Fist|85|1D3", "Head Butt|55|1D4"]),
         ("brp", "Sword, Broad 50% (25/10), SR 6, 1D8+1 (30% chance to break)", ["Sword, Broad|50|1D8+1"]),
+        ("brp", "Shotgun: Regular 50%, Hard 25%, Extreme 10%, damage 4D6", ["Shotgun|50|4D6"]),
+        ("brp", "Rifle 40 (20/8) 2D6+4\nClub 45/22/9, damage 1D8", ["Rifle|40|2D6+4", "Club|45|1D8"]),
+        ("brp", "Sting 25% 1D6 + 1/2D4", ["Sting|25|1D6+1D4/2"]),
+        ("shadowrun", "Mossberg [Shotgun, 7 dice, 9P(f), +5, SA]", ["Mossberg|7|9|physical|5"]),
+        ("bulletproof", "Brawn 3\nPowers: Ice Blast (rank 7, cold), Ray Shield 5", ["Ice Blast|accuracy|7"]),
         ("brp", "Cutlass\n45%\n1D8+\n1", ["Cutlass|45|1D8+1"]),
         ("brp", "Weapon  SR  Attack%  Damage  Parry%\nGreat maul  4  55%  2D8  45%", ["Great maul|55|2D8"]),
         ("shadowrun", "Matraque, 6 dés, 6E(e), PA -moitié", ["Matraque|6|6|stun|half|True"]),
@@ -118,6 +128,26 @@ def test_a_shadowrun_pool_is_the_attribute_and_the_listed_skill():
     assert "Histoire locale 2" in one["notes"]
 
 
+@pytest.mark.parametrize("skills", ["Skills (dice pools): Pistols 6, Dodge 5", "Pistols 2, Dodge 2"])
+def test_shadowrun_skills_as_pools_or_as_ratings(skills):
+    text = f"Ada\nAgility 4, Reaction 3\nArmor (Ballistic/Impact): 7/5\n{skills}\nTaser [DV 6S(e)]"
+    reply = imported("shadowrun", text)
+    assert_holds(reply["characters"], [{"ballistic": 7, "impact": 5, "dodge": 2, "attacks": [{"pool": 6}]}])
+    assert reply["notes"] == ["Ada: “Taser” has no fire mode, so it fires single shots."]
+
+
+def test_a_later_edition_is_named_and_a_spirits_formulas_are_no_figures():
+    assert "later edition" in imported("shadowrun", "Ada\nBody 4\nKnife [Acc 5, 7 dice, DV 5P]")["notes"][-1]
+    assert imported("shadowrun", "Spirit\nB A R S\nF+1 F+2 F+3 F-2")["error"]["code"] == "no_character"
+
+
+@pytest.mark.parametrize(("told", "points"), [("Leather (2AP)", 2), ("vest (Armor 3)", 3), ("plate (1D8-1)", None)])
+def test_armour_in_words_gives_its_figure_or_a_note(told, points):
+    reply = imported("brp", f"Ada\nSTR 9\nArmour: {told}")
+    assert_holds(reply["characters"], [{"armour": points, "notes": f"Armour: {told}"}])
+    assert reply["notes"] == ([] if points else [f"Ada: No figure was taken from “Armour: {told}”."])
+
+
 def test_a_cyberlimb_or_a_drone_in_a_text_sheet_is_no_character():
     text = (SAMPLES / "chummer-text.txt").read_text("utf-8") + (
         "\n== Cyberware/Bioware ==\nFull Arm (AGI 3, BOD 3, STR 3)\n\n== Vehicles ==\nDrone\n   Pool: 3   DV: 6P\n"
@@ -152,6 +182,12 @@ def test_powers_go_where_the_rules_read_them():
         ("Light crossbow 40% 1D6+2", ("1D6+2", "bow", "none")),
         ("9mm Parabellum 40% 1D10", ("1D10", "firearm", None)),
         ("Rifle butt 40% 1D8", ("1D8", "melee", None)),
+        ("Tusk 40% 1D8 + dmg bonus/2", ("1D8", "melee", "half")),
+        ("Tail 40% 1D6, plus half damage bonus", ("1D6", "melee", "half")),
+        ("Griffe 40 % 1D6 points de dégâts + la moitié du BD", ("1D6", "melee", "half")),
+        ("Lance 40% 1D10", ("1D10", "melee", None)),
+        ("Couteau lancé 40% 1D4", ("1D4", "thrown", None)),
+        ("Pipe bomb 40% 3D6", ("3D6", "thrown", "none")),
     ],
 )
 def test_a_weapons_kind_and_its_share_of_the_bonus(line, wanted):

@@ -16,6 +16,7 @@ from rules.core.importing.page import CLAIMED, Find, Mark, Page, Stretch
 _FILLERS = keys("for, at, doing, does, deals, hit, to, and, damage, dmg, inflige, à, de, et, dégâts")
 _OTHER_FIGURE = re.compile(r"[^\W\d][\w' /.-]{0,20}?[ :]++[\d½].{0,20}")
 _LAST_NUMBER = re.compile(r" \(?(\d{1,3})\)?$")
+_PROSE = re.compile(r" ([a-zà-ÿ]++ [^\W\d]++)")
 _MOST_WORDS = 7
 
 
@@ -74,7 +75,8 @@ class _Cluster:
         """The last phrase that is not a number or a known word. "Sword, Broad" or "Grenade: Gas" may open a line."""
         name = last_phrase(self.page, start, end)
         while self._is_known(name) or self.page.plain[slice(*name)].isdigit():
-            if (earlier := last_phrase(self.page, start, name[0]))[0] == earlier[1]:
+            earlier = last_phrase(self.page, start, name[0])
+            if earlier[0] == earlier[1] or self.lexicon.field_of(self.page.plain[slice(*earlier)]) == "name":
                 break
             name = earlier
         before = self.page.text[start : name[0]]
@@ -83,8 +85,9 @@ class _Cluster:
         )
         if start == self.stretch.start and self.stretch.under != "gear" and is_prefix:
             return start, name[1]
-        after_another = re.match(r"(?:[a-z]+ )+(?=[A-Z])", self.page.text[slice(*name)])
-        return (name[0] + after_another.end(), name[1]) if after_another and start > self.stretch.start else name
+        link = r"(?:[a-z]+ )+(?=[A-Z])|" * (start > self.stretch.start) + "(?:or|ou|and|et) "
+        after_another = re.match(link, self.page.text[slice(*name)])
+        return (name[0] + after_another.end(), name[1]) if after_another else name
 
     def _has(self, field: str) -> bool:
         return any(mark.field == field for mark in self.marks)
@@ -189,12 +192,21 @@ class _Cluster:
             return False
         if len(self.marks) == 1 and not first.label and self.own and not self._is_all_figures(self.own, first):
             return False
-        if is_complete:
+        # Among skills, the dice of "First Aid 60% (1D3)" are no damage.
+        is_outside = self.own is not None and first.start < self.own[0]
+        is_an_effect = self.stretch.under == "skills" and first.value.endswith("%") and is_outside
+        if is_complete and not is_an_effect and not self._is_a_likelihood():
             return is_listed or bool(re.search(r"[^\W\d]", name))
         is_named = len(words) < 3 or not any(word.islower() for word in (words[0], words[-1]))
         return (is_listed and is_named) or bool(
             self.lexicon.clues.in_name(name if first.label else " ".join(words[-1:]))
         )
+
+    def _is_a_likelihood(self) -> bool:
+        """Its chance is that of something else, as in "20% in lair"."""
+        chances = (mark for mark in self.marks if mark.value.endswith("%") and not mark.label)
+        following = (_PROSE.match(self.page.text, mark.end, self.end) for mark in chances)
+        return any(found and not self._is_known(found.span(1)) for found in following)
 
     def _bare_number(self) -> Span | None:
         """A number with no label, just before the damage."""

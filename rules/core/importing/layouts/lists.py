@@ -19,7 +19,7 @@ from rules.core.inputs.fields import Flag
 _RANK = r"(?:rank|rang|level|niveau) ?"
 _RANK_FIRST = re.compile(rf"(?<!\w){_RANK}(\d{{1,2}}) ([^\W\d][^,;:()\[\]\d{CLAIMED}]{{0,40}}+)(?!\d)")
 _AFTERWARDS = re.compile(r" ?[(\[][^()\[\]]{0,80}+[)\]]")
-_REFERENCE = re.compile(r"\b(?:pp?|pages?|table|tableau|chapter|chapitre|age)$")
+_NO_NAME = re.compile(r"\b(?:pp?|pages?|table|tableau|chapter|chapitre|age)$|^(?:hard|extreme|majeure?)$|\dd\d")
 _MOST_WORDS = 6
 
 
@@ -30,8 +30,11 @@ def lists(page: Page) -> None:
         items = list(_items(page, stretch))
         if len(items) == 1 and _is_the_next_name(page, items[0][0], page.stretches[place : place + 2]):
             continue
-        for name, value, span in items:
-            _take(page, stretch, name, value, span)
+        known = [key(page.plain[slice(*name)]) in page.lexicon.skills for name, _, _ in items]
+        # Beside another skill, "Dodge 2" is one too.
+        among_skills = stretch._replace(under="skills") if not stretch.under and sum(known) > 1 else stretch
+        for item, is_known in zip(items, known, strict=True):
+            _take(page, among_skills if is_known else stretch, *item)
 
 
 @cache
@@ -39,7 +42,7 @@ def _score(pattern: str) -> re.Pattern[str]:
     plain = rf"\d{{1,3}}(?: ?%)?+(?: ?/ ?\d{{1,3}}(?: ?%)?+){{0,3}}+{FURTHER_COLUMNS}"
     return re.compile(
         rf"(?<![\w.+/-])(?:{_RANK})?(?P<score>{pattern or plain})(?![\w/+-]|[.,]\d)"
-        rf"|[(\[](?:{_RANK})?(?P<within>\d{{1,3}}(?: ?%)?)[)\]]"
+        rf"|[(\[](?:{_RANK})?(?P<within>\d{{1,3}}(?: ?%)?)(?:[,;] [^\d()\[\]]{{1,80}}+)?[)\]]"
     )
 
 
@@ -80,7 +83,7 @@ def _take(page: Page, stretch: Stretch, name: Span, value: str, span: Span) -> N
     lexicon, vocabulary = page.lexicon, page.lexicon.vocabulary
     words = re.sub(r"(?<=\w-) ", "", page.words(*name))
     label, field = key(words), lexicon.field_of(words)
-    if len(label.split()) > _MOST_WORDS or not re.search(r"[^\W\d]", label) or _REFERENCE.search(label):
+    if len(label.split()) > _MOST_WORDS or not re.search(r"[^\W\d]", label) or _NO_NAME.search(label):
         return
     field = None if isinstance(lexicon.fields.get(field or ""), Flag) else field
     is_percentage = lexicon.sheet.score and lexicon.sheet.score.percent and value.endswith("%")
@@ -101,6 +104,7 @@ def _take(page: Page, stretch: Stretch, name: Span, value: str, span: Span) -> N
         page.found(Find(*span, "attack", entry))
     elif stretch.under == "skills" or is_known or (is_percentage and stretch.under != "gear" and _is_a_name(words)):
         page.put(entry, "name", words, *span)
+        entry.quotes[0].is_kept = bool(re.search(r"[,;] [^)\]]+[)\]]$", page.plain[name[1] : span[1]]))
         entry.cells |= {"score": value, "heading": stretch.heading}
         page.found(Find(*span, "skill", entry))
 

@@ -47,7 +47,10 @@ def _is_the_characters(page: Page, stretch: Stretch, run: list[Mark], brackets: 
 def _read_name(page: Page, stretch: Stretch, marks: list[Mark]) -> None:
     found = re.compile(r"\|? ?([^\W\d][\w ']{1,20}?) ?[:=|;,] ?").match(page.plain, stretch.start, stretch.end)
     if found and page.lexicon.field_of(found[1]) == "name":
-        start, end = page.trimmed(found.end(), min(marks[0].start if marks else stretch.end, stretch.end))
+        limit = marks[0].start if marks else stretch.end
+        # Another label may follow, as in "Name: Ada  Race: Human".
+        other = re.compile(r"(?<=\w)(?:[\t|][^:\t|]{1,20}+|[ ,;]++\w++ ?):").search(page.text, found.end(), limit)
+        start, end = page.trimmed(found.end(), other.start() if other else limit)
         if 0 < end - start <= _LONGEST_NAME and CLAIMED not in page.plain[start:end]:
             entry = Entry()
             page.put(entry, "name", page.words(start, end), found.start(1), end)

@@ -12,7 +12,7 @@ from rules.shadowrun.play.importing.skill_names import GROUP_WORDS, GROUPS, SKIL
 
 SCORE = r"\d{1,2}(?: ?\(\d{1,2}\))?(?:(?: ?\[[^\]]{0,40}\])? pool ?: ?\d{1,2}(?: \(\d{1,2}\))?)?"
 """A rating, perhaps with a figure in brackets. Chummer's text sheet adds the pool."""
-_HIGHEST_NATURAL_RATING = 7
+_HIGHEST_USUAL_RATING = 6
 
 
 class Known(NamedTuple):
@@ -48,13 +48,14 @@ def read_skills(draft: Draft) -> dict[str, Known]:
 
 
 def _is_among_pools(skill: Entry) -> bool:
-    return str(skill.cells["heading"]).startswith(("dice", "reserve"))
+    heading = str(skill.cells["heading"])
+    return bool(re.search(r"dice|pool|reserve", heading)) and not re.search(r"rating|indice", heading)
 
 
 def _are_pools(draft: Draft, skills: list[Entry]) -> bool | None:
     """None until it is answered."""
     plain = (one for one in skills if not _is_among_pools(one))
-    if not (high := [one for one in plain if (one.number("score") or 0) > _HIGHEST_NATURAL_RATING]):
+    if not (high := [one for one in plain if (one.number("score") or 0) > _HIGHEST_USUAL_RATING]):
         return False
     message = t("Are skills such as {words} ratings or whole dice pools?", words=quoted(high[0].words))
     answer = draft.ask("skills", message, {"ratings": t("Ratings"), "pools": t("Dice pools")})

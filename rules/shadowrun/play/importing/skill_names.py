@@ -6,7 +6,8 @@ from rules.shadowrun.play.linked_skills import BY_ATTRIBUTE
 PISTOLS, AUTOMATICS, LONGARMS, HEAVY, ARCHERY = "pistols", "automatics", "longarms", "heavy weapons", "archery"
 BLADES, CLUBS, UNARMED, THROWING = "blades", "clubs", "unarmed combat", "throwing weapons"
 MELEE = (BLADES, CLUBS, UNARMED)
-RANGED = (PISTOLS, AUTOMATICS, LONGARMS, HEAVY, ARCHERY, THROWING)
+FIREARMS = (PISTOLS, AUTOMATICS, LONGARMS, HEAVY)
+RANGED = (*FIREARMS, ARCHERY, THROWING)
 
 # Each is its English name, then its French one after a slash.
 _GROUPS = {

@@ -9,7 +9,7 @@ from rules.core.inputs.parsing import tidy
 from rules.shadowrun import ranged, t
 from rules.shadowrun.play.importing.common import needs_pool
 from rules.shadowrun.play.importing.pools import Known
-from rules.shadowrun.play.importing.skill_names import HEAVY, MELEE, RANGED
+from rules.shadowrun.play.importing.skill_names import ARCHERY, FIREARMS, HEAVY, MELEE, RANGED, THROWING
 from rules.shadowrun.play.importing.weapon_codes import read_compensation, read_damage, read_magazine
 
 
@@ -32,11 +32,19 @@ def read_weapon(draft: Draft, attack: Entry, known: Mapping[str, Known], has_sma
     code = tidy(str(cells["base"])) + (f"(-{cells.pop('blast')}/m)" if "blast" in cells else "")
     if damage := read_damage(code, draft.number("strength")):
         cells |= {name: value for name, value in damage.cells().items() if value is not False}
+    if "area" not in cells and "grenade" in attack.name.lower():
+        cells |= {"area": True, "against": "impact"}
+        draft.remarks.append(
+            t("{attack} has no falloff, so its whole blast does full damage.", attack=quoted(attack.name))
+        )
     uses = cells.pop("uses", None)
-    if "mode" in cells or "ammo" in cells or uses in RANGED or cells.get("area"):
+    is_a_gun = "mode" in cells or "ammo" in cells or attack.number("compensation") or "gun" in attack.name.lower()
+    if is_a_gun or uses in RANGED or cells.get("area"):
         cells.setdefault("melee", False)
     elif uses in MELEE or "reach" in cells or re.match(r"\W*(?:str|for)", code):
         cells.setdefault("melee", True)
+    if "mode" not in cells and (is_a_gun or uses in FIREARMS) and uses not in (ARCHERY, THROWING):
+        draft.remarks.append(t("{attack} has no fire mode, so it fires single shots.", attack=quoted(attack.name)))
     is_pooled = "pool" in cells or "skill" in cells or "pool" in attack.missing
     if uses is None and not is_pooled and (uses := _ask_skill(draft, attack, known)) is None:
         attack.missing.add("melee")

@@ -23,6 +23,8 @@ class Save:
         for one in switched_on(root.all("improvements/improvement"), "enabled"):
             self._improvements.setdefault(one.text("improvementttype"), []).append(one)
         self.gear = {one.text("guid"): one for gears in root.all("gears") for one in gears.within("gear")}
+        items = (one for tag in ("cyberware", "gear") for one in root.within(tag))
+        self.lists_smartlink = any(one.text("name") == "Smartlink" for one in items)
         self.wounds = self.improvement("ConditionMonitor")
         self.skills = [self._skill(one) for one in root.all("skills/skill") if one.text("knowledge") != "True"]
 

@@ -33,6 +33,9 @@ _CATEGORIES = {
     _EXOTIC_RANGED: "Exotic Ranged Weapons|Flamethrowers|Laser Weapons|Cyberware .*",
 }
 _FIREARMS = ("Pistols", "Automatics", "Longarms", _HEAVY, _EXOTIC_RANGED)
+_IDLE_SMARTLINK = t(
+    "The save lists a smartlink that it does not count, so {attack} gets no dice for it. If it works, add them."
+)
 _NATURAL = re.compile(
     r"(?:(?P<name>[^:;(),]{1,60}): ?)?(?:DV ?)?(?P<code>(?:\d+|\([^()]{1,20}\))[PS](?:\([ef]\))?)(?P<rest>[^:;]*?)"
     r"(?=$|;|, ?[^:;,]+:)"
@@ -213,6 +216,7 @@ class _Weapon:
             bonus = ranged.SITUATIONS["laser_sight"] * bool(sights)
             if is_smart:
                 remark = t("{attack} is a smartgun, but the save has no working smartlink: it gets no dice for it.")
+                remark = _IDLE_SMARTLINK if self.save.lists_smartlink else remark
                 draft.remark_and_note(remark.filled(attack=quoted(self.name)))
         bonus += sum(_dice_of(part) for part in self.parts if part not in sights)
         bonus += sum(number(one, "pool") for one in self._ammunition()[:1])
