@@ -24,6 +24,9 @@ from rules.core.importing.page import Find, Page
 from rules.core.importing.vocabulary import Lexicon
 from rules.core.wording.text import Json, t
 
+_LONGEST_SHARED = 4_000
+"""Characters of text that each row of a table may get a copy of."""
+
 
 class _Run(NamedTuple):
     """Figures with no name between them."""
@@ -64,7 +67,9 @@ def read_blocks(text: str, lexicon: Lexicon, answers: Mapping[str, Json]) -> lis
             title = page.words(*block.name.span) if block.name else title
             if draft.name.lstrip("#").isdigit():
                 draft.cells["name"] = f"{title} {draft.name}".strip()
-        if may_be_shared:
+        if may_be_shared and end - start > _LONGEST_SHARED:
+            _ask_whose(page, draft, rest[0].start, rest)
+        elif may_be_shared:
             _share(page, rows, rest)
         for start_of_line, finds in own_doubts:
             _ask_whose(page, draft, start_of_line, finds)

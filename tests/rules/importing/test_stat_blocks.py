@@ -22,6 +22,7 @@ def test_sample_files(name):
         "Orc\nSTR 14 CON 12",
         "Orc\r\nstr:14,con=12\r\n",
         "# **Orc**\n\n- **Force** : 14\n- Constitution\u00a0: 12",
+        "\x1b[1mOrc\x1b[0m\n\x1b[32mSTR 14\x1b[0m CON 12",
         "Orc: STR14, CON12",
         "Name: Orc, STR 14, CON 12",
         "Our foes\n\nOrc\nIt waits for 3 hours.\nCharacteristics: STR - 14; CON... 12",
