@@ -49,7 +49,7 @@ WORKER = """
 import sys
 sys.path[:0] = sys.argv[1:]
 import worker
-assert worker.rules.__file__.startswith(sys.argv[1])
+assert "rules.zip" in worker.rules.__file__
 worker.prepare_snapshot()
 for request in sys.stdin:
     print(worker.answer(request), flush=True)
@@ -105,10 +105,11 @@ def built(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="module")
 def answer(built, tmp_path_factory):
-    archive = tmp_path_factory.mktemp("worker") / "rules.whl"
-    archive.write_bytes(gzip.decompress((built / "site/runtime/rules.pack").read_bytes()))
-    command = [sys.executable, "-I", "-S", "-c", WORKER, archive, built / "generator/runtime/startup"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
+    folder = tmp_path_factory.mktemp("worker")
+    for packed in built.glob("site/runtime/rules*.pack"):
+        (folder / f"{packed.stem}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
+    command = [sys.executable, "-I", "-S", "-c", WORKER, built / "generator/runtime/startup"]
+    with subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
 
         def ask(request):
             print(json.dumps(request), file=worker.stdin, flush=True)
@@ -185,7 +186,7 @@ def test_each_game_has_the_pages_and_pdfs_of_what_it_declares(built, lang):
     assert pages["scuffle"] >= {"blows", "rulings", "glossary", "tracker", "characters", "forecast", "sheet", "players"}
     assert pages["coin"] == {"toss"}
     printed = {path.name.removesuffix(f"-{lang}-a4.pdf") for path in site.glob(f"print/*-{lang}-a4.pdf")}
-    assert printed == {"paravent", "scuffle", "scuffle-screen", "scuffle-sheet", "coin"}
+    assert printed == {"paravent", "scuffle", "scuffle-handout", "scuffle-sheet", "coin", "coin-handout"}
     home = read_page(site / lang / "index.html")
     assert home.xpath("//*[@class='games']/*[@data-game='coin']/a/@href") == ["coin/"]
     index = (site / lang / "assets/search.js").read_text("utf-8")
