@@ -3,6 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.forms import go
+from tests.imports import SAMPLES
+
+SPREADSHEETS = [SAMPLES / "excel.csv", SAMPLES / "workbook.xlsx"]
+
+
+def open_spreadsheets(page):
+    """Each needs one of the libraries."""
+    page.locator("[type=file]").set_input_files(SPREADSHEETS)
+    names = page.locator("[data-understood] .card strong")
+    expect(names).to_contain_text(["Maëlle", "Frère Loïc"] * 2, timeout=60_000)
 
 
 class CharactersPage:

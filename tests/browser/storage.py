@@ -42,6 +42,7 @@ def store(page, host, entries):
         page.evaluate("([name, text]) => localStorage[`paravent.${name}`] = text", [name, text])
 
 
-def with_characters(page, host, game, characters):
+def with_characters(page, host, game, characters, version=None):
+    version = version or (2 if game == "shadowrun" else 1)
     saved = [{"id": str(number), "character": character} for number, character in enumerate(characters)]
-    store(page, host, {f"characters.{game}": {"version": 1, "characters": saved}})
+    store(page, host, {f"characters.{game}": {"version": version, "characters": saved}})

@@ -8,12 +8,11 @@ from playwright.sync_api import expect
 from generator.offline.downloads import DISK_EDITION, DISK_FOLDER
 from tests.browser.checks import AXE, SMALL_TARGETS, TOO_WIDE, VIOLATIONS
 from tests.browser.forms import PHONE
-from tests.browser.sheets import CharactersPage
+from tests.browser.sheets import SPREADSHEETS, CharactersPage, open_spreadsheets
 from tests.browser.storage import saved, soon, stored, with_characters
 from tests.imports import SAMPLES
 
 GUNNER = "Gunner\nOwes <b>12</b> dollars to <img src=x>.\nSTR 70 SIZ 65 DEX 60 HP 12\nLee-Enfield 45%, damage 2D6"
-SPREADSHEETS = [SAMPLES / "excel.csv", SAMPLES / "workbook.xlsx"]
 
 
 def test_a_correction_outlasts_the_answers_and_all_is_kept(new_page, host):
@@ -25,7 +24,7 @@ def test_a_correction_outlasts_the_answers_and_all_is_kept(new_page, host):
     expect(preview.locator(".source")).to_have_text(GUNNER)
     page.evaluate(AXE)
     assert page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS) + [page.evaluate(TOO_WIDE)] == [False]
-    characters.press("Correct")
+    characters.press("Correct the figures")
     characters.fill(hit_points="many")
     characters.press("Done")
     expect(characters.field("hit_points")).to_have_attribute("aria-invalid", "true")
@@ -42,12 +41,6 @@ def test_a_correction_outlasts_the_answers_and_all_is_kept(new_page, host):
     attack = {"name": "Lee-Enfield", "skill": 50, "damage": "2D6", "weapon": "firearm", "length": "medium"}
     assert (one["strength"], one["dodge"], one["hit_points"], one["attacks"]) == (14, 24, 14, [attack])
     assert one["notes"] == "Owes 12 dollars to <img src=x>."
-
-
-def open_spreadsheets(page):
-    page.locator("[type=file]").set_input_files(SPREADSHEETS)
-    names = page.locator("[data-understood] .card strong")
-    expect(names).to_contain_text(["Maëlle", "Frère Loïc"] * 2, timeout=60_000)
 
 
 def test_a_library_is_fetched_only_for_a_file_that_needs_it(page, host):
@@ -76,7 +69,7 @@ def test_spreadsheets_open_from_disk(page, site, tmp_path):
 
 def test_a_stored_character_whose_armour_now_weighs_is_asked_about_once(page, host):
     heavy, light = ({"name": name, "body": body, "ballistic": 8} for name, body in (("Ada", 2), ("Bo", 4)))
-    with_characters(page, host, "shadowrun", [heavy, light])
+    with_characters(page, host, "shadowrun", [heavy, light], version=1)
     characters = CharactersPage(page, host, "shadowrun")
     expect(page.locator("[data-list] .question")).to_have_count(1)
     characters.press("Yes, leave them", "Ada")

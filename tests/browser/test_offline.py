@@ -14,6 +14,7 @@ from generator.runtime.archives import in_packs, unpack
 from generator.support.paths import PROJECT
 from tests.browser.forms import BENCHMARKS, PHONE, Form, assert_throws, go, search, throw_form
 from tests.browser.hosting import Host
+from tests.browser.sheets import CharactersPage, open_spreadsheets
 from tests.browser.snapshots import RESTORED, WATCH_WORKERS, wait_for_snapshot
 
 CHANGED_PAGE = f"en/{BENCHMARKS}"
@@ -91,6 +92,8 @@ def test_after_one_visit_everything_works_and_updates(page, site, next_build, pr
     assert ";" in download.value.path().read_text("utf-8-sig")
     search(page, "humvee").first.get_by_role("link").click()
     expect(page.locator("h1")).to_have_text("Table de référence")
+    CharactersPage(page, host)
+    open_spreadsheets(page)
 
 
 def test_a_game_that_changed_since_python_started_is_not_mixed_with_the_rest(new_page, host, next_build):

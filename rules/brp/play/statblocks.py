@@ -35,9 +35,9 @@ _DAMAGE = rf"{DICE}(?: ?/ ?{DICE}){{0,3}}(?: ?{_HALF_DICE}|{_PLUS_BONUS})?"
 _NO_DAMAGE_BEFORE = "".join(rf"(?<!\b{verb} )" for verb in ("heals", "restores", "costs", "loses", "soigne", "coute"))
 _TIMES = "rounds?|minutes?|hours?|heures?|days?|jours?"
 _NO_DAMAGE_AFTER = rf"(?:(?:points? (?:of |de ))?san(?:ity|te)?|{_TIMES})\b(?! ?[:=]? ?\d)"
-_WITH_FRACTIONS = "|".join(rf"{n}(?=[ /(]{{1,2}}{n // 2}/{n // PERCENTILE_SCALE}\b)" for n in range(10, 200))
+_WITH_FRACTIONS = "|".join(rf"{n}(?=[ /(]{{1,2}}{n // 2}[/ ]{n // PERCENTILE_SCALE}\b)" for n in range(10, 200))
 _CHANCE = (
-    rf"(?=\d++[ /(]{{1,2}}\d++/\d)({_WITH_FRACTIONS})(?:/\d++/\d++| ?\(\d++/\d++\))"
+    rf"(?=\d++[ /(]{{1,2}}\d++[/ ]\d)({_WITH_FRACTIONS})(?:[/ ]\d++[/ ]\d++| ?\(\d++/\d++\))"
     r"|(?<!hard )(?<!extreme )(?:\d{1,3} ?%? ?/ ?)?\d{1,4} ?%"
 )
 """A percentage, or a number that its half and its fifth follow, as in 40 (20/8)."""
@@ -66,7 +66,7 @@ def _finish(draft: Draft) -> None:
     if stated is not None and stated == derived:
         del draft.cells["damage_bonus"]
     for attack in draft.attacks:
-        if "damage" in attack.cells:
+        if re.search(r"\d", attack.cells.get("damage", "")):
             _read_damage(draft, attack, derived if stated is None else stated, is_scaled)
             _ask_whose_hit_points(draft, attack)
 

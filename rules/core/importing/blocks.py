@@ -8,7 +8,7 @@ from copy import deepcopy
 from itertools import takewhile
 from typing import NamedTuple
 
-from rules.core.importing.drafts import Draft, quoted
+from rules.core.importing.drafts import Draft, Quote, quoted
 from rules.core.importing.layouts.armour import armour
 from rules.core.importing.layouts.asides import asides
 from rules.core.importing.layouts.attack_lines import attack_lines
@@ -108,22 +108,32 @@ def _after_a_name(page: Page, run: _Run) -> _Doubt | None:
 
 def _ask_whose(page: Page, draft: Draft, start: int, finds: list[Find]) -> None:
     message = t("Are the figures in {words} this character's own?", words=quoted(page.words(start, finds[-1].end)))
-    if draft.ask(f"own {start}", message, {"yes": t("Yes"), "no": t("No")}, shared=True) == "yes":
-        for find in finds:
-            give(draft, find)
+    answer = draft.ask(f"own {start}", message, {"yes": t("Yes"), "no": t("No")}, shared=True)
+    _settle(page, draft, finds, None if answer is None else answer == "yes")
 
 
 def _share(page: Page, rows: list[Draft], finds: list[Find]) -> None:
     """What follows a table of characters may be everybody's, or the last one's."""
     last, start = rows[-1], finds[0].start
-    message = t("Whose is what follows the table, from {words} on?", words=quoted(page.words(start, finds[0].end)))
+    message = t(
+        "What follows the table starts with {words}. Whose is it?", words=quoted(page.words(start, finds[0].end))
+    )
     for row in rows:
         answer = row.ask(f"below {start}", message, {"all": t("Everyone's"), "last": last.name}, shared=True)
         if row is not last and answer != "last":
             row.extents.append((page.span(page.text.rfind("\n", 0, start) + 1, start + 1)[0], last.extents[-1][1]))
             row.headings += last.headings
-        for find in finds if answer == "all" or (answer and row is last) else ():
-            give(row, find._replace(entry=deepcopy(find.entry)))
+        _settle(page, row, finds, None if answer is None else answer == "all" or row is last)
+
+
+def _settle(page: Page, draft: Draft, finds: list[Find], are_theirs: bool | None) -> None:
+    """None until it is answered."""
+    for find in finds:
+        if are_theirs:
+            give(draft, find._replace(entry=deepcopy(find.entry)))
+        elif are_theirs is None and find.start < find.end:
+            span = find.start, find.end
+            draft.add(Quote("", None, page.words(*span), (page.span(*span),), "asked"))
 
 
 def whole_draft(page: Page) -> Draft:

@@ -11,7 +11,7 @@ from rules.core.importing.vocabulary import Lexicon, spellings
 from rules.core.inputs.fields import Choice, Choices, Dice, Field, Flag, Measure, Wholes
 
 # Every repeat is bounded or possessive, so that no line takes quadratic time.
-_DIE = r"\d{0,3}d(?:\d{1,3}|%)(?: ?[x×*/] ?\d{1,3}(?!\d|d\d))?"
+_DIE = r"\d{0,3}d(?:\d{1,3}|%)(?:(?: ?[x×*] ?\d{1,3}|/[2-4]| / 2(?! ?[a-z]))(?!\d|d\d))?"
 DICE = rf"[+-]?{_DIE}(?: ?[+-] ?(?:{_DIE}|\d{{1,5}}(?! ?[%/])\b)){{0,9}}"
 _NUMBER = r"(?:\d++(?:[.,]\d++(?!d\d))?+(?: ?½)?+|[.,]\d++|½)(?: ?%)?+"
 _NUMBERS = rf"(?:[+-] ?)?{_NUMBER}(?:(?:[+-]| ?/ ?| of | sur ){_NUMBER}(?!\w)){{0,9}}"
@@ -24,7 +24,7 @@ FIGURE = (
     rf"|{_NUMBERS}(?: ?[(\[] ?(?:\d{{1,3}}|{_ROLL}) ?[)\]]|[ |]++{_ROLL}(?=[ |]*+$| [a-z]{{3}} \d))?){FURTHER_COLUMNS}"
 )
 """All that may be written for one number: "3D6 (10-11)", "4 (6)", or one for each column of a table."""
-_UNREAD = r"(?: ?[+x×*/] ?[\d½][^\s,;|()\[\]\0]{0,20}+)?"
+_UNREAD = r"(?:(?! / \d++(?!d\d)) ?[+x×*/] ?[\d½][^\s,;|()\[\]\0]{0,20}+)?"
 """A figure that goes on in some unknown way is taken whole, and so refused rather than cut short."""
 _START = r"(?<!\w)(?<!\d[.,](?=\d++[^\dd]))"
 _ASIDE = r"(?:\)| ?\([^()\d\0]{1,30}\))?"

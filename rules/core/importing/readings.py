@@ -79,6 +79,9 @@ def choose_reading(draft: Draft, entry: Entry, name: str, field: Field | None, t
     )
     if isinstance(field, Dice) and re.search(r"d\d[^/]*/ ?\d*d\d", tidy(cell)):
         readings = [part.strip() for part in re.split(r"/(?= ?\d*[dD]\d)", cell)]
+    elif isinstance(field, Dice) and (repeated := re.fullmatch(r"(.+?) ?[x×] ?\d", cell)):
+        # It may be the number of such attacks.
+        readings = [repeated[1], cell]
     words = quoted(next((quote.words for quote in entry.quoted(name)), entry.words))
     if are_averages:
         message = t("Some figures are dice or a range, such as {words}. Which average goes on the sheet?", words=words)

@@ -76,7 +76,8 @@ class Vocabulary(NamedTuple):
 ATTACK_LABELS = "attack, attacks, weapon, weapons, attaque, attaques, arme, armes"
 SKILL_LABELS = "skills, active skills, compétences, compétences actives, powers, pouvoirs"
 _EVERY_GAME = {
-    NAME.name: "character, character name, npc, personnage, nom du personnage, pnj, names, noms, street name, alias",
+    NAME.name: "character, character name, npc, personnage, nom du personnage, pnj, names, noms, street name, alias, "
+    "investigator, investigateur",
     PLAYER.name: "pc, pj, player character, joueur, personnage joueur",
     NOTES.name: "note, description, comment, comments, remarque, remarques, commentaire, commentaires",
 }

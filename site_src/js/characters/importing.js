@@ -244,7 +244,7 @@ export class Importer {
         : [element("label", { className: "tick" }, tick, lines)]),
       ...this.questions(reading, (concerned) => concerned.length === 1 && concerned[0] === at),
       remarks.length ? element("ul", {}, ...bullets(remarks)) : "",
-      button(t("Correct"), () => this.correct(character, reading, at)),
+      button(t("Correct the figures"), () => this.correct(character, reading, at)),
     );
     const text = source.length ? sourceText(source, this.found.length <= OPEN_SOURCES) : "";
     return element("li", { className: text ? "sourced" : "" }, sheet, text);

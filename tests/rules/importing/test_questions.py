@@ -73,6 +73,7 @@ CASES = {
     ),
     "bonus": ("brp", STRONG + "Flail 45% 1D8+1D6", attack(bonus="none"), "No, add it", attack(bonus=None)),
     "ranges": ("brp", STRONG + "Shotgun 45% 4D6/2D6/1D6", {"attacks": []}, "2D6", attack(damage="2D6")),
+    "two claws": ("brp", STRONG + "Claws 45% 1D6 x2", {"attacks": []}, "1D6", attack(damage="1D6")),
     "parry": ("brp", STRONG + "Sword 45/30% 1D8", {"attacks": []}, "45", attack(skill=45)),
     "bare chance": ("brp", STRONG + "Colt 45 1D10", {"attacks": []}, "Yes", attack(name="Colt", skill=45)),
     "hit points": ("brp", "Dog\nSTR 5\nBite 30% 1D4, HP 8", {"hit_points": None}, "Dog", {"hit_points": 8}),

@@ -80,6 +80,8 @@ def test_several_blocks(between):
         ("brp", "Sting 25% 1D6 + 1/2D4", ["Sting|25|1D6+1D4/2"]),
         ("shadowrun", "Mossberg [Shotgun, 7 dice, 9P(f), +5, SA]", ["Mossberg|7|9|physical|5"]),
         ("bulletproof", "Brawn 3\nPowers: Ice Blast (rank 7, cold), Ray Shield 5", ["Ice Blast|accuracy|7"]),
+        ("brp", "Rifle: 45% / 2D6 / 50 yds\n.38 Revolver 40 20 8 1D10", ["Rifle|45|2D6", ".38 Revolver|40|1D10"]),
+        ("brp", "Attack | Chance | Damage\nBite | 50% | 1D6+½db + venom", ["Bite|50|1D6"]),
         ("brp", "Cutlass\n45%\n1D8+\n1", ["Cutlass|45|1D8+1"]),
         ("brp", "Weapon  SR  Attack%  Damage  Parry%\nGreat maul  4  55%  2D8  45%", ["Great maul|55|2D8"]),
         ("shadowrun", "Matraque, 6 dés, 6E(e), PA -moitié", ["Matraque|6|6|stun|half|True"]),
@@ -135,6 +137,11 @@ def test_shadowrun_skills_as_pools_or_as_ratings(skills):
     reply = imported("shadowrun", text)
     assert_holds(reply["characters"], [{"ballistic": 7, "impact": 5, "dodge": 2, "attacks": [{"pool": 6}]}])
     assert reply["notes"] == ["Ada: “Taser” has no fire mode, so it fires single shots."]
+
+
+def test_a_specialisation_counts_for_the_weapons_that_it_names():
+    text = "Ada\nAgility 4\nSkills: Pistols (Tasers) 2 (4)\nPulsar [Taser, DV 6S(e)]\nColt [Light Pistol, DV 4P]"
+    assert_holds(imported("shadowrun", text)["characters"][0]["attacks"], [{"pool": 6, "bonus": 2}, {"bonus": 0}])
 
 
 def test_a_later_edition_is_named_and_a_spirits_formulas_are_no_figures():

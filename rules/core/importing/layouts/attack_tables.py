@@ -9,7 +9,7 @@ import re
 from rules.core.importing.drafts import Span
 from rules.core.importing.labels import key, keys
 from rules.core.importing.layouts.cells import delimited, headings, spaced
-from rules.core.importing.marks import DICE
+from rules.core.importing.marks import DICE, find_marks
 from rules.core.importing.page import CLAIMED, Find, Page
 from rules.core.importing.vocabulary import ATTACK_LABELS
 
@@ -57,13 +57,22 @@ def _read_row(page: Page, line: Span, columns: list[tuple[Span, str]]) -> bool:
     if not re.search(r"\d", page.plain[cells[0][1] : line[1]]):
         return False
     attack = page.entry(*line)
-    for (heading, field), cell in zip(columns, cells, strict=True):
+    for (heading, field), whole in zip(columns, cells, strict=True):
+        cell = _without_aside(page, whole) if field == page.lexicon.damage else whole
         value = page.words(*cell)
         if re.search(r"\w", value):
             words = value if field == "name" else f"{page.words(*heading)} {value}"
             attack.put(field, value, words, page.span(*cell))
     page.found(Find(*line, "attack", attack))
     return True
+
+
+def _without_aside(page: Page, cell: Span) -> Span:
+    """As in "1D6 + venom"."""
+    first = next((mark for mark in find_marks(page, *cell)[:1] if mark.start == cell[0]), None)
+    if first and first.field == page.lexicon.damage and re.match(r"[ ,+(]+[a-z]{3}", page.plain[first.end : cell[1]]):
+        return cell[0], first.end
+    return cell
 
 
 def _cells(page: Page, line: Span, columns: list[tuple[Span, str]]) -> list[Span]:

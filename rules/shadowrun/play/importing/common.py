@@ -8,6 +8,7 @@ from rules.shadowrun import t
 from rules.shadowrun.play.importing.skill_names import UNARMED
 from rules.shadowrun.reference.sight import VISION
 
+SPECIALISATION_DICE = 2
 RATED = {"dodge": "dodge", "gymnastics": "gymnastics", UNARMED: "unarmed_skill"}
 """The skills whose rating has a field of its own."""
 _VISIONS = {

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.core.importing.drafts import Draft, Entry, quoted
-from rules.core.importing.labels import key
+from rules.core.importing.labels import key, words_of
 from rules.core.inputs.parsing import tidy
 from rules.shadowrun import t
 from rules.shadowrun.play.importing.common import RATED
@@ -20,6 +20,7 @@ class Known(NamedTuple):
     """As it was written."""
     rating: int | None
     pool: int | None
+    specialisation: str = ""
 
 
 def read_skills(draft: Draft) -> dict[str, Known]:
@@ -35,7 +36,7 @@ def read_skills(draft: Draft) -> dict[str, Known]:
         for one in found:
             english = SKILLS.get(key(one.name), [""])[0]
             if english and (name not in GROUPS or english not in known):
-                known[english] = one
+                known[english] = one._replace(specialisation=_specialisation(skill))
             if one.pool is not None and one.rating != 0:
                 draft.skills.append(scored := Entry(skill.words))
                 scored.cells = {"name": one.name, "score": one.pool}
@@ -45,6 +46,16 @@ def read_skills(draft: Draft) -> dict[str, Known]:
         if english in known and known[english].rating is not None:
             draft.cells.setdefault(field, known[english].rating)
     return known
+
+
+def _specialisation(skill: Entry) -> str:
+    """The key of its singular, from "Pistols (Tasers) 2" or "Pistols 2 (Tasers +2)"."""
+    found = re.search(r"[(\[]([^\W\d][^\d()\[\]+]*)", skill.words)
+    return singular(found[1]) if found else ""
+
+
+def singular(words: str) -> str:
+    return " ".join(word.removesuffix("s") for word in words_of(words))
 
 
 def _is_among_pools(skill: Entry) -> bool:

@@ -7,8 +7,8 @@ from rules.core import Value
 from rules.core.importing.drafts import Draft, Entry, quoted
 from rules.core.inputs.parsing import tidy
 from rules.shadowrun import ranged, t
-from rules.shadowrun.play.importing.common import needs_pool
-from rules.shadowrun.play.importing.pools import Known
+from rules.shadowrun.play.importing.common import SPECIALISATION_DICE, needs_pool
+from rules.shadowrun.play.importing.pools import Known, singular
 from rules.shadowrun.play.importing.skill_names import ARCHERY, FIREARMS, HEAVY, MELEE, RANGED, THROWING
 from rules.shadowrun.play.importing.weapon_codes import read_compensation, read_damage, read_magazine
 
@@ -72,8 +72,11 @@ def _give_pool(draft: Draft, attack: Entry, skill: Known | None, has_smartlink: 
     attack.cells |= {name: figure for name, figure in figures.items() if figure is not None}
     if "pool" not in attack.cells and "skill" not in attack.cells:
         draft.remarks.append(needs_pool(attack.name))
-    said = tidy(attack.words)
+    said, bonus = tidy(attack.words), 0
     if has_smartlink and re.search("smart(?:gun|link)", said):
-        attack.cells.setdefault("bonus", ranged.SITUATIONS["smartgun"])
+        bonus = ranged.SITUATIONS["smartgun"]
     elif re.search("laser sight|visee laser", said):
-        attack.cells.setdefault("bonus", ranged.SITUATIONS["laser_sight"])
+        bonus = ranged.SITUATIONS["laser_sight"]
+    if skill and skill.specialisation and f" {skill.specialisation} " in f" {singular(said)} ":
+        bonus += SPECIALISATION_DICE
+    attack.cells.setdefault("bonus", bonus)

@@ -10,10 +10,9 @@ from rules.core.importing.drafts import Cells, Draft, Entry, quoted
 from rules.core.importing.elements import Element
 from rules.shadowrun import ranged, t
 from rules.shadowrun.play.importing.chummer.save import Save, Skill, best_of_each, number, switched_on
-from rules.shadowrun.play.importing.common import needs_pool
+from rules.shadowrun.play.importing.common import SPECIALISATION_DICE, needs_pool
 from rules.shadowrun.play.importing.weapon_codes import Damage, read_compensation, read_damage, read_magazine
 
-SPECIALISATION_DICE = 2
 _LIMB_STRENGTH = 3
 _MOST_WEAPONS = 500
 _BARE_HANDS = "Unarmed Attack"
