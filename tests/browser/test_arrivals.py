@@ -31,7 +31,7 @@ def test_one_file_restores_everything_and_a_damaged_one_nothing_unasked(new_page
     file = json.loads(whole)
     heroes = file["entries"]["characters.shadowrun"]
     second = heroes.index('"body"', heroes.index('"id": "1"'))
-    cuts = [heroes[:500] + heroes[800:], heroes[: heroes.index('"body"')] + heroes[second:]]
+    cuts = [heroes[:500], heroes[: heroes.index('"body"')] + heroes[second:]]
 
     there = BackupPage(elsewhere, host)
     there.open(whole[:-9])
