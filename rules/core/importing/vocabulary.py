@@ -56,7 +56,10 @@ class Vocabulary(NamedTuple):
     words: Meanings = _NONE
     """What an attack says in place of an option or a tick."""
     clues: Meanings = _NONE
-    """Words in an attack's name that settle a field. The first that fits counts, and "*axe" fits "poleaxe"."""
+    """Words in an attack's name that settle a field. The first that fits counts, and "*axe" fits "poleaxe".
+
+    A value of None leaves the field open.
+    """
     asides: str = ""
     """A pattern for the start of lines whose figures are not the character's."""
     layouts: "Sequence[Callable[[Page], None]]" = ()
@@ -73,7 +76,8 @@ class Vocabulary(NamedTuple):
 ATTACK_LABELS = "attack, attacks, weapon, weapons, attaque, attaques, arme, armes"
 SKILL_LABELS = "skills, active skills, compétences, compétences actives, powers, pouvoirs"
 _EVERY_GAME = {
-    NAME.name: "character, character name, npc, personnage, nom du personnage, pnj, names, noms, street name, alias",
+    NAME.name: "character, character name, npc, personnage, nom du personnage, pnj, names, noms, street name, alias, "
+    "investigator, investigateur",
     PLAYER.name: "pc, pj, player character, joueur, personnage joueur",
     NOTES.name: "note, description, comment, comments, remarque, remarques, commentaire, commentaires",
 }
@@ -112,7 +116,7 @@ class Clues:
         for (field, value), pattern in self._patterns:
             if field not in found and pattern.search(said):
                 found[field] = value
-        return found
+        return {field: value for field, value in found.items() if value is not None}
 
 
 def spellings(name: str, label: Value) -> list[str]:

@@ -7,9 +7,9 @@ from rules.core import Value
 from rules.core.importing.drafts import Draft, Entry, quoted
 from rules.core.inputs.parsing import tidy
 from rules.shadowrun import ranged, t
-from rules.shadowrun.play.importing.common import needs_pool
-from rules.shadowrun.play.importing.pools import Known
-from rules.shadowrun.play.importing.skill_names import HEAVY, MELEE, RANGED
+from rules.shadowrun.play.importing.common import SPECIALISATION_DICE, needs_pool
+from rules.shadowrun.play.importing.pools import Known, singular
+from rules.shadowrun.play.importing.skill_names import ARCHERY, FIREARMS, HEAVY, MELEE, RANGED, THROWING
 from rules.shadowrun.play.importing.weapon_codes import read_compensation, read_damage, read_magazine
 
 
@@ -32,11 +32,19 @@ def read_weapon(draft: Draft, attack: Entry, known: Mapping[str, Known], has_sma
     code = tidy(str(cells["base"])) + (f"(-{cells.pop('blast')}/m)" if "blast" in cells else "")
     if damage := read_damage(code, draft.number("strength")):
         cells |= {name: value for name, value in damage.cells().items() if value is not False}
+    if "area" not in cells and "grenade" in attack.name.lower():
+        cells |= {"area": True, "against": "impact"}
+        draft.remarks.append(
+            t("{attack} has no falloff, so its whole blast does full damage.", attack=quoted(attack.name))
+        )
     uses = cells.pop("uses", None)
-    if "mode" in cells or "ammo" in cells or uses in RANGED or cells.get("area"):
+    is_a_gun = "mode" in cells or "ammo" in cells or attack.number("compensation") or "gun" in attack.name.lower()
+    if is_a_gun or uses in RANGED or cells.get("area"):
         cells.setdefault("melee", False)
     elif uses in MELEE or "reach" in cells or re.match(r"\W*(?:str|for)", code):
         cells.setdefault("melee", True)
+    if "mode" not in cells and (is_a_gun or uses in FIREARMS) and uses not in (ARCHERY, THROWING):
+        draft.remarks.append(t("{attack} has no fire mode, so it fires single shots.", attack=quoted(attack.name)))
     is_pooled = "pool" in cells or "skill" in cells or "pool" in attack.missing
     if uses is None and not is_pooled and (uses := _ask_skill(draft, attack, known)) is None:
         attack.missing.add("melee")
@@ -64,8 +72,11 @@ def _give_pool(draft: Draft, attack: Entry, skill: Known | None, has_smartlink: 
     attack.cells |= {name: figure for name, figure in figures.items() if figure is not None}
     if "pool" not in attack.cells and "skill" not in attack.cells:
         draft.remarks.append(needs_pool(attack.name))
-    said = tidy(attack.words)
+    said, bonus = tidy(attack.words), 0
     if has_smartlink and re.search("smart(?:gun|link)", said):
-        attack.cells.setdefault("bonus", ranged.SITUATIONS["smartgun"])
+        bonus = ranged.SITUATIONS["smartgun"]
     elif re.search("laser sight|visee laser", said):
-        attack.cells.setdefault("bonus", ranged.SITUATIONS["laser_sight"])
+        bonus = ranged.SITUATIONS["laser_sight"]
+    if skill and skill.specialisation and f" {skill.specialisation} " in f" {singular(said)} ":
+        bonus += SPECIALISATION_DICE
+    attack.cells.setdefault("bonus", bonus)
