@@ -92,7 +92,10 @@ def _figures(game: Game, name: str, calculator: str, inputs: Mapping[str, Json] 
     found = game.calculators[calculator]
     read = read_fields(found.inputs, dict(inputs or found.example), Locale())
     sketches = solve(found, read, Switches(game=game.id)).working.sketches
-    return next((sketch.figures for sketch in sketches if sketch.name == name), None)
+    figures = next((sketch.figures for sketch in sketches if sketch.name == name), None)
+    # A page's whole numbers stay ints, so that they convert as roughly as the text beside them.
+    whole = {key: given for key, given in (inputs or {}).items() if type(given) is int}
+    return figures and {key: whole[key] if key in whole and whole[key] == one else one for key, one in figures.items()}
 
 
 def _paper_styles(game: Game) -> str:

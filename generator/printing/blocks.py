@@ -104,6 +104,11 @@ class Converter:
         across = table.xpath("thead/tr[@class='across']/th")
         columns = [[heading, *(row[position] for row in rows)] for position, heading in enumerate(headings)]
         stacked = sum(max(map(len, map(words, filter(_is_a_measure, cells))), default=0) for cells in columns) > _WIDEST
+        if stacked and across:
+            # A grid that is worked out from another table would be twice as tall with both units.
+            for metric in table.xpath(".//small"):
+                metric.drop_tree()
+            stacked = False
 
         def body(cell: HtmlElement) -> list[Json]:
             two_lines = stacked and _is_a_measure(cell)
@@ -115,7 +120,6 @@ class Converter:
             "at": None,
             "notes": [],
             "rulings": [],
-            "stacked": stacked,
             "across": words(across[0]) if across else None,
             "columns": [_column(cells, stacked) | {"body": body(cells[0])} for cells in columns],
             "rows": [list(map(body, row)) for row in rows],

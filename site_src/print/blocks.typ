@@ -60,15 +60,12 @@
     set text(size: 0.88em)
     let echo = position > 0 and blocks.at(position - 1).at("text", default: "") == item.title
     // A table that wants more than the text's width takes the margin too.
-    let body = block(above: 1.4em, below: 1.4em, layout(size => {
+    block(above: 1.4em, below: 1.4em, layout(size => {
       let (least, wanted) = ("least", "most").map(key => spans(item).map(span => span.at(key)).sum())
-      let tight-halves = folds(item, size.width + overhang) and item.rows.len() >= 18 and 2 * wanted > size.width
+      let tight-halves = is-long-list(item) and folds(item, size.width + overhang) and 2 * wanted > size.width
       let extra = if wanted > 1.3 * size.width or least > size.width or tight-halves { overhang } else { 0pt }
       let width = if wanted < 0.42 * size.width and not folds(item, size.width) { 0.62 * size.width } else { size.width + extra }
       pad(left: -extra, lookup(item, width, accent, titled: not echo))
     }))
-    // One with two lines to a row is so tall that the text goes on ahead, unless its section has no text.
-    let alone = position > 0 and blocks.at(position - 1).is == "heading" and next.is in ("heading", none)
-    if item.stacked and not alone { place(bottom, float: true, clearance: 1.6em, body) } else { body }
   }
 }

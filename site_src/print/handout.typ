@@ -8,7 +8,8 @@
 #set page(paper: content.paper, margin: margin)
 #set par(leading: 0.52em, spacing: 0.85em)
 
-#let (rule, ..rest) = content.blocks
+#let opening = content.blocks.filter(item => item.is == "rule")
+#let rest = content.blocks.filter(item => item.is != "rule")
 #let pictures = rest.filter(item => item.is == "diagram")
 // The columns keep each point of the summary whole. One that opens in bold needs no bullet.
 #let opens-in-bold(blocks) = type(blocks.first().body.first()) != str
@@ -20,7 +21,7 @@
 
 #let head(size) = {
   masthead(wording.handout, 24pt)
-  block(above: 4mm, text(size: 1.12 * size, flow((rule,), accent)))
+  block(above: 4mm, text(size: 1.12 * size, flow(opening, accent)))
 }
 #let point(blocks, size) = {
   show strong: set text(fill: accent)
@@ -36,7 +37,7 @@
 
   // The flowchart heads the right column, and the last points go under it.
   let setting(size) = {
-    let room = height - measure(head(size), width: width).height - measure(foot, width: width).height - 8mm
+    let room = height - measure(head(size), width: width).height - measure(foot, width: width).height - 11mm
     let heights = points.map(blocks => measure(point(blocks, size), width: left).height + 1.1 * size)
     let drawn = text(size: size, flow(pictures, accent))
     let half = (heights.sum(default: 0pt) + measure(drawn, width: right).height) / 2

@@ -71,10 +71,12 @@
   )
 }
 
+#let is-long-list(data) = data.columns.len() == 2 and data.rows.len() >= 18 and not on-a-screen
+
 // Whether a narrow table is set as two halves, side by side. A long one is, even if a few cells then wrap. Needs a context.
 #let folds(data, room) = data.rows.len() >= 8 and data.across == none and {
   let wanted = spans(data).zip(data.columns).map(((span, column)) => if column.figures { span.least } else { span.most })
-  2 * wanted.sum() * (if data.rows.len() >= 18 and data.at != none and not on-a-screen { 0.6 } else { 1 }) + 3mm < room
+  2 * wanted.sum() * (if is-long-list(data) { 0.6 } else { 1 }) + 3mm < room
 }
 
 #let lookup(data, room, colour, padding: 0.38em, titled: true) = context {

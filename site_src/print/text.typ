@@ -34,15 +34,16 @@
 #let ruling-number(place) = [§\u{202f}#content.rulings.at(place)]
 
 // A link to something that this PDF does not hold is plain text. Only a book has rulings.
-#let inline(parts, stacked: false) = for (position, part) in parts.enumerate() {
+#let inline(parts, stacked: false, bold: false) = for (position, part) in parts.enumerate() {
   if type(part) == str {
     let next = parts.at(position + 1, default: "")
-    if type(next) != str and next.is == "ruling" { part.trim(at: end) } else { part }
+    let words = if type(next) != str and next.is == "ruling" { part.trim(at: end) } else { part }
+    // Only the words are bold, not the page numbers among them.
+    if bold { strong(words) } else { words }
   } else {
-    let body = inline(part.body, stacked: stacked or part.is == "stacked")
+    let body = inline(part.body, stacked: stacked or part.is == "stacked", bold: bold or part.is == "strong")
     let to = part.at("to", default: "")
-    if part.is == "strong" { strong(body) }
-    else if part.is == "emph" { emph(body) }
+    if part.is == "emph" { emph(body) }
     else if part.is == "break" { linebreak() }
     else if part.is == "dice" { box(part.faces.map(die).join(h(0.22em))) }
     else if part.is == "metric" { if stacked { linebreak() + lesser(body) } else [ #lesser[(#body)]] }

@@ -1,6 +1,7 @@
 """Diagrams on paper."""
 
 import json
+import re
 
 import pytest
 from lxml import etree
@@ -37,3 +38,9 @@ def test_a_flowchart_keeps_its_links_and_a_calculators_diagram_takes_inputs():
     assert "Success: 13–60" in printed(game("brp"), "d100", Locale(), 240, inputs={"skill": 60}).description
     with pytest.raises(BuildError, match="does not draw blast"):
         printed(game("bulletproof"), "blast", Locale(), 240, inputs={"radius": 0})
+
+
+def test_a_worked_examples_diagram_converts_as_roughly_as_its_text():
+    grenade = {"rating": 5, "radius": 16, "distance": 12}
+    told = printed(game("bulletproof"), "blast", Locale("en", "imperial"), 240, inputs=grenade).description
+    assert re.findall(r"([\d.]+)\sft", told) == ["25", "50", "40"]

@@ -42,7 +42,7 @@ def _damage(one: Character, attack: Attack) -> Value:
 
 
 _COMBAT: list[str | Box] = [
-    Box(terms.HIT_POINTS, lambda one: one.hit_points, t("(CON + SIZ) ÷ 2"), ["hit_points"]),
+    Box(terms.HIT_POINTS, lambda one: one.hit_points, t("(CON + SIZ) ÷ 2, rounded up"), ["hit_points"]),
     Box(terms.DAMAGE_BONUS, lambda one: written_bonus(one.bonus), t("by STR + SIZ"), ["damage_bonus"]),
     "armour",
     Box(terms.DODGE, lambda one: Percent(one.dodge), t("DEX × {n} at first", n=character.DODGE_PER_DEX), ["dodge"]),

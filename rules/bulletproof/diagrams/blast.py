@@ -60,16 +60,17 @@ def draw(
     return joined(*(t("{clause}.", clause=clause) for clause in told))
 
 
-def _rings(pen: Pen, rating: int, radius: Fraction) -> list[Text]:
+def _rings(pen: Pen, rating: int, radius: Fraction | int) -> list[Text]:
     pen.circle(_CENTRE, _CENTRE, _RADIUS, "pale")
     pen.circle(_CENTRE, _CENTRE, _RADIUS / 2, "tinted")
     for ring in (_RADIUS, _RADIUS / 2):
         pen.circle(_CENTRE, _CENTRE, ring, "frame")
     pen.stamp(_BURST, _CENTRE, _CENTRE, 1, "solid")
     left, told = 2 * _CENTRE + 6, []
+    half = radius // 2 if isinstance(radius, int) and radius % 2 == 0 else Fraction(radius, 2)
     bands = [
         (t("Rating {n}", n=damage.explosion_rating(rating, radius, edge)), t("out to {far}", far=metres(edge)))
-        for edge in (radius / 2, radius)
+        for edge in (half, radius)
     ]
     for (force, reach), (across, down) in zip((*bands, (t("No damage"), t("further out"))), _POINTS, strict=True):
         x, y = _CENTRE + across, _CENTRE + down

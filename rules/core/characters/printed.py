@@ -108,7 +108,8 @@ class _Page:
                 options = [[self.say(label), key in chosen] for key, label in field.options.items()]
                 yield {"label": self.say(field.label) if field.label.en != panel.title.en else "", "options": options}
             else:
-                loose.append([self.say(field.label if field else item), bool(value)])
+                label = self.say(field.label if field else item)
+                loose.append([label[:1].upper() + label[1:], bool(value)])
         if loose:
             yield {"label": "", "options": loose}
 

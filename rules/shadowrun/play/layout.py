@@ -87,6 +87,7 @@ _ARMOUR: list[str | Box] = [
     "soak_bonus",
     Box(t("Encumbrance"), lambda one: -_slowed(one) or None, shows=["encumbrance", "unweighed"]),
 ]
+_OTHERS: list[str | Box] = ["karma", Box(t("Nuyen")), Box(t("Essence")), Box(t("Magic or Resonance"))]
 _WEAPON = [
     Column(shared.DICE_NAME, 1, _pool, ["pool", "bonus"]),
     Column(shared.SKILL_NAME, 1.6, lambda one, attack: attack.skill, ["skill"]),
@@ -135,7 +136,7 @@ LAYOUT = Layout(
         [stack(1, Attacks(t("Melee weapons"), _MELEE, 2, lambda attack: attack.melee))],
         [
             stack(7, Skills(5, across=2)),
-            stack(6, Ticks(t("Vision"), ["vision"]), Boxes(t("Advancement"), ["karma"], 2, on_card=False), Notes()),
+            stack(6, Ticks(t("Vision"), ["vision"]), Boxes(t("Other figures"), _OTHERS, 2, on_card=False), Notes()),
         ],
     ],
     heading=[t("Metatype"), t("Player")],
