@@ -56,7 +56,9 @@ class Library:
             "parts": parts,
             "places": places,
             "rulings": {
-                game.ruling_address(name): number for game in games for number, name in enumerate(game.rulings, 1)
+                place: number
+                for game, part in zip(games, parts, strict=True)
+                for number, place in enumerate(_rulings_as_met(game, part), 1)
             },
             "index": sorted(index, key=lambda entry: (entry["key"], entry["game"])),
             "credits": self._credits(games),
@@ -87,6 +89,19 @@ class Library:
         title, *blocks = self.blocks(Page("credits"))
         notice = blocks[: next(position for position, block in enumerate(blocks) if block["is"] == "heading")]
         return {"title": title["text"], "notice": notice, "games": [credit(game, self.locale) for game in games]}
+
+
+def _rulings_as_met(game: Game, part: Json) -> list[str]:
+    """In the order of their first marks after the summary, so that the numbers rise through the booklet."""
+    marked = (place for page in part["pages"][1:] for place in _marked(page))
+    return list(dict.fromkeys([*marked, *map(game.ruling_address, game.rulings)]))
+
+
+def _marked(item: Json) -> Iterator[str]:
+    if isinstance(item, dict) and item.get("is") == "ruling":
+        yield item["to"]
+    for child in item.values() if isinstance(item, dict) else item if isinstance(item, list) else ():
+        yield from _marked(child)
 
 
 def _places(page: Json) -> Iterator[str]:

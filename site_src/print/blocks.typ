@@ -28,8 +28,9 @@
     // A rule that follows its footnote to the next page would leave even a sticky heading behind.
     if next.is == "rule" { block(breakable: false, above: if item.level == 2 { 7mm } else { 5mm }, title + boxed-rule(within(next.blocks), accent)) } else { title }
   } else if item.is == "paragraph" {
-    // A line that only introduces a table stays with it.
-    if opening or (next.is == "table" and position > 0 and blocks.at(position - 1).is == "heading") {
+    // A line that only introduces a table stays with it, unless it has a footnote, which Typst would leave behind.
+    let noted = item.body.any(part => type(part) != str and part.is == "ruling")
+    if not noted and (opening or (next.is == "table" and position > 0 and blocks.at(position - 1).is == "heading")) {
       block(sticky: true, par(inline(item.body)))
     } else { par(inline(item.body)) }
   } else if item.is == "rule" {

@@ -143,7 +143,7 @@
       set heading(outlined: false, bookmarked: true)
       // Each ruling's name hangs in the margin beside it.
       show heading.where(level: chapter-level + 1): found => par(justify: false, leading: 0.42em, text(size: 9.8pt, weight: "bold", fill: accent, found.body))
-      for start in starts {
+      for start in starts.sorted(key: start => content.rulings.at(blocks.at(start).at)) {
         block(breakable: false, spacing: 0pt, wide(grid(
           columns: (overhang + 18mm, 1fr), inset: (y: 0.7em), column-gutter: 0pt, stroke: (top: hairline),
           pad(right: 3mm, text(size: 9.8pt, weight: "bold", ruling-number(blocks.at(start).at)) + v(0.45em, weak: true) + flow(blocks.slice(start, count: 1), accent)),

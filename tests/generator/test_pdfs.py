@@ -194,11 +194,18 @@ def test_the_only_embedded_fonts_are_the_credited_ones(site):
     assert fonts == {b"LibertinusSerif"}
 
 
-def test_a_rulings_question_is_at_the_foot_with_the_page_of_its_answer(site):
-    text, rulings = pages(site / EDITIONS[0].book(game("bulletproof"))), game("bulletproof").rulings
-    mark = f"§{list(rulings).index('no-margin') + 1}{squeezed(rulings['no-margin'].title.show(Locale()))}"
-    (number,) = set(re.findall(rf"{re.escape(mark)}p\.(\d\d)", "".join(text)))
-    assert f"{mark}THETEXT" in text[int(number) - 1]
+@every_edition
+def test_a_rulings_question_is_at_the_foot_of_its_marks_page_with_the_page_of_its_answer(site, edition):
+    for one in games():
+        text, asked = pages(site / edition.book(one)), 0
+        for ruling in one.rulings.values():
+            question = squeezed(ruling.title.show(Locale(edition.lang, edition.units)))
+            for page in text:
+                for mark, answered in re.findall(rf"(§\d+){re.escape(question)}p\.(\d+)", page):
+                    assert page.count(mark) > 1, (one.id, question)
+                    assert mark + question in text[int(answered) - 1], (one.id, question)
+                    asked += 1
+        assert asked >= len(one.rulings)
 
 
 @every_edition

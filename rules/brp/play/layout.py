@@ -6,7 +6,7 @@ from rules.brp.play.records import Attack, Character
 from rules.brp.play.sheet import SHEET
 from rules.brp.reference.character import written_bonus
 from rules.brp.reference.order import LENGTHS
-from rules.core import Percent, Value
+from rules.core import Percent, Switches, Value
 from rules.core.characters.layout import (
     Attacks,
     Box,
@@ -34,20 +34,24 @@ def _hit_points(full: int) -> list[Cell]:
 def _roll(name: str) -> Box:
     times = rolls.CHARACTERISTIC_MULTIPLIER
     label = t("{characteristic} × {n}", characteristic=skills.CHARACTERISTICS[name], n=times)
-    return Box(label, lambda one: Percent(times * getattr(one, name)))
+    return Box(label, lambda one, _: Percent(times * getattr(one, name)))
 
 
-def _damage(one: Character, attack: Attack) -> Value:
+def _special(one: Character, attack: Attack, switches: Switches) -> Value:
+    return rolls.highest_special(attack.skill, switches.reading("special-rounding"))
+
+
+def _damage(one: Character, attack: Attack, _: Switches) -> Value:
     return str(one.damage_dice(attack))
 
 
 _COMBAT: list[str | Box] = [
-    Box(terms.HIT_POINTS, lambda one: one.hit_points, t("(CON + SIZ) ÷ 2, rounded up"), ["hit_points"]),
-    Box(terms.DAMAGE_BONUS, lambda one: written_bonus(one.bonus), t("by STR + SIZ"), ["damage_bonus"]),
+    Box(terms.HIT_POINTS, lambda one, _: one.hit_points, t("(CON + SIZ) ÷ 2, rounded up"), ["hit_points"]),
+    Box(terms.DAMAGE_BONUS, lambda one, _: written_bonus(one.bonus), t("by STR + SIZ"), ["damage_bonus"]),
     "armour",
-    Box(terms.DODGE, lambda one: Percent(one.dodge), t("DEX × {n} at first", n=character.DODGE_PER_DEX), ["dodge"]),
-    Box(terms.PARRY, lambda one: None if one.parry is None else Percent(one.parry), t("or the weapon's"), ["parry"]),
-    Box(t("Attacks a round"), lambda one: one.attacks_per_round, shows=["attacks_per_round"]),
+    Box(terms.DODGE, lambda one, _: Percent(one.dodge), t("DEX × {n} at first", n=character.DODGE_PER_DEX), ["dodge"]),
+    Box(terms.PARRY, lambda one, _: None if one.parry is None else Percent(one.parry), t("or the weapon's"), ["parry"]),
+    Box(t("Attacks a round"), lambda one, _: one.attacks_per_round, shows=["attacks_per_round"]),
 ]
 _HIT_POINTS = Track(
     t("Hit points left"),
@@ -62,12 +66,12 @@ _HIT_POINTS = Track(
     blank_hint=t("Strike out the boxes above your total."),
 )
 _WEAPON = [
-    Column(terms.SKILL, 1.6, lambda one, attack: Percent(attack.skill), ["skill"]),
-    Column(t("Special on"), 1.4, lambda one, attack: rolls.highest_special(attack.skill)),
+    Column(terms.SKILL, 1.6, lambda one, attack, _: Percent(attack.skill), ["skill"]),
+    Column(t("Special on"), 1.4, _special),
     Column(t("Damage, with bonus"), 2.4, _damage, ["damage", "bonus"]),
-    Column(t("Length"), 1.6, lambda one, attack: LENGTHS[attack.reach], ["length"]),
-    Column(t("Weapon's hit points"), 1.5, lambda one, attack: attack.hit_points, ["hit_points"]),
-    Column(t("Shots"), 1, lambda one, attack: attack.ammo, ["ammo"]),
+    Column(t("Length"), 1.6, lambda one, attack, _: LENGTHS[attack.reach], ["length"]),
+    Column(t("Weapon's hit points"), 1.5, lambda one, attack, _: attack.hit_points, ["hit_points"]),
+    Column(t("Shots"), 1, lambda one, attack, _: attack.ammo, ["ammo"]),
 ]
 
 LAYOUT = Layout(

@@ -77,8 +77,8 @@ def _rings(pen: Pen, rating: int, radius: Fraction | int) -> list[Text]:
         pen.path("leader", "M", x, y, "H", left - 4)
         pen.circle(x, y, 1.6, "ink")
         pen.text(left, y - LINE / 2, force, "bold")
-        for row, line in enumerate(pen.wrap(reach, pen.width - left)):
-            pen.text(left, y + LINE * (row + 0.5), pen.shorten(line, pen.width - left))
+        # A second line would lie on the next band's words.
+        pen.text(left, y + LINE / 2, pen.shorten(reach, pen.width - left))
         told.append(joined(force, reach))
     return told
 

@@ -8,7 +8,7 @@ from rules.bulletproof.play.records import Attack, Character, attacker
 from rules.bulletproof.play.sheet import SHEET
 from rules.bulletproof.reference.attack_dice import AIMED_WITH
 from rules.bulletproof.reference.shared import ATTRIBUTES
-from rules.core import Text, Value, joined, kilograms, metres
+from rules.core import OURS, Switches, Text, Value, joined, kilograms, metres
 from rules.core.characters.layout import (
     Attacks,
     Box,
@@ -32,26 +32,33 @@ def _endurance(full: int) -> list[Cell]:
     return countdown(full, -full, lambda left: 2 if left == -full else int(left <= 0))
 
 
-def _to_hit(label: Text, name: str) -> Box:
-    hint = t("{n} + {attribute}", n=tasks.OPPOSED_BASE, attribute=ATTRIBUTES[name])
-    return Box(label, lambda one: tasks.opposed(getattr(one, name)), hint)
+def _to_hit(label: Text, opposed: Callable[[Switches], str]) -> Box:
+    return Box(
+        label,
+        lambda one, switches: tasks.opposed(getattr(one, opposed(switches))),
+        lambda switches: t("{n} + {attribute}", n=tasks.OPPOSED_BASE, attribute=ATTRIBUTES[opposed(switches)]),
+    )
+
+
+def _opposes_a_shot(switches: Switches) -> str:
+    return "accuracy" if switches.reading("ranged-defence") == OURS else "agility"
 
 
 def _pace(label: Text, distance: Callable[[movement.Moves], int]) -> Box:
     hint = t("Agility × {step}", step=metres(distance(movement.ground(1))))
-    return Box(label, lambda one: metres(distance(movement.ground(one.agility))), hint)
+    return Box(label, lambda one, _: metres(distance(movement.ground(one.agility))), hint)
 
 
-def _roll(one: Character, attack: Attack) -> Value:
+def _roll(one: Character, attack: Attack, _: Switches) -> Value:
     return joined(AIMED_WITH[attack.attribute], attacker(one, attack).attribute)
 
 
-def _rank(one: Character, attack: Attack) -> Value:
+def _rank(one: Character, attack: Attack, _: Switches) -> Value:
     made = attacker(one, attack)
     return made.rank or made.rating
 
 
-def _kind(one: Character, attack: Attack) -> Value:
+def _kind(one: Character, attack: Attack, _: Switches) -> Value:
     made = attacker(one, attack)
     return joined(
         t("penetrating") if made.penetrating else None, t("stunning") if made.stunning else None, separator=", "
@@ -59,9 +66,9 @@ def _kind(one: Character, attack: Attack) -> Value:
 
 
 _DEFENCE: list[str | Box] = [
-    _to_hit(t("To be hit, hand to hand"), "prowess"),
-    _to_hit(t("To be hit, at range"), "accuracy"),
-    Box(terms.PROTECTION, lambda one: damage.protection_value(one.layers(powers_on=False)), shows=["protection"]),
+    _to_hit(t("To be hit, hand to hand"), lambda _: "prowess"),
+    _to_hit(t("To be hit, at range"), _opposes_a_shot),
+    Box(terms.PROTECTION, lambda one, _: damage.protection_value(one.layers(powers_on=False)), shows=["protection"]),
     "force_field",
     "regeneration",
     "heat_immunity",
@@ -70,9 +77,9 @@ _MOVEMENT: list[str | Box] = [
     _pace(t("Walk"), lambda moves: moves.base),
     _pace(t("Run"), lambda moves: moves.double),
     _pace(t("Sprint"), lambda moves: moves.all_out),
-    Box(t("Lifts"), lambda one: kilograms(benchmark(one.brawn).lifts), t("by Brawn")),
+    Box(t("Lifts"), lambda one, _: kilograms(benchmark(one.brawn).lifts), t("by Brawn")),
     "super_speed",
-    Box(t("Mass"), lambda one: one.mass and kilograms(one.mass), shows=["mass"]),
+    Box(t("Mass"), lambda one, _: one.mass and kilograms(one.mass), shows=["mass"]),
 ]
 _ENDURANCE = Track(
     t("Endurance left"),
@@ -88,8 +95,8 @@ _PLOT = Track(
 _ATTACK = [
     Column(t("Roll 2d6 +"), 2, _roll, ["attribute", "means"]),
     Column(terms.RANK, 1, _rank, ["rank"]),
-    Column(terms.DAMAGE_RATING, 1.4, lambda one, attack: attacker(one, attack).rating, ["rating"]),
-    Column(t("Radius"), 1.3, lambda one, attack: attack.radius and metres(attack.radius), ["radius"]),
+    Column(terms.DAMAGE_RATING, 1.4, lambda one, attack, _: attacker(one, attack).rating, ["rating"]),
+    Column(t("Radius"), 1.3, lambda one, attack, _: attack.radius and metres(attack.radius), ["radius"]),
     Column(t("Kind of damage"), 2, _kind, ["penetrating", "stunning"]),
 ]
 _TRAITS = ["block_expertise", "dodge_expertise", "super_senses", "immunities"]

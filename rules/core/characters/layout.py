@@ -1,12 +1,14 @@
 """How a game lays out its sheet on paper. One layout gives the blank PDF, a character's printed sheet and a foe's card.
 
-Each function here takes the character's record, and is not called for a blank sheet.
+Each function here takes the character's record, and is not called for a blank sheet. That of a box or a column takes
+the table's `Switches` last.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from rules.core.characters.sheet import AnySheet
+from rules.core.declaring.switches import Switches
 from rules.core.inputs.fields import Choice, Choices, Flag
 from rules.core.wording.text import Text, Value, t
 
@@ -18,8 +20,8 @@ class Box(NamedTuple):
     """A figure that is worked out from the sheet, or one to write in during play."""
 
     label: Text
-    value: Callable[[Any], Value] = lambda one: None
-    hint: Text | None = None
+    value: Callable[[Any, Switches], Value] = lambda one, switches: None
+    hint: Text | Callable[[Switches], Text | None] | None = None
     """How it is worked out."""
     shows: Sequence[str] = ()
     """The sheet's fields that need no other place."""
@@ -43,7 +45,7 @@ class Ticks(NamedTuple):
 class Column(NamedTuple):
     label: Text
     width: float = 1
-    value: Callable[[Any, Any], Value] = lambda one, attack: None
+    value: Callable[[Any, Any, Switches], Value] = lambda one, attack, switches: None
     shows: Sequence[str] = ()
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from rules.core.characters.layout import Attacks, Box, Boxes, Column, Layout, Lines, Notes, Panel, Skills, Ticks, Track
 from rules.core.characters.reading import NAME, Read, attacks_of
 from rules.core.characters.reply import as_given, attack_name
+from rules.core.declaring.switches import Switches
 from rules.core.inputs.fields import Choice, Choices, Field, Flag, Number
 from rules.core.wording.folding import folded
 from rules.core.wording.locale import Locale
@@ -17,11 +18,11 @@ _TICKED = Flag | Choice | Choices
 
 
 def blank_sheet(layout: Layout, locale: Locale) -> Json:
-    return _Page(layout, None, locale).worded()
+    return _Page(layout, None, locale, Switches()).worded()
 
 
-def filled_sheet(layout: Layout, read: Read, locale: Locale) -> Json:
-    return _Page(layout, read, locale).worded()
+def filled_sheet(layout: Layout, read: Read, locale: Locale, switches: Switches) -> Json:
+    return _Page(layout, read, locale, switches).worded()
 
 
 def placed_fields(layout: Layout) -> set[str]:
@@ -36,8 +37,8 @@ def _shown_by(item: str | Box | Column | Text) -> list[str]:
 
 
 class _Page:
-    def __init__(self, layout: Layout, read: Read | None, locale: Locale) -> None:
-        self.layout, self.sheet, self.locale = layout, layout.sheet, locale
+    def __init__(self, layout: Layout, read: Read | None, locale: Locale, switches: Switches) -> None:
+        self.layout, self.sheet, self.locale, self.switches = layout, layout.sheet, locale, switches
         self.plain: Json = read.plain if read else {}
         self.one: Any = read.record if read else None
         self.fields = {field.name: field for field in self.sheet.fields}
@@ -87,8 +88,9 @@ class _Page:
 
     def box(self, item: str | Box) -> Json:
         if isinstance(item, Box):
-            text = self.say(item.value(self.one)) if self.one else ""
-            return {"label": self.say(item.label), "text": text, "hint": self.say(item.hint)}
+            text = self.say(item.value(self.one, self.switches)) if self.one else ""
+            hint = item.hint(self.switches) if callable(item.hint) else item.hint
+            return {"label": self.say(item.label), "text": text, "hint": self.say(hint)}
         field = self.fields[item]
         known = self.one and (item in self.plain or not field.rare)
         return {
@@ -125,7 +127,7 @@ class _Page:
             if panel.holds(attack):
                 unusual = [field for name, field in fields.items() if name not in shown and _is_unusual(field, plain)]
                 rest = joined(*(_labelled(field, plain[field.name]) for field in unusual), separator=", ")
-                cells = [column.value(self.one, attack) for column in columns]
+                cells = [column.value(self.one, attack, self.switches) for column in columns]
                 rows.append(list(map(self.say, (attack_name(self.one, attack), *cells, rest))))
         headings = [(NAME.label, _NAME_WIDTH), *(column[:2] for column in columns), (t("Notes"), _REST_WIDTH)]
         return self.listing(headings, rows, panel.lines, 1)
@@ -145,7 +147,7 @@ class _Page:
 
 def _column(field: Field) -> Column:
     width = 2 if isinstance(field, Choice) else 1.5
-    return Column(field.label, width, lambda one, attack: _figure(field, getattr(attack, field.name)), [field.name])
+    return Column(field.label, width, lambda one, attack, _: _figure(field, getattr(attack, field.name)), [field.name])
 
 
 def _figure(field: Field, value: Any) -> Value:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from rules.core import Signed, Switches, Text, Value, joined
+from rules.core import OURS, Signed, Switches, Text, Value, joined
 from rules.core.characters.layout import (
     Attacks,
     Box,
@@ -26,16 +26,16 @@ from rules.shadowrun.reference import shared, soaking
 _BLANK_PHYSICAL, _BLANK_STUN, _BLANK_OVERFLOW, _BLANK_EDGE = 18, 12, 12, 8
 
 
-def _slowed(one: Character) -> int:
-    return one.slowed(Switches())
+def _initiative(one: Character, switches: Switches) -> Value:
+    return initiative.pool(one.attribute("reaction", one.slowed(switches)), one.intuition).dice
 
 
-def _initiative(one: Character) -> Value:
-    return initiative.pool(one.attribute("reaction", _slowed(one)), one.intuition).dice
+def _defence(ranged: bool, full: bool = False) -> Callable[[Character, Switches], Value]:
+    return lambda one, switches: as_target(one, ranged, one.slowed(switches), full, switches.reading("full-parry")).pool
 
 
-def _defence(ranged: bool, full: bool = False) -> Callable[[Character], Value]:
-    return lambda one: as_target(one, ranged, _slowed(one), full).pool
+def _full_melee_hint(switches: Switches) -> Text | None:
+    return t("add a skill once more") if switches.reading("full-parry") == OURS else None
 
 
 def _monitor(one: Character) -> Monitor:
@@ -59,17 +59,17 @@ def _track(title: Text, attribute: Text, length: Callable[[Monitor], int], blank
     )
 
 
-def _pool(one: Character, attack: Attack) -> Value:
-    return as_attacker(one, attack, _slowed(one)).pool + attack.bonus
+def _pool(one: Character, attack: Attack, switches: Switches) -> Value:
+    return as_attacker(one, attack, one.slowed(switches)).pool + attack.bonus
 
 
-def _damage(one: Character, attack: Attack) -> Value:
+def _damage(one: Character, attack: Attack, _: Switches) -> Value:
     code = soaking.damage_code(attack.base, attack.kind)
     fading = t("({n:+}/m)", n=-attack.falloff) if attack.explodes and attack.falloff else None
     return joined(t("{code}(e)", code=code) if attack.electric else code, fading)
 
 
-def _penetration(one: Character, attack: Attack) -> Value:
+def _penetration(one: Character, attack: Attack, _: Switches) -> Value:
     return t("−half") if attack.ap == "half" else Signed(attack.ap) if attack.ap else "—"
 
 
@@ -79,28 +79,28 @@ _POOLS: list[str | Box] = [
     Box(t("Defence, at range"), _defence(ranged=True), t("Reaction")),
     Box(t("Defence, in melee"), _defence(ranged=False), t("Reaction + Dodge or Melee")),
     Box(t("Full defence, at range"), _defence(ranged=True, full=True), t("Reaction + Dodge")),
-    Box(t("Full defence, in melee"), _defence(ranged=False, full=True), t("add a skill once more")),
+    Box(t("Full defence, in melee"), _defence(ranged=False, full=True), _full_melee_hint),
 ]
 _ARMOUR: list[str | Box] = [
-    Box(terms.BALLISTIC, lambda one: one.ballistic, shows=["ballistic"]),
-    Box(terms.IMPACT, lambda one: one.impact, shows=["impact"]),
+    Box(terms.BALLISTIC, lambda one, _: one.ballistic, shows=["ballistic"]),
+    Box(terms.IMPACT, lambda one, _: one.impact, shows=["impact"]),
     "soak_bonus",
-    Box(t("Encumbrance"), lambda one: -_slowed(one) or None, shows=["encumbrance", "unweighed"]),
+    Box(t("Encumbrance"), lambda one, switches: -one.slowed(switches) or None, shows=["encumbrance", "unweighed"]),
 ]
 _OTHERS: list[str | Box] = ["karma", Box(t("Nuyen")), Box(t("Essence")), Box(t("Magic or Resonance"))]
 _WEAPON = [
     Column(shared.DICE_NAME, 1, _pool, ["pool", "bonus"]),
-    Column(shared.SKILL_NAME, 1.6, lambda one, attack: attack.skill, ["skill"]),
+    Column(shared.SKILL_NAME, 1.6, lambda one, attack, _: attack.skill, ["skill"]),
     Column(shared.DV, 1.7, _damage, ["base", "kind", "electric", "falloff"]),
     Column(t("AP"), 1.1, _penetration, ["ap", "melee"]),
 ]
 _RANGED = [
     *_WEAPON,
-    Column(t("Fire mode"), 2.5, lambda one, attack: None if attack.explodes else MODES[attack.mode], ["mode"]),
-    Column(t("Recoil comp."), 1.2, lambda one, attack: attack.compensation or None, ["compensation"]),
-    Column(t("Magazine"), 1.3, lambda one, attack: attack.ammo, ["ammo"]),
+    Column(t("Fire mode"), 2.5, lambda one, attack, _: None if attack.explodes else MODES[attack.mode], ["mode"]),
+    Column(t("Recoil comp."), 1.2, lambda one, attack, _: attack.compensation or None, ["compensation"]),
+    Column(t("Magazine"), 1.3, lambda one, attack, _: attack.ammo, ["ammo"]),
 ]
-_MELEE = [*_WEAPON, Column(terms.REACH, 1.2, lambda one, attack: attack.reach, ["reach"])]
+_MELEE = [*_WEAPON, Column(terms.REACH, 1.2, lambda one, attack, _: attack.reach, ["reach"])]
 _OVERFLOW = Track(
     terms.OVERFLOW,
     lambda one: [Cell(shade=1)] * one.body,

@@ -43,7 +43,7 @@ def _half_levels(levels: Fraction | int) -> list[Cell]:
 def _rolled(name: str) -> Box:
     """Its figure may be among the skills."""
     label = next(field.label for field in SHEET.fields if field.name == name)
-    return Box(label, lambda one: one.score(name), shows=[name])
+    return Box(label, lambda one, _: one.score(name), shows=[name])
 
 
 _VITALITY = Track(

@@ -5,7 +5,7 @@ import { element, one } from "../page/dom.js";
 import { notify } from "../page/notices.js";
 import { python } from "../page/python.js";
 import { SITE } from "../page/site.js";
-import { units } from "../store/settings.js";
+import { readings, units } from "../store/settings.js";
 import { follow } from "../store/storage.js";
 import { fitOnePage, foeCard, sheet } from "./paper.js";
 
@@ -19,7 +19,7 @@ const IDLE_MS = 700;
 const charactersOf = (chosen) => [chosen ?? []].flat().map(({ character }) => character);
 
 /** @param {Character} character */
-const keyOf = (character) => units() + JSON.stringify(character);
+const keyOf = (character) => JSON.stringify([units(), readings(), character]);
 
 /** @type {Printer | null} */
 let printer = null;
@@ -66,7 +66,8 @@ export class Printer {
     for (const character of charactersOf(chosen)) {
       const key = keyOf(character);
       if (!this.root.isConnected || typeof this.worded.get(key) === "object") continue;
-      const reply = await python.answer({ sheets: this.game, characters: [character], typed_in: "en", printed: true });
+      const asked = { sheets: this.game, characters: [character], rulings: readings(this.game) };
+      const reply = await python.answer({ ...asked, typed_in: "en", printed: true });
       this.worded.set(key, reply.error?.message ?? { shown: reply.shown[0], printed: reply.printed[0] });
     }
   }
