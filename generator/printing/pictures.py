@@ -7,7 +7,7 @@ from rules import catalogue
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json
 
-_TYPE_SIZE = 9.25
+_TYPE_SIZE, _IN_AN_EXAMPLE = 9.25, 310
 """In points."""
 
 
@@ -18,7 +18,7 @@ def with_pictures(blocks: list[Json], locale: Locale, width: float) -> list[Json
 
 def _with_pictures(block: Json, locale: Locale, width: float) -> Json:
     if block["is"] == "aside":
-        return block | {"blocks": with_pictures(block["blocks"], locale, width)}
+        return block | {"blocks": with_pictures(block["blocks"], locale, min(width, _IN_AN_EXAMPLE))}
     return _drawn(block, locale, width) if block["is"] == "diagram" else block
 
 

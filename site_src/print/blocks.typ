@@ -17,26 +17,29 @@
   text(weight: "semibold", body)
 })
 
+// Typst may leave a footnote behind when widows or stickiness move its line. A block that cannot break takes it along.
+#let has-note(item) = item.is == "paragraph" and item.body.any(part => type(part) != str and part.is == "ruling")
+#let joins-heading(item) = item.is == "rule" or has-note(item)
+
 #let flow(blocks, accent, overhang: 0pt, nested: false) = for (position, item) in blocks.enumerate() {
   let next = blocks.at(position + 1, default: (is: none))
   let opening = position == 0 and next.is == "table"
   let within(blocks) = flow(blocks, accent, nested: true)
   // A lone paragraph stays inline, so that a term or a bullet can run into it.
   let run(blocks) = if blocks.len() == 1 and blocks.first().is == "paragraph" { inline(blocks.first().body) } else { within(blocks) }
+  let whole(item) = if item.is == "rule" { boxed-rule(within(item.blocks), accent) } else { block(width: 100%, breakable: false, par(inline(item.body))) }
+  let under-heading = position > 0 and blocks.at(position - 1).is == "heading"
   if item.is == "heading" {
     let title = [#heading(depth: item.level, item.text)#if item.at != none { label(item.at) }]
-    // A rule that follows its footnote to the next page would leave even a sticky heading behind.
-    if next.is == "rule" { block(breakable: false, above: if item.level == 2 { 7mm } else { 5mm }, title + boxed-rule(within(next.blocks), accent)) } else { title }
+    // A block that follows its footnote to the next page would leave even a sticky heading behind.
+    if joins-heading(next) { block(breakable: false, above: if item.level == 2 { 7mm } else { 5mm }, title + whole(next)) } else { title }
+  } else if joins-heading(item) {
+    if not under-heading { whole(item) }
   } else if item.is == "paragraph" {
-    // A line that only introduces a table stays with it, unless it has a footnote, which Typst would leave behind.
-    let noted = item.body.any(part => type(part) != str and part.is == "ruling")
-    if not noted and (opening or (next.is == "table" and position > 0 and blocks.at(position - 1).is == "heading")) {
-      block(sticky: true, par(inline(item.body)))
-    } else { par(inline(item.body)) }
-  } else if item.is == "rule" {
-    if position == 0 or blocks.at(position - 1).is != "heading" { boxed-rule(within(item.blocks), accent) }
+    // A line that only introduces a table stays with it.
+    if opening or (next.is == "table" and under-heading) { block(sticky: true, par(inline(item.body))) } else { par(inline(item.body)) }
   } else if item.is == "list" {
-    (if item.numbered { enum } else { list })(spacing: 0.7em, ..item.items.map(run))
+    (if item.numbered { enum } else { list })(spacing: 0.7em, ..item.items.map(blocks => block(breakable: not blocks.any(has-note), run(blocks))))
   } else if item.is == "terms" {
     terms(spacing: 0.7em, hanging-indent: 1em, separator: h(0.6em, weak: true), ..item.items.map(((term, body)) => (inline(term), run(body))))
   } else if item.is == "decision" {

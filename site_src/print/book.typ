@@ -151,7 +151,9 @@
         )))
       }
     } else if sheet.name == "index" {
-      // The flowchart takes the foot of the summary's first page, and the text runs on past it.
+      // The flowchart takes the foot of the summary's first page. The text is close, so that it seldom runs on.
+      set text(size: 9.8pt)
+      set par(leading: 0.5em)
       for item in blocks.filter(item => item.is == "diagram") { place(bottom, float: true, flow((item,), accent)) }
       flow(blocks.filter(item => item.is != "diagram"), accent, overhang: overhang)
     } else {

@@ -50,6 +50,8 @@
     else if part.is == "link" and is-known(to) [#body #lesser[(#page-reference(to))]]
     else if part.is == "rule" { if is-known(to) { lesser[(#page-reference(to))] } }
     else if part.is == "ruling" {
+      let before = if position > 0 { parts.at(position - 1) } else { "" }
+      if type(before) != str and before.is == "ruling" { h(0.25em) }
       if to in places { footnote(numbering: _ => ruling-number(to))[#emph(body) #h(0.3em) #page-reference(to)] }
     } else { body }
   }

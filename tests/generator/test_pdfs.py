@@ -2,6 +2,7 @@ import ctypes
 import re
 import unicodedata
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from pypdfium2 import PdfDocument, raw
@@ -200,9 +201,10 @@ def test_a_rulings_question_is_at_the_foot_of_its_marks_page_with_the_page_of_it
         text, asked = pages(site / edition.book(one)), 0
         for ruling in one.rulings.values():
             question = squeezed(ruling.title.show(Locale(edition.lang, edition.units)))
-            for page in text:
+            for before, page in pairwise(text):
                 for mark, answered in re.findall(rf"(§\d+){re.escape(question)}p\.(\d+)", page):
-                    assert page.count(mark) > 1, (one.id, question)
+                    # When a foot is full, its last notes run on to the next page.
+                    assert (before + page).count(mark) > 1, (one.id, question)
                     assert mark + question in text[int(answered) - 1], (one.id, question)
                     asked += 1
         assert asked >= len(one.rulings)

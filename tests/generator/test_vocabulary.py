@@ -7,34 +7,38 @@ import pytest
 from generator.support.paths import PROJECT
 from generator.translating.catalogues import domains
 
-COVER = r"couverts?|couvertures?"
+EVERYWHERE = r"défaire|électrocutée?|couverts?|(?<!tir de )couvertures?|modificateurs? de blessures?"
+# What every game shares has neither « dégâts » nor « dommages », since each game keeps one of the two.
+SHARED = r"dégâts?|dommages?|^tombe$|à terre"
 GIVEN_UP = {
-    "bulletproof": COVER,
-    "compare": COVER,
-    "brp": rf"{COVER}|dommages",
-    "vitality": rf"{COVER}|dommages",
-    "shadowrun": r"couverts?|(?<!tir de )couvertures?|dégâts?|électrocutée?|modificateurs? de blessures?",
-    "three_d6": rf"{COVER}|tours?|estropi\w+|tomb\w+ à 0",
+    "core": SHARED,
+    "site": SHARED,
+    "compare": r"dommages?",
+    "bulletproof": r"dommages?",
+    "shadowrun": r"dégâts?",
+    "three_d6": r"dommages?|tours?|estropi\w+|tomb\w+ à 0",
+    "brp": r"dommages?|son résultat|inconscient",
+    "vitality": r"dommages?",
 }
-MASCULINE = r"(probablement mort|inconscient|affaibli|stupéfait|entravé|touché|soigneur)"
+MASCULINE = (
+    r"probablement mort|inconscient|affaibli|stupéfait|entravé|touché|soigneur|brûlé|blessé|assommé|surpris|étendu"
+    r"|maîtrisé|caché"
+)
 
 
 def french(name):
-    return [message.string for message in domains()[name].read("fr") if message.id]
+    strings = (message.string for message in domains()[name].read("fr") if message.id)
+    return [text for string in strings for text in ([string] if isinstance(string, str) else string)]
 
 
 @pytest.mark.parametrize("name", GIVEN_UP)
 def test_a_term_that_was_given_up_is_in_no_catalogue_or_page(name):
     pages = [page.read_text("utf-8") for page in (PROJECT / "site_src/fr" / name).glob("*.md")]
-    found = re.findall(rf"\b(?:{GIVEN_UP[name]})\b", "\n".join(french(name) + pages), re.IGNORECASE)
-    assert pages and found == []
+    assert pages or name in ("core", "site")
+    given_up = re.compile(rf"\b(?:{EVERYWHERE}|{GIVEN_UP[name]})\b", re.IGNORECASE)
+    assert [text for text in french(name) + pages if given_up.search(text)] == []
 
 
 @pytest.mark.parametrize("name", GIVEN_UP)
 def test_no_label_for_a_character_is_masculine_only(name):
     assert [label for label in french(name) if re.fullmatch(MASCULINE, label, re.IGNORECASE)] == []
-
-
-@pytest.mark.parametrize("name", ["core", "site"])
-def test_what_every_game_shares_does_not_say_degats_where_shadowrun_says_dommages(name):
-    assert [text for text in french(name) if re.search(r"dégâts|^tombe$|défaire", str(text), re.IGNORECASE)] == []
