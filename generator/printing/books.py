@@ -35,6 +35,10 @@ class Library:
         if page.address not in self._blocks:
             content = own_content(self.folder / page.address / "index.html")
             leave_the_web(content)
+            if page.name == "index":
+                # The chapters ask the same questions, beside the whole rule.
+                for mark in content.xpath(".//a[@class='ruling']"):
+                    mark.drop_tree()
             keep_units(content, imperial=self.locale.units == "imperial", metric=True)
             self._blocks[page.address] = Converter(page.address).blocks(content)
         return self._blocks[page.address]
@@ -92,8 +96,8 @@ class Library:
 
 
 def _rulings_as_met(game: Game, part: Json) -> list[str]:
-    """In the order of their first marks after the summary, so that the numbers rise through the booklet."""
-    marked = (place for page in part["pages"][1:] for place in _marked(page))
+    """In the order of their first marks, so that the numbers rise through the booklet."""
+    marked = (place for page in part["pages"] for place in _marked(page))
     return list(dict.fromkeys([*marked, *map(game.ruling_address, game.rulings)]))
 
 

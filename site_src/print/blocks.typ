@@ -39,9 +39,11 @@
     // A line that only introduces a table stays with it.
     if opening or (next.is == "table" and under-heading) { block(sticky: true, par(inline(item.body))) } else { par(inline(item.body)) }
   } else if item.is == "list" {
-    (if item.numbered { enum } else { list })(spacing: 0.7em, ..item.items.map(blocks => block(breakable: not blocks.any(has-note), run(blocks))))
+    block(breakable: not item.items.flatten().any(has-note), (if item.numbered { enum } else { list })(spacing: 0.7em, ..item.items.map(run)))
   } else if item.is == "terms" {
-    terms(spacing: 0.7em, hanging-indent: 1em, separator: h(0.6em, weak: true), ..item.items.map(((term, body)) => (inline(term), run(body))))
+    block(breakable: not item.items.map(array.last).flatten().any(has-note), {
+      terms(spacing: 0.7em, hanging-indent: 1em, separator: h(0.6em, weak: true), ..item.items.map(((term, body)) => (inline(term), run(body))))
+    })
   } else if item.is == "decision" {
     for (term, body) in item.items { block(spacing: 0.6em)[#capitals(inline(term)) #h(0.3em) #run(body)] }
   } else if item.is == "aside" and item.outside {
