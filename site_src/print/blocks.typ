@@ -66,7 +66,7 @@
     set text(size: 0.88em)
     let echo = position > 0 and blocks.at(position - 1).at("text", default: "") == item.title
     // A table that wants more than the text's width takes the margin too.
-    block(above: 1.4em, below: 1.4em, layout(size => {
+    block(above: 1.4em, below: 1.4em, breakable: may-break(item), layout(size => {
       let (least, wanted) = ("least", "most").map(key => spans(item).map(span => span.at(key)).sum())
       let tight-halves = is-long-list(item) and folds(item, size.width + overhang) and 2 * wanted > size.width
       let extra = if wanted > 1.3 * size.width or least > size.width or tight-halves { overhang } else { 0pt }
