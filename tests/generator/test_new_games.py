@@ -17,7 +17,7 @@ from filelock import FileLock
 
 import rules
 from generator.pages.documents import read_page, words
-from generator.runtime.archives import rules_wheel
+from generator.runtime.archives import rules_archives
 from generator.support.errors import BuildError
 from generator.support.paths import PROJECT, write
 from rules.catalogue import GAME_IDS
@@ -164,7 +164,7 @@ def test_a_folder_that_the_browser_could_not_import_fails_the_build(tmp_path, mo
     write(tmp_path / "rules/coin/toss.py", "")
     monkeypatch.setattr(rules, "__file__", str(tmp_path / "rules/__init__.py"))
     with pytest.raises(BuildError, match=r"rules/coin needs an __init__\.py"):
-        rules_wheel()
+        rules_archives()
 
 
 @pytest.mark.parametrize(("lang", "hit", "guarded"), [("en", "72.2%", "On guard"), ("fr", "72,2\u00a0%", "En garde")])
