@@ -42,7 +42,7 @@
     block(breakable: not item.items.flatten().any(has-note), (if item.numbered { enum } else { list })(spacing: 0.7em, ..item.items.map(run)))
   } else if item.is == "terms" {
     block(breakable: not item.items.map(array.last).flatten().any(has-note), {
-      terms(spacing: 0.7em, hanging-indent: 1em, separator: h(0.6em, weak: true), ..item.items.map(((term, body)) => (inline(term), run(body))))
+      terms(spacing: 0.7em, hanging-indent: 1em, separator: h(0.6em, weak: true), ..item.items.map(((term, body)) => terms.item(inline(term), run(body))))
     })
   } else if item.is == "decision" {
     for (term, body) in item.items { block(spacing: 0.6em)[#capitals(inline(term)) #h(0.3em) #run(body)] }
