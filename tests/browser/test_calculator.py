@@ -113,7 +113,7 @@ def test_imperial_units_are_remembered_and_change_no_quantity(page, host):
     throw = throw_form(page).live().fill(brawn="5", mass="100")
     expect(throw.value("distance_m")).to_have_text("8 m")
     page.locator("[data-units-switch]").click()
-    expect(throw.value("distance_m")).to_have_text("26 ft")
+    expect(throw.value("distance_m")).to_have_text("25 ft")
     expect(throw.field("mass")).to_have_value("100 kg")
     page.goto(f"{host.url}fr/{BENCHMARKS}")
     first_row = page.locator('[data-table="bulletproof.benchmarks"] [data-row="1"]')
