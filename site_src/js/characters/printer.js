@@ -21,8 +21,8 @@ const charactersOf = (chosen) => [chosen ?? []].flat().map(({ character }) => ch
 /** @param {Character} character */
 const keyOf = (character) => JSON.stringify([units(), readings(), character]);
 
-/** @type {Printer | null} */
-let printer = null;
+/** @type {WeakRef<Printer> | undefined} It must not keep a page that has been left. */
+let latest;
 /** @type {HTMLElement | undefined} */
 let printout;
 const clear = () => printout?.remove();
@@ -43,7 +43,7 @@ export class Printer {
     this.root = root;
     this.game = game;
     this.inView = inView;
-    printer = this;
+    latest = new WeakRef(this);
     follow(root, /^(characters|settings)/, () => this.prepareSoon());
   }
 
@@ -106,10 +106,15 @@ export class Printer {
   }
 }
 
-addEventListener("beforeprint", () => (printer?.root.isConnected ? printer.layOut() : clear()));
+addEventListener("beforeprint", () => {
+  const printer = latest?.deref();
+  if (printer?.root.isConnected) printer.layOut();
+  else clear();
+});
 // A phone says "afterprint" while its preview is still open, so the printout stays until the reader is back.
 for (const type of ["pointerdown", "keydown"])
   addEventListener(type, () => {
+    const printer = latest?.deref();
     if (printer) printer.asked = undefined;
     clear();
   });
