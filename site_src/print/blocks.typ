@@ -17,27 +17,33 @@
   text(weight: "semibold", body)
 })
 
+// Typst may leave a footnote behind when widows or stickiness move its line. A block that cannot break takes it along.
+#let has-note(item) = item.is == "paragraph" and item.body.any(part => type(part) != str and part.is == "ruling")
+#let joins-heading(item) = item.is == "rule" or has-note(item)
+
 #let flow(blocks, accent, overhang: 0pt, nested: false) = for (position, item) in blocks.enumerate() {
   let next = blocks.at(position + 1, default: (is: none))
   let opening = position == 0 and next.is == "table"
   let within(blocks) = flow(blocks, accent, nested: true)
   // A lone paragraph stays inline, so that a term or a bullet can run into it.
   let run(blocks) = if blocks.len() == 1 and blocks.first().is == "paragraph" { inline(blocks.first().body) } else { within(blocks) }
+  let whole(item) = if item.is == "rule" { boxed-rule(within(item.blocks), accent) } else { block(width: 100%, breakable: false, par(inline(item.body))) }
+  let under-heading = position > 0 and blocks.at(position - 1).is == "heading"
   if item.is == "heading" {
     let title = [#heading(depth: item.level, item.text)#if item.at != none { label(item.at) }]
-    // A rule that follows its footnote to the next page would leave even a sticky heading behind.
-    if next.is == "rule" { block(breakable: false, above: if item.level == 2 { 7mm } else { 5mm }, title + boxed-rule(within(next.blocks), accent)) } else { title }
+    // A block that follows its footnote to the next page would leave even a sticky heading behind.
+    if joins-heading(next) { block(breakable: false, above: if item.level == 2 { 7mm } else { 5mm }, title + whole(next)) } else { title }
+  } else if joins-heading(item) {
+    if not under-heading { whole(item) }
   } else if item.is == "paragraph" {
     // A line that only introduces a table stays with it.
-    if opening or (next.is == "table" and position > 0 and blocks.at(position - 1).is == "heading") {
-      block(sticky: true, par(inline(item.body)))
-    } else { par(inline(item.body)) }
-  } else if item.is == "rule" {
-    if position == 0 or blocks.at(position - 1).is != "heading" { boxed-rule(within(item.blocks), accent) }
+    if opening or (next.is == "table" and under-heading) { block(sticky: true, par(inline(item.body))) } else { par(inline(item.body)) }
   } else if item.is == "list" {
-    (if item.numbered { enum } else { list })(spacing: 0.7em, ..item.items.map(run))
+    block(breakable: not item.items.flatten().any(has-note), (if item.numbered { enum } else { list })(spacing: 0.7em, ..item.items.map(run)))
   } else if item.is == "terms" {
-    terms(spacing: 0.7em, hanging-indent: 1em, separator: h(0.6em, weak: true), ..item.items.map(((term, body)) => (inline(term), run(body))))
+    block(breakable: not item.items.map(array.last).flatten().any(has-note), {
+      terms(spacing: 0.7em, hanging-indent: 1em, separator: h(0.6em, weak: true), ..item.items.map(((term, body)) => terms.item(inline(term), run(body))))
+    })
   } else if item.is == "decision" {
     for (term, body) in item.items { block(spacing: 0.6em)[#capitals(inline(term)) #h(0.3em) #run(body)] }
   } else if item.is == "aside" and item.outside {
@@ -60,15 +66,12 @@
     set text(size: 0.88em)
     let echo = position > 0 and blocks.at(position - 1).at("text", default: "") == item.title
     // A table that wants more than the text's width takes the margin too.
-    let body = block(above: 1.4em, below: 1.4em, layout(size => {
+    block(above: 1.4em, below: 1.4em, breakable: may-break(item), layout(size => {
       let (least, wanted) = ("least", "most").map(key => spans(item).map(span => span.at(key)).sum())
-      let tight-halves = folds(item, size.width + overhang) and item.rows.len() >= 18 and 2 * wanted > size.width
+      let tight-halves = is-long-list(item) and folds(item, size.width + overhang) and 2 * wanted > size.width
       let extra = if wanted > 1.3 * size.width or least > size.width or tight-halves { overhang } else { 0pt }
       let width = if wanted < 0.42 * size.width and not folds(item, size.width) { 0.62 * size.width } else { size.width + extra }
       pad(left: -extra, lookup(item, width, accent, titled: not echo))
     }))
-    // One with two lines to a row is so tall that the text goes on ahead, unless its section has no text.
-    let alone = position > 0 and blocks.at(position - 1).is == "heading" and next.is in ("heading", none)
-    if item.stacked and not alone { place(bottom, float: true, clearance: 1.6em, body) } else { body }
   }
 }

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.core.importing.drafts import Draft, Entry, quoted
-from rules.core.importing.labels import key
+from rules.core.importing.labels import key, words_of
 from rules.core.inputs.parsing import tidy
 from rules.shadowrun import t
 from rules.shadowrun.play.importing.common import RATED
@@ -12,7 +12,7 @@ from rules.shadowrun.play.importing.skill_names import GROUP_WORDS, GROUPS, SKIL
 
 SCORE = r"\d{1,2}(?: ?\(\d{1,2}\))?(?:(?: ?\[[^\]]{0,40}\])? pool ?: ?\d{1,2}(?: \(\d{1,2}\))?)?"
 """A rating, perhaps with a figure in brackets. Chummer's text sheet adds the pool."""
-_HIGHEST_NATURAL_RATING = 7
+_HIGHEST_USUAL_RATING = 6
 
 
 class Known(NamedTuple):
@@ -20,6 +20,7 @@ class Known(NamedTuple):
     """As it was written."""
     rating: int | None
     pool: int | None
+    specialisation: str = ""
 
 
 def read_skills(draft: Draft) -> dict[str, Known]:
@@ -35,7 +36,7 @@ def read_skills(draft: Draft) -> dict[str, Known]:
         for one in found:
             english = SKILLS.get(key(one.name), [""])[0]
             if english and (name not in GROUPS or english not in known):
-                known[english] = one
+                known[english] = one._replace(specialisation=_specialisation(skill))
             if one.pool is not None and one.rating != 0:
                 draft.skills.append(scored := Entry(skill.words))
                 scored.cells = {"name": one.name, "score": one.pool}
@@ -47,14 +48,25 @@ def read_skills(draft: Draft) -> dict[str, Known]:
     return known
 
 
+def _specialisation(skill: Entry) -> str:
+    """The key of its singular, from "Pistols (Tasers) 2" or "Pistols 2 (Tasers +2)"."""
+    found = re.search(r"[(\[]([^\W\d][^\d()\[\]+]*)", skill.words)
+    return singular(found[1]) if found else ""
+
+
+def singular(words: str) -> str:
+    return " ".join(word.removesuffix("s") for word in words_of(words))
+
+
 def _is_among_pools(skill: Entry) -> bool:
-    return str(skill.cells["heading"]).startswith(("dice", "reserve"))
+    heading = str(skill.cells["heading"])
+    return bool(re.search(r"dice|pool|reserve", heading)) and not re.search(r"rating|indice", heading)
 
 
 def _are_pools(draft: Draft, skills: list[Entry]) -> bool | None:
     """None until it is answered."""
     plain = (one for one in skills if not _is_among_pools(one))
-    if not (high := [one for one in plain if (one.number("score") or 0) > _HIGHEST_NATURAL_RATING]):
+    if not (high := [one for one in plain if (one.number("score") or 0) > _HIGHEST_USUAL_RATING]):
         return False
     message = t("Are skills such as {words} ratings or whole dice pools?", words=quoted(high[0].words))
     answer = draft.ask("skills", message, {"ratings": t("Ratings"), "pools": t("Dice pools")})
