@@ -116,6 +116,15 @@ def test_forecast_prints_its_odds(sides, capsys):
     ]
 
 
+def test_forecast_finds_the_foes_for_a_danger(sides, capsys):
+    assert main(["forecast", "vitality", *sides, "--danger", "deadly", "--set", "surprised=foes"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0].endswith("Here is what comes nearest.")
+    assert lines[1] == "The foes are surprised."
+    assert lines[3].startswith("10 × Dummy, 10 × Post")
+    assert lines[3].endswith("Too easy.")
+
+
 def test_forecast_passes_its_options_on(sides, capsys):
     options = ["--fights", "9", "--seed", "7", "--ruling", "wear-order=before", "--set", "foes_give_up=first"]
     assert main(["forecast", "vitality", *sides, *options, "--lang", "fr", "--json"]) == 0
