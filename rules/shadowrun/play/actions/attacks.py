@@ -118,7 +118,7 @@ shoot = Action(
     ],
     fixed={"alone": False},
     takes=lambda one: not (one.weapon.melee or one.weapon.explodes),
-    quick=["burst", "spread", "range", "on_full_defence", "spend_edge"],
+    quick=["burst", "spread", "range", "cover", "on_full_defence", "spend_edge"],
     offers=[spent.use.name for spent in exchange.LATE],
     hides=["full_defence"],
     lasting=["cover", "range"],
