@@ -91,6 +91,13 @@ def test_a_surprised_side_does_not_defend_as_usual(game, hero, defence):
     assert defence not in surprised
 
 
+def test_an_ambush_pins_the_whole_side_whoever_plays_them():
+    party = [named("brp", "Aldith"), named("brp", "Wolf")]
+    for foe, strikes_back in (("Brigand", False), ("Poacher", True)):
+        lines = story("brp", party, [named("brp", foe)], range(3), rounds=1, surprised="party")
+        assert has(lines, "Wolf attacks") == strikes_back
+
+
 def test_vitality_is_played_on_the_die_that_the_skills_call_for():
     def fighter(skill, dodge):
         return {"name": "A", "vitality": 9, "dodge": dodge, "attacks": [{"name": "Axe", "skill": skill, "damage": "5"}]}

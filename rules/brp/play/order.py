@@ -1,6 +1,6 @@
 """Whose turn it is: by DEX rank, which moving and changing weapons lower."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -77,7 +77,7 @@ class Order(MeleeOrder[Fighter]):
         if AMBUSHED not in one.states:
             return False
         foes = [other for other in self.fighters.values() if other.player != one.player] or self.fighters.values()
-        return any(AMBUSHED not in foe.states and not foe.out and foe.weapon_length != "missile" for foe in foes)
+        return pins(foes)
 
     def owes(self, one: Fighter) -> bool:
         return one.last_blow
@@ -217,6 +217,11 @@ class Order(MeleeOrder[Fighter]):
             and (self.floor in self.fighters if self.floor is not None else not self.attacked)
             and super(Order, self).is_sound()
         )
+
+
+def pins(foes: Iterable[Fighter]) -> bool:
+    """Whether one of them is an ambusher who holds a melee weapon."""
+    return any(AMBUSHED not in foe.states and not foe.out and foe.weapon_length != "missile" for foe in foes)
 
 
 def _troubles(one: Fighter) -> Iterator[Text]:

@@ -7,7 +7,7 @@ from rules.brp.play import skills
 from rules.brp.play.actions.turns import draw, reload
 from rules.brp.play.fighter import Fighter
 from rules.brp.play.kinds import Act, Action, Fight
-from rules.brp.play.order import Order
+from rules.brp.play.order import Order, pins
 from rules.brp.play.states import AMBUSHED
 from rules.brp.reference.blows import set_up
 from rules.core.fights.combat import Surprise, Tactics, skill_names
@@ -59,7 +59,7 @@ TACTICS = Tactics[Fighter, Order](
             "weapon, it can only parry or dodge."
         ),
         AMBUSHED,
-        stops=False,
+        stops=pins,
     ),
     unused=_unused,
 )

@@ -31,7 +31,8 @@ def strike(act: Act, setup: Setup, told: Callable[[Outcome], Text] | None = None
         if told:
             yield Note(told(outcome))
         yield from prices(act, setup, outcome)
-        yield from attention(act, outcome.attack.failed)
+        if act.who.states or act.target.states:
+            yield from attention(act, outcome.attack.failed)
     else:
         outcome = yield from roll_out(act, setup)
     if outcome.damage:

@@ -13,6 +13,7 @@ from rules.bulletproof.play.actions.turns import delay
 from rules.bulletproof.play.fighter import Fighter
 from rules.bulletproof.play.kinds import Act, Action
 from rules.bulletproof.play.order import DEFENCE, Order
+from rules.bulletproof.play.sides import taunter
 from rules.bulletproof.reference import explosion
 from rules.bulletproof.reference.attack import set_up
 from rules.bulletproof.reference.rolling import PAIR
@@ -54,6 +55,7 @@ class Smart(styles.Smart[Fighter, Order]):
         super().__init__(arena, side)
         self.teams = teams.Teams(arena.reach, arena.sides[side], arena.sides[1 - side])
         self.prey = {who: prey or self.prey[who] for who, prey in self.teams.prey.items()}
+        self._reactions = {who: _better_defence(arena.fight.fighters[who]) for who in arena.sides[side]}
 
     def step(self, bout: Bout[Fighter, Order], one: Fighter) -> bool:
         foes = bout.standing[1 - self.side]
@@ -64,12 +66,13 @@ class Smart(styles.Smart[Fighter, Order]):
         team = self.teams.needed and self.teams.among(bout.standing[self.side], foes).get(one.id)
         if team and self._joins(bout, one, team):
             return False
-        foe = self.target(bout, one)
+        taunting = taunter(bout.fight, one) if one.states else None
+        foe = bout.fight.fighters[taunting] if taunting and taunting in foes else self.target(bout, one)
         best = self.ranked(bout, one, foe)[0]
         one.attack = best.place
         if best.action is strike and one.plot_points:
             act = bout.act(one, foe)
-            matters = self.arena.filled(strike, act).read(_prospects).damage >= min(_WORTH_A_POINT, foe.health.left)
+            matters = self.arena.filled(strike, act).read(_prospects).damage >= min(_WORTH_A_POINT, foe.left)
             bout.attack(strike, act, _BOUGHT_HIT if matters and self._rolled(bout, act, ()).attack.failed else ())
         else:
             self.strike(bout, best.action, one, foe)
@@ -78,11 +81,11 @@ class Smart(styles.Smart[Fighter, Order]):
     def defence(self, bout: Bout[Fighter, Order], action: Action, act: Act, inputs: Inputs) -> Inputs:
         one = act.target
         if action is explode:
-            fells = self.arena.filled(action, act, inputs).read(explosion.set_up).damage >= one.health.left
+            fells = self.arena.filled(action, act, inputs).read(explosion.set_up).damage >= one.left
             return _DIVES if fells and "held" not in one.states and _can_force(bout, act) else ()
         if one.guard or not self._fells(bout, action, act, inputs) or not _can_force(bout, act):
             return ()
-        reaction = max(("block", "dodge"), key=lambda way: tasks.with_expertise(*one.sheet.defence(way)))
+        reaction = self._reactions[one.id]
         if action is strike and one.plot_points:
             return ("reaction", reaction), ("plot_points", ("hit", "defence") if inputs else ("defence",))
         return (("reaction", reaction),)
@@ -115,12 +118,15 @@ class Smart(styles.Smart[Fighter, Order]):
             outcomes = [self._rolled(bout, member, inputs, combined) for member in act.team]
             volley = teamwork.volley([member.read(set_up) for member in act.team], outcomes)
             return volley is not None and volley.damage >= left
-        worst = self.arena.filled(action, act, inputs).read(_prospects).extreme_damage
-        may_fell = worst >= left and act.form.values["damages"] == attacks.ENDURANCE
-        return may_fell and act.read(_outcomes)(bout.look(act).total("dice", PAIR)).damage >= left
+        losses = self.arena.filled(action, act, inputs).read(_losses)
+        return max(losses) >= left and losses[bout.look(act).total("dice", PAIR)] >= left
 
     def _rolled(self, bout: Bout[Fighter, Order], act: Act, inputs: Inputs, action: Action = strike) -> attacks.Outcome:
         return self.arena.filled(action, act, inputs).read(_outcomes)(bout.look(act).total("dice", PAIR))
+
+
+def _better_defence(one: Fighter) -> str:
+    return max(("block", "dodge"), key=lambda way: tasks.with_expertise(*one.sheet.defence(way)))
 
 
 def _can_force(bout: Bout[Fighter, Order], act: Act) -> bool:
@@ -132,6 +138,12 @@ def _can_force(bout: Bout[Fighter, Order], act: Act) -> bool:
 def _outcomes(inputs: Mapping[str, Any], switches: Switches) -> Callable[[int], attacks.Outcome]:
     setup = set_up(inputs, switches)
     return cache(lambda total: setup.resolve(attacks.Rolls(total)))
+
+
+def _losses(inputs: Mapping[str, Any], switches: Switches) -> list[int]:
+    """Of Endurance, by the total of the dice."""
+    totals, outcome = range(PAIR.minimum(), PAIR.maximum() + 1), _outcomes(inputs, switches)
+    return [0] * totals.start + [outcome(total).damage * (inputs["damages"] == attacks.ENDURANCE) for total in totals]
 
 
 def _prospects(inputs: Mapping[str, Any], switches: Switches) -> attacks.Prospects:

@@ -1,6 +1,6 @@
 """All that a game declares about its fights."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -37,8 +37,8 @@ class Surprise(NamedTuple, Generic[F, O]):
     """The tracker's, which they have for as long as it lasts."""
     moment: Callable[[O], Hashable] = lambda order: order.round()
     """It lasts until this changes."""
-    stops: bool = True
-    """They lose their turns. False where the state itself says what they may do."""
+    stops: Callable[[Iterable[F]], bool] = lambda foes: True
+    """Whether they lose their turns, given the foes who are standing."""
     springs: Callable[[Fight[F, O], Sequence[str]], None] = lambda fight, surprised: None
     """Whatever else it does, as the fight opens."""
 

@@ -154,8 +154,9 @@ class Arena(Generic[F, O]):
             for other in bout.surprised if surprise.state else ():
                 SetState(other, surprise.state, on=False).apply(bout.fight)
             bout.surprised = ()
-        stopped = (surprise.stops and one.id in bout.surprised) or not paralysing.isdisjoint(one.states)
-        return stopped or not bout.standing[1 - self.side_of[one.id]]
+        if not (foes := bout.standing[1 - self.side_of[one.id]]) or not paralysing.isdisjoint(one.states):
+            return True
+        return one.id in bout.surprised and surprise.stops(map(bout.fight.fighters.__getitem__, foes))
 
     def _roll_initiative(self, bout: Bout[F, O], initiative: Initiative[F, O], ids: Collection[str]) -> None:
         if initiative.roll and ids:

@@ -121,7 +121,11 @@ class Smart(styles.Smart[Fighter, Order]):
     def _takes_position(self, bout: Bout[Fighter, Order], one: Fighter) -> None:
         weapon, is_fresh = one.weapon, not bout.fight.order.done_by(one)
         has_spare_action = is_fresh and one.mode == "ss" and not weapon.melee
-        if "prone" in one.states and (has_spare_action or (is_fresh and "in_melee" in one.states)):
+        if (
+            "prone" in one.states
+            and "held" not in one.states
+            and (has_spare_action or (is_fresh and "in_melee" in one.states))
+        ):
             bout.do(stand, one)
         elif has_spare_action and not weapon.explodes and aim.offered(bout.fight, one):
             bout.do(aim, one)

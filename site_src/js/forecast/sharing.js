@@ -5,7 +5,10 @@ import { python } from "../page/python.js";
 import { withHelpers } from "./helpers.js";
 
 const FIRST_FIGHTS = 10;
+const FEWEST = 4;
 const SLICE_MS = 150;
+// The first slice also works out every attack between the two sides, which for twenty against twenty takes long.
+const PATIENCE_MS = 60_000;
 const SHOWN_EVERY_MS = 500;
 
 /** @typedef {Record<string, any>} Values Counts, and lists of counts. */
@@ -55,11 +58,11 @@ export async function share(request, [first, last], wanted, grown = () => {}) {
       for (let next; (next = early.get(counted)); counted += next.fights) values = added(values, next);
       if (counted === last) return finish({ values });
       if (values && !over) grown(values);
-      size = Math.max(1, Math.min(4 * size, Math.round((size * SLICE_MS) / (performance.now() - start))));
+      size = Math.max(FEWEST, Math.min(4 * size, Math.round((size * SLICE_MS) / (performance.now() - start))));
     }
   }
 
-  const ownWorker = (/** @type {object} */ slice) => python.answer(slice);
+  const ownWorker = (/** @type {object} */ slice) => python.answer(slice, { patience: PATIENCE_MS });
   const result = await withHelpers(
     (helpers) =>
       new Promise((finish) => {
