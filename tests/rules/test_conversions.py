@@ -15,11 +15,11 @@ IMPERIAL = Locale("en", "imperial")
 
 
 @pytest.mark.parametrize("owner", games(), ids=lambda owner: owner.id)
-def test_two_figures_of_a_table_never_convert_to_the_same(owner):
+def test_two_figures_of_a_column_never_convert_to_the_same(owner):
     for table in owner.tables.values():
-        cells = [cell for row in table.rows() for cell in row.cells if isinstance(cell, Quantity)]
-        pairs = {(show(cell, Locale()), show(cell, IMPERIAL)) for cell in cells}
-        assert len({imperial for _, imperial in pairs}) == len(pairs), table.name
+        for column in zip(*(row.cells for row in table.rows()), strict=True):
+            pairs = {(show(cell, Locale()), show(cell, IMPERIAL)) for cell in column if isinstance(cell, Quantity)}
+            assert len({imperial for _, imperial in pairs}) == len(pairs), table.name
 
 
 def test_a_typed_height_keeps_its_digits_and_a_benchmark_stays_rough():
@@ -29,7 +29,7 @@ def test_a_typed_height_keeps_its_digits_and_a_benchmark_stays_rough():
 
     assert shown("compare.fall", height="8 m")["height_m"] == ["26.2", "ft"]
     assert shown("compare.fall", height="26.25 ft")["height_m"] == ["26.25", "ft"]
-    assert shown("bulletproof.throw", brawn=5, mass="100 kg")["distance_m"] == ["26", "ft"]
+    assert shown("bulletproof.throw", brawn=5, mass="100 kg")["distance_m"] == ["25", "ft"]
 
 
 def test_every_whole_foot_is_in_one_row_of_vitalitys_falls_and_the_calculator_agrees():

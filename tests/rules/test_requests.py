@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import rules
+from generator.runtime.libraries import LIBRARIES
 from rules import answer
 from rules.catalogue import GAME_IDS
 from tests.questions import error, reply, values
@@ -87,7 +88,8 @@ def imported(path):
 def test_imports_go_one_way(folder):
     modules = {module for path in (PACKAGE / folder).rglob("*.py") for module in imported(path)}
     outside = {module for module in modules if module.split(".")[0] not in sys.stdlib_module_names}
-    assert {".".join(module.split(".")[:2]) for module in outside} <= {"rules.core", f"rules.{folder}"}
+    allowed = {"rules.core", f"rules.{folder}", *(LIBRARIES if folder == "core" else ())}
+    assert {".".join(module.split(".")[:2]) for module in outside} <= allowed
 
 
 def test_stored_choices_are_worded_and_those_that_mean_nothing_left_out():

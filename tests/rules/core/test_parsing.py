@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from rules.core import DURATION, LENGTH, MASS, SPEED, InputError, Quantity, Roll
 from rules.core.inputs.parsing import parse_dice, parse_measure, parse_number, parse_roll
 from rules.core.wording.locale import LANGS, UNITS, Locale, written_number
+from rules.core.wording.quantities import reaches
 
 
 def measure(text, dimension, lang="en"):
@@ -87,11 +88,15 @@ def test_a_bad_quantity_names_its_cause(text, dimension, cause):
     st.builds(Locale, st.sampled_from(LANGS), st.sampled_from(UNITS)),
 )
 def test_a_figure_typed_back_from_a_table_stays_in_its_row(amount, dimension, locale):
-    for figure, slack in ((amount, Fraction(5, 100)), (Fraction(amount), Fraction(2, 100))):
-        upper, lower = (
-            measure(Quantity(figure, dimension, edge).show(locale), dimension, locale.lang) for edge in (False, True)
-        )
+    def typed_back(figure, **edge):
+        return measure(Quantity(figure, dimension, **edge).show(locale), dimension, locale.lang)
+
+    # One metre is 3 to 4 whole feet.
+    for figure, slack in ((amount, Fraction(1, 4)), (Fraction(amount), Fraction(2, 100))):
+        upper, lower = typed_back(figure, maximum=True), typed_back(figure, minimum=True)
         assert amount * (1 - slack) < upper <= amount <= lower < amount * (1 + slack)
+    assert typed_back(amount) > amount * Fraction(9, 10)
+    assert reaches(amount, typed_back(amount), dimension)
 
 
 @pytest.mark.parametrize(
