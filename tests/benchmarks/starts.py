@@ -38,7 +38,11 @@ def start_ms(context, address, rest_ms):
 def in_turn(start, stock_address, our_address):
     rounds = [(start(stock_address), start(our_address)) for _ in range(STARTS)]
     stock, ours = map(statistics.median, zip(*rounds, strict=True))
-    return f"{ours / stock:.2f} of stock Pyodide's start ({ours:.0f} ms against {stock:.0f} ms)"
+    ratios = [mine / theirs for theirs, mine in rounds]
+    return (
+        f"{ours / stock:.2f} of stock Pyodide's start ({ours:.0f} ms against {stock:.0f} ms); "
+        f"single rounds from {min(ratios):.2f} to {max(ratios):.2f}"
+    )
 
 
 def first_visits(playwright, *addresses):

@@ -23,7 +23,7 @@ def common_actions(fighter: type[F], order: type[O], scene: Sequence[Choice]) ->
         yield SetScene({field.name: option for field, option in chosen.items() if option != field.default})
         for field, option in chosen.items():
             if option != act.fight.scene.get(field.name, field.default):
-                yield Note(t("{label}: {read}.", label=field.label, read=field.options[option]))
+                yield Note(t("The scene changes. {label}: {read}.", label=field.label, read=field.options[option]))
 
     def mark(act: Act[F, O]) -> Iterator[Effect[F, O]]:
         tracks, points = act.who.tracks(), act.form["points"]

@@ -37,6 +37,8 @@ def lines(encounter: Encounter[F, O], locale: Locale, most: int | None = None) -
 def _line(encounter: Encounter[F, O], action: Json, locale: Locale) -> str:
     if told := action.get("told", {}).get(locale.lang):
         return str(told)
+    if action["do"] == "roll_initiative":
+        return t("Initiative sets the order of play.").show(locale)
     if action["do"] in _SENTENCES and (who := _named(encounter, action)):
         return _SENTENCES[action["do"]].filled(who=who).show(locale)
     return action_name(encounter, action, locale)
