@@ -272,5 +272,6 @@ def test_the_example_is_forecast(answer):
     assert sum(values["wins"]) == 4000
     assert values["wins"][0] / 4000 == pytest.approx(26 * 36 / (36 * 36 - 10 * 15), abs=0.02)
     told = answer(request | {"sample": 0})
-    assert told["rounds"][0]["lines"][0].startswith("Mira attacks Thug (Stool).")
+    assert told["rounds"][0]["lines"][0] == "Order of play: Mira, Thug."
+    assert told["rounds"][0]["lines"][1].startswith("Mira attacks Thug (Stool).")
     assert answer(request | {"fights": 1})["values"]["wins"][told["values"]["winner"]] == 1
