@@ -24,6 +24,8 @@ import { mountKeeping, protectOnceWorthKeeping } from "./store/keeping.js";
 import { switchUnits } from "./store/settings.js";
 import { RELAYED, forgetLastPage, resumeUnsaved, store } from "./store/storage.js";
 
+const BUSY_MS = 100;
+
 resumeUnsaved();
 protectOnceWorthKeeping();
 python.onChange = () => {
@@ -32,10 +34,14 @@ python.onChange = () => {
     wakeCalculators();
     tools.wake();
   }
-  // Saving for offline use waits for Python, so that it never competes with the first calculator.
-  if (python.state !== "loading") offline.start();
+  if (python.state !== "loading") saveOnceAnswered();
 };
 python.start();
+
+/** Saving for offline use never competes with the first answers. */
+function saveOnceAnswered() {
+  setTimeout(() => (python.waiting.size ? saveOnceAnswered() : offline.start()), BUSY_MS);
+}
 
 function mountHeader() {
   one("[data-units-switch]").addEventListener("click", switchUnits);
