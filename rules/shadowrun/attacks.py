@@ -1,9 +1,9 @@
 """One attack as it is played: from both sides' figures and the dice to what happened."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple, TypeAlias
 
 from rules.shadowrun import damage, defence, hazards, melee, pools, ranged, recoil
 from rules.shadowrun.attack_odds import Attack
@@ -17,6 +17,10 @@ from rules.shadowrun.readings import OUR_READINGS, Readings
 from rules.shadowrun.rulesets import Ruleset
 
 Awaited = Literal["attack", "defence", "soak", "shock"]
+Count: TypeAlias = tuple[bool, int, Kind | None, int, bool, int | None]
+"""Whether any die was rolled, the net hits, the kind of damage, the boxes, a knockdown, the hits against a shock."""
+Counted: TypeAlias = Callable[[Callable[[], float], int, int], Count]
+"""It takes a source of chance, and the dice that each side has lost since its `Setup`."""
 
 
 class Attacker(NamedTuple):
@@ -117,6 +121,43 @@ def roll(setup: Setup, dice: pools.Dice) -> Outcome:
     shock = pools.roll(dice, "shock_roll", setup.shock) if setup.shock else None
     awaited: Awaited | None = "shock" if setup.shock and not shock else None
     return Outcome(setup, awaited, first, second, net_hits, value, kind, *soaked, boxes, down, shock)
+
+
+def counted(setup: Setup) -> Counted | None:
+    """For a forecast: `roll`, with the same dice only counted. It takes no Edge, touch or spent blast."""
+    made, misses = setup.attack, float(pools.HIT_FROM - 1)
+    if made.touch_only or setup.beyond_blast or setup.attack_roll.late or setup.defence_roll.late or setup.soak.late:
+        return None
+    (attacking, _, cap), (defending, _, defence_cap), soaking = made.pool, made.defence, range(setup.soak.pool.dice)
+    wound, shocking = (
+        _wounds(made.weapon, made.armour, made.body, made.ruleset),
+        setup.shock.dice if setup.shock else None,
+    )
+
+    def play(random: Callable[[], float], attack_lost: int, defence_lost: int) -> Count:
+        hits = len([1 for _ in range(attacking - attack_lost) if random() * 6.0 >= misses])
+        if not (hits := pools.capped(hits, cap)):
+            return attacking > attack_lost, 0, None, 0, False, None
+        hits -= pools.capped(len([1 for _ in range(defending - defence_lost) if random() * 6.0 >= misses]), defence_cap)
+        if hits <= 0:
+            return True, 0, None, 0, False, None
+        kind, boxes, down = wound(hits, len([1 for _ in soaking if random() * 6.0 >= misses]))
+        shock = None if shocking is None else len([1 for _ in range(shocking) if random() * 6.0 >= misses])
+        return True, hits, kind, boxes, down, shock
+
+    return play
+
+
+@lru_cache(maxsize=256)
+def _wounds(
+    weapon: damage.Weapon, armour: int, body: int, ruleset: Ruleset
+) -> Callable[[int, int], tuple[Kind, int, bool]]:
+    @cache
+    def wound(net_hits: int, soak_hits: int) -> tuple[Kind, int, bool]:
+        boxes = damage.boxes(value := weapon.damage_value(net_hits), soak_hits)
+        return weapon.kind_dealt(net_hits, armour), boxes, damage.knocks_down(value, boxes, body, ruleset)
+
+    return wound
 
 
 def set_up(

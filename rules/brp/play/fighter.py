@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from rules.brp import injury, t, terms, timing
@@ -12,6 +13,7 @@ from rules.brp.play.states import KNOCKED_OUT, STATES
 from rules.core import Positive, Switches, Text
 from rules.core.fights import fighter
 from rules.core.fights.fighter import Status, Track, countdown
+from rules.core.wording.text import Json
 
 Characteristic = Literal["strength", "con", "siz", "int", "pow", "dex"]
 
@@ -36,7 +38,7 @@ class Illness(NamedTuple):
     """The hit points that a minor disease took, which are no other injury."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES
@@ -71,6 +73,21 @@ class Fighter(fighter.Fighter[Character, Attack]):
     last_blow: bool = False
     """Felled by someone who acts at the very same moment, and so still due their own action."""
 
+    out: bool = field(init=False)
+    """A forecast reads it at every step, so it is kept in step with what it follows from."""
+    broken: bool = field(init=False, default=False)
+    """One of their weapons is. It is kept likewise."""
+
+    def __post_init__(self) -> None:
+        self.take_stock()
+
+    def take_sheet(self, plain: Json) -> None:
+        super(Fighter, self).take_sheet(plain)
+        self.set_wear(self.wear)
+
+    def take_stock(self) -> None:
+        self.out = self.full_hit_points - self.lost <= injury.UNCONSCIOUS_AT or self.dead or KNOCKED_OUT in self.states
+
     @property
     def hit_points(self) -> int:
         return self.full_hit_points - self.lost
@@ -81,11 +98,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     @property
     def precedence(self) -> timing.Precedence:
-        return timing.precedence(self.rank, self.weapon_length, self.skill)
-
-    @property
-    def out(self) -> bool:
-        return self.full_hit_points - self.lost <= injury.UNCONSCIOUS_AT or self.dead or KNOCKED_OUT in self.states
+        return _precedence(self.sheet.dex, self.weapon_changes, self.movement, self.weapon_length, self.skill)
 
     @property
     def able(self) -> bool:
@@ -93,7 +106,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     @property
     def status(self) -> Status:
-        """Once they can do no more, the dying count as dead, since a forecast heals nobody."""
+        """Once they can do no more, the dying count as dead, as they are if nobody treats them in this round."""
         if not self.out:
             return "standing"
         return "dead" if self.dead or (self.hit_points <= injury.DYING_AT and not self.last_blow) else "down"
@@ -110,19 +123,23 @@ class Fighter(fighter.Fighter[Character, Attack]):
     @property
     def using(self) -> int | None:
         """The place of the chosen attack or, if its weapon is broken, of the first whole one. None for bare hands."""
-        if not self.wear:
+        if not (self.broken and self.is_broken(self.attack)):
             return self.attack
-        return next((place for place in (self.attack, *range(len(self.attacks))) if not self.is_broken(place)), None)
+        return next((place for place in range(len(self.attacks)) if not self.is_broken(place)), None)
 
     @property
     def weapon(self) -> Attack:
-        place = self.using if self.wear else self.attack
+        place = self.using if self.broken else self.attack
         return UNARMED if place is None else self.attacks[place]
 
     def weapon_points(self, place: int | None) -> int | None:
         """The hit points that a weapon has left, if the sheet gives it any."""
         full = None if place is None else self.attacks[place].hit_points
         return full if place is None or full is None else max(0, full - count_at(self.wear, place))
+
+    def set_wear(self, wear: tuple[int, ...]) -> None:
+        self.wear = wear
+        self.broken = any(map(self.is_broken, range(len(self.attacks))))
 
     def is_broken(self, place: int | None) -> bool:
         return self.weapon_points(place) == 0
@@ -153,10 +170,12 @@ class Fighter(fighter.Fighter[Character, Attack]):
         if points:
             self.lost += points
             self.wounds = Wounds((*self.wounds.untreated, points), self.wounds.treated)
+            self.take_stock()
 
     def heal(self, points: int, kind: str) -> None:
         self.lost -= 0 if self.dead else injury.restored(points, self.lost)
         self.wounds = self.wounds.within(self.lost)
+        self.take_stock()
 
     def health_line(self) -> Text:
         line = t("{name} is dead.") if self.dead else _HEALTH[injury.state(self.hit_points)]
@@ -167,6 +186,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
 
     def refit(self, before: Character | None) -> None:
         self.full_hit_points, attacks = self.sheet.hit_points, self.sheet.attacks
+        self.take_stock()
         had = before.attacks if before else ()
         if attacks == had:
             return
@@ -174,13 +194,21 @@ class Fighter(fighter.Fighter[Character, Attack]):
         self.drawn = place if place < len(attacks) else 0
         self.weapon_length = attacks[self.drawn].reach if attacks else self.weapon_length
         self.skill = attacks[self.drawn].skill if attacks else 0
-        self.wear, self.fired = _by_name(self.wear, had, attacks), _by_name(self.fired, had, attacks)
+        self.set_wear(_by_name(self.wear, had, attacks))
+        self.fired = _by_name(self.fired, had, attacks)
 
     def carry(self, last: Self) -> None:
         """The last round has ended for the dying."""
-        for name in ("lost", "wounds", "drained", "illness", "weapon_length", "skill", "drawn", "wear", "fired"):
+        for name in ("lost", "wounds", "drained", "illness", "weapon_length", "skill", "drawn", "fired"):
             setattr(self, name, getattr(last, name))
+        self.set_wear(last.wear)
         self.dead = last.dead or last.hit_points <= injury.DYING_AT
+        self.take_stock()
+
+
+@lru_cache(maxsize=256)
+def _precedence(dex: int, changes: int, moved: timing.Movement, length: timing.Length, skill: int) -> timing.Precedence:
+    return timing.precedence(timing.dex_rank(dex, changes, moved), length, skill)
 
 
 def count_at(counts: tuple[int, ...], place: int) -> int:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
+from math import floor
 from typing import Literal, TypeAlias
 
 from rules.core.inputs.rolls import Roll
-from rules.core.odds.cup import Cup
 from rules.core.odds.dice import DiceExpression
 
 Count: TypeAlias = int | Callable[[Sequence[int]], int]
@@ -64,33 +64,33 @@ class DiceSource:
 class Seeded(DiceSource):
     """For a forecast. Its dice fall as they would through a calculator with the same cup."""
 
-    def __init__(self, cup: Cup) -> None:
-        self.random = cup.random
+    def __init__(self, random: Callable[[], float]) -> None:
+        self.random = random
 
     def total(self, field: str, dice: DiceExpression) -> int:
         random, total = self.random, dice.flat
         if dice.scales:
-            return dice.total(tuple([int(random() * sides) + 1 for sides in dice.sides()]))
+            return dice.total(tuple([floor(random() * sides) + 1 for sides in dice.sides()]))
         for count, sides in dice.groups:
-            for _ in range(count):
-                total += int(random() * sides) + 1
-            for _ in range(-count):
-                total -= int(random() * sides) + 1
+            while count > 0:
+                total, count = total + floor(random() * sides) + 1, count - 1
+            while count:
+                total, count = total - floor(random() * sides) - 1, count + 1
         return total
 
     def face(self, field: str, sides: int) -> int:
-        return int(self.random() * sides) + 1
+        return floor(self.random() * sides) + 1
 
     def each(self, field: str, sides: Sequence[int]) -> Sequence[int]:
-        return [int(self.random() * size) + 1 for size in sides]
+        return [floor(self.random() * size) + 1 for size in sides]
 
     def faces(self, field: str, count: Count, or_hits: bool = False) -> Sequence[int]:
         random = self.random
         if not callable(count):
-            return [int(random() * 6) + 1 for _ in range(count)]
+            return [floor(random() * 6) + 1 for _ in range(count)]
         faces: list[int] = []
-        while len(faces) < count(faces):
-            faces.append(int(random() * 6) + 1)
+        while (more := count(faces) - len(faces)) > 0:
+            faces += [floor(random() * 6) + 1 for _ in range(more)]
         return faces
 
     def hits(self, field: str, dice: int, most: int | None = None) -> None:

@@ -1,8 +1,8 @@
 """A fight at one moment. An `Encounter` is one with its past."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Generic, NewType, Self, TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Generic, NewType, Self
 
 from rules.core.declaring.switches import Switches
 from rules.core.fights.effects import Condition, Link, Moment, Ongoing
@@ -12,10 +12,10 @@ from rules.core.inputs.errors import InputError
 from rules.core.wording.text import Json, t
 
 StoredCharacter = NewType("StoredCharacter", dict[str, Json])
-Copied = TypeVar("Copied")
+_COPIERS: dict[type, Callable[[Any], Any]] = {}
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fight(Generic[F, O]):
     """Changed in place and stored, as a `Fighter` is."""
 
@@ -46,8 +46,9 @@ class Fight(Generic[F, O]):
         self.fighters = self.order.fighters = {who: self.cast[int(who) - 1] for who in self.present}
 
     def copy(self) -> Self:
-        twin = _twin(self)
-        twin.order, twin.cast = _twin(self.order), tuple(map(_twin, self.cast))
+        twin: Self = _copier(type(self))(self)
+        twin.order = _copier(type(self.order))(self.order)
+        twin.cast = tuple(map(_copier(type(self.cast[0])), self.cast)) if self.cast else ()
         twin.gather()
         return twin
 
@@ -88,8 +89,11 @@ def not_allowed() -> InputError:
     return InputError("not_allowed", t("That cannot be done now."), "action")
 
 
-def _twin(original: Copied) -> Copied:
-    # `copy.copy` takes five times as long, and a forecast copies every fighter for every fight.
-    twin = object.__new__(type(original))
-    twin.__dict__.update(original.__dict__)
-    return twin
+def _copier(kind: type[Any]) -> Callable[[Any], Any]:
+    """Written out as `dataclass` writes an `__init__`: a forecast copies every fighter for every fight."""
+    if kind not in _COPIERS:
+        lines = [f" twin.{one.name} = original.{one.name}" for one in fields(kind)]
+        scope: dict[str, Any] = {"kind": kind}
+        exec("\n".join(["def copy(original):", " twin = object.__new__(kind)", *lines, " return twin"]), scope)
+        _COPIERS[kind] = scope["copy"]
+    return _COPIERS[kind]

@@ -1,6 +1,7 @@
 """Who is in melee with whom, for a game whose fighters have the state `in_melee`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, NamedTuple
 
 from rules.core.fights.fight import Fight
@@ -8,6 +9,7 @@ from rules.core.fights.fighter import F
 from rules.core.fights.order import Order
 
 IN_MELEE = "in_melee"
+_ENGAGED = frozenset({IN_MELEE})
 
 
 class Clash(NamedTuple):
@@ -17,9 +19,11 @@ class Clash(NamedTuple):
     on: str
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class MeleeOrder(Order[F]):
     clashes: tuple[Clash, ...] = ()
+    unsettled: bool = field(init=False, default_factory=lambda: True)
+    """Somebody may have lost the state since the last `settle`."""
 
     def opponents(self, one: F) -> set[str]:
         return {by if on == one.id else on for by, on in self.clashes if one.id in (by, on)}
@@ -27,28 +31,39 @@ class MeleeOrder(Order[F]):
     def engage(self, one: F, target: F, also: bool = False) -> None:
         """They turn from whomever they struck before, unless it is `also` at those."""
         if (one.id, target.id) not in self.clashes and one.status == target.status == "standing":
-            self._keep([*(other for other in self.clashes if also or other.by != one.id), Clash(one.id, target.id)])
-            one.states, target.states = one.states | {IN_MELEE}, target.states | {IN_MELEE}
+            left = [other for other in self.clashes if other[0] == one.id]
+            self.clashes += (Clash(one.id, target.id),)
+            if left and not also:
+                self._end(left)
+            for fighter in (one, target):
+                if IN_MELEE not in fighter.states:
+                    fighter.states |= _ENGAGED
 
     def disengage(self, one: F) -> None:
-        self._keep([clash for clash in self.clashes if one.id not in clash])
-        one.states -= {IN_MELEE}
+        if ended := [clash for clash in self.clashes if one.id in clash]:
+            self._end(ended)
+        one.states -= _ENGAGED
+
+    def note_states(self, one: F) -> None:
+        self.unsettled = True
 
     def settle(self) -> None:
         """Whoever has lost the state has left their opponents."""
-        fighters = self.fighters
+        fighters, self.unsettled = self.fighters, False
         for by, on in self.clashes:
             if IN_MELEE not in fighters[by].states or IN_MELEE not in fighters[on].states:
                 self.disengage(fighters[on if IN_MELEE in fighters[by].states else by])
 
     def is_sound(self) -> bool:
-        return super().is_sound() and all(who in self.fighters for clash in self.clashes for who in clash)
+        return super(MeleeOrder, self).is_sound() and all(
+            who in self.fighters for clash in self.clashes for who in clash
+        )
 
-    def _keep(self, clashes: list[Clash]) -> None:
+    def _end(self, ended: list[Clash]) -> None:
         """Whoever is left with no opponent is out of the melee."""
-        before, self.clashes = {who for clash in self.clashes for who in clash}, tuple(clashes)
-        for who in before.difference(*clashes):
-            self.fighters[who].states -= {IN_MELEE}
+        self.clashes = tuple([clash for clash in self.clashes if clash not in ended])
+        for who in {*chain(*ended)}.difference(*self.clashes):
+            self.fighters[who].states -= _ENGAGED
 
 
 class Engage(NamedTuple):

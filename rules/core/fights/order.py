@@ -11,13 +11,13 @@ from rules.core.odds.cup import Cup
 from rules.core.wording.text import Text, t
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Order(Generic[F]):
     """Changed in place and stored, as a `Fighter` is."""
 
     fighters: dict[str, F] = field(init=False)
     """Those in the fight, by id, as they joined."""
-    news: tuple[Text, ...] = field(init=False, default=())
+    news: tuple[Text, ...] = field(init=False, default_factory=tuple)
     """Sentences for the log, on whatever the passing of turns has done."""
 
     def round(self) -> int:
@@ -74,8 +74,15 @@ class Order(Generic[F]):
     def heal(self, one: F, points: int, kind: str) -> None:
         one.heal(points, kind)
 
+    def note_states(self, one: F) -> None:
+        """One of their states was set or ended."""
+
     def reseat(self, one: F, started: bool) -> None:
         """Their sheet was corrected, or they have brought wounds from another fight."""
+
+    def rejoin(self) -> None:
+        """Before the fight starts, a forecast has shuffled `fighters`. Line them up as if they had joined that way."""
+        self.reseat(next(iter(self.fighters.values())), started=False)
 
     def is_sound(self) -> bool:
         """Whether a stored order, whose types are right, holds together."""
@@ -94,3 +101,5 @@ class Initiative(NamedTuple, Generic[F, O]):
     each_round: bool = False
     due: Callable[[O], bool] = lambda order: False
     """Whether someone has to roll, once scores were set or the fight has started."""
+    lacks: Callable[[F], bool] = lambda one: True
+    """Whether they have no score for now. A forecast keeps the others'."""

@@ -2,7 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, Self
 
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
@@ -36,11 +36,15 @@ class Tally(Generic[F, O]):
     dead: list[int]
     damage: list[int]
     damage_squared: list[int]
+    attacks: list[int]
+    """The fights in which each attack was made: all the first combatant's attacks, then the second's, and so on."""
 
     @classmethod
     def resumed(cls, arena: Arena[F, O], values: Json) -> "Tally[F, O]":
-        each = ([0] * len(arena.side_of) for _ in range(4))
-        tally = cls(arena, 0, [0, 0], 0, [0, 0], [0] * MAX_ROUNDS, *each)
+        down, dead, damage, squared = ([0] * len(arena.side_of) for _ in range(4))
+        tally = cls(
+            arena, 0, [0, 0], 0, [0, 0], [0] * MAX_ROUNDS, down, dead, damage, squared, [0] * len(arena.attacks)
+        )
         if values is None:
             return tally
         empty = tally.values()
@@ -55,23 +59,32 @@ class Tally(Generic[F, O]):
     def values(self) -> dict[str, Json]:
         return {name: value for name, value in vars(self).items() if name != "arena"}
 
-    def count(self, ending: Ending) -> None:
+    def played(self, seed: int, first: int, last: int) -> Self:
+        """With the fights from `first`, up to but without `last`. However they are split, their values add up."""
+        for number in range(first, last):
+            self._count(self.arena.play(cup_for(seed, number)))
+        return self
+
+    def _count(self, ending: Ending) -> None:
         self.fights += 1
         self.rounds[ending.rounds - 1] += 1
         if ending.winner is None:
             self.draws += 1
         else:
             self.wins[ending.winner] += 1
-        bereaved = set()
+        bereaved, statuses, damage = set(), ending.statuses, ending.damage
         for place, (who, side) in enumerate(self.arena.side_of.items()):
-            status, dealt = ending.statuses[who], ending.damage[who]
-            self.down[place] += status != "standing"
-            self.damage[place] += dealt
-            self.damage_squared[place] += dealt * dealt
+            if dealt := damage[who]:
+                self.damage[place] += dealt
+                self.damage_squared[place] += dealt * dealt
+            if (status := statuses[who]) != "standing":
+                self.down[place] += 1
             if status == "dead":
                 self.dead[place] += 1
                 if who not in self.arena.already_dead:
                     bereaved.add(side)
+        for made in ending.used:
+            self.attacks[self.arena.attacks[made]] += 1
         for side in bereaved:
             self.deadly[side] += 1
 

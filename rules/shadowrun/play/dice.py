@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import TypeAlias
 
 from rules.core import Flag, InputError
-from rules.core.fights.dice import Seeded
+from rules.core.fights.dice import DiceSource, Seeded
 from rules.core.fights.effects import Effect, Hurt, Offer, SetState, Warn
 from rules.shadowrun import damage, monitor, pools, t
 from rules.shadowrun.damage import Injury
@@ -21,13 +21,15 @@ EDGE_BEFORE = Flag("spend_edge", t("Spend Edge before the roll"))
 
 
 def is_watched(act: Act) -> bool:
-    """Not in a forecast, which chooses no option and has no use for warnings and offers."""
-    return type(act.dice) is not Seeded
+    """Not in a forecast, which has no use for warnings and offers."""
+    return not isinstance(act.dice, Seeded)
 
 
 def dice_of(act: Act) -> pools.Dice:
-    source = act.dice
+    return dice_from(act.dice)
 
+
+def dice_from(source: DiceSource) -> pools.Dice:
     def take(name: str, pool: Pool) -> pools.Rolled:
         plain = pool.explosion == "none"
         if (counted := source.hits(name, pool.dice, None if plain else pools.most_counted(pool))) is not None:
@@ -35,12 +37,6 @@ def dice_of(act: Act) -> pools.Dice:
         return source.faces(name, pool.dice if plain else lambda faces: pools.faces_needed(pool, faces), or_hits=True)
 
     return take
-
-
-def hits_of(source: Seeded) -> pools.Dice:
-    """For a forecast's attacks, in which no die explodes and glitches do nothing: the same dice, only counted."""
-    random, misses = source.random, pools.HIT_FROM - 1
-    return lambda name, pool: len([None for _ in range(pool.dice) if random() * 6 >= misses])
 
 
 def edge_dice(one: Fighter, act: Act, spent: late_edge.Inputs, roll: str | None = None) -> dict[str, int]:
@@ -87,12 +83,13 @@ def soaked(act: Act, injury: Injury, spent: late_edge.Inputs = late_edge.OWN_SOA
 
 
 def wounded(one: Fighter, boxes: int, kind: str, knocked_down: bool) -> Effects:
-    felled = (knocked_down or "held" in one.states) and is_felled(one, boxes, kind)
+    falls, held = knocked_down and "prone" not in one.states, "held" in one.states
+    felled = (falls or held) and is_felled(one, boxes, kind)
     if boxes:
         yield Hurt(one.id, boxes, kind)
-    if knocked_down and "prone" not in one.states:
+    if falls:
         yield SetState(one.id, "prone", quiet=felled)
-    if felled and "held" in one.states:
+    if felled and held:
         yield SetState(one.id, "held", on=False, quiet=True)
 
 

@@ -16,7 +16,20 @@ class Mark(NamedTuple):
     counts: Mapping[str, object]
 
     def apply(self, fight: Fight) -> None:
-        vars(fight.fighters[self.who]).update(self.counts)
+        for name, count in self.counts.items():
+            setattr(fight.fighters[self.who], name, count)
+
+    def told(self, fight: Fight) -> None:
+        return None
+
+
+class Defend(NamedTuple):
+    """One more defence since they last acted."""
+
+    who: str
+
+    def apply(self, fight: Fight) -> None:
+        fight.fighters[self.who].defences += 1
 
     def told(self, fight: Fight) -> None:
         return None
@@ -77,7 +90,9 @@ class Fire(NamedTuple):
 
     def apply(self, fight: Fight) -> None:
         one = fight.fighters[self.who]
-        fired = [*one.fired, *[0] * (len(one.attacks) - len(one.fired))]
+        fired = [*one.fired]
+        while len(fired) < len(one.attacks):
+            fired.append(0)
         fired[one.attack] = 0 if self.rounds is None else fired[one.attack] + self.rounds
         one.fired = tuple(fired)
 

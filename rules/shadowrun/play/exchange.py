@@ -1,16 +1,16 @@
 """What every kind of attack does to its two sides."""
 
-from collections.abc import Generator, Hashable
+from collections.abc import Generator
 from typing import TypeAlias
 
 from rules.core import Chance, Choices, Flag, Text
-from rules.core.fights.dice import Awaited, Seeded
+from rules.core.fights.dice import Awaited
 from rules.core.fights.effects import Effect, Note, Offer, Warn
-from rules.shadowrun import attacks, opposed, phase, t, terms
+from rules.shadowrun import attacks, opposed, t, terms
 from rules.shadowrun.attacks import Outcome, Setup
 from rules.shadowrun.play import sides
-from rules.shadowrun.play.dice import afford, dice_of, hits_of, is_felled, is_watched
-from rules.shadowrun.play.effects import FullDefence, Mark, SpendEdge
+from rules.shadowrun.play.dice import afford, dice_of, is_felled, is_watched
+from rules.shadowrun.play.effects import Defend, FullDefence, Mark, SpendEdge
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Effects
 from rules.shadowrun.play.order import Order
@@ -25,8 +25,6 @@ LATE = (late_edge.ATTACK, late_edge.DEFENCE, late_edge.SOAK)
 _ROLLS = {"attack": t("Attack"), "defence": t("Defence"), "soak": t("Soak")}
 _MADE_BEFORE = {"attack_roll": 0, "edge_roll": 1, "defence_roll": 1, "defender_edge_roll": 2, "soak_roll": 2}
 """How many of the three rolls are on the table while this one is awaited."""
-_NO_MATTER = frozenset({"prone"})
-"""To an attacker's own dice."""
 _HELD = Note(t("Our source gives a hold no effect on other actions: the game master decides."))
 
 
@@ -34,19 +32,6 @@ def edge_ticks(rolls: int) -> Choices:
     """For an action that has the first so many of the three rolls."""
     options = dict(list(_ROLLS.items())[:rolls])
     return Choices("spend_edge", t("Spend Edge on"), options, hint=t("Tick before rolling. Each tick costs a point"))
-
-
-def key(act: Act) -> Hashable:
-    who, target, order = act.who, act.target, act.fight.order
-    spent = (done := order.done_by(who)) and (done, phase.shot_at_another(order.deeds, who.id, target.id))
-    if who.weapon.melee:
-        weapon: Hashable = sides.friends_against(act), sides.charges(act)
-    else:
-        left = who.loaded(who.attack) if who.mode in ("bf", "fa") else None
-        weapon = who.aims, who.mode, left if left and left < phase.bullets("full") else None
-    attacker = who.states - _NO_MATTER, who.penalty, who.jolted_turns > 0, who.called, spent, weapon
-    guard = target.states, target.defences, target.penalty, target.out, order.on_full_defence(target)
-    return attacker, guard, target.jolted_turns > 0, act.fight.scene.get("light")
 
 
 def exchange(act: Act, setup: Setup) -> Playing:
@@ -58,7 +43,7 @@ def exchange(act: Act, setup: Setup) -> Playing:
     if watched:
         yield from _warnings(act, setup, turns_to_defend)
     try:
-        played = attacks.roll(setup, hits_of(act.dice) if isinstance(act.dice, Seeded) else dice_of(act))
+        played = attacks.roll(setup, dice_of(act))
     except Awaited as missing:
         if missing.field == "attack_roll" and aware and not form["on_full_defence"] and (risk := _cap_risk(act, setup)):
             yield Note(risk)
@@ -68,9 +53,10 @@ def exchange(act: Act, setup: Setup) -> Playing:
         yield FullDefence(target.id)
     if watched:
         yield from _offers(act, 3 if played.boxes else 2 if played.defence else 1, aware, played)
+    if watched or act.form.given:
         yield from _edge_spent(act, played, aware)
     if aware and (setup.attack.pool.dice or played.defence):
-        yield Mark(target.id, {"defences": target.defences + 1})
+        yield Defend(target.id)
     if who.called:
         yield Mark(who.id, {"called": None})
     return played

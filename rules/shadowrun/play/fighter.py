@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from rules.core import Switches, Text
@@ -34,7 +35,12 @@ class Effort(NamedTuple):
     progress: int
 
 
-@dataclass(eq=False, repr=False)
+@lru_cache(maxsize=4096)
+def _condition(hurt: Monitor) -> tuple[bool, int, Status]:
+    return hurt.out, -hurt.modifier, "standing" if not hurt.out else "dead" if hurt.dead else "down"
+
+
+@dataclass(eq=False, repr=False, slots=True)
 class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES
@@ -85,8 +91,8 @@ class Fighter(fighter.Fighter[Character, Attack]):
         self._mark(self.monitor)
 
     def _mark(self, hurt: Monitor) -> None:
-        self.monitor, self.out, self.penalty = hurt, hurt.out, -hurt.modifier
-        self._status = "standing" if not self.out else "dead" if hurt.dead else "down"
+        self.monitor = hurt
+        self.out, self.penalty, self._status = _condition(hurt)
 
     @property
     def status(self) -> Status:

@@ -77,7 +77,7 @@ class Wound(NamedTuple):
         return words.filled(zone=self.zone, n=self.location)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Fighter(fighter.Fighter[Character, Attack]):
     SHEET = SHEET
     STATES = STATES

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import attrgetter
 from typing import Any
 
 from rules.core import Named, Positive, Text
@@ -20,9 +21,10 @@ _DEFENCES_LEFT = {
     combat.Actions(movement=True, main=False): t("1 dodge"),
     combat.Actions(movement=False, main=False): t("no defence"),
 }
+_STATUS = attrgetter("status")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Order(base.Order[Fighter]):
     this_round: tuple[str, ...] = ()
     next_round: tuple[str, ...] = ()
@@ -84,6 +86,10 @@ class Order(base.Order[Fighter]):
             spent = any(other.actions != RESTED for other in self.fighters.values())
             self.seat({}, spent or (self.number, self.turn) != (1, 0))
 
+    def rejoin(self) -> None:
+        self.next_round = tuple(self.fighters)
+        self.seat({}, started=False)
+
     def swap(self, one: Fighter, other: Fighter) -> None:
         """It holds from the next round, so that nobody gains or loses a turn."""
         one.initiative, other.initiative = other.initiative, one.initiative
@@ -114,8 +120,10 @@ class Order(base.Order[Fighter]):
 
     def settle(self) -> None:
         fighters = self.fighters
-        if fighters[self.acting()].status != "standing" and any(one.status == "standing" for one in fighters.values()):
-            while fighters[self.acting()].status != "standing":
+        if fighters[self.this_round[self.turn]].status == "standing":
+            return
+        if "standing" in map(_STATUS, fighters.values()):
+            while fighters[self.this_round[self.turn]].status != "standing":
                 self.advance()
 
     def can_attack(self, one: Fighter) -> bool:
@@ -129,7 +137,7 @@ class Order(base.Order[Fighter]):
         """The game master may allow an attack or a defence with no action left, which then costs nothing."""
         actions = one.actions
         if cost in (MAIN, FREE):
-            one.actions, one.strikes_back = combat.Actions(actions.movement, actions.main and cost == FREE), None
+            one.actions, one.strikes_back = combat.after_attack(actions, cost == FREE), None
         elif cost == MOVEMENT:
             one.actions = combat.Actions(False, actions.main)
         else:
@@ -137,7 +145,7 @@ class Order(base.Order[Fighter]):
 
     def is_sound(self) -> bool:
         known = {one.strikes_back for one in self.fighters.values()} <= {None, *self.fighters}
-        return super().is_sound() and sorted(self.next_round) == sorted(self.this_round) and known
+        return super(Order, self).is_sound() and sorted(self.next_round) == sorted(self.this_round) and known
 
     def _ranked(self) -> tuple[str, ...]:
         return tuple(sorted(self.next_round, key=lambda who: -self.fighters[who].initiative))

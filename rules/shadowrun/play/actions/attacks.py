@@ -1,30 +1,36 @@
 """Shots, blasts and blows."""
 
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import lru_cache
 
 from rules.core import Choice, Choices, Text, metres
 from rules.core.fights.actions import TARGET, Given
-from rules.core.fights.effects import Note, Warn
+from rules.core.fights.dice import Seeded
+from rules.core.fights.effects import Effect, Note, Warn
 from rules.core.fights.melee import Engage
 from rules.core.inputs.fields import Context, Reading
 from rules.core.wording.text import Json
-from rules.shadowrun import phase, recoil, t
-from rules.shadowrun.play import exchange, parts, sides
+from rules.shadowrun import hazards, phase, recoil, t
+from rules.shadowrun.play import exchange, forecasts, parts, sides
 from rules.shadowrun.play.dice import is_watched, rolled, shocked, wounded
-from rules.shadowrun.play.effects import Fire, Mark
+from rules.shadowrun.play.effects import Defend, Fire, FullDefence, Mark
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Part
+from rules.shadowrun.play.order import Order
 from rules.shadowrun.play.sheet import MODES
 from rules.shadowrun.reference.actions import FAULTS
 from rules.shadowrun.reference.attack import blast, ranged_attack
 from rules.shadowrun.reference.exchange import set_up
 from rules.shadowrun.reference.melee import melee_attack
 
-_ZONES = {"centre": 0, "near": 2, "far": 4}
+ZONES = {"centre": 0, "near": 2, "far": 4}
 """In metres: a few distances that one tap gives."""
 _ZONE = Choice(
-    "zone", t("Distance"), {zone: metres(length, minimum=True) for zone, length in _ZONES.items()}, default="centre"
+    "zone", t("Distance"), {zone: metres(length, minimum=True) for zone, length in ZONES.items()}, default="centre"
 )
+# Finding one of these is quicker than making it.
+_defend, _fire = lru_cache(maxsize=256)(Defend), lru_cache(maxsize=256)(Fire)
 _OPTIONS = (exchange.FULL_DEFENCE, exchange.edge_ticks(3), exchange.NO_BONUS)
 _SHOOTS = {
     "none": t("{who} shoots at {target} ({attack})."),
@@ -81,10 +87,35 @@ def use_weapon(act: Act) -> Effects:
         yield Fire(one.id, phase.bullets(_burst(act)))
 
 
-def _attack(act: Act) -> Effects:
+def _attack(act: Act) -> Iterable[Effect[Fighter, Order]]:
+    """Most of a forecast's attacks have nothing to them but a few counts of hits."""
+    dice, one, target = act.dice, act.who, act.target
+    if type(dice) is not Seeded or one.called or not (plain := act.read(forecasts.Forms).plain):
+        return _exchange(act)
+    play, aware, turns_to_defend, melee, bullets = plain
+    rolled, net_hits, kind, boxes, knocked_down, shock = play(dice.random, one.penalty, forecasts.defence_lost(target))
+    effects: list[Effect[Fighter, Order]] = []
+    if turns_to_defend and not act.fight.order.on_full_defence(target):
+        effects.append(FullDefence(target.id))
+    if aware and rolled:
+        effects.append(_defend(target.id))
+    if melee:
+        effects.append(Engage(one.id, target.id))
+    if kind:
+        effects += wounded(target, boxes, kind, knocked_down)
+    if shock is not None:
+        effects += shocked(act, net_hits, shock >= hazards.SHOCK_THRESHOLD, knocked_down)
+    if one.readied != one.attack:
+        effects += use_weapon(act)
+    elif not melee and one.attacks[one.attack].ammo:
+        effects.append(_fire(one.id, bullets))
+    return effects
+
+
+def _exchange(act: Act) -> Effects:
     if act.first and is_watched(act):
         yield from _weapon_warnings(act)
-    played = yield from exchange.exchange(act, act.read(set_up))
+    played = yield from exchange.exchange(act, act.read(set_up) if is_watched(act) else forecasts.setup(act))
     if act.who.weapon.melee:
         yield Engage(act.who.id, act.target.id, not act.first)
     if played.kind:
@@ -96,7 +127,7 @@ def _attack(act: Act) -> Effects:
 
 
 def _caught(one: Fighter, act: Act) -> Given:
-    return sides.defender(one, act) | ({} if act.on_page else {"distance": _ZONES[act.form[_ZONE.name]]})
+    return sides.defender(one, act) | ({} if act.on_page else {"distance": ZONES[act.form[_ZONE.name]]})
 
 
 def _says(act: Act) -> Text:
@@ -110,7 +141,7 @@ shoot = Action(
     _says,
     calculator=ranged_attack,
     parts=[parts.armed(sides.shooter), Part("target", TARGET, sides.shot_at)],
-    cost=lambda act: "throw" if act.who.weapon.explodes else phase.FIRING[act.form["burst"]],
+    cost=lambda act: phase.FIRING[act.form.values["burst"]],
     options=[
         *_OPTIONS,
         _without("situations", "point_blank"),
@@ -122,7 +153,7 @@ shoot = Action(
     offers=[spent.use.name for spent in exchange.LATE],
     hides=["full_defence"],
     lasting=["cover", "range"],
-    key=exchange.key,
+    key=forecasts.key,
 )(_attack)
 strike = replace(
     shoot,
@@ -141,6 +172,7 @@ explode = replace(
     shoot,
     says=t("{who} aims a blast at {target} ({attack})."),
     calculator=blast,
+    cost="throw",
     parts=[parts.armed(sides.thrower), Part("target", TARGET, _caught, many=True, asks=[_ZONE.name, "distance"])],
     options=[*_OPTIONS, _ZONE],
     fixed={},
@@ -169,6 +201,10 @@ def _alone(act: Act) -> Effects:
     yield from use_weapon(act)
 
 
+def _shot_or_throw(act: Act) -> str:
+    return "throw" if act.who.weapon.explodes else phase.FIRING[act.form["burst"]]
+
+
 def _with_no_target(action: Action, quick: list[str]) -> Action:
     """For a player who rolls from their own sheet."""
     return replace(
@@ -177,6 +213,7 @@ def _with_no_target(action: Action, quick: list[str]) -> Action:
         label=t("Roll an attack"),
         says=t("{who} attacks ({attack})."),
         parts=action.parts[:1],
+        cost=_shot_or_throw if action is shoot else action.cost,
         options=[exchange.edge_ticks(1), *(one for one in action.options[2:] if one is not sides.RECEIVES_CHARGE)],
         fixed={"alone": True},
         takes=lambda one: one.weapon.melee == (action is strike),

@@ -9,7 +9,7 @@ from rules.core.fights.melee import Disengage
 from rules.shadowrun import actions, defence, pools, t, terms
 from rules.shadowrun.play import parts, sides
 from rules.shadowrun.play.dice import EDGE_BEFORE, rolled
-from rules.shadowrun.play.effects import FullDefence, Mark, Seat
+from rules.shadowrun.play.effects import Defend, FullDefence, Seat
 from rules.shadowrun.play.fighter import Fighter
 from rules.shadowrun.play.kinds import Act, Action, Effects, Fight, Part
 from rules.shadowrun.play.records import as_target
@@ -51,6 +51,7 @@ def _rising(one: Fighter, act: Act) -> Given:
     leads=lambda fight, one: _is_prone(fight, one) and not (one.shocked_turns or one.out),
     quick=[],
     offers=[late_edge.OWN.use.name],
+    key=lambda act: (act.who.lost > 0, act.who.penalty, act.who.jolted_turns > 0),
 )
 def stand(act: Act) -> Effects:
     if standing.must_roll(act.form.values):
@@ -153,7 +154,7 @@ def full_defence(act: Act) -> Effects:
 
 @Action("defend", t("Mark a defence"), None, t("{who} defends."), rule="defence#modifiers")
 def defend(act: Act) -> Effects:
-    yield Mark(act.who.id, {"defences": act.who.defences + 1})
+    yield Defend(act.who.id)
 
 
 @Action(
