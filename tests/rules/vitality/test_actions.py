@@ -323,4 +323,4 @@ def test_players_never_hear_of_a_hidden_attacker_through_a_reward():
         move("hide", 2), move("swap_initiative", 1, attacker="2"), move("move", 3), move("scene", 2, light="dark")
     )
     seen = answer({"tracker": GAME, "encounter": fight["encounter"], "view": "players"})
-    assert seen["log"] == ["Cy spends their movement action.", "Light: Darkness."]
+    assert seen["log"] == ["Cy spends their movement action.", "The scene changes. Light: Darkness."]
