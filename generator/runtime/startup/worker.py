@@ -34,14 +34,15 @@ def add_library(archive: str) -> None:
 
 
 def prepare_snapshot() -> None:
-    """Load every game's calculators and fights, since the next visit may open on any page."""
-    from rules.catalogue import combat, played_ids, sections
+    """Load every game's calculators, fights and forecasts, since the next visit may open on any page."""
+    from rules.catalogue import combat, played_ids, sections, smart_play
     from rules.core.wording.locale import LANGS, Locale
 
-    for kind in ("calculation", "tracker", "sheets", "cast"):
+    for kind in ("calculation", "tracker", "sheets", "cast", "forecast"):
         import_module(f"rules.requests.{kind}")
     for game_id in played_ids():
         combat(game_id)
+        smart_play(game_id)
     for section in sections():
         for lang in LANGS:
             section.name.show(Locale(lang))
