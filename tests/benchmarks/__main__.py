@@ -1,4 +1,4 @@
-"""`./run python -m tests.benchmarks` prints every figure of docs/measurements.md. Run it on an idle machine."""
+"""`./run python -m tests.benchmarks` prints the figures of docs/measurements.md. Run it on an idle machine."""
 
 import os
 import platform
