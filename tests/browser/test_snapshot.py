@@ -52,8 +52,8 @@ def test_a_snapshot_holds_nothing_typed_rolls_afresh_and_is_replaced_when_damage
     go(page, f"{host.url}fr/vitality/forecast/")
     expect(page.locator("[data-answer]")).to_have_attribute("data-fights", "1000")
     # The importer is not in the snapshot, so its pack is added afterwards.
-    go(page, f"{host.url}en/brp/characters/")
-    page.get_by_text("Paste a stat block").click()
+    go(page, f"{host.url}fr/brp/characters/")
+    page.locator("[data-import] > summary").click()
     page.locator("[data-import] textarea").fill("Docker\nSTR 14  CON 12  SIZ 15  DEX 11")
     expect(page.locator("[data-understood] .cast")).to_contain_text("Docker")
     assert "snapshot" not in page.evaluate("events")

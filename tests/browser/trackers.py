@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 # The dice are the page's own, from a seeded source, so that a fight is as long in every run.
 SEEDED = "let drawn = 7; crypto.getRandomValues = (numbers) => numbers.fill(drawn++)"
 COUNT_EFFORT = """window.effort = { taps: 0, typed: 0 };
-addEventListener("pointerdown", () => effort.taps++, true);
+// On the document: at the window, Playwright stops a tap that would miss, and tries again.
+document.addEventListener("pointerdown", () => effort.taps++, true);
 addEventListener("keydown", () => effort.typed++, true);"""
 
 
