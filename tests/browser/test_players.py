@@ -119,6 +119,14 @@ def test_a_player_plays_from_their_sheet_and_sends_their_wounds(new_page, host):
     assert Tracker(page, host, "shadowrun").lines.count() == 0
 
 
+@pytest.mark.parametrize("name", ["Ada", "Wolf"])
+def test_play_opens_the_character_whose_card_it_is_on(page, host, name):
+    with_characters(page, host, "brp", [{"name": "Ada", "player": True}, {"name": "Wolf"}])
+    page.goto(f"{host.url}en/brp/characters/")
+    page.locator("[data-list] > li", has_text=name).get_by_role("link", name="Play", exact=True).click()
+    expect(page.locator(".character > header strong")).to_have_text(name)
+
+
 def test_a_long_link_comes_with_a_file(page, host):
     story = " ".join(f"{number * 7919 % 100_003:x}" for number in range(900))
     with_characters(page, host, "brp", [{"name": "Ada", "player": True, "notes": story}])

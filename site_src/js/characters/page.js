@@ -98,7 +98,8 @@ class Page {
     /** @type {HTMLTemplateElement} */
     const template = one("template[data-item]", root);
     const items = matches.map(({ id, character, draft }, at) => {
-      const item = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
+      // A mere clone belongs to no page, so its relative link could not take a query.
+      const item = /** @type {HTMLElement} */ (document.importNode(template.content.children[0], true));
       item.dataset.id = id;
       item.classList.toggle("player", character.player);
       one(".card", item).append(...card(character, shown[at]), this.unfinished(draft), ...this.doubts(id, shown[at]));
