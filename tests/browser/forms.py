@@ -49,7 +49,8 @@ def search(page, query):
 def go(page, address):
     """Follow a link to a page, which keeps Python running."""
     page.evaluate(
-        """address => new Promise(arrived => {
+        """address => new Promise((arrived, lost) => {
+            setTimeout(() => lost(new Error(`never reached ${address}`)), 30_000);
             const before = document.querySelector("main");
             const link = Object.assign(document.createElement("a"), { href: address });
             if (link.pathname === location.pathname) return arrived();

@@ -65,7 +65,7 @@ function row(result, name, awaited) {
   if (!answer && !result.rolls.length) return "";
   const odds = (answer?.shown ?? [])
     .filter(({ main }) => main)
-    .flatMap(({ label, text }) => [`${label}\u00a0`, element("b", {}, text), " "]);
+    .flatMap(({ label, text }) => [element("span", { className: "figure" }, `${label} `, element("b", {}, text)), " "]);
   const told = answer?.html.outcome
     ? element("span", { innerHTML: answer.html.outcome })
     : element("span", {}, ...odds);

@@ -148,7 +148,7 @@ def _movement(movement: timing.Movement) -> Action:
     def offered(fight: Fight, one: Fighter) -> bool:
         return not one.out and timing.MOVEMENTS[one.movement].divisor < divisor
 
-    label = t("Move {distance} (÷ {n})", distance=DISTANCES[movement], n=divisor)
+    label = t("Move {distance} (÷\u00a0{n})", distance=DISTANCES[movement], n=divisor)
     action = Action(
         f"move_{movement}",
         label,
