@@ -37,7 +37,7 @@ class Library:
             leave_the_web(content)
             if page.name == "index":
                 # The chapters ask the same questions, beside the whole rule.
-                for mark in content.xpath(".//a[@class='ruling']"):
+                for mark in content.xpath(".//a[starts-with(@class, 'ruling')]"):
                     mark.drop_tree()
             keep_units(content, imperial=self.locale.units == "imperial", metric=True)
             self._blocks[page.address] = Converter(page.address).blocks(content)

@@ -18,6 +18,11 @@ def leave_the_web(content: HtmlElement) -> None:
         if link.get("href") in asked:
             link.getparent().remove(link)
         asked.add(link.get("href"))
+    # Nor does a chapter, whose later marks stand alone.
+    marks = content.xpath(".//a[@class='ruling']")
+    for at, link in enumerate(marks):
+        if any(link.get("href") == earlier.get("href") for earlier in marks[:at]):
+            link.set("class", "ruling-again")
     for mark in content.xpath(".//span[@data-pictured]"):
         figure = html.Element(
             "figure", {"data-diagram": mark.get("data-pictured"), "data-inputs": mark.get("data-inputs")}

@@ -28,7 +28,7 @@ _WORDING = {
     "booklet": t("Page numbers are those of our booklet."),
     "marks": t(
         "A bare page number is one of these pages. A § marks one of our rulings: its question is at the foot of the "
-        "page, and its answer in the chapter of rulings."
+        "page where a chapter first marks it, and its answer in the chapter of rulings."
     ),
 }
 """What the Typst templates say besides the pages' own text."""

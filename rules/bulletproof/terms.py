@@ -59,5 +59,5 @@ EFFECTIVE_RANGE = Term.of(
 )
 RESTRAINED = Term.of(t("Restrained"), "attacks#grapple", t("Held in a grapple, but not helpless."))
 PRONE = Term.of(t("Prone"), "defence#prone", t("Lying down: easier to hit up close, harder from afar."))
-PLOT_POINT = Term.of(t("Plot point"), "plot-points#gaining", t("A player's token, spent to bend a roll or the story."))
+PLOT_POINT = Term.of(t("Plot point"), "plot-points#spending", t("A player's token, spent to bend a roll or the story."))
 IMMUNITY = Term.of(t("Immunity"), "environment#defences", t("A power that cancels one kind of hazard."))

@@ -21,7 +21,7 @@ CRITICAL_SUCCESS = Term.of(
 CRITICAL_FAILURE = Term.of(
     t("Critical failure"), "tests#criticals", t("Three dice alike, above the stat. The test fails.")
 )
-ACTIVATION = Term.of(t("Activation"), "combat#order", t("A character's turn in the round: two actions."))
+ACTIVATION = Term.of(t("Activation"), "combat#actions", t("A character's turn in the round: two actions."))
 STANCE = Term.of(
     t("Defensive stance"),
     "combat#defence",

@@ -14,9 +14,8 @@
 #set page(paper: content.paper, margin: margin)
 #let wide(body) = pad(left: -overhang, body)
 
-// A ruling's mark is its number, in type that can be read, and its question is at the foot of the page.
-#show footnote: set super(typographic: false, size: smallest, baseline: -0.28em)
-#show footnote: set text(fill: accent, weight: "bold", style: "normal")
+// A ruling's question is at the foot of the page.
+#show footnote: as-a-mark
 #set footnote.entry(separator: line(length: 25mm, stroke: hairline), gap: 0.45em, clearance: 0.9em, indent: 0pt)
 #show footnote.entry: found => text(size: 8.5pt, weight: "regular", fill: faint, {
   box(width: 2.4em, text(fill: accent, weight: "bold", (found.note.numbering)(0)))
@@ -61,12 +60,13 @@
   text(fill: faint, wording.notice)
 })))
 
-// The running head names the first chapter that starts on the page, or else the one that runs on.
+// The running head names the chapter that is under way at the middle of the page.
 #let running(level) = {
-  let headings = query(heading.where(level: level))
-  let starting = headings.filter(found => found.location().page() == here().page())
-  let earlier = headings.filter(found => found.location().page() < here().page())
-  if starting != () { starting.first() } else if earlier != () { earlier.last() }
+  let begun = query(heading.where(level: level)).filter(found => {
+    let (page: number, y, ..) = found.location().position()
+    number < here().page() or (number == here().page() and y < page.height / 2)
+  })
+  begun.at(-1, default: none)
 }
 #set page(
   header: context wide({

@@ -32,12 +32,17 @@
 #let die(face) = box(width: 1.05em, outset: (y: 0.19em), stroke: 0.4pt + faint, fill: wash, radius: 0.18em, align(center, face))
 
 #let ruling-number(place) = [§\u{202f}#content.rulings.at(place)]
+// A ruling's mark is its number, in type that can be read.
+#let as-a-mark(body) = {
+  set super(typographic: false, size: smallest, baseline: -0.28em)
+  text(fill: accent, weight: "bold", style: "normal", body)
+}
 
 // A link to something that this PDF does not hold is plain text. Only a book has rulings.
 #let inline(parts, stacked: false, bold: false) = for (position, part) in parts.enumerate() {
   if type(part) == str {
     let next = parts.at(position + 1, default: "")
-    let words = if type(next) != str and next.is == "ruling" { part.trim(at: end) } else { part }
+    let words = if type(next) != str and next.is.starts-with("ruling") { part.trim(at: end) } else { part }
     // Only the words are bold, not the page numbers among them.
     if bold { strong(words) } else { words }
   } else {
@@ -49,10 +54,12 @@
     else if part.is == "metric" { if stacked { linebreak() + lesser(body) } else [ #lesser[(#body)]] }
     else if part.is == "link" and is-known(to) [#body #lesser[(#page-reference(to))]]
     else if part.is == "rule" { if is-known(to) { lesser[(#page-reference(to))] } }
-    else if part.is == "ruling" {
+    else if part.is.starts-with("ruling") {
       let before = if position > 0 { parts.at(position - 1) } else { "" }
-      if type(before) != str and before.is == "ruling" { h(0.25em) }
-      if to in places { footnote(numbering: _ => ruling-number(to))[#emph(body) #h(0.3em) #page-reference(to)] }
+      if type(before) != str and before.is.starts-with("ruling") { h(0.25em) }
+      if to not in places { continue }
+      if part.is == "ruling" { footnote(numbering: _ => ruling-number(to))[#emph(body) #h(0.3em) #page-reference(to)] }
+      else { sym.wj + as-a-mark(super(ruling-number(to))) }
     } else { body }
   }
 }

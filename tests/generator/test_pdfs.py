@@ -211,6 +211,15 @@ def test_a_rulings_question_is_at_the_foot_of_its_marks_page_with_the_page_of_it
 
 
 @every_edition
+def test_a_chapter_that_marks_a_ruling_twice_asks_its_question_once(site, edition):
+    text = "".join(pages(site / edition.book(game("brp"))))
+    question = squeezed(game("brp").rulings["fall"].title.show(Locale(edition.lang, edition.units)))
+    (mark,) = re.findall(rf"(§\d+){re.escape(question)}p\.", text)
+    # Its two marks, its note and its answer.
+    assert text.count(mark) == 4
+
+
+@every_edition
 def test_a_screens_page_number_is_the_booklets(site, edition):
     title = {"en": "Recoil", "fr": "Recul"}[edition.lang]
     (number,) = re.findall(rf"{title}\sp\.\s(\d+)", " ".join(written(site / edition.screen(game("shadowrun")))))

@@ -50,7 +50,12 @@ _COMBAT: list[str | Box] = [
     Box(terms.DAMAGE_BONUS, lambda one, _: written_bonus(one.bonus), t("by STR + SIZ"), ["damage_bonus"]),
     "armour",
     Box(terms.DODGE, lambda one, _: Percent(one.dodge), t("DEX × {n} at first", n=character.DODGE_PER_DEX), ["dodge"]),
-    Box(terms.PARRY, lambda one, _: None if one.parry is None else Percent(one.parry), t("or the weapon's"), ["parry"]),
+    Box(
+        terms.PARRY,
+        lambda one, _: None if one.parry is None else Percent(one.parry),
+        t("if blank, the weapon's skill"),
+        ["parry"],
+    ),
     Box(t("Attacks a round"), lambda one, _: one.attacks_per_round, shows=["attacks_per_round"]),
 ]
 _HIT_POINTS = Track(

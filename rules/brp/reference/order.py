@@ -14,9 +14,8 @@ _MOVED = t("Distance moved")
 _EFFECTS = {"none": t("Unchanged"), "half": t("Halved"), "quarter": t("Quartered")}
 
 DISTANCES: dict[str, Text] = {
-    key: t("{a} to {b}", a=metres(band.lowest, minimum=True), b=metres(band.highest))
-    for key, band in timing.MOVEMENTS.items()
-} | {"none": t("Under {n}", n=metres(timing.MOVEMENTS["half"].lowest, minimum=True))}
+    key: t("{a} to {b}", a=metres(band.lowest), b=metres(band.highest)) for key, band in timing.MOVEMENTS.items()
+} | {"none": t("Under {n}", n=metres(timing.MOVEMENTS["half"].lowest))}
 WEAPON_LENGTH = Choice("weapon_length", t("Weapon"), LENGTHS, default="medium")
 WEAPON_SKILL = Whole(
     "skill", terms.SKILL, 0, HIGHEST_SKILL, default=0, percent=True, hint=t("Type the weapon's skill to break ties")

@@ -71,9 +71,9 @@ def _fall_rows() -> Iterator[Row]:
         return Row(rating, (label, rating, hazards.fall_rating(height, soft=True)))
 
     *heights, terminal = (benchmark(rank).throws for rank in range(1, hazards.TERMINAL_RATING + 1))
-    shortest = metres(hazards.SHORTEST_FALL, minimum=True)
+    shortest = Stride(hazards.SHORTEST_FALL, LENGTH)
     yield row(0, t("Under {height}", height=shortest))
-    yield row(heights[0], t("{height}", height=Stride(hazards.SHORTEST_FALL, LENGTH)))
+    yield row(heights[0], t("{height}", height=shortest))
     for height in heights[1:]:
         yield row(height, t("Up to {height}", height=metres(height)))
     yield row(terminal, t("Over {height}", height=metres(heights[-1])))

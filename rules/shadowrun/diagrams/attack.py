@@ -25,7 +25,7 @@ def draw(pen: Pen) -> Text:
         ),
         Stage(
             terms.DAMAGE_VALUE,
-            t("DV = the weapon's base + net hits. Compare it with armour + penetration, then add a narrow burst."),
+            t("DV = the weapon's base + net hits. Compare it with armour after penetration, then add a narrow burst."),
             "damage#soak",
             [Exit(t("DV ≤ armour, before the burst"), t("The damage is Stun"), ends=False)],
         ),

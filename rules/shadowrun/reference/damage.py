@@ -33,7 +33,6 @@ from rules.shadowrun.reference.shared import (
     SOAK_HITS,
     SOAK_ROLL,
     edge_input,
-    page,
 )
 from rules.shadowrun.reference.wounds import PHYSICAL_TICKED, STUN_TICKED
 from rules.shadowrun.rulesets import Ruleset
@@ -44,7 +43,6 @@ soak_means = grid(
     down=(DV, range(3, 15)),
     across=(SOAK_DICE, range(3, 19, 3)),
     cell=lambda damage_value, dice: Mean(damage.harm(constant(damage_value), Soak(dice)).boxes.mean()),
-    notes=[page(162)],
 )
 
 

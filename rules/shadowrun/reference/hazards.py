@@ -41,6 +41,7 @@ from rules.shadowrun.reference.shared import (
 _SOAKING = (SOAK_BONUS, edge_input(rare=True), late_edge.OWN_SOAK.use, SOAK_ROLL, late_edge.OWN_SOAK.roll)
 _HEIGHT = t("Height")
 _TABULATED_STARTS = (*(lowest for lowest, _ in hazards.FALL_BANDS), *range(9, 20, hazards.METRES_PER_EXTRA_BOX))
+_FIRST_UNTABULATED = _TABULATED_STARTS[-1] + hazards.METRES_PER_EXTRA_BOX
 _SOURCES = {
     "fire": t("Fire"),
     "acid": t("Acid"),
@@ -64,7 +65,12 @@ falls = Table(
     (t("From a height of"), DV),
     _fall_rows,
     [
-        t("Then 1 more box for every {step}, or part of it.", step=Stride(hazards.METRES_PER_EXTRA_BOX, LENGTH)),
+        t(
+            "Each further {step} adds 1 box: {n} from {height}.",
+            step=Stride(hazards.METRES_PER_EXTRA_BOX, LENGTH),
+            n=hazards.fall_damage(_FIRST_UNTABULATED),
+            height=metres(_FIRST_UNTABULATED, minimum=True),
+        ),
         page(162),
     ],
     ["fall"],

@@ -20,14 +20,14 @@ def draw(pen: Pen) -> Text:
         ),
         Stage(
             t("Dodge or block"),
-            t("The target may roll, with an action that is unspent: either to dodge, the main one to block."),
+            t("The target may spend an action that they have left: any to dodge, the main one to block."),
             "attack#defence",
             [Exit(t("That roll succeeds"), t("No damage"))],
             t("the attack lands"),
         ),
         Stage(
             t("Damage and armour"),
-            t("Vitality lost = damage + bonus − armour. Some damage types ignore armour, or wear it."),
+            t("Vitality lost = damage + bonus − armour. Some damage types ignore armour, or wear it down."),
             "damage#hit",
             [Exit(t("Nothing lost, or not in a wound zone"), t("No wound"), "damage#wounds")],
             t("vitality ends in a wound zone"),
