@@ -93,7 +93,7 @@ def _form(game: Game, rules: Combat[F, O], action: Action[F, O], lang: Lang) -> 
         "shared": list(action.shared),
         "lasting": list(action.lasting),
         "picks": {name: pick.label.show(Locale(lang)) for name, (_, pick) in action.picks.items()},
-        "focus": quick[0].field.name if typed_first else None,
+        "focus": quick[0].field.name if typed_first and quick[0].field.name not in supplied else None,
         "zone": zone and [zone.field.name, [(option, show(label, Locale(lang))) for option, label in zone.options]],
     } | {
         name: render_block(

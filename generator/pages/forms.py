@@ -59,7 +59,6 @@ def form(game: Game, calculator: Calculator, example: Mapping[str, Json], lang: 
         example=json.dumps({name: _in_address(reply["inputs"][name]) for name in example}, ensure_ascii=False),
         root=root,
         parts=_parts(game, calculator),
-        action=_action(game, calculator),
         common=[control for control in others if not control.field.rare],
         rare=rare,
         rare_in_use=any(control.typed and control.value != control.default for control in rare),
@@ -79,12 +78,6 @@ def _parts(game: Game, calculator: Calculator) -> list[Json]:
     rows = {field.name for field in calculator.inputs if isinstance(field, Rows)}
     request = {"lend": f"{game.id}.{calculator.name}", "character": {"name": "?"}}
     return [(part, not rows.isdisjoint(answer(request | {"role": part.name}).get("inputs", ()))) for part in parts]
-
-
-def _action(game: Game, calculator: Calculator) -> str | None:
-    """The action that applies its result to a character."""
-    actions = combat(game.id).actions if game.id in played_ids() else ()
-    return next((one.name for one in actions if one.calculator is calculator and one.group), None)
 
 
 def controls(game: Game, fields: Sequence[Field], example: Mapping[str, Json], lang: Lang) -> list[Control]:

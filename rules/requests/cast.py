@@ -10,6 +10,7 @@ from rules.core.fights.combat import Combat
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.forms import fill
+from rules.core.fights.handover import Page, way_to_play
 from rules.core.fights.order import O
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Locale
@@ -18,7 +19,7 @@ from rules.requests.parts import Request, bad_request
 from rules.requests.tracker import open_encounter
 
 _ONE = ("character", "who", "attack")
-KEYS = ("lend", "role", *_ONE, "cast", "encounter", "inputs", "typed", "rulings", "settings")
+KEYS = ("lend", "role", *_ONE, "cast", "encounter", "inputs", "typed", "play", "rulings", "settings")
 _NO_PART = t("This calculator takes no character.")
 
 
@@ -42,7 +43,8 @@ def _answer(game: Game, calculator: Calculator, rules: Combat[F, O], request: Re
     fighters = [_fighter(rules, fight, part, cast.get(part.name)) for part in action.parts]
     raw = request.optional("inputs", dict) or {}
     picks = {name: str(raw[name]) for name in action.picks if isinstance(raw.get(name), str)}
-    given = _chosen(action, raw, request.optional("typed", list) or [], locale)
+    typed = request.optional("typed", list) or []
+    given = _chosen(action, raw, typed, locale)
     fight.settings = {**fight.settings, **{name: str(given[name]) for name in given if action.fields[name].remembered}}
     playing = tuple(one if part.name in cast else None for part, one in zip(action.parts, fighters, strict=True))
     act = Act(fight, fighters[0], fighters[-1])
@@ -51,12 +53,17 @@ def _answer(game: Game, calculator: Calculator, rules: Combat[F, O], request: Re
     figures = {name: figure for name, figure in form.supplied.items() if name not in fight.settings}
     neutral = read_fields(calculator.inputs, figures, Locale()).neutral()
     options = {name: pick.options(fighters[place]) for name, (place, pick) in action.picks.items() if playing[place]}
-    return {
-        "inputs": {
-            field.name: neutral.get(field.name, figures[field.name])
-            for field in calculator.inputs
-            if field.name in figures
-        },
+    names = [field.name for field in calculator.inputs if field.name in figures]
+    lent = {name: neutral.get(name, figures[name]) for name in names}
+    way = {}
+    if request.flag("play"):
+        for blank in (one for one, player in zip(fighters, playing, strict=True) if not player):
+            lineup.remove(rules, fight, blank)
+        inputs = {name: value for name, value in raw.items() if name not in action.picks}
+        page = Page(calculator, [one for one in playing if one], list(form.picks.values()), lent, inputs, typed)
+        way = {"play": way_to_play(rules, fight, page, locale)}
+    return way | {
+        "inputs": lent,
         "picks": {
             name: [
                 {"id": one, "label": show(label, locale), "chosen": one == form.picks[name]}

@@ -143,6 +143,60 @@ def test_a_group_shares_out_its_targets(page, host):
     expect(tracker.heading).to_contain_text("Cobra")
 
 
+def chip(name, value):
+    return f".action .chip:has([name='{name}'][value='{value}'])"
+
+
+def test_in_a_combined_attack_each_chooses_their_weapon_and_pays_for_themself(page, host):
+    tracker = open_fight(page, host, "bulletproof", superheroes(NEXT))
+    for step in (*start("combined"), chip("who", TITAN), target(COBRA)):
+        page.locator(f"{step}:visible").tap()
+    expect(tracker.action.locator(".warning", has_text="same attribute")).to_be_visible()
+    page.locator(chip(f"weapon {TITAN}", "#2")).tap()
+    expect(tracker.action.locator(".warning", has_text="same attribute")).to_have_count(0)
+    tracker.enter("=8")
+    expect(tracker.action.locator(".prompt label")).to_contain_text("Titan")
+    tracker.enter("=2")
+    expect(tracker.button("apply")).to_be_enabled()
+    tracker.unfold("offers")
+    for step in (chip("whose", TITAN), ".tick:has([name=plot_points][value=hit])"):
+        page.locator(step).tap()
+    expect(tracker.action.locator(".effects li", has_text="plot point")).to_have_text([re.compile("Titan")])
+    expect(tracker.button("apply")).to_be_in_viewport(ratio=1)
+
+
+def test_one_victim_of_a_blast_spends_edge_alone(page, host):
+    grenade = {"name": "Grenade", "pool": 6, "base": 9, "area": True}
+    victims = [{"name": name, "player": True, "edge": 2, "body": 4} for name in ("Ann", "Bea")]
+    thrower = {"name": "Thrower", "reaction": 9, "attacks": [grenade]}
+    tracker = open_fight(page, host, "shadowrun", lined_up("shadowrun", thrower, *victims))
+    for step in (ATTACK, caught(2, "centre"), caught(3, "centre")):
+        page.locator(step).tap()
+    for hits in (3, 1, 1):
+        asked = tracker.action.locator(".prompt label").text_content()
+        tracker.enter(f"{hits} hits")
+        expect(tracker.action.locator(".prompt label:visible", has_text=asked)).to_have_count(0)
+    tracker.unfold("offers")
+    page.locator(chip("whose", "3")).tap()
+    page.locator("[data-offered] [data-name=soak_late_edge] .chip", has_text="Add dice").tap()
+    expect(tracker.action.locator(".prompt label")).to_contain_text("Bea")
+    tracker.enter("1 hits")
+    expect(tracker.action.locator(".effects li", has_text="Edge")).to_have_text([re.compile("Bea")])
+
+
+def test_a_later_attacker_on_the_same_target_shows_no_odds_yet(page, host):
+    tracker = open_fight(page, host, "bulletproof", superheroes(*[NEXT] * 4))
+    page.locator(ATTACK).tap()
+    expect(tracker.action.locator(".member")).to_contain_text(["%", *["Next, on the same target."] * 3])
+
+
+def test_a_total_can_be_given_as_faces(page, host):
+    tracker = open_fight(page, host, "bulletproof", superheroes())
+    for step in (ATTACK, *(f".keypad [data-key='{key}']" for key in ("switch", "3", "4"))):
+        page.locator(step).tap()
+    expect(tracker.action.locator(".outcome")).to_contain_text("7 on the dice (3 and 4)")
+
+
 # The keys that are tapped, and how the log then keeps each roll.
 KEYS = {
     "bulletproof": (["9"], {"dice": "=9"}),

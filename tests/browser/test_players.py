@@ -155,6 +155,21 @@ def test_a_calculator_takes_combatants_as_they_stand_and_hands_its_action_to_the
     expect(page.locator(".latest")).to_contain_text(re.compile(r"Warden.*100\sm"))
 
 
+def test_a_calculator_hands_over_only_the_action_that_has_its_answer(page, host):
+    party, foes = samples("bulletproof")
+    store(page, host, {"encounter.bulletproof": play("bulletproof", joins(party[1]), joins(foes[1]))["encounter"]})
+    page.goto(f"{host.url}en/bulletproof/attacks/")
+    form = page.locator("[data-calculator='bulletproof.manoeuvre']")
+    link = form.get_by_role("link", name="Play this in the fight")
+    form.locator("[data-role=attacker]").select_option(label="Titan")
+    form.locator("[data-role=target]").select_option(label="Cobra")
+    for kind, offered in (("taunt", True), ("ram", False), ("grapple", True)):
+        form.locator("[name=kind]").select_option(kind)
+        expect(link).to_be_visible(visible=offered)
+    link.click()
+    expect(page.locator("#action-title")).to_have_text(re.compile("Titan.*Grapple"))
+
+
 def test_a_calculator_follows_the_readers_choice_and_forgets_its_characters(page, host):
     party, foes = samples("brp")
     with_characters(page, host, "brp", [party[0], foes[0]])

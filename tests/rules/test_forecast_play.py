@@ -194,3 +194,12 @@ def test_it_names_what_it_did_not_use():
     assert unused[0] == "Nova: Flight, Science, Immunity, plot points and the notes."
     assert unused[1].startswith("Cobra: ")
     assert "Regeneration" in unused[1]
+
+
+def test_nobody_keeps_shooting_at_solid_cover():
+    covered = {"do": "solid_cover", "who": "2"}
+    fight = play("vitality", covered, start=lined_up("vitality", named("vitality", "Ysé"), named("vitality", "Raider")))
+    told = answer({"forecast": "vitality", "encounter": fight["encounter"], "sample": 0})["rounds"]
+    lines = [line for part in told for line in part["lines"]]
+    assert has(lines, "Ysé attacks", "Knife")
+    assert not has(lines, "Ysé attacks", "Bow")

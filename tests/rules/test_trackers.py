@@ -180,3 +180,29 @@ def test_any_action_gives_a_fight_or_a_named_error(game, data):
     action = data.draw(st.fixed_dictionaries({}, optional=parts) | ANYTHING)
     reply = answer({"tracker": game.id, "encounter": three(game)["encounter"], "action": action})
     assert "combatants" in reply or reply["error"]["message"]
+
+
+def test_a_free_test_ends_only_the_turn_of_whoever_is_acting():
+    fight = lined_up("bulletproof", *samples("bulletproof")[0])
+    everybody = {"do": "test", "who": ["1", "2", "3"], "inputs": {"skill": "perception"}, "end_turn": True}
+    assert play("bulletproof", everybody, start=fight, roll=1)["acting"] == "2"
+
+
+def test_attacking_is_not_suggested_once_every_foe_is_down():
+    fight = play("brp", add("Ada", dex="14", player=True), add("Rat", dex="5", hit_points="3"))
+    assert [one["aims"]["1"]["ready"] for one in (fight, play("brp", move("damage", 2, points=9), start=fight))] == [
+        True,
+        False,
+    ]
+
+
+def test_the_players_read_of_a_foes_fall_in_a_sentence():
+    fight = play("brp", add("Ada", player=True), add("Rat", hit_points="30"), move("fall", 2, height="3 m"), roll=1)
+    (line,) = answer({"tracker": "brp", "encounter": fight["encounter"], "view": "players"})["log"]
+    assert line.split() == ["Rat", "falls", "3", "m.", "Rat", "is", "hurt."]
+
+
+def test_a_samples_weapon_follows_their_brawn():
+    sagitta = next(one for one in samples("bulletproof")[0] if one["name"] == "Sagitta")
+    request = {"lend": "bulletproof.attack", "role": "attacker", "attack": "Baton"}
+    assert [answer(request | {"character": sagitta | {"brawn": n}})["inputs"]["rating"] for n in (3, 4)] == ["4", "5"]

@@ -115,10 +115,10 @@ def test_dice_that_we_roll_raise_no_question_when_they_come_back(name, inputs):
 @pytest.mark.parametrize(
     ("lang", "typed", "line"),
     [
-        ("en", "", "Roll 1D8+1D4 and type each face in that order, or their total. Leave out the +1:"),
+        ("en", "", "Roll 1D8+1D4 and type their total, or else each face in that order. Leave out the +1:"),
         ("en", "5 3", "Rolled: 8 on the dice (5 and 3) + 1 = 9."),
         ("en", "=8", "Rolled: 8 on the dice + 1 = 9."),
-        ("fr", "", "Lancez 1D8+1D4 et saisissez chaque face dans cet ordre, ou leur total. Ne comptez pas le +1"),
+        ("fr", "", "Lancez 1D8+1D4 et saisissez leur total, ou bien chaque face dans cet ordre. Ne comptez pas"),
         ("fr", "5 3", "8 aux dés (5 et 3) + 1 = 9."),
     ],
 )

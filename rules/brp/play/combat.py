@@ -17,7 +17,7 @@ COMBAT = Combat(
     "brp",
     Fighter,
     Order,
-    # A calculator's page hands over to the first action that uses it.
+    # A calculator's page takes its parts from the first action that uses it.
     actions=declared(Action, tests, attacks, turns, care, hazards, diseases),
     tactics=TACTICS,
     guide=t(

@@ -93,7 +93,7 @@ def first_aid(work: Working, skill: int, wound: int, dice: Roll, healing_dice: R
         return values
     restored = injury.restored(rolled, wound)
     die = added_up(injury.HEALING_DIE, rolled, healing_dice.faces) if rolled else None
-    work.rolled(joined(line, die, _RESTORES.filled(n=restored)))
+    work.rolled(joined(line, die, _RESTORES.filled(n=restored) if rolled else None))
     return values | {"restored": restored}
 
 

@@ -20,7 +20,7 @@ from rules.core.fights.effects import Effect, Hurt, Involve, Note, Offer, Seen, 
 
 Rolling: TypeAlias = Generator[Effect[Fighter, Order], None, Outcome]
 
-_OFFER_REACTION, _OFFER_EFFECT, _OFFER_POINTS = map(Offer, OFFERS)
+_OFFERS = tuple(map(Offer, OFFERS))
 
 
 def strike(act: Act, setup: Setup, told: Callable[[Outcome], Text] | None = None) -> Rolling:
@@ -148,13 +148,14 @@ def sent_flying(fight: Fight, one: Fighter) -> Effects:
 
 def roll_out(act: Act, setup: Setup) -> Rolling:
     outcome = setup.resolve(rolls := attacks.Rolls(act.dice.total("dice", PAIR)))
+    reaction, effect, points = (Offer(name, act.who.id) for name in OFFERS) if act.team else _OFFERS
     if not outcome.attack.failed:
-        yield _OFFER_REACTION
+        yield reaction
     if act.who.plot_points or (outcome.awaits == "reaction" and victim(act).plot_points):
-        yield _OFFER_POINTS
+        yield points
     while True:
         if outcome.effect:
-            yield _OFFER_EFFECT
+            yield effect
         if not outcome.awaits:
             return outcome
         rolls = rolls._replace(**{outcome.awaits: act.dice.total(DICE_FIELDS[outcome.awaits], PAIR)})

@@ -1,7 +1,7 @@
 """A team of our own invention, and its foes."""
 
 from rules.bulletproof import t, terms
-from rules.bulletproof.play.records import ACCURACY, HANDS, PROWESS, WILLPOWER
+from rules.bulletproof.play.records import ACCURACY, HANDS, PROWESS, WEAPON, WILLPOWER
 from rules.core import Text
 from rules.core.characters.sheet import sampler
 from rules.core.wording.text import Json
@@ -57,7 +57,7 @@ SAMPLES = (
         True,
         (3, 4, 3, 5, 4, 4, 6, 7, 2),
         _attack(t("Piercing arrow"), ACCURACY, 5, penetrating=True),
-        _attack(t("Baton"), PROWESS, 4, rank=2),
+        _attack(t("Baton"), PROWESS, 2, means=WEAPON),
         _attack(t("Explosive arrow"), ACCURACY, 4, radius="8 m"),
         mass="65 kg",
         super_senses=True,
@@ -68,7 +68,7 @@ SAMPLES = (
         False,
         (3, 3, 2, 3, 2, 3, 4, 5, 2),
         _attack(t("Pulse rifle"), ACCURACY, 5),
-        _attack(t("Knife"), PROWESS, 4, rank=1),
+        _attack(t("Knife"), PROWESS, 1, means=WEAPON),
         mass="90 kg",
     ),
     _sample(

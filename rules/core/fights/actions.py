@@ -127,7 +127,7 @@ class Action(Generic[F, O]):
     fixed: Given = field(default_factory=dict)
     """The calculator's inputs that make it this action."""
     shared: Collection[str] = ()
-    """The dice that are rolled once for all the targets."""
+    """The dice that are rolled once for all the targets, and the `offers` that are answered once for everybody."""
     together: bool = False
     """Several do it as one. Its function is called once, and finds them in `act.team`."""
     takes: Callable[[F], bool] = lambda one: True

@@ -70,6 +70,8 @@ class Tactics(NamedTuple, Generic[F, O]):
     surprise: Surprise[F, O] = Surprise()
     paralysing: frozenset[str] = frozenset()
     """The states in which a fighter does nothing, though the order still gives them a turn."""
+    sheltering: frozenset[str] = frozenset()
+    """The states that nothing in a forecast ends, and that bear on the choice of a target or of an attack."""
     unused: Callable[[F, bool], Sequence[Value]] = skill_names
     """What their sheet has that is never played, attacks aside. It is told whether they play smartly."""
 

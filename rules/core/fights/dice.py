@@ -15,6 +15,9 @@ Takes: TypeAlias = Literal["total", "faces", "hits"]
 class Awaited(Exception):
     """The action cannot go on without this roll."""
 
+    scoring: int | None = None
+    """The highest face that is a success, where it hangs on the sheet."""
+
     def __init__(self, who: str, field: str, dice: DiceExpression, takes: Takes) -> None:
         self.who, self.field, self.dice, self.takes = who, field, dice, takes
 

@@ -244,6 +244,8 @@ class Offer(NamedTuple):
     """The dice have made one of the action's `offers` worth asking."""
 
     option: str
+    who: str = ""
+    """In an action made `together`, the member to whom it is put, if not the first."""
 
     def apply(self, fight: "Fight[F, O]") -> None:
         pass

@@ -1,5 +1,7 @@
 """What a page needs to offer an action, before anything is chosen."""
 
+from contextlib import suppress
+
 from rules.core.answers.reply import Reply
 from rules.core.characters.reply import attack_lines
 from rules.core.fights import aims
@@ -29,26 +31,38 @@ def frame(combat: Combat[F, O], fight: Fight[F, O], request: Json, locale: Local
     usual = action.target and aims.usual_target(fight, one, action.target)
     named = aims.members(fight, raw.get("targets") or raw.get("target") or usual) or []
     by_part = (fighters, [fight.fighters[member.id] for member in named])
-    lines, picks = attack_lines(one.SHEET, one.sheet, locale), {}
+    picks = {}
     for pick_name, (place, pick) in action.picks.items():
         # The first to have an option words it. Among several, it shows nobody's figure.
         labels = pick.names if pick.names and len(by_part[place]) > 1 else pick.options
         options = [option for other in by_part[place] for option in labels(other).items()]
         worded = {option: dict(options[::-1])[option] for option, _ in options}
         picks[pick_name] = [{"id": option, "label": show(label, locale)} for option, label in worded.items()]
-    usable = aims.usable_attacks(combat, name, one) if action.armed else []
-    held = aims.in_hand(one)
-    attacks = [lines[number] | {"attack": f"#{number + 1}", "chosen": number == held} for number in usable]
-    return {"frame": {"form": action.form_id, "attacks": attacks, "target": usual, "picks": picks}}
+    attacks, team = _attacks(combat, name, one, locale) if action.armed else [], []
+    for other, member in zip(fighters[1:], cast[1:], strict=True) if action.together and action.armed else ():
+        # One who has no attack that will do is refused when the action is played.
+        with suppress(InputError):
+            aims.take_up(combat, name, other, member.inputs.get("attack"))
+        team.append({"id": other.id, "attacks": _attacks(combat, name, other, locale)})
+    return {"frame": {"form": action.form_id, "attacks": attacks, "team": team, "target": usual, "picks": picks}}
 
 
-def chances(combat: Combat[F, O], fight: Fight[F, O], who: str, names: list[Json], locale: Locale) -> dict[str, str]:
-    """The chance that each of these actions succeeds, on its usual target."""
+def _attacks(combat: Combat[F, O], name: str, one: F, locale: Locale) -> list[Json]:
+    lines, held = attack_lines(one.SHEET, one.sheet, locale), aims.in_hand(one)
+    usable = aims.usable_attacks(combat, name, one)
+    return [lines[number] | {"attack": f"#{number + 1}", "chosen": number == held} for number in usable]
+
+
+def chances(combat: Combat[F, O], fight: Fight[F, O], who: str, asked: list[Json], locale: Locale) -> dict[str, str]:
+    """The chance that each of these actions succeeds, on its usual target. Only the inputs that last are counted."""
     found = {}
-    for name in {name for name in names if isinstance(name, str)} & combat.named.keys():
-        done = Performance(combat, fight.copy(), locale, None)
+    requests = (one if isinstance(one, dict) else {"do": one} for one in asked)
+    named = {one["do"]: one.get("inputs") for one in requests if isinstance(one.get("do"), str)}
+    for name in named.keys() & combat.named.keys():
+        done, given = Performance(combat, fight.copy(), locale, None), named[name]
         try:
-            run = done.prepare(name, who, {})[0]
+            lasting = aims.take_up(combat, name, done.fight.fighters[who], None).lasting
+            run = done.prepare(name, who, {key: given.get(key) for key in lasting if isinstance(given, dict)})[0]
         except InputError:
             continue
         values = map(run.solution.values.get, (name, *_SUCCESS)) if run.solution else ()

@@ -36,6 +36,10 @@ class Run(NamedTuple, Generic[F, O]):
     effects: list[Effect[F, O]]
     """Up to the roll that is awaited, if one is."""
 
+    @property
+    def is_paid_for(self) -> bool:
+        return any(isinstance(effect, Spend) and effect.who == self.act.who.id for effect in self.effects)
+
 
 @dataclass(eq=False, repr=False)
 class Performance(Generic[F, O]):

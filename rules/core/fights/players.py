@@ -15,6 +15,7 @@ from rules.core.fights.fighter import F
 from rules.core.fights.order import O
 from rules.core.fights.performance import Performance, Run
 from rules.core.fights.reply import combatant
+from rules.core.inputs.fields import Measure
 from rules.core.wording.locale import LANGS, Locale
 from rules.core.wording.text import Json, Text, joined, show, t
 
@@ -73,10 +74,12 @@ def _guarded(done: Performance[F, O]) -> Iterator[Text]:
     states = [effect.told(fight) for effect in effects if isinstance(effect, SetState | Link | Unlink)]
     states += [effect.text for effect in effects if isinstance(effect, Seen)]
     touched = {effect.who: 0 for effect in effects if isinstance(effect, Hurt | Heal) and effect.points}
-    only_names = all(set(re.findall(r"\{(\w+)", one.en)) <= {"who", "target", "attack"} for one in done.openings)
+    # A height or a mass is on nobody's sheet.
+    plain = {"who", "target", "attack", *(name for name, one in action.fields.items() if isinstance(one, Measure))}
+    only_names = all(set(re.findall(r"\{(\w+)", one.en)) <= plain for one in done.openings)
     if action.says and (by_players or only_names or (action.target and not action.picks)):
         yield from done.openings
-    elif action.says or not (touched or any(states)):
+    elif not (touched or any(states)) or (action.says and action.target):
         names = tuple({run.act.who.name: 0 for run in done.runs})
         yield t("{label}: {read}.", label=names, read=action.label)
     for one in (fight.cast[int(who) - 1] for who in touched):

@@ -58,18 +58,22 @@ class Referee(NamedTuple, Generic[F, O]):
             raise not_allowed()
         action, done = combat.named[name][0], Performance(combat, fight, self.locale, self.cup)
         several = isinstance(request.get("who"), list) and (len(cast) > 1 or not action.target)
+        acting, now = fight.order.acting(), fight.order.round()
         if action.together:
             done.play([run for who, own in cast for run in done.prepare(name, who, {**raw, **own}, several=True)])
         # A rest for the whole party passes over those who have no need of it.
         cast = [one for one in cast if action.offered(fight, fight.fighters[one.id])] or cast
         for who, own in cast:
-            turn = (fight.order.acting(), fight.order.round())
             if not action.together:
                 done.play(done.prepare(name, who, {**self._due(name, who, request), **raw, **own}, several))
             if done.resolved:
                 done.lines.extend(turns.settle(combat, fight))
-            if done.resolved and request.get("end_turn") is True and (who, fight.order.round()) == turn:
-                done.lines.extend(turns.end_turn(combat, fight) if fight.order.acting() == who else ())
+        if done.resolved and request.get("end_turn") is True and acting in (one.id for one in cast):
+            # Only now, as the end of a turn changes the others' dice. What costs nothing takes no later turn.
+            spent = {acting, *(run.act.who.id for run in done.runs if action.on_turn or run.is_paid_for)}
+            while (who := fight.order.acting() or "") in spent and fight.order.round() == now:
+                spent -= {who}
+                done.lines.extend(turns.end_turn(combat, fight))
         return Played(_logged(done) | {"public": public_record(done)} if done.resolved else None, done)
 
     def _due(self, name: str, who: str, request: Json) -> Mapping[str, str]:

@@ -114,12 +114,13 @@ def _ending(fight: Fight[F, O], locale: Locale) -> str | None:
 
 
 def _aim(combat: Combat[F, O], fight: Fight[F, O], one: F, locale: Locale) -> Json:
-    part = combat.named[ATTACK][0].target
+    target = (part := combat.named[ATTACK][0].target) and aims.usual_target(fight, one, part)
+    fallen = target is not None and fight.fighters[target].status != "standing"
     return {
         "attacks": attack_lines(one.SHEET, one.sheet, locale),
         "attack": aims.in_hand(one),
-        "ready": aims.can_attack(fight, one),
-        "target": part and aims.usual_target(fight, one, part),
+        "ready": aims.can_attack(fight, one) and not fallen,
+        "target": target,
     }
 
 

@@ -30,7 +30,10 @@ def performance_reply(
     waiting = [one.who for one in done.awaited] + [run.member for run in done.runs if run.inputs.questions()]
     place = next((place for place, run in enumerate(done.runs) if run.member in waiting), 0)
     sketches = _sketches(done.runs[place], done.runs, before) if before else ()
-    results = [_result(game, run, root, locale, sketches if at == place else ()) for at, run in enumerate(done.runs)]
+    passed_on = [effect for effect in done.runs[0].effects if isinstance(effect, Offer) and effect.who]
+    results = [
+        _result(game, run, passed_on, root, locale, sketches if at == place else ()) for at, run in enumerate(done.runs)
+    ]
     action, act = done.runs[0].action, done.runs[0].act
     return {
         "resolved": done.resolved,
@@ -62,10 +65,13 @@ def _others(run: Run[F, O], before: Fight[F, O]) -> dict[str, F]:
     return {name: before.fighters[who] for name in named if (who := run.act.form.values.get(name)) in before.fighters}
 
 
-def _result(game: Game, run: Run[F, O], root: str | None, locale: Locale, sketches: Sequence[Sketch]) -> Json:
+def _result(
+    game: Game, run: Run[F, O], passed_on: Sequence[Offer], root: str | None, locale: Locale, sketches: Sequence[Sketch]
+) -> Json:
     member, action, act, inputs, solution, effects = run
     neutral = inputs.neutral()
-    offered = {effect.option for effect in effects if isinstance(effect, Offer)}
+    offered = {effect.option for effect in effects if isinstance(effect, Offer) and not effect.who}
+    offered |= {offer.option for offer in passed_on if offer.who == member}
     # A choice can call for more dice. It stays in view while they are awaited.
     hidden = {name for name in action.offers if name not in offered and not _is_chosen(run, name)}
     options = [*(field.name for field in action.options), *action.offers]
@@ -111,6 +117,7 @@ def _awaited(done: Performance[F, O], missing: Awaited, locale: Locale) -> Json:
         "sides": list(bare.sides()),
         "totals": hits if missing.takes == "hits" else [bare.minimum(), bare.maximum()],
         "flat": missing.dice.flat,
+        "scoring": missing.scoring,
         # Nobody can be asked to total dice that are halved or taken away.
         "takes": "faces" if bare.scales or any(count < 0 for count, _ in bare.groups) else missing.takes,
     }

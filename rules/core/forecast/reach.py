@@ -28,7 +28,9 @@ class Option(NamedTuple, Generic[F, O]):
 class Reach(Generic[F, O]):
     def __init__(self, combat: Combat[F, O], fight: Fight[F, O], sides: Sides) -> None:
         self._combat, self._fight, self._tactics = combat, fight, combat.tactics
-        self.kinds = {who: one.sheet_number for who, one in fight.fighters.items()}
+        alike = {who: (one.sheet_number, one.states & combat.tactics.sheltering) for who, one in fight.fighters.items()}
+        self._kinds = list(dict.fromkeys(alike.values()))
+        self.kinds = {who: self._kinds.index(kind) for who, kind in alike.items()}
         self._in_duel, self._options, self._duel = cache(self._holds_in_duel), cache(self._ranked), cache(self._fresh)
         self._worth = cache(lambda act: (combat.tactics.mean(act), combat.tactics.can_hurt(act)))
         self._caught = cache(_refilled)
@@ -93,8 +95,8 @@ class Reach(Generic[F, O]):
 
     def _fresh(self, kind: int, foe: int, inputs: Inputs) -> list[tuple[Action[F, O], Act[F, O]]]:
         duel = self._combat.under(self._combat.new_fight(), self._fight.rulings, self._fight.settings)
-        for sheet in (kind, foe):
-            lineup.enlist(self._combat, duel, self._fight.sheets[sheet])
+        for sheet, shelter in (self._kinds[kind], self._kinds[foe]):
+            lineup.enlist(self._combat, duel, self._fight.sheets[sheet]).states |= shelter
         return list(self._attacks(duel, "1", "2", inputs))
 
     def _attacks(

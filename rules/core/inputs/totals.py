@@ -25,9 +25,9 @@ def ask_for(dice: DiceExpression) -> Text:
     elif dice.scales:
         asked = t("Roll {dice} and type each face in that order, just as it fell.")
     elif len(dice.groups) > 1:
-        asked = t("Roll {dice} and type each face in that order, or their total.")
+        asked = t("Roll {dice} and type their total, or else each face in that order.")
     else:
-        asked = t("Roll {dice} and type each face, or their total.")
+        asked = t("Roll {dice} and type their total, or else each face.")
     flat = t("Leave out the {n:+}: it is counted for you.", n=dice.flat) if dice.flat else None
     return joined(asked.filled(dice=str(dice._replace(flat=0))), flat)
 

@@ -49,7 +49,8 @@ class Order(MeleeOrder[Fighter]):
         return t("Turn {turn}, pass {n}", turn=self.turn, n=self.initiative_pass), None
 
     def card(self, one: Fighter) -> Card:
-        return cards.card(one, self.done_by(one), self.on_full_defence(one), self._is_tied(one))
+        late = one.initiative_due and not all(other.initiative_due for other in self.fighters.values())
+        return cards.card(one, self.done_by(one), self.on_full_defence(one), self._is_tied(one), late)
 
     def _is_tied(self, one: Fighter) -> bool:
         """With somebody who does not act with them. A score that is yet to be rolled ties with none.

@@ -39,7 +39,9 @@ def shooting(one: Fighter) -> list[str]:
 def exposed(one: Fighter, ranged: bool) -> list[str]:
     """Their situations as a target, but for cover. Somebody who is out of the fight does not defend."""
     unaware = one.out or "unaware" in one.states
-    return ["unaware"] * unaware + among(one, "prone", *(_SHOT_OR_SHOOTING if ranged else ["moving_vehicle"]))
+    states = among(one, "prone", *(_SHOT_OR_SHOOTING if ranged else ["moving_vehicle"]))
+    # Whoever is knocked down has run this turn, but is no longer a moving target.
+    return ["unaware"] * unaware + [state for state in states if state != "running" or "prone" not in states]
 
 
 def _check(belongs: bool) -> None:

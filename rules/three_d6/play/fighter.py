@@ -54,6 +54,8 @@ _HEALTH: dict[injury.State, Text] = {
     "seriously_injured": t("{name} is at 0 EP, and cannot act."),
     "critical": t("{name} is in critical condition, at {left} EP."),
 }
+_BY_HAND = "boxes"
+"""Clearing a box is a correction, and no care."""
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -128,7 +130,11 @@ class Fighter(fighter.Fighter[Character, Attack]):
             self.stance, self.tried_stabilising, self.fell_during = 0, False, during
 
     def heal(self, points: int, kind: str) -> None:
-        if points:
+        if kind == _BY_HAND:
+            self.ep = min(self.max_ep, self.ep + points)
+            if self.ep >= 0:
+                self.rounds_out = 0 if self.ep else min(self.rounds_out, injury.BLACKOUT_ROUNDS)
+        elif points:
             self.treat(points)
 
     def treat(self, points: int = 0) -> None:
@@ -151,7 +157,7 @@ class Fighter(fighter.Fighter[Character, Attack]):
         return line.filled(name=self.name, left=self.ep, full=self.max_ep)
 
     def tracks(self) -> list[Track]:
-        return countdown(terms.ENERGY_POINTS, self.ep, self.max_ep)
+        return [track._replace(kind=_BY_HAND) for track in countdown(terms.ENERGY_POINTS, self.ep, self.max_ep)]
 
     def refit(self, before: Character | None) -> None:
         """A change of EP is the order's to apply, as it may fell them."""

@@ -68,5 +68,6 @@ TACTICS = Tactics[Fighter, Order](
         ),
         springs=_caught_out,
     ),
+    sheltering=frozenset({"solid_cover"}),
     unused=lambda one, smart: [name for name in skill_names(one) if not is_defence(str(name))],
 )

@@ -101,7 +101,7 @@ fall_odds = grid(
         Output("dice", shared.DAMAGE, main=True),
         Output("mean", t("Average damage"), main=True),
         Output("lethal", t("Kills outright")),
-        Output("unhurt", t("Chance to land unhurt")),
+        Output("unhurt", t("Chance to land unhurt"), main=True),
         Output("drained", shared.DRAINED),
         Output("damage_taken", shared.VITALITY_LOST),
         LOCATION_ROLL,

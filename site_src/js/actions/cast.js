@@ -8,15 +8,30 @@ import { showChips } from "./chips.js";
 
 /** @import { Combatant } from "../tracker/order.js" */
 /** @import { ActionPanel } from "./panel.js" */
+/** @typedef {{ name: string, text: string, attack: string, chosen: boolean }} Weapon */
 /**
  * @typedef {object} Frame
  * @property {string} form
- * @property {{ name: string, text: string, attack: string, chosen: boolean }[]} attacks
+ * @property {Weapon[]} attacks
+ * @property {{ id: string, attacks: Weapon[] }[]} team Those who join the first, in an action made together.
  * @property {string | null} target
  * @property {Record<string, { id: string, label: string }[]>} picks
  */
 
 const NAMES_SHOWN = 4;
+
+/** @param {Weapon[]} attacks */
+const weaponChips = (attacks) =>
+  attacks.length > 1 ? attacks.map(({ attack, name, chosen }) => ({ value: attack, words: name, on: chosen })) : [];
+
+/** @param {string} ariaLabel */
+const group = (ariaLabel) =>
+  element(
+    "div",
+    {},
+    element("b", { className: "legend" }, ariaLabel),
+    element("div", { className: "picks", role: "radiogroup", ariaLabel }),
+  );
 
 export class Cast {
   /** @param {ActionPanel} panel */
@@ -62,17 +77,10 @@ export class Cast {
       one("[data-weapon]", panel),
       held ? [held.name, held.text, ...(late ? [t("Out of turn")] : [])].join(" · ") : "",
     );
-    const weapons = attacks.map(({ attack, name, chosen }) => ({ value: attack, words: name, on: chosen }));
-    showChips(this.box("weapon"), "radio", "weapon", weapons.length > 1 ? weapons : []);
+    showChips(this.box("weapon"), "radio", "weapon", weaponChips(attacks));
+    this.showTeam((frame?.team ?? []).filter((member) => member.attacks.length > 1));
     const picks = one("[data-picks]", panel);
     if (picks.dataset.of !== draft.form) {
-      const group = (/** @type {string} */ ariaLabel) =>
-        element(
-          "div",
-          {},
-          element("b", { className: "legend" }, ariaLabel),
-          element("div", { className: "picks", role: "radiogroup", ariaLabel }),
-        );
       picks.replaceChildren(...Object.values(layout.picks).map(group));
       picks.dataset.of = draft.form;
     }
@@ -84,6 +92,14 @@ export class Cast {
     });
     this.showWho();
     this.showTargets();
+  }
+
+  /** @param {Frame["team"]} team */
+  showTeam(team) {
+    const [box, names] = [this.box("team"), team.map(({ id }) => this.panel.nameOf(id))];
+    if (box.dataset.of !== String(names)) box.replaceChildren(...names.map(group));
+    box.dataset.of = String(names);
+    team.forEach(({ id, attacks }, at) => showChips(all(".picks", box)[at], "radio", `weapon ${id}`, weaponChips(attacks)));
   }
 
   showWho() {
@@ -156,6 +172,7 @@ export class Cast {
     const { draft } = this.panel;
     const { name, value } = input;
     if (name === "weapon") draft.attack = value;
+    else if (name.startsWith("weapon ")) draft.weapons[name.slice("weapon ".length)] = value;
     else if (name === "who") this.chooseWho(value, input.checked);
     else if (name === "target") this.chooseTarget(value);
     else if (name.startsWith("pick ")) draft.picks[name.slice("pick ".length)] = value;
@@ -174,7 +191,7 @@ export class Cast {
     // A side takes the place of the one name that the action was opened from.
     const who = on ? [...(side && draft.who.length < 2 ? [] : others), ...(side ?? [value])] : others;
     if (!who.length) return;
-    if (who[0] !== draft.who[0]) draft.attack = null;
+    if (who[0] !== draft.who[0]) [draft.attack, draft.weapons] = [null, {}];
     draft.rolls = draft.rolls
       .map((roll) => ({ ...roll, of: roll.of || draft.who[0] }))
       .filter(({ of }) => who.includes(of))

@@ -21,7 +21,7 @@ import { HOME } from "../page/site.js";
  * @property {"foes" | "friends" | "anyone" | null} among
  * @property {boolean} together
  * @property {string[]} dice
- * @property {string[]} shared The dice that are rolled once for all the targets.
+ * @property {string[]} shared The dice that are rolled, and the offers that are answered, once for everybody.
  * @property {string[]} lasting
  * @property {Record<string, string>} picks
  * @property {string | null} focus

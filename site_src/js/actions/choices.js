@@ -28,7 +28,7 @@ export const showChoices = (box, choices) => patchChildren(box, element("div", {
  * @param {import("../tracker/play.js").Play} play
  * @param {string} who
  */
-export async function showChances(box, { session, catalogue }, who) {
+export async function showChances(box, { session, catalogue, action: panel }, who) {
   const plain = all("[data-action]", box).filter(
     ({ dataset }) => Object.keys(JSON.parse(dataset.preset ?? "{}")).length < 2,
   );
@@ -38,7 +38,7 @@ export async function showChances(box, { session, catalogue }, who) {
   for (const name of new Set(asked.map(({ dataset }) => dataset.action ?? ""))) {
     await new Promise((resolve) => setTimeout(resolve));
     if (shown !== session.fight || !box.getClientRects().length) return;
-    const { chances = {} } = await session.ask({ chances: [name], selected: who });
+    const { chances = {} } = await session.ask({ chances: [{ do: name, inputs: panel.lastingFor(name, who) }], selected: who });
     if (shown !== session.fight) return;
     for (const made of asked.filter(({ dataset }) => dataset.action === name))
       setText(one(":scope > small", made), chances[name] ?? "");

@@ -12,6 +12,7 @@
  * @property {number[]} sides
  * @property {number[]} totals The least and the most.
  * @property {"total" | "faces" | "hits"} takes
+ * @property {number | null} scoring The highest face that is a success, where it hangs on the sheet.
  */
 /**
  * @typedef {object} Roll
@@ -33,6 +34,8 @@
  * @property {Record<string, string>} picks
  * @property {Record<string, Value>} given
  * @property {Record<string, Record<string, Value>>} own By target.
+ * @property {Record<string, Record<string, Value>>} answers To what was offered, by `ownerOf`.
+ * @property {Record<string, string>} weapons Of those who join the first in one action.
  * @property {Roll[]} rolls
  */
 
@@ -44,19 +47,19 @@
  */
 export const newDraft = (name, form, preset) => ({
   ...{ name, form, due: false, who: [], alike: [], attack: null, targets: [], aimed: false },
-  ...{ picks: {}, given: {}, own: {}, rolls: [], ...preset },
+  ...{ picks: {}, given: {}, own: {}, answers: {}, weapons: {}, rolls: [], ...preset },
 });
 
 /**
- * Under whom a roll is kept.
+ * Under whom a roll or an answer is kept. With no name, it holds for them all.
  * @param {Draft} draft
  * @param {Layout} layout
  * @param {string} id As a reply names them.
  * @param {string} field
  */
 export function ownerOf(draft, layout, id, field) {
-  if (layout.target === "many") return layout.shared.includes(field) ? "" : id;
-  return draft.who.length > 1 ? id : "";
+  const shared = layout.shared.includes(field) && (layout.target === "many" || layout.together);
+  return !shared && (layout.target === "many" || draft.who.length > 1) ? id : "";
 }
 
 /**
@@ -66,18 +69,20 @@ export function ownerOf(draft, layout, id, field) {
  */
 export function actionOf(draft, layout) {
   const { name, due, who, attack, targets } = draft;
-  const diceOf = (/** @type {string} */ id) =>
-    Object.fromEntries(draft.rolls.filter(({ of }) => of === id).map(({ field, text }) => [field, text]));
-  const inputs = { ...draft.given, ...draft.picks, ...diceOf("") };
+  const playOf = (/** @type {string} */ id) => ({
+    ...draft.answers[id],
+    ...Object.fromEntries(draft.rolls.filter(({ of }) => of === id).map(({ field, text }) => [field, text])),
+  });
+  const inputs = { ...draft.given, ...draft.picks, ...playOf("") };
   if (layout.target === "many") {
-    const caught = targets.map((id) => ({ ...draft.own[id], ...diceOf(id), id }));
+    const caught = targets.map((id) => ({ ...draft.own[id], ...playOf(id), id }));
     return { do: name, due, who: who[0], inputs: { ...inputs, attack, targets: caught.length ? caught : null } };
   }
   if (who.length < 2) return { do: name, due, who: who[0], inputs: { ...inputs, attack, target: targets[0] } };
   const members = who.map((id, at) => ({
-    ...diceOf(id),
+    ...playOf(id),
     id,
-    attack: draft.alike.includes(id) ? attack : null,
+    attack: draft.weapons[id] ?? (draft.alike.includes(id) ? attack : null),
     target: targets[at % targets.length],
   }));
   return { do: name, who: members, inputs };

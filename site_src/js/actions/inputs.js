@@ -8,6 +8,13 @@ import { remember } from "../store/settings.js";
 /** @import { Field, Value } from "../forms/field.js" */
 /** @import { Question, Refusal } from "../forms/form.js" */
 /** @import { Layout } from "./catalogue.js" */
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {Record<string, Value>} inputs
+ * @property {object} options
+ * @property {Record<string, string[] | null>} supplied
+ */
 
 /**
  * @param {string} markup Written by the build.
@@ -23,11 +30,11 @@ export class Inputs {
   /**
    * @param {Layout} layout
    * @param {(name: string, value: Value) => void} edited
+   * @param {(name: string, value: Value) => void} answered For an offer.
    */
-  constructor(layout, edited) {
-    const changed = (/** @type {Field} */ field) => edited(field.name, ownValue(field));
-    this.main = formFrom(layout.main, changed);
-    this.offered = formFrom(layout.offered, changed);
+  constructor(layout, edited, answered) {
+    this.main = formFrom(layout.main, (field) => edited(field.name, ownValue(field)));
+    this.offered = formFrom(layout.offered, (field) => answered(field.name, ownValue(field)));
     this.fields = [...this.main.fields, ...this.offered.fields];
   }
 
@@ -37,8 +44,7 @@ export class Inputs {
    */
   fill(given, combatants) {
     for (const field of this.fields) field.offer(combatants);
-    for (const field of this.fields) field.value = given[field.name] ?? null;
-    for (const field of this.offered.fields) field.box.hidden = true;
+    for (const field of this.main.fields) field.value = given[field.name] ?? null;
     this.main.arrange();
   }
 
@@ -50,28 +56,6 @@ export class Inputs {
     const counts = (/** @type {Field} */ field) => field.counts || this.offered.fields.includes(field);
     const fields = this.fields.filter((field) => field.name in given && counts(field));
     return Object.fromEntries(fields.map(({ name }) => [name, given[name]]));
-  }
-
-  /**
-   * @param {Record<string, Value>} given A setting leaves it, once it is the table's.
-   * @param {{ inputs: Record<string, Value>, options: object, supplied: Record<string, string[] | null> }} result
-   */
-  supply(given, { inputs, options, supplied }) {
-    for (const field of this.fields) {
-      const { name } = field;
-      const ticks = supplied[name] ?? [];
-      if (field.widget === "choices") {
-        // The fight's own circumstances add to those given, and cannot be taken away here.
-        field.value = [...ticks, .../** @type {string[]} */ (given[name] ?? [])];
-        for (const box of field.controls) box.disabled = ticks.includes(box.value);
-      } else if (!(name in given)) field.setNeutral(name in supplied ? inputs[name] : null);
-      else if (field.setting) {
-        delete given[name];
-        remember({ [field.setting]: String(inputs[name]) });
-      }
-    }
-    for (const field of this.offered.fields) field.box.hidden = !(field.name in options);
-    this.main.arrange();
   }
 
   /**
@@ -87,6 +71,29 @@ export class Inputs {
     }
     const [main, offered] = [this.main, this.offered].map((form) => form.showFaults(faults).first);
     return (main ?? offered)?.words;
+  }
+}
+
+/**
+ * Show what Python took for each field that was not given.
+ * @param {Field[]} fields
+ * @param {Record<string, Value>} given A setting leaves it, once it is the table's.
+ * @param {Result} result
+ * @param {boolean} due The fight holds its inputs.
+ */
+export function supply(fields, given, { inputs, supplied }, due) {
+  for (const field of fields) {
+    const { name } = field;
+    const ticks = supplied[name] ?? [];
+    if (field.widget === "choices") {
+      // The fight's own circumstances add to those given, and cannot be taken away here.
+      field.value = [...ticks, .../** @type {string[]} */ (given[name] ?? [])];
+      for (const box of field.controls) box.disabled = ticks.includes(box.value);
+    } else if (!(name in given)) field.setNeutral(due || name in supplied ? inputs[name] || null : null);
+    else if (field.setting) {
+      delete given[name];
+      remember({ [field.setting]: String(inputs[name]) });
+    }
   }
 }
 

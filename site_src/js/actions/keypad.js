@@ -8,6 +8,7 @@ import { t } from "../page/site.js";
 /** @import { Awaited } from "./draft.js" */
 
 const MOST_KEYS = 16;
+const MOST_IN_A_ROW = 8;
 const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
 
 /** @type {(least: number, most: number) => string[]} */
@@ -16,7 +17,7 @@ const numbers = (least, most) => Array.from({ length: most - least + 1 }, (_, at
 export class Keypad {
   /** @type {Awaited | null} */
   asked = null;
-  /** The reader gives a pool's faces, and not its hits. That holds until they switch back. */
+  /** The reader gives the faces, and not their hits or their total. That holds until they switch back. */
   byFaces = false;
 
   /**
@@ -50,6 +51,7 @@ export class Keypad {
       asked.label.toLowerCase().includes(asked.dice.replace(/^1D/, "D").toLowerCase())
         ? ""
         : element("b", {}, asked.dice),
+      ...(asked.scoring ? [" · ", t("a success on {n} or less", { n: asked.scoring })] : []),
     );
     setText(one(".error", this.form), question ? "" : (error ?? ""));
     this.entry.ariaInvalid = error && !question ? "true" : null;
@@ -58,8 +60,15 @@ export class Keypad {
     this.showKeys();
   }
 
+  /** What the faces may be given in place of. */
+  get otherwise() {
+    const { takes, sides = [], scoring } = this.asked ?? {};
+    if (takes === "hits") return scoring ? t("Successes") : t("Hits");
+    return takes === "total" && sides.length > 1 ? t("Total") : "";
+  }
+
   get takes() {
-    return this.asked?.takes === "hits" && this.byFaces ? "faces" : this.asked?.takes;
+    return this.otherwise && this.byFaces ? "faces" : this.asked?.takes;
   }
 
   /** The least and the most of the next number. */
@@ -72,21 +81,19 @@ export class Keypad {
   showKeys() {
     const [least, most] = this.range;
     const keys = (most - least < MOST_KEYS ? numbers(least, most) : DIGITS).map((key) => [key, key]);
-    if (this.asked?.takes === "hits") keys.push(["switch", this.byFaces ? t("Hits") : t("Faces")]);
+    if (this.otherwise) keys.push(["switch", this.byFaces ? this.otherwise : t("Faces")]);
     const buttons = keys.map(([key, words]) => {
       const made = element("button", { type: "button" }, words);
       made.dataset.key = key;
       return made;
     });
     patchChildren(this.keys, element("div", {}, ...buttons));
-    this.keys.style.setProperty(
-      "--keys",
-      String(keys.length > MOST_KEYS / 2 ? Math.ceil(keys.length / 2) : keys.length),
-    );
+    const rows = Math.ceil(keys.length / MOST_IN_A_ROW);
+    this.keys.style.setProperty("--keys", String(Math.ceil(keys.length / rows)));
     this.entry.placeholder = {
       total: this.asked?.sides.length === 1 ? t("Its face") : t("Their total"),
       faces: t("Each face"),
-      hits: t("The hits"),
+      hits: this.otherwise,
     }[this.takes ?? "total"];
   }
 

@@ -7,6 +7,8 @@ import { t } from "../page/site.js";
 /**
  * @typedef {object} Result
  * @property {string} id
+ * @property {string} who
+ * @property {string} target
  * @property {{ field: string, label: string, text: string }[]} rolls
  * @property {{ html: Record<string, string>, verdicts: string[], shown: { label: string, text: string, main: boolean }[] }} [answer]
  */
@@ -18,18 +20,24 @@ const MOST_FACES = 4;
  * @param {HTMLElement} box
  * @param {{ warnings?: { message: string }[], results?: Result[], effects?: string[], awaits?: { id: string } | null }} reply
  * @param {(id: string) => string} nameOf
- * @param {boolean} shared The results are those of one fighter on several targets.
+ * @param {import("./catalogue.js").Layout} layout
  */
-export function showOutcome(box, { warnings = [], results = [], effects = [], awaits }, nameOf, shared) {
+export function showOutcome(box, { warnings = [], results = [], effects = [], awaits }, nameOf, layout) {
   const verdicts = new Set(results.flatMap(({ answer }) => answer?.verdicts ?? []));
   const outcomes = new Set(results.map(({ answer }) => answer?.html.outcome));
   const rolls = new Set(results.map((result) => JSON.stringify(result.rolls)));
   // A blast's one roll is told once.
-  if (outcomes.size === 1 && rolls.size === 1 && results[0].answer?.html.outcome && !awaits && shared)
+  if (outcomes.size === 1 && rolls.size === 1 && results[0].answer?.html.outcome && !awaits && layout.target === "many")
     results = results.slice(0, 1);
+  const unplayed = awaits && !layout.together ? results.findIndex(({ id }) => id === awaits.id) : results.length;
+  /** An earlier attack on their target may yet use up a defence, so their odds are not known. */
+  const follows = (/** @type {Result} */ { who, target }, /** @type {number} */ at) =>
+    target !== who && results.slice(unplayed, at).some((earlier) => earlier.target === target);
   const parts = [
     ...warnings.map(({ message }) => element("p", { className: "warning" }, message)),
-    ...(results.length > 1 ? results.map((result) => row(result, nameOf(result.id), awaits?.id)) : results.map(single)),
+    ...(results.length > 1
+      ? results.map((result, at) => row(result, nameOf(result.id), awaits?.id, follows(result, at)))
+      : results.map(single)),
     element("ul", { className: "effects" }, ...effects.map((line) => element("li", {}, line))),
     ...[...verdicts].map((verdict) => element("p", { className: "verdict" }, verdict)),
     element("div", { className: "rolls" }, ...(results.length > 1 ? [] : results.flatMap(rollButtons))),
@@ -59,8 +67,9 @@ function single({ answer }) {
  * @param {Result} result
  * @param {string} name
  * @param {string | undefined} awaited
+ * @param {boolean} follows
  */
-function row(result, name, awaited) {
+function row(result, name, awaited, follows) {
   const { answer, id } = result;
   if (!answer && !result.rolls.length) return "";
   const odds = (answer?.shown ?? [])
@@ -68,7 +77,7 @@ function row(result, name, awaited) {
     .flatMap(({ label, text }) => [element("span", { className: "figure" }, `${label} `, element("b", {}, text)), " "]);
   const told = answer?.html.outcome
     ? element("span", { innerHTML: answer.html.outcome })
-    : element("span", {}, ...odds);
+    : element("span", {}, ...(follows ? [t("Next, on the same target.")] : odds));
   const className = id === awaited ? "member awaited" : "member";
   return element(
     "div",

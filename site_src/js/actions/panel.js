@@ -7,8 +7,9 @@ import { HOME, t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
 import { Cast } from "./cast.js";
 import { actionOf, newDraft, ownerOf } from "./draft.js";
-import { Inputs } from "./inputs.js";
+import { Inputs, supply } from "./inputs.js";
 import { Keypad } from "./keypad.js";
+import { Offers } from "./offers.js";
 import { showInstead, showOutcome } from "./outcome.js";
 import { Unapplied } from "./unapplied.js";
 
@@ -17,6 +18,9 @@ import { Unapplied } from "./unapplied.js";
 /** @import { Play } from "../tracker/play.js" */
 /** @import { Frame } from "./cast.js" */
 /** @import { Awaited, Draft } from "./draft.js" */
+
+/** @type {(fight: string, form: string, who: string, target: string) => string} */
+const pairName = (...parts) => parts.join(" ");
 
 export class ActionPanel {
   draft = newDraft("", "", {});
@@ -42,6 +46,7 @@ export class ActionPanel {
     this.element = one(".action", play.root);
     this.unapplied = new Unapplied(play.session);
     this.cast = new Cast(this);
+    this.offers = new Offers(this);
     this.keypad = new Keypad(one(".prompt", this.element), (asked, text) => this.enter(asked, text));
     /** @type {HTMLDetailsElement} */
     this.working = one("[data-working]", this.element);
@@ -72,14 +77,25 @@ export class ActionPanel {
   }
 
   get inputs() {
-    const made = this.forms.get(this.draft.form) ?? new Inputs(this.layout, (name, value) => this.edit(name, value));
+    const made =
+      this.forms.get(this.draft.form) ?? new Inputs(this.layout, this.edit.bind(this), this.offers.edit.bind(this.offers));
     this.forms.set(this.draft.form, made);
     return made;
   }
 
   get pair() {
     const { form, who, targets } = this.draft;
-    return `${this.fight} ${form} ${who[0]} ${targets[0]}`;
+    return pairName(this.fight, form, who[0], targets[0]);
+  }
+
+  /**
+   * What the last such action on their usual target leaves chosen.
+   * @param {string} name
+   * @param {string} who
+   */
+  lastingFor(name, who) {
+    const { seen, fight } = this.session;
+    return this.lasting.get(pairName(seen.name, this.play.catalogue.actions[name].form, who, fight.aims[who]?.target));
   }
 
   /**
@@ -112,12 +128,13 @@ export class ActionPanel {
   layOut() {
     const { inputs, element } = this;
     one("[data-form]", element).replaceChildren(inputs.main.element);
-    // What is thrown comes before whom it hits, who may be a long list.
-    one(".quick", inputs.main.element).after(this.cast.caught.box);
+    // What is thrown comes before whom it hits, who may be a long list. Other ways to say what it is come last.
+    const [first] = inputs.main.fields;
+    (first?.replaces.length ? first.box : one(".quick", inputs.main.element)).after(this.cast.caught.box);
     one("[data-offered]", element).replaceChildren(inputs.offered.element);
     /** @type {HTMLAnchorElement} */ (one("[data-rule]", element)).href = new URL(this.layout.rule, HOME).href;
     inputs.fill(this.draft.given, this.cast.combatants);
-    this.foldOffers();
+    this.offers.show([]);
     this.cast.show(this.frame);
   }
 
@@ -138,6 +155,7 @@ export class ActionPanel {
   /** Our dice were rolled for somebody or something else. */
   recast() {
     this.draft.rolls = this.draft.rolls.filter(({ asked }) => asked);
+    this.draft.answers = {};
     this.change();
   }
 
@@ -212,7 +230,7 @@ export class ActionPanel {
     const { draft } = this;
     const [otherForm, first] = [frame.form !== draft.form, !this.frame];
     this.frame = frame;
-    if (otherForm) Object.assign(draft, { form: frame.form, own: {}, rolls: [], given: {} });
+    if (otherForm) Object.assign(draft, { form: frame.form, own: {}, rolls: [], given: {}, answers: {} });
     if (otherForm && this.layout.target === "many") [draft.who, draft.targets] = [draft.who.slice(0, 1), []];
     if (otherForm && this.layout.target === "one") draft.targets = draft.targets.slice(0, 1);
     if (this.layout.target === "one" && !draft.targets.length && frame.target) draft.targets = [frame.target];
@@ -260,26 +278,20 @@ export class ActionPanel {
     const { first, results = [], errors = [] } = reply;
     const happened = one(".happened", this.element);
     const questions = reply.questions ?? results.flatMap((/** @type {any} */ result) => result.questions);
-    if (first) inputs.supply(draft.given, { ...first, options: reply.options ?? {} });
+    if (first) supply(inputs.main.fields, draft.given, first, draft.due);
+    inputs.main.arrange();
+    if (first) this.offers.show(results);
     this.cast.show(this.frame, first?.picks);
     this.cast.caught.supply(results);
     const faults = [inputs.showFaults({ errors, questions }), this.cast.caught.showFaults(errors, results)];
     const fault = this.showPrompt(reply) ? "" : (faults.find(Boolean) ?? reply.error?.message);
-    this.foldOffers();
+    this.offers.foldIfMany();
     if (nobody) showInstead(happened, t("Tap each target."), false);
     else if (fault !== undefined) showInstead(happened, fault, true);
-    else showOutcome(happened, reply, (id) => this.nameOf(id), this.layout.target === "many");
+    else showOutcome(happened, reply, (id) => this.nameOf(id), this.layout);
     this.detail = reply.answer?.html.detail ?? "";
     this.showWorking();
     this.allowApply(Boolean(reply.resolved), reply.last_attack, Boolean(reply.awaits ?? reply.invites));
-  }
-
-  /** Several would push the result out of view. */
-  foldOffers() {
-    /** @type {HTMLDetailsElement} */
-    const fold = one("[data-offers]", this.element);
-    const [summary, few] = [one("summary", fold), this.inputs.offered.fields.filter(({ box }) => !box.hidden).length < 2];
-    if (summary.hidden !== few) [summary.hidden, fold.open] = [few, few];
   }
 
   /** @param {string} who */
@@ -348,6 +360,9 @@ export class ActionPanel {
     const given = Object.entries(this.draft.given).filter(([name]) => this.layout.lasting.includes(name));
     this.lasting.set(this.pair, Object.fromEntries(given));
     const reply = await this.play.finish({ ...this.action(), end_turn: endTurn });
-    if (reply.error) this.change();
+    if (!reply.error) return;
+    this.touched = true;
+    await this.preview();
+    showInstead(one(".happened", this.element), reply.error.message, true);
   }
 }

@@ -15,6 +15,7 @@ import { offersFor } from "./offers.js";
 /** @import { Field, Value } from "../forms/field.js" */
 /** @import { Calculator } from "./calculator.js" */
 /** @import { Lender, Offer } from "./offers.js" */
+/** @typedef {{ name: string, who: string[], targets: string[], asks: string[] }} Way The action with the same answer. */
 
 const CHOICES = ["choice", "choices", "flag"];
 
@@ -31,6 +32,8 @@ class Cast {
   lent = {};
   /** @type {Set<string>} What the reader has set, which stands until its own part changes hands. */
   typed = new Set();
+  /** @type {Way | null} */
+  way = null;
   queue = Promise.resolve();
 
   /** @param {Calculator} calculator */
@@ -48,6 +51,8 @@ class Cast {
       this.typed.add(field.name);
       if (CHOICES.includes(field.widget) || field.setting) this.inTurn(() => this.lend());
     });
+    // A figure can decide whether any action has this answer.
+    calculator.form.on("change", (field) => CHOICES.includes(field.widget) || this.inTurn(() => this.lend()));
     calculator.element.addEventListener("click", (event) => {
       if (closest(event, "[data-do=reset]")) this.forget();
       if (closest(event, "[data-play]")) this.handOver();
@@ -84,7 +89,7 @@ class Cast {
   }
 
   forget() {
-    [this.lent, this.typed] = [{}, new Set()];
+    [this.lent, this.typed, this.way] = [{}, new Set(), null];
     for (const menu of this.menus) menu.selectedIndex = 0;
     this.showPicks({});
     this.showWayToPlay();
@@ -96,8 +101,11 @@ class Cast {
     return Object.fromEntries(chosen.filter(([, lender]) => lender));
   }
 
-  /** @param {Record<string, Lender>} cast */
-  async ask(cast) {
+  /**
+   * @param {Record<string, Lender>} cast
+   * @param {boolean} play
+   */
+  async ask(cast, play = false) {
     const { id, game, form } = this.calculator;
     const fighting = Object.values(cast).some(({ who }) => who);
     const encounter = fighting ? store.readText(new Fights(store, game).open) : null;
@@ -109,6 +117,7 @@ class Cast {
       encounter,
       inputs,
       typed: [...this.typed],
+      play,
       ...tableRules(game),
     });
     if (reply.error) notify(reply.error.message);
@@ -155,9 +164,8 @@ class Cast {
   async lend(recast = false) {
     const { cast, calculator } = this;
     if (!recast && !Object.keys(cast).length) return;
-    const { inputs, picks, error } = Object.keys(cast).length
-      ? await this.ask(cast)
-      : { inputs: {}, picks: {}, error: null };
+    const { inputs = {}, picks = {}, play = null, error } = Object.keys(cast).length ? await this.ask(cast, true) : {};
+    this.way = play;
     if (error) return;
     const [before, was] = [this.lent, JSON.stringify(calculator.form.read(calculator.form.fields))];
     this.lent = inputs;
@@ -212,12 +220,11 @@ class Cast {
 
   /** Their own sheet takes an action of one saved character, and the fight one among its combatants. */
   showWayToPlay() {
-    /** @type {HTMLAnchorElement | null} */
-    const link = this.box.querySelector("[data-play]");
-    if (!link) return;
+    /** @type {HTMLAnchorElement} */
+    const link = one("[data-play]", this.box);
     const lenders = Object.values(this.cast);
     const fighting = lenders.every(({ who }) => who);
-    link.hidden = lenders.length < this.menus.length || (!fighting && lenders.length > 1);
+    link.hidden = !this.way || (!fighting && lenders.length > 1);
     if (link.hidden) return;
     const page = fighting ? "tracker/" : `sheet/?${new URLSearchParams({ character: lenders[0].id ?? "" })}`;
     link.href = new URL(`${this.calculator.game}/${page}`, HOME).href;
@@ -225,16 +232,17 @@ class Cast {
   }
 
   handOver() {
+    if (!this.way) return;
     const { form, dice } = this.calculator;
-    const [first, second] = Object.values(this.cast);
-    const own = form.counted.filter((field) => this.isOwn(field) && !field.isDefault && field.widget !== "faces");
+    const { asks, ...way } = this.way;
+    const own = form.counted.filter(
+      (field) => this.isOwn(field) && (this.typed.has(field.name) || !field.isDefault) && field.widget !== "faces",
+    );
+    const theirs = form.read(own.filter(({ name }) => asks.includes(name)));
     handOver({
-      name: one("[data-play]", this.box).dataset.play ?? "",
-      who: [first.who ?? "1"],
-      attack: first.attack ?? null,
-      targets: second?.who ? [second.who] : [],
-      picks: Object.fromEntries(this.picks.filter(({ value }) => value).map((pick) => [pick.dataset.pick, pick.value])),
+      ...way,
       given: form.read(own),
+      own: Object.fromEntries(way.targets.map((id) => [id, theirs])),
       rolls: dice.fields
         .filter(({ value }) => value)
         .map(({ name, value }) => ({ of: "", field: name, text: String(value) })),

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rules import answer
-from tests.characters import attack
+from tests.characters import attack, joins
 from tests.fights import NEXT, add, move, play
 from tests.imports import chummer_file, imported
 from tests.rules.shadowrun.table import (
@@ -166,3 +166,27 @@ def test_a_tie_in_initiative_shows_unless_they_act_as_one():
 
 def test_the_fallen_may_attack_with_a_warning():
     assert warned(duel(move("damage", 1, points="10S"), strikes(0))) == ["out"]
+
+
+def test_a_runner_who_is_knocked_down_is_no_longer_harder_to_hit():
+    running, prone = state(2, "running"), state(2, "prone")
+    # Reaction 4: +2 for running, −2 for lying down.
+    assert [dice(duel(*before, strikes()))[1] for before in ([running], [running, prone])] == [6, 2]
+    assert warned(duel(state(1, "prone"), move("run", 1))) == ["prone"]
+
+
+def test_ending_a_groups_turn_leaves_each_second_shot_its_recoil():
+    gang = play(GAME, joins({"name": "Ganger", "reaction": 9, "attacks": [PISTOL]}, copies=3, group=True), joins(BO))
+    volley = {"do": "resolve", "who": ["1", "2", "3"], "inputs": {"target": "4", "attack_roll": "0 hits"}}
+    second = play(GAME, volley, volley | {"end_turn": True}, start=gang)
+    # 9 dice, +2 for the weapon, −1 for the second shot.
+    assert [result["values"]["attack_dice"] for result in second["results"]] == [10, 10, 10]
+    assert second["acting"] == "4"
+
+
+def test_an_actions_chance_counts_the_range_that_lasts():
+    def chance(asked):
+        return answer({"tracker": GAME, "encounter": duel()["encounter"], "chances": [asked]})["chances"]["resolve"]
+
+    shown = next(one["text"] for one in duel(strikes(range="long"))["answer"]["shown"] if one["name"] == "hit")
+    assert chance({"do": "resolve", "inputs": {"range": "long"}}) == shown != chance("resolve")

@@ -67,7 +67,7 @@ def test_edge_buys_first_place_for_a_pass_and_a_pass_for_a_turn():
 def test_acting_clears_defences_and_turns_wear_a_shock_off():
     shocked = [add("A"), move("defend", 1), move("defend", 1), move("shock", 1, number=1)]
     assert {"earlier defences −2", "cannot attack for 3 turns"} <= set(tags(tracked(*shocked)))
-    assert tags(tracked(*shocked, NEXT)) == ["roll Initiative", "cannot attack for 2 turns", "prone"]
+    assert tags(tracked(*shocked, NEXT)) == ["cannot attack for 2 turns", "prone"]
 
 
 def test_seating_puts_the_best_initiative_first_and_keeps_ties_in_order():
@@ -108,7 +108,7 @@ def test_a_shock_keeps_its_victim_down_until_it_wears_off():
     shocked, step, stand = [add("A"), {"do": "shock", "who": "1"}], {"do": "next"}, {"do": "stand", "who": "1"}
     assert [warning["code"] for warning in tracked(*shocked, step, stand)["warnings"]] == ["cost"]
     risen = tracked(*shocked, step, step, stand)
-    assert (risen["warnings"], tags(risen)) == ([], ["roll Initiative", "one Simple Action left"])
+    assert (risen["warnings"], tags(risen)) == ([], ["one Simple Action left"])
 
 
 def test_a_row_shows_only_what_has_changed():
@@ -150,7 +150,8 @@ def test_a_version_1_fight_keeps_its_order_and_counts_later_wounds():
 
 def test_each_turn_asks_for_initiative_again():
     turn_2, asked = [add("A", 9), add("B", 8), NEXT, NEXT], "roll Initiative"
-    assert asked in tags(tracked(*turn_2))
+    assert (tracked(*turn_2)["initiative_due"], tags(tracked(*turn_2))) == (True, [])
+    assert asked in tags(tracked(*turn_2, move("initiative", 2, number=7)))
     assert asked not in tags(tracked(*turn_2, move("initiative", 1, number=7))) + tags(tracked(*turn_2, NEXT))
 
 
@@ -172,6 +173,6 @@ def test_edge_stops_at_four_passes_but_a_higher_number_plays_as_typed():
 def test_a_published_shock_costs_two_dice_even_when_resisted():
     resisted = [add("A"), move("shock", 1, number=1, resisted=True, ruleset="published")]
     assert tags(tracked(*resisted)) == ["shock: −2 dice for 3 turns"]
-    assert tags(tracked(*resisted, NEXT, NEXT, NEXT)) == ["roll Initiative"]
+    assert tags(tracked(*resisted, NEXT, NEXT, NEXT)) == []
     assert "shock: −2 dice for 2 turns" in tags(tracked(add("A"), move("shock", 1, ruleset="published")))
     assert tracked(add("A"), move("shock", 1, resisted=True))["error"]["field"] == "resisted"

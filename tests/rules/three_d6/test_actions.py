@@ -306,3 +306,14 @@ def test_the_shelves_hold_the_chapters_lists():
     assert protections["Plate armour"] == {"protection": 2, "supernatural": False}
     assert protections["Supernatural protection"] == {"protection": 4, "supernatural": True}
     assert protections["Large shield"] == {"shield": "large_shield"}
+
+
+def test_clearing_a_box_is_no_care():
+    burning = after(move("hazard", 1, hazard="campfire"), move("mark", 1, points=11))
+    cleared = then(burning, move("mark", 1, points=-1))
+    assert (ep(cleared, 1), tags(cleared, 1)) == (ep(burning, 1) + 1, tags(burning, 1))
+    assert ep(cleared, 1) < 0
+
+
+def test_the_awaited_dice_say_which_faces_are_successes():
+    assert after(attack(1, target="2"))["awaits"]["scoring"] == ADA["physical"]

@@ -1,5 +1,7 @@
 """Damage and healing, by hand or by First Aid and rest."""
 
+from dataclasses import replace
+
 from rules.brp import disease, injury, rolls, t, terms, timing
 from rules.brp.play import parts, skills
 from rules.brp.play.effects import Drain, Elapse, Treat
@@ -13,7 +15,8 @@ from rules.core import MAX_DICE, Text, Value, Whole
 from rules.core.fights.actions import WHO, Given, Pick
 from rules.core.fights.effects import Heal, Hurt, SetState, Warn
 
-_POINTS = [Whole("points", t("Points"), 0, 999, default=1)]
+_POINTS = Whole("points", t("Points"), 0, 999, default=1)
+_AFTER_ARMOUR = replace(_POINTS, label=t("Points, after armour"))
 _STATES = "injury#states"
 
 
@@ -21,12 +24,12 @@ def alive(fight: Fight, one: Fighter) -> bool:
     return not one.dead
 
 
-@Action("damage", t("Damage"), "care", t("{who} takes {points} damage."), options=_POINTS, rule=_STATES)
+@Action("damage", t("Damage"), "care", t("{who} takes {points} damage."), options=[_AFTER_ARMOUR], rule=_STATES)
 def damage(act: Act) -> Effects:
     yield Hurt(act.who.id, act.form["points"])
 
 
-@Action("heal", t("Heal"), "care", t("{who} is healed by {points}."), options=_POINTS, offered=alive, rule=_STATES)
+@Action("heal", t("Heal"), "care", t("{who} is healed by {points}."), options=[_POINTS], offered=alive, rule=_STATES)
 def heal(act: Act) -> Effects:
     yield Heal(act.who.id, act.form["points"])
 
@@ -81,7 +84,9 @@ def _friend_is_down(fight: Fight, one: Fighter) -> bool:
     "first_aid",
     t("Give First Aid"),
     "care",
-    t("{who} gives {target} First Aid."),
+    lambda act: (
+        t("{who} uses First Aid on their own wound.") if act.who is act.target else t("{who} gives {target} First Aid.")
+    ),
     calculator=calculators.first_aid,
     parts=[
         Part("healer", t("Healer"), _healer),

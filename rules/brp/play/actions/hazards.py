@@ -45,6 +45,8 @@ def falling(act: Act) -> Effects:
         )
     if dodge is not None and not dodged:
         dodged = act.dice.face("dodge_dice", rolls.SIDES) <= rolls.highest_success(dodge)
+    if not falls.dice_count(height, dodged):
+        yield Note(t("The fall deals no damage."))
     yield Hurt(act.who.id, act.dice.total("damage_dice", falls.damage_dice(height, dodged)))
 
 

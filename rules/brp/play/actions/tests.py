@@ -69,6 +69,9 @@ def _roller(pick: Pick[Fighter], *ticks: str) -> Part:
 )
 def test(act: Act) -> Effects:
     yield from _awake(act.who)
+    may_defend = skills.is_combat_roll(act.who.sheet, act.form.picks["skill"])
+    if may_defend and UNAWARE in act.who.states and "against_backstab" not in act.form["circumstances"]:
+        yield Note(t("{name} is open to a backstab: parrying or dodging it is Difficult.", name=act.who.name))
     if not rolls.succeeds(skill_degree(act)):
         yield from consequences(act)
 

@@ -135,7 +135,7 @@ def _caught(one: Fighter, act: Act) -> Given:
     parts=[parts.armed(_bomber), Part("target", TARGET, _caught, many=True, asks=[_ZONE.name, "distance", "safety"])],
     cost=TASK,
     options=[_ZONE],
-    shared=["dice"],
+    shared=["dice", "automatic"],
     takes=lambda one: not aimed(one),
     offers=["automatic"],
     hides=["dive"],

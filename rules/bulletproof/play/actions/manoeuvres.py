@@ -87,7 +87,7 @@ def _sweeper(one: Fighter, act: Act) -> Given:
     Part("target", TARGET, attacks.target, many=True, asks=[sides.DEFENDS.name]),
     options=[sides.DEFENDS],
     offers=[sides.EFFECT.name, "plot_points"],
-    shared=["dice"],
+    shared=["dice", "plot_points"],
     rule="attacks#sweep",
 )
 def sweep(act: Act) -> Effects:

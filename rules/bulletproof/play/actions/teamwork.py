@@ -39,6 +39,7 @@ def _out_of_step(team: Sequence[Act]) -> Effects:
     parts.armed(attacker),
     together=True,
     fixed={"combined": True},
+    shared=["reaction"],
     takes=aimed,
     rule="attacks#combined",
     key=sides.stances,

@@ -57,7 +57,7 @@ def _says(act: Act) -> Text:
     options=[_AT_HAND, sides.EFFECT],
     offers=sides.OFFERS,
     hides=["extreme_effect"],
-    shared=["dice"],
+    shared=["dice", "plot_points"],
     leads=leads("throw"),
     quick=[_AT_HAND.name, "object", "mass", "huge"],
 )

@@ -42,7 +42,7 @@ _SHOOTS = {
 
 @dataclass(eq=False, repr=False)
 class _Ticks(Choices):
-    """It shows fewer options than it takes: the others have a menu of their own."""
+    """It shows fewer options than it takes: the others have a control of their own."""
 
     _: KW_ONLY
     whole: Choices
@@ -55,6 +55,11 @@ def _without(name: str, *left_out: str) -> _Ticks:
     whole = next(field for field in ranged_attack.inputs if field.name == name and isinstance(field, Choices))
     shown = {key: label for key, label in whole.options.items() if key not in left_out}
     return _Ticks(name, whole.label, shown, rare=True, whole=whole)
+
+
+_EDGE = exchange.edge_ticks(1)
+_THROWERS_EDGE = _Ticks(_EDGE.name, _EDGE.label, _EDGE.options, hint=_EDGE.hint, whole=exchange.edge_ticks(3))
+"""A tick would hold for everybody in the blast. Each of them is asked after their own rolls instead."""
 
 
 def _burst(act: Act) -> str:
@@ -174,9 +179,9 @@ explode = replace(
     calculator=blast,
     cost="throw",
     parts=[parts.armed(sides.thrower), Part("target", TARGET, _caught, many=True, asks=[_ZONE.name, "distance"])],
-    options=[*_OPTIONS, _ZONE],
+    options=[exchange.FULL_DEFENCE, _THROWERS_EDGE, exchange.NO_BONUS, _ZONE],
     fixed={},
-    shared=["attack_roll", "edge_roll"],
+    shared=["attack_roll", "edge_roll", exchange.LATE[0].use.name],
     takes=lambda one: one.weapon.explodes,
     quick=["range", "spend_edge"],
     lasting=(),

@@ -101,7 +101,7 @@ def make_test(act: Act) -> Effects:
     parts=[_TESTER, Part("target", TARGET, many=True, among="anyone")],
     cost="use_skill",
     options=[*_OPTIONS, *_then(t("On a success"))],
-    shared=["dice", "edge_roll"],
+    shared=["dice", "edge_roll", *_OFFERS],
     rule="actions#tracker",
     quick=["threshold", "then", "then_points", "then_kind", "then_state", "then_rounds"],
     offers=_OFFERS,

@@ -83,6 +83,10 @@ def drop(act: Act) -> Effects:
     rule="actions#tracker",
 )
 def run(act: Act) -> Effects:
+    if "prone" in act.who.states:
+        yield Warn("prone", t("{name} must stand up first.", name=act.who.name))
+    elif "held" in act.who.states:
+        yield Warn("hold", t("{name} must break free first.", name=act.who.name))
     yield SetState(act.who.id, "running")
     if "in_melee" in act.who.states:
         yield from leave_melee.effects(act)

@@ -136,7 +136,7 @@ def _should_care(fight: Fight, one: Fighter) -> bool:
     "care",
     t("Treat or repair"),
     "care",
-    t("{who} tends to {target}."),
+    lambda act: t("{who} tends to their own wounds.") if act.who is act.target else t("{who} tends to {target}."),
     calculator=give_care,
     parts=[Part("healer", t("Healer"), _healer), Part("patient", parts.PATIENT, parts.patient, among="anyone")],
     leads=_should_care,

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from rules.core.fights.dice import Awaited
 from rules.core.fights.effects import Note, SetState, Spend, Warn
 from rules.three_d6 import checks, t
 from rules.three_d6.play.fighter import FOR_ONE_TEST, Fighter
@@ -17,7 +18,11 @@ _read = cache(checks.read)
 def roll(act: Act, stat: int, count: int, field: str = "dice") -> checks.Result:
     if (hits := act.dice.hits(field, count)) is not None:
         return checks.Result(hits)
-    return _read(tuple(act.dice.faces(field, count, or_hits=True)), stat)
+    try:
+        return _read(tuple(act.dice.faces(field, count, or_hits=True)), stat)
+    except Awaited as missing:
+        missing.scoring = stat
+        raise
 
 
 def dice_count(act: Act) -> int:
