@@ -12,7 +12,7 @@ from tests.browser.sheets import BackupPage, CharactersPage
 from tests.browser.storage import saved, soon, store, stored, with_characters
 from tests.browser.trackers import Tracker
 from tests.characters import samples
-from tests.fights import NEXT, add, play
+from tests.fights import NEXT, add, move, play
 
 pytestmark = pytest.mark.relayed
 
@@ -48,6 +48,28 @@ def test_one_file_restores_everything_and_a_damaged_one_nothing_unasked(new_page
     assert {name: json.loads(text) for name, text in restored.items()} == {
         name: json.loads(text) for name, text in stored(page).items()
     }
+
+
+def test_a_players_wounds_follow_their_character_and_the_later_ones_are_taken(page, host):
+    ada = {"name": "Ada", "player": True, "hit_points": 12}
+    backups, fight = [], play("brp", {"do": "add", "character": ada})
+    with_characters(page, host, "brp", [ada])
+    for points in (2, 5):
+        fight = play("brp", move("mark", 1, points=points), start=fight)
+        store(page, host, {"encounter.brp.own-0": fight["encounter"]})
+        backups.append(BackupPage(page, host).save())
+    page.evaluate("localStorage.clear()")
+    store(page, host, {"characters.brp": {"version": 1, "characters": [{"id": "other", "character": ada}]}})
+    restoring = BackupPage(page, host)
+    restoring.open(backups[0])
+    expect(restoring.status).to_contain_text("Restored")
+    restoring.open(backups[1])
+    expect(restoring.review).to_contain_text("A player’s wounds")
+    page.locator("[data-do=confirm]").click()
+    expect(restoring.status).to_contain_text("Restored")
+    assert [name for name in stored(page) if name.startswith("encounter")] == ["encounter.brp.own-other"]
+    page.goto(f"{host.url}en/brp/sheet/")
+    expect(page.locator(".track")).to_contain_text("7 of 12 ticked")
 
 
 def test_an_older_backup_replaces_only_what_it_is_told_to(new_page, host):

@@ -66,7 +66,7 @@ def test_a_forecast_sharpens_stops_and_prepares_the_fight(new_page, host):
     assert page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS) == []
     rung.click()
     expect(page.locator("[data-who]")).to_have_count(1 + count)
-    page.locator(".roster").get_by_role("link", name="Forecast").click()
+    page.locator(".roster").get_by_role("link", name="The odds from here").click()
     expect(shown.locator("tbody tr")).to_have_count(1 + count)
     go(page, f"{host.url}en/brp/combat/")
     expect(page.locator("[data-calculator]").first).to_have_attribute("data-state", "live")

@@ -1,6 +1,7 @@
 """The preview of an import: its marks, its questions and its corrections; and the files that need a library."""
 
 import json
+import re
 import zipfile
 
 from playwright.sync_api import expect
@@ -39,8 +40,19 @@ def test_a_correction_outlasts_the_answers_and_all_is_kept(new_page, host):
     expect(characters.cards).to_have_count(1)
     (one,) = saved(page, "brp")
     attack = {"name": "Lee-Enfield", "skill": 50, "damage": "2D6", "weapon": "firearm", "length": "medium"}
-    assert (one["strength"], one["dodge"], one["hit_points"], one["attacks"]) == (14, 24, 14, [attack])
+    assert (one["strength"], one["hit_points"], one["attacks"]) == (14, 14, [attack])
+    expect(characters.cards).to_contain_text(re.compile(r"Dodge\s24%"))
     assert one["notes"] == "Owes 12 dollars to <img src=x>."
+
+
+def test_a_derived_figure_follows_a_correction(page, host):
+    characters = CharactersPage(page, host)
+    characters.paste("Docker\nSTR 14 CON 12 SIZ 15 DEX 11")
+    characters.press("Correct the figures")
+    characters.fill(dex=16, con=18)
+    characters.done()
+    expect(page.locator("[data-understood] .figures")).to_have_text(re.compile(r"HP\s17.*Dodge\s32%"))
+    expect(page.locator("[data-understood]")).not_to_contain_text("works out at")
 
 
 def test_a_library_is_fetched_only_for_a_file_that_needs_it(page, host):

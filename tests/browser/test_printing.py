@@ -85,3 +85,12 @@ def test_a_table_that_switches_every_ruling_still_prints_on_one_page(page, host)
     (text,) = printed(page)
     for ruling in switches.values():
         assert re.sub(r"\s", "", ruling.alternative.show(Locale("fr"))) in text.replace(" ", "")
+
+
+def test_a_players_own_page_prints_their_sheet(page, host):
+    party, _ = samples("brp")
+    with_characters(page, host, "brp", party[:1])
+    page.goto(f"{host.url}en/brp/sheet/")
+    (sheet,) = press(page, page.locator("[data-do=print]"))
+    assert all(words in sheet for words in (party[0]["name"], party[0]["attacks"][0]["name"], "STR"))
+    assert "Find an action" not in sheet

@@ -127,8 +127,27 @@ def test_the_party_starts_the_next_fight_as_it_left_the_last(game_id):
     prepared = lined_up(game_id, party[0], foes[0])
     fight = play(game_id, {"do": "bring_party", "from": last["encounter"]}, start=prepared, whole=True)
     assert sorted(one["name"] for one in fight["combatants"]) == sorted(one["name"] for one in (*party[:2], foes[0]))
-    assert fight["sheets"]["3"]["tracks"] == last["sheets"]["1"]["tracks"]
-    assert [held["text"] for held in combatant(fight, 3)["conditions"]] == ["cursed"]
+    (who,) = (one["id"] for one in fight["combatants"] if one["name"] == party[0]["name"])
+    assert fight["sheets"][who]["tracks"] == last["sheets"]["1"]["tracks"]
+    assert [held["text"] for held in combatant(fight, who)["conditions"]] == ["cursed"]
+
+
+@every_game
+@pytest.mark.parametrize(("here", "sent"), [(0, 1), (40, 1), (1, 40)])
+def test_a_players_wounds_reach_a_fight_under_way_in_place(game_id, here, sent):
+    party, foes = samples(game_id)
+    fight = play(game_id, *map(joins, [*party, foes[0]]), NEXT)
+    acting = fight["acting"] if combatant(fight, fight["acting"])["player"] else "1"
+    fight = play(game_id, move("mark", acting, points=here), start=fight)
+    own = play(game_id, joins(party[int(acting) - 1]), move("mark", 1, points=sent))
+    brought = play(game_id, {"do": "bring_party", "from": own["encounter"]}, start=fight)
+    assert sorted(one["id"] for one in brought["combatants"]) == list("12345")
+    assert [combatant(brought, acting)[name] for name in ("lost", "out")] == [
+        combatant(own, 1)[name] for name in ("lost", "out")
+    ]
+    if here + sent == 1:
+        assert brought["heading"] == fight["heading"]
+    assert play(game_id, *[NEXT] * 8, start=brought)["round"] > brought["round"]
 
 
 @every_game

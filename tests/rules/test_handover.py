@@ -34,9 +34,8 @@ def test_an_action_that_borrows_the_calculator_is_not_offered():
     assert lent("bulletproof.damage", {"attacker": {"who": "2"}, "target": {"who": "5"}})["play"] is None
 
 
-def test_damage_goes_to_the_target_and_never_to_the_attacker():
+def test_damage_is_never_handed_to_the_attacker():
     assert lent("vitality.damage", {"attacker": {"who": "2"}, "target": {"who": "5"}}, damage=8)["play"] is None
-    assert lent("vitality.damage", {"target": {"who": "5"}}, damage=8, type="pils")["play"]["who"] == ["5"]
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -36,11 +36,13 @@ _NO_DAMAGE_BEFORE = "".join(rf"(?<!\b{verb} )" for verb in ("heals", "restores",
 _TIMES = "rounds?|minutes?|hours?|heures?|days?|jours?"
 _NO_DAMAGE_AFTER = rf"(?:(?:points? (?:of |de ))?san(?:ity|te)?|{_TIMES})\b(?! ?[:=]? ?\d)"
 _WITH_FRACTIONS = "|".join(rf"{n}(?=[ /(]{{1,2}}{n // 2}[/ ]{n // PERCENTILE_SCALE}\b)" for n in range(10, 200))
+_AND_PARRY = r"[,/ ]{1,3}p ?:? ?\d{1,3} ?%"
 _CHANCE = (
-    rf"(?=\d++[ /(]{{1,2}}\d++[/ ]\d)({_WITH_FRACTIONS})(?:[/ ]\d++[/ ]\d++| ?\(\d++/\d++\))"
+    rf"a ?:? ?(\d{{1,3}} ?%){_AND_PARRY}"
+    rf"|(?=\d++[ /(]{{1,2}}\d++[/ ]\d)({_WITH_FRACTIONS})(?:[/ ]\d++[/ ]\d++| ?\(\d++/\d++\))"
     r"|(?<!hard )(?<!extreme )(?:\d{1,3} ?%? ?/ ?)?\d{1,4} ?%"
 )
-"""A percentage, or a number that its half and its fifth follow, as in 40 (20/8)."""
+"""A percentage, or a number that its half and its fifth follow, as in 40 (20/8). In "A 50% P 35%", the first."""
 _CALIBRE = re.compile(r"(?<!\w)\.\d{2,3}\b|\d ?mm\b|\bcal\b")
 _RANGE = re.compile(r"\b(?:range|portee)\W{1,3}\d")
 
@@ -54,6 +56,8 @@ def _prepare(draft: Draft) -> None:
             quote.value = both[1]
     draft.cells |= {name: quotes[0].value for name in ("damage_bonus", "hit_points") if (quotes := draft.quoted(name))}
     for attack in draft.attacks:
+        for quote in attack.quoted("skill"):
+            quote.is_kept |= bool(re.search(_AND_PARRY, quote.words.lower()))
         for quote in attack.quoted("damage")[:1]:
             if half := re.search(_HALF_DICE, quote.value, re.IGNORECASE):
                 dice = re.sub(r"^\+ ?(?:½|1/2)|[ ()]", "", half[0])

@@ -1,11 +1,13 @@
 """The words of a stat block, besides the sheet's own labels, and the powers that have a place on the sheet."""
 
+import re
+
 from rules.bulletproof import t
 from rules.bulletproof.play.records import ACCURACY, PROWESS, WILLPOWER
 from rules.bulletproof.reference.clock import IMMUNITIES
 from rules.bulletproof.reference.shared import ATTRIBUTES
-from rules.core.importing.drafts import Draft, Entry, quoted
-from rules.core.importing.labels import keys, words_of
+from rules.core.importing.drafts import Draft, Entry, Quote, quoted
+from rules.core.importing.labels import key, keys, words_of
 from rules.core.importing.vocabulary import Clues, Vocabulary, spellings
 
 _MENTAL = "mind blast, mental blast, psychic blast, psionic blast, décharge mentale, rafale mentale, attaque mentale"
@@ -29,6 +31,7 @@ _QUALITIES = {
     "stunning": keys("stunning, assommant, assommante"),
 }
 _EXPLODING = keys("exploding, explosive, explosif")
+_LONE_WORD = re.compile(r" ?, ?([^\W\d]{1,20}+)(?= ?(?:[,;.]|\r?$))", re.MULTILINE)
 
 
 def _prepare(draft: Draft) -> None:
@@ -58,11 +61,23 @@ def _read_attack(draft: Draft, power: Entry, words: set[str]) -> None:
     attack = Entry(power.words, power.span)
     attack.quotes, attack.cells = power.quotes, {"name": power.cells["name"], "attribute": attribute}
     attack.cells |= {"rating": power.cells["score"]} | ({"means": "weapon"} if attribute == PROWESS else {})
+    words = words | _qualities_after(draft, attack)
     attack.cells |= {name: True for name, said in _QUALITIES.items() if said & words}
     if words & _EXPLODING:
         draft.remarks.append(t("{attack} explodes: type its radius on the sheet.", attack=quoted(power.name)))
     power.quotes, power.cells = [], {}
     draft.arm(attack)
+
+
+def _qualities_after(draft: Draft, attack: Entry) -> set[str]:
+    """As in "Strike 4, stunning"."""
+    words, known = set[str](), _EXPLODING.union(*_QUALITIES.values())
+    found = attack.span and _LONE_WORD.match(draft.source, attack.span[1])
+    while found and (word := key(found[1])) in known:
+        words.add(word)
+        attack.quotes.append(Quote("", None, found[1], (found.span(1),), is_kept=word in _EXPLODING))
+        found = _LONE_WORD.match(draft.source, found.end())
+    return words
 
 
 def _finish(draft: Draft) -> None:

@@ -86,19 +86,21 @@ def remove(combat: Combat[F, O], fight: Fight[F, O], one: F) -> None:
 
 
 def bring_party(combat: Combat[F, O], fight: Fight[F, O], last: Fight[F, O]) -> None:
-    """The players' characters join as `last` left them, in place of any namesake who was prepared."""
+    """The players' characters join as `last` left them. A namesake keeps their place, and takes their wounds."""
     for was in (one for one in last.fighters.values() if one.player):
-        for namesake in [one for one in fight.fighters.values() if one.player and one.name == was.name]:
-            remove(combat, fight, namesake)
-        one = enlist(combat, fight, last.plain(was))
-        _rename(fight, one, was.name)
-        one.attack = was.attack
-        one.states = frozenset(name for name, state in one.STATES.items() if state.lasting and name in was.states)
+        if one := next((one for one in fight.fighters.values() if one.player and one.name == was.name), None):
+            fight.amend(one, last.plain(was))
+        else:
+            one = enlist(combat, fight, last.plain(was))
+            _rename(fight, one, was.name)
+        lasting = {name for name, state in one.STATES.items() if state.lasting}
+        one.attack, one.states = was.attack, (one.states - lasting) | (was.states & lasting)
         one.carry(was)
         fight.order.reseat(one, fight.started)
-        lasting = (held for held in last.conditions if held.who == was.id and not held.ends)
-        fight.conditions += tuple(held._replace(who=one.id) for held in lasting)
-        for waiting in (waiting for waiting in last.ongoing if waiting.who == was.id):
+        noted = (held._replace(who=one.id) for held in last.conditions if held.who == was.id and not held.ends)
+        fight.conditions += tuple(held for held in noted if held not in fight.conditions)
+        under_way = {waiting.do for waiting in fight.ongoing if waiting.who == one.id}
+        for waiting in (later for later in last.ongoing if later.who == was.id and later.do not in under_way):
             due = fight.after(max(0, waiting.due.round - last.order.round()))
             fight.ongoing += (waiting._replace(who=one.id, due=due),)
     fight.settings, fight.rulings = {**last.settings, **fight.settings}, {**last.rulings, **fight.rulings}

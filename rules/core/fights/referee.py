@@ -68,7 +68,7 @@ class Referee(NamedTuple, Generic[F, O]):
                 done.play(done.prepare(name, who, {**self._due(name, who, request), **raw, **own}, several))
             if done.resolved:
                 done.lines.extend(turns.settle(combat, fight))
-        if done.resolved and request.get("end_turn") is True and acting in (one.id for one in cast):
+        if done.resolved and request.get("end_turn") is True and any(one.id == acting for one in cast):
             # Only now, as the end of a turn changes the others' dice. What costs nothing takes no later turn.
             spent = {acting, *(run.act.who.id for run in done.runs if action.on_turn or run.is_paid_for)}
             while (who := fight.order.acting() or "") in spent and fight.order.round() == now:

@@ -26,6 +26,7 @@ from rules.core.wording.text import Json, t
 
 _LONGEST_SHARED = 4_000
 """Characters of text that each row of a table may get a copy of."""
+_FOR_ALL = re.compile(r"^\W{0,4}(?:all|each|both|they|every|tous|toutes|chacune?|chaque|ils|elles)\b", re.I | re.M)
 
 
 class _Run(NamedTuple):
@@ -55,12 +56,14 @@ def read_blocks(text: str, lexicon: Lexicon, answers: Mapping[str, Json]) -> lis
     blocks, doubts = _blocks(page)
     starts = [0, *(_start(page, block) for block in blocks[1:]), len(page.text)]
     drafts: list[Draft] = []
-    title, rows = "", list[Draft]()
+    title, rows, unshared = "", list[Draft](), 0
     for block, own_doubts, start, end in zip(blocks, doubts, starts, starts[1:], strict=False):
         first, *rest = block.finds
         rows = rows if first.kind == "row" and first.heading and first.heading[0] < start else []
         may_be_shared = bool(rows and rest)
-        drafts.append(draft := _draft(page, _Run(block.name, [first]) if may_be_shared else block, start, end))
+        for_all = [] if may_be_shared or len(drafts) == unshared else _said_of_all(page, block.finds, end)
+        own = [first] if may_be_shared else block.finds[: len(block.finds) - len(for_all)]
+        drafts.append(draft := _draft(page, _Run(block.name, own), start, end))
         draft.answers = answers
         if first.kind == "row":
             rows.append(draft)
@@ -71,9 +74,20 @@ def read_blocks(text: str, lexicon: Lexicon, answers: Mapping[str, Json]) -> lis
             _ask_whose(page, draft, rest[0].start, rest)
         elif may_be_shared:
             _share(page, rows, rest)
+        elif for_all:
+            _share(page, drafts[unshared:], for_all)
+            unshared = len(drafts)
         for start_of_line, finds in own_doubts:
             _ask_whose(page, draft, start_of_line, finds)
     return drafts
+
+
+def _said_of_all(page: Page, finds: list[Find], end: int) -> list[Find]:
+    """Those from a line such as "All have spears" on."""
+    line = _FOR_ALL.search(page.text, finds[0].end, end)
+    if not line or end - line.start() > _LONGEST_SHARED:
+        return []
+    return [find for find in finds if find.start >= line.start()]
 
 
 def _blocks(page: Page) -> tuple[list[_Run], list[list[_Doubt]]]:
@@ -113,10 +127,10 @@ def _ask_whose(page: Page, draft: Draft, start: int, finds: list[Find]) -> None:
 
 
 def _share(page: Page, rows: list[Draft], finds: list[Find]) -> None:
-    """What follows a table of characters may be everybody's, or the last one's."""
+    """What follows several characters may be everybody's, or the last one's."""
     last, start = rows[-1], finds[0].start
     message = t(
-        "What follows the table starts with {words}. Whose is it?", words=quoted(page.words(start, finds[0].end))
+        "What follows these characters starts with {words}. Whose is it?", words=quoted(page.words(start, finds[0].end))
     )
     for row in rows:
         answer = row.ask(f"below {start}", message, {"all": t("Everyone's"), "last": last.name}, shared=True)

@@ -94,6 +94,8 @@ class Draft(Entry):
         self.headings: list[tuple[Span, int]] = []
         """Each with the end of what it heads."""
         self.remarks: list[Text] = []
+        self.derived: dict[str, Text] = {}
+        """The fields that were worked out from others, each with its remark."""
         self.notes: list[Text] = []
         """For the character's own notes."""
         self.questions: dict[str, Question] = {}

@@ -11,7 +11,7 @@ from rules.core.importing.vocabulary import Lexicon, spellings
 from rules.core.inputs.fields import Choice, Choices, Dice, Field, Flag, Measure, Wholes
 
 # Every repeat is bounded or possessive, so that no line takes quadratic time.
-_DIE = r"\d{0,3}d(?:\d{1,3}|%)(?:(?: ?[x×*] ?\d{1,3}|/[2-4]| / 2(?! ?[a-z]))(?!\d|d\d))?"
+_DIE = r"\d{0,3}d(?:\d{1,3}|%)(?:(?: ?[x×*] ?\d{1,3}(?:[.,]\d(?![\dd]))?+|/[2-4]| / 2(?! ?[a-z]))(?!\d|d\d))?"
 DICE = rf"[+-]?{_DIE}(?: ?[+-] ?(?:{_DIE}|\d{{1,5}}(?! ?[%/])\b)){{0,9}}"
 _NUMBER = r"(?:\d++(?:[.,]\d++(?!d\d))?+(?: ?½)?+|[.,]\d++|½)(?: ?%)?+"
 _NUMBERS = rf"(?:[+-] ?)?{_NUMBER}(?:(?:[+-]| ?/ ?| of | sur ){_NUMBER}(?!\w)){{0,9}}"

@@ -18,6 +18,9 @@ _MOST_OPTIONS = 12
 _NOTHING = re.compile(r"[-?,;/ ]*|n/?a|none|aucune?|neant")
 _TICKS = {"x": True, "y": True, "o": True, "n": False, "✓": True, "✔": True}
 _ROLL = re.compile(rf"(?<!\d)\(?({DICE})\)?(?: ?[x×*] ?(\d{{1,2}}))?")
+_LIMITING = "only|vs|versus|against|spell|seulement|uniquement|contre|sort"
+_LIMIT = rf"[(\[][^()\[\]\d]{{0,40}}\b(?:{_LIMITING})\b[^()\[\]\d]{{0,60}}[)\]]"
+_LIMIT_WITHIN, _LIMIT_AFTER = re.compile(_LIMIT, re.IGNORECASE), re.compile(f" ?{_LIMIT}", re.IGNORECASE)
 
 
 def respell(entry: Entry, fields: Mapping[str, Field], lexicon: Lexicon) -> None:
@@ -96,6 +99,19 @@ def choose_reading(draft: Draft, entry: Entry, name: str, field: Field | None, t
         entry.drop(name, "asked")
     else:
         entry.cells[name] = readings[int(chosen)]
+
+
+def ask_if_limited(draft: Draft, name: str) -> None:
+    """The sheet's figure counts every time, and that of "Armour 6 (only against fire)" may not."""
+    for quote in draft.quoted(name)[:1]:
+        after = _LIMIT_AFTER.match(draft.source, quote.spans[-1][1]) if quote.spans else None
+        if not (after or _LIMIT_WITHIN.search(quote.words)):
+            continue
+        message = t("Should {words} count every time?", words=quoted(quote.words + (after[0] if after else "")))
+        answer = draft.ask(f"{name}:limit", message, {"yes": t("Yes"), "no": t("No")})
+        quote.is_kept = True
+        if answer != "yes":
+            draft.drop(name, "left" if answer else "asked")
 
 
 def _numbers(cell: str) -> tuple[list[str], bool]:

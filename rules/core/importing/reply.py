@@ -13,7 +13,7 @@ _MOST_QUOTED = 12
 
 
 def import_reply(findings: Findings, lexicon: Lexicon, locale: Locale, preview: bool) -> Reply:
-    """A `preview` adds each character's `source` and `remarks`, and the questions that were `answered`."""
+    """A `preview` adds each character's `source`, `remarks` and `derived` fields, and the `answered` questions."""
     answers, characters, notes, remarks = findings.answers, [], [], []
     asked: dict[str, tuple[Question, list[int]]] = {}
     for place, draft in enumerate(findings.drafts):
@@ -32,7 +32,12 @@ def import_reply(findings: Findings, lexicon: Lexicon, locale: Locale, preview: 
     if not preview:
         return reply
     previews = [
-        {"source": marked_source(one), "remarks": own} for one, own in zip(findings.drafts, remarks, strict=True)
+        {
+            "source": [] if one.version else marked_source(one),
+            "remarks": own,
+            "derived": {name: remark.show(locale) for name, remark in one.derived.items()},
+        }
+        for one, own in zip(findings.drafts, remarks, strict=True)
     ]
     return reply | {"previews": previews, "remarks": general, "answered": questions[True]}
 

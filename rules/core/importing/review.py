@@ -5,7 +5,7 @@ import re
 from rules.core.characters.reading import MAX_NOTES, MAX_SKILLS, NAME, Read, read_character
 from rules.core.importing.accounts import unused_lines
 from rules.core.importing.drafts import Cells, Draft, Entry, quoted, shortened
-from rules.core.importing.readings import choose_among_quotes, choose_reading, respell
+from rules.core.importing.readings import ask_if_limited, choose_among_quotes, choose_reading, respell
 from rules.core.importing.vocabulary import Lexicon
 from rules.core.inputs.errors import InputError
 from rules.core.inputs.fields import Choice, Field, Number
@@ -75,6 +75,8 @@ def _interpret(draft: Draft, lexicon: Lexicon) -> None:
             choose_reading(draft, draft, name, field, "column" if count > 2 else f"{name}:reading")
             if isinstance(field, Number) and field.minimum > 0 and str(draft.cells.get(name)).startswith("+"):
                 draft.drop(name)
+            elif name in (lexicon.vocabulary.armour, *lexicon.vocabulary.listed):
+                ask_if_limited(draft, name)
     for place, attack in enumerate(draft.attacks):
         _interpret_attack(draft, attack, f"attack {place}", lexicon)
     for place, skill in enumerate(_kept(draft.skills)):
@@ -196,7 +198,8 @@ def _derive(draft: Draft, read: Read, lexicon: Lexicon) -> bool:
                 draft.cells[name] = value = derive(given)
             except KeyError:
                 continue
-            draft.remarks.append(t("“{label}” was not given, and works out at {n}.", label=field.label, n=value))
+            draft.derived[name] = t("“{label}” was not given, and works out at {n}.", label=field.label, n=value)
+            draft.remarks.append(draft.derived[name])
     return len(draft.cells) > before
 
 

@@ -6,7 +6,7 @@ import { python } from "../page/python.js";
 import { SITE, t } from "../page/site.js";
 import { isSaved } from "../store/characters.js";
 import { isRecord, kindOf, parsed } from "../store/edits.js";
-import { described } from "../store/fights.js";
+import { described, isOwnFight } from "../store/fights.js";
 import { store } from "../store/storage.js";
 
 /** @typedef {{ text?: string, faults: string[] }} Checked What is sound of an entry, and the names of what is not. */
@@ -18,7 +18,7 @@ export function entryTitle(name) {
   /** @type {Record<string, string | undefined>} */
   const titles = {
     characters: t("Characters ({game})", { game }),
-    encounter: t("A fight ({game})", { game }),
+    encounter: isOwnFight(name) ? t("A player's wounds ({game})", { game }) : t("A fight ({game})", { game }),
     settings: t("Settings and rulings"),
     screen: t("My screen"),
     forms: t("Saved figures"),

@@ -6,6 +6,7 @@ import { dropFragment } from "../address/address.js";
 import { isShared, unpacked } from "../address/fragment.js";
 import { openLinkIn } from "../address/pasted.js";
 import { all, button, element, obey, one, setText } from "../page/dom.js";
+import { notify } from "../page/notices.js";
 import { python } from "../page/python.js";
 import { t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
@@ -40,6 +41,17 @@ const OPEN_SOURCES = 5;
 
 /** @param {string[]} lines */
 const bullets = (lines) => lines.map((line) => element("li", {}, line));
+
+/**
+ * What was only worked out from other figures is left blank, so that it follows their corrections.
+ * @param {Reading} reading
+ * @param {number} at
+ * @returns {Character}
+ */
+function toCorrect({ reply, corrections }, at) {
+  const given = Object.entries(reply.characters[at]).filter(([name]) => !(name in reply.previews[at].derived));
+  return corrected(Object.fromEntries(given), corrections[at] ?? []);
+}
 
 export class Importer {
   /** @type {Arrival[]} */
@@ -176,7 +188,7 @@ export class Importer {
     const places = readings.flatMap((reading) =>
       (reading.reply.characters ?? []).map((/** @type {Character} */ read, /** @type {number} */ at) => {
         const id = reading.source.ids?.[at];
-        const character = corrected(read, reading.corrections[at] ?? []);
+        const character = reading.corrections[at] ? toCorrect(reading, at) : read;
         return { reading, at, arriving: { character, ...(typeof id === "string" && { id }) } };
       }),
     );
@@ -233,7 +245,13 @@ export class Importer {
    */
   item(arrival, lines, reading, at) {
     const { character } = arrival.edit.to;
-    const { source, remarks } = reading.reply.previews[at];
+    const { source, remarks: asRead, derived } = reading.reply.previews[at];
+    const remarks = !reading.corrections[at]
+      ? asRead
+      : [
+          ...asRead.filter((/** @type {string} */ remark) => !Object.values(derived).includes(remark)),
+          ...(character.attacks?.length ? [t("Attacks and skills keep their own figures: check them too.")] : []),
+        ];
     const tick = element("input", { type: "checkbox", checked: arrival.choice !== "mine" });
     tick.onchange = () => (arrival.choice = tick.checked ? "both" : "mine");
     const sheet = element(
@@ -259,6 +277,7 @@ export class Importer {
   correct(character, reading, at) {
     const { root, sheet, game } = this;
     const [beside, { source }] = [one("[data-beside]", root), reading.reply.previews[at]];
+    const opened = toCorrect(reading, at);
     const close = () => {
       root.classList.remove("editing", "correcting");
       sheet.element.hidden = beside.hidden = true;
@@ -268,7 +287,7 @@ export class Importer {
     };
     const done = async () => {
       const [before, after] = await Promise.all([
-        python.answer({ sheets: game, characters: [character], typed_in: "en" }),
+        python.answer({ sheets: game, characters: [opened], typed_in: "en" }),
         python.answer({ sheets: game, characters: [sheet.read()] }),
       ]);
       if (!sheet.accepted(after)) return;
@@ -279,7 +298,7 @@ export class Importer {
     beside.replaceChildren(sourceText(source, true));
     beside.hidden = !source.length;
     root.classList.add("editing", "correcting");
-    sheet.open(character, { done, cancel: close });
+    sheet.open(opened, { done, cancel: close });
   }
 
   /** @param {boolean} asParty */
@@ -298,6 +317,7 @@ export class Importer {
     store.change(edits);
     if (this.found.some(({ state, choice }) => state !== "new" && choice !== "mine"))
       offerUndo(t("Characters kept."), edits);
+    else if (taken.length) notify(t("Characters kept."));
     return this.close();
   }
 

@@ -4,6 +4,7 @@
 import { takeHandedOver } from "../actions/handover.js";
 import { currentQuery, editAddress } from "../address/address.js";
 import { linkTo } from "../address/fragment.js";
+import { Printer } from "../characters/printer.js";
 import { freshSeed } from "../forms/dice.js";
 import { button, obey, one } from "../page/dom.js";
 import { python, showPythonStatus } from "../page/python.js";
@@ -34,9 +35,12 @@ class OwnSheet extends Play {
     this.saved = saved;
     this.id = id;
     this.session.alone = ONLY;
+    this.printer = new Printer(root, saved.game, () => saved.find(id));
+    this.printer.prepareSoon();
     obey(root, {
       initiative: () => (ignoreSecondTap(), this.act({ do: "roll_initiative" }, { roll: freshSeed() })),
       send: () => this.send(),
+      print: () => this.printer.print(saved.find(id) ?? []),
     });
     follow(root, /^characters/, () => this.followCharacter());
     this.followCharacter().then(() => takeHandedOver(this));

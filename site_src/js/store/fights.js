@@ -92,7 +92,7 @@ export class OwnFight extends Fights {
 }
 
 /** @param {string} name */
-const isOwnFight = (name) => name.includes(OWN);
+export const isOwnFight = (name) => name.includes(OWN);
 
 /**
  * A fight's parts, unchecked.

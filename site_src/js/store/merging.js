@@ -4,7 +4,7 @@
 import { folded } from "../page/dom.js";
 import { Characters, isSaved } from "./characters.js";
 import { besides, isRecord, kindOf, newId, parsed, same } from "./edits.js";
-import { Fights, described, standing } from "./fights.js";
+import { Fights, OwnFight, described, isOwnFight, standing } from "./fights.js";
 
 /** @import { Character, Saved } from "./characters.js" */
 /** @import { Edit } from "./edits.js" */
@@ -28,12 +28,25 @@ const CHOSEN = new Map(Object.entries({ settings: "choices", forms: "forms" }));
  */
 export function arrivals(store, entries) {
   const fights = Object.keys(entries).filter((name) => kindOf(name) === "encounter");
+  /** @type {Map<string, Arrival[]>} */
+  const characters = new Map();
+  /** @type {Map<string, string>} A player's wounds follow their character, who may have another id here. */
+  const sheets = new Map();
+  for (const name of Object.keys(entries).filter((one) => kindOf(one) === "characters")) {
+    const [game, theirs] = [name.split(".")[1], parsed(name, entries[name])?.characters.filter(isSaved) ?? []];
+    const found = arrivingCharacters(new Characters(store, game), theirs);
+    const sheetOf = (/** @type {string} */ id) => new OwnFight(store, game, id).name;
+    found.forEach(({ edit }, at) => sheets.set(sheetOf(theirs[at].id), sheetOf(edit.to.id)));
+    characters.set(name, found);
+  }
   return Object.entries(entries).flatMap(([name, text]) => {
     const [kind, game] = name.split(".");
     const entry = parsed(name, text);
-    if (kind === "encounter") return described(text).blank ? [] : [arrivingFight(new Fights(store, game), name, text)];
+    if (kind === "encounter" && described(text).blank) return [];
+    if (kind === "encounter" && isOwnFight(name)) return [arrivingSheet(store, sheets.get(name) ?? name, text)];
+    if (kind === "encounter") return [arrivingFight(new Fights(store, game), name, text)];
     if (!entry) return store.names().some((own) => store.vault.get(own) === text) ? [] : [setAside(store, name, text)];
-    if (kind === "characters") return arrivingCharacters(new Characters(store, game), entry.characters.filter(isSaved));
+    if (kind === "characters") return characters.get(name) ?? [];
     if (kind === "screen")
       return entry.pins.map((/** @type {unknown} */ pin) => part(store, name, ["pins", `${pin}`], pin));
     if (kind === "fights") {
@@ -111,6 +124,25 @@ const content = (character) =>
   });
 
 /**
+ * Left open at its end, so that a later log starts with it.
+ * @param {string | null} fight
+ */
+const logOf = (fight) => JSON.stringify(standing(fight).actions ?? null).slice(0, -1);
+
+/**
+ * A character has one set of wounds. Those that were played on from the player's own are the ones to take.
+ * @param {Store} store
+ * @param {string} name
+ * @param {string} text
+ * @returns {Arrival}
+ */
+function arrivingSheet(store, name, text) {
+  const from = store.readText(name);
+  const found = arrival({ name, path: [], from, to: text }, from === text, ["mine", "theirs"]);
+  return found.state === "clash" && logOf(text).startsWith(logOf(from)) ? { ...found, choice: "theirs" } : found;
+}
+
+/**
  * @param {Fights} own
  * @param {string} name
  * @param {string} text
@@ -119,7 +151,6 @@ const content = (character) =>
 function arrivingFight(own, name, text) {
   const from = own.store.readText(name);
   const edit = { name, path: [], from, to: text };
-  const logOf = (/** @type {string | null} */ fight) => JSON.stringify(standing(fight).actions ?? null).slice(0, -1);
   if (from === text || own.all().some((fight) => own.store.readText(fight.name) === text))
     return arrival({ ...edit, from: text }, true, []);
   if (from === null || described(from).blank) return fresh(edit);

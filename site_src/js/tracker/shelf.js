@@ -144,11 +144,15 @@ export class Shelf {
     );
     const words = twin
       ? t("You already have this fight: {name}.", { name })
-      : t("This link holds a fight: {name}. Yours stay as they are.", { name });
+      : t("This link holds a fight ({name}). Yours stay as they are.", { name });
+    const known = combatants.filter((/** @type {{ name: string }} */ sent) =>
+      this.tracker.combatants.some((here) => here.player && here.name === sent.name),
+    );
+    const joins = known.length === combatants.length ? t("Update them in my fight") : t("Add them to my fight, as they are");
     const open = twin ? button(t("Open mine"), () => (session.switchTo(twin), close())) : "";
     const bring = async () => (await this.tracker.act({ do: "bring_party", from: text })).error || close();
     const join = isParty(combatants)
-      ? Object.assign(button(t("Add them to my fight, as they are"), bring), { className: "primary" })
+      ? Object.assign(button(joins, bring), { className: "primary" })
       : "";
     offer.replaceChildren(element("span", {}, words), join, open, keep, button(t("No, thanks"), close));
     offer.hidden = false;

@@ -31,7 +31,7 @@ export function trackBoxes({ label, boxes, ticked }, at) {
   return element(
     "div",
     { className: few ? "track boxes" : "track steps", role: "group", ariaLabel: label },
-    element("span", {}, element("b", {}, label), ` ${count}`),
+    element("span", {}, element("b", {}, label), ` · ${count}`),
     ...(few ? Array.from({ length: boxes }, (_, place) => box(place + 1)) : STEPS.toReversed().map(step)),
   );
 }

@@ -141,3 +141,57 @@ def test_a_file_asks_once_for_all_its_characters():
 def test_an_answer_that_is_no_reading_leaves_the_question_open(answers):
     reply = imported("brp", (SAMPLES / "archivist.txt").read_bytes(), answers=answers)
     assert_holds(reply, {"characters": [{"dex": None}], "questions": [{"id": "scale"}]})
+
+
+@pytest.mark.parametrize("written", ["STR 3D6x1.5 (16)", "STR 3D6 x 1.5 16", "FOR 3D6x1,5 (16)"])
+def test_a_decimal_multiplier_is_not_cut_short(written):
+    assert imported("brp", f"Ogre\n{written}\nCON 12")["characters"][0]["strength"] == 16
+    assert "strength" not in imported("brp", "Ogre\nSTR 3D6x1.5\nCON 12")["characters"][0]
+
+
+def test_a_line_for_all_of_them_is_asked_about():
+    text = (
+        "".join(f"Guard {n}: STR 1{n} CON 12 SIZ 11 DEX 10\n" for n in "123")
+        + "All have: Spear 45%, 1D6+1+db. Armor 2."
+    )
+    assert [one["attacks"] for one in imported("brp", text)["characters"]] == [[]] * 3
+    guards = answered("brp", text, "Everyone’s")["characters"]
+    assert [(one["armour"], one["attacks"][0]["name"]) for one in guards] == [(2, "Spear")] * 3
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "field"),
+    [
+        ("bulletproof", "Ember\nBrawn 3 Agility 4\nPowers: Invulnerability 6 (only vs fire), Flight 3", "protection"),
+        ("bulletproof", "Ember\nBrawn 3 Agility 4\nPowers: Force Field 6 (others only)", "force_field"),
+        ("brp", "Ember\nSTR 12 CON 11\nArmor 6 (spell, when cast)", "armour"),
+    ],
+)
+def test_protection_with_a_condition_is_asked_about(game, text, field):
+    found = [imported(game, text), answered(game, text, "No"), answered(game, text, "Yes")]
+    assert [reply["characters"][0].get(field) for reply in found] == [None, None, 6]
+    assert all("6" in reply["characters"][0]["notes"] for reply in found)
+
+
+def test_a_powers_quality_may_follow_a_comma():
+    text = "Dart\nBrawn 3 Agility 4\nPowers\nBlast 3 (knives), penetrating\nStrike 4, stunning\nBlast 5, exploding"
+    reply = imported("bulletproof", text)
+    attacks = reply["characters"][0]["attacks"]
+    assert [(one["penetrating"], one["stunning"]) for one in attacks] == [(True, False), (False, True), (False, False)]
+    assert any("explodes" in note for note in reply["notes"])
+
+
+def test_a_weapons_parry_is_no_second_attack():
+    (one,) = imported("brp", "Guard\nSTR 12 SIZ 11\nSpear A 50% P 35% 1D6+1")["characters"]
+    assert ([(attack["name"], attack["skill"]) for attack in one["attacks"]], one.get("skills", [])) == (
+        [("Spear", 50)],
+        [],
+    )
+    assert "P 35%" in one["notes"]
+
+
+def test_a_radius_makes_a_blast_and_a_specialisation_in_doubt_is_named():
+    text = "Cop\nBody 3 Agility 4 Strength 3\nSkills: Blades (Swords) 4 (+2)\n"
+    reply = imported("shadowrun", text + "Katana [Blade, Reach 1, DV 5P]\nFlash-bang [DV 6S, AP -3, 10m radius]")
+    assert [one["area"] for one in reply["characters"][0]["attacks"]] == [False, True]
+    assert any("specialisation" in note and "Katana" in note for note in reply["notes"])

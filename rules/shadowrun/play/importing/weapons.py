@@ -12,6 +12,8 @@ from rules.shadowrun.play.importing.pools import Known, singular
 from rules.shadowrun.play.importing.skill_names import ARCHERY, FIREARMS, HEAVY, MELEE, RANGED, THROWING
 from rules.shadowrun.play.importing.weapon_codes import read_compensation, read_damage, read_magazine
 
+_RADIUS = re.compile(r"\d ?m radius|\b(?:radius|rayon)(?: of| de| ?:)? ?\d")
+
 
 def read_notation(attack: Entry) -> None:
     """Makes one number of 42(c), of a compensation of 2(3) and of a specialist's pool of 9 (11)."""
@@ -32,7 +34,7 @@ def read_weapon(draft: Draft, attack: Entry, known: Mapping[str, Known], has_sma
     code = tidy(str(cells["base"])) + (f"(-{cells.pop('blast')}/m)" if "blast" in cells else "")
     if damage := read_damage(code, draft.number("strength")):
         cells |= {name: value for name, value in damage.cells().items() if value is not False}
-    if "area" not in cells and "grenade" in attack.name.lower():
+    if "area" not in cells and ("grenade" in attack.name.lower() or _RADIUS.search(tidy(attack.words))):
         cells |= {"area": True, "against": "impact"}
         draft.remarks.append(
             t("{attack} has no falloff, so its whole blast does full damage.", attack=quoted(attack.name))
@@ -79,4 +81,7 @@ def _give_pool(draft: Draft, attack: Entry, skill: Known | None, has_smartlink: 
         bonus = ranged.SITUATIONS["laser_sight"]
     if skill and skill.specialisation and f" {skill.specialisation} " in f" {singular(said)} ":
         bonus += SPECIALISATION_DICE
+    elif skill and skill.specialisation:
+        remark = t("If the specialisation in {skill} covers {attack}, add {n} to its bonus.")
+        draft.remarks.append(remark.filled(skill=quoted(skill.name), attack=quoted(attack.name), n=SPECIALISATION_DICE))
     attack.cells.setdefault("bonus", bonus)
