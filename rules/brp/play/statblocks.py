@@ -25,7 +25,7 @@ _BONUS = (
     r"(?:(?:damage|dmg|dam)\.? (?:bonus|modifier|mod)|(?:bonus|modificateur|modif)(?: (?:aux|de) (?:degats|dommages))?"
     r"|impact|imp|d\.?b|b\.?d|dm|md)\b"
 )
-_SHARE = rf"(?:{_HALF}[ x×*-]{{0,3}})?{_BONUS}(?: ?(?:/ ?2|[x×*] ?{_HALF}))?"
+_SHARE = rf"(?:{_HALF}[ x×*-]{{0,3}})?{_BONUS}(?: ?(?:/ ?2|[x×*] ?{_HALF}|\({_HALF}\)|halved))?"
 _PLUS_BONUS = (
     rf"(?: (?:points? (?:de|of) )?(?:degats?|damage|dommages))?,? ?"
     rf"(?:(?:\+|plus) ?(?:{_SHARE}|\({_SHARE}\))|\(\+ ?{_SHARE}\))"
@@ -36,9 +36,9 @@ _NO_DAMAGE_BEFORE = "".join(rf"(?<!\b{verb} )" for verb in ("heals", "restores",
 _TIMES = "rounds?|minutes?|hours?|heures?|days?|jours?"
 _NO_DAMAGE_AFTER = rf"(?:(?:points? (?:of |de ))?san(?:ity|te)?|{_TIMES})\b(?! ?[:=]? ?\d)"
 _WITH_FRACTIONS = "|".join(rf"{n}(?=[ /(]{{1,2}}{n // 2}[/ ]{n // PERCENTILE_SCALE}\b)" for n in range(10, 200))
-_AND_PARRY = r"[,/ ]{1,3}p ?:? ?\d{1,3} ?%"
+_AND_PARRY = r"[,/ ]{1,3}(?:p|parry|parade) ?:? ?\d{1,3} ?%"
 _CHANCE = (
-    rf"a ?:? ?(\d{{1,3}} ?%){_AND_PARRY}"
+    rf"(?:a|attack|attaque) ?:? ?(\d{{1,3}} ?%){_AND_PARRY}"
     rf"|(?=\d++[ /(]{{1,2}}\d++[/ ]\d)({_WITH_FRACTIONS})(?:[/ ]\d++[/ ]\d++| ?\(\d++/\d++\))"
     r"|(?<!hard )(?<!extreme )(?:\d{1,3} ?%? ?/ ?)?\d{1,4} ?%"
 )
@@ -121,7 +121,7 @@ def _read_damage(draft: Draft, attack: Entry, bonus: DiceExpression | None, is_s
     share: damage.Share | None = None
     if written := re.search(_PLUS_BONUS, typed):
         cells["damage"] = typed.replace(written[0], "")
-        share = "half" if re.search(rf"{_HALF}|/ ?2", written[0]) else "full"
+        share = "half" if re.search(rf"{_HALF}|/ ?2|halved", written[0]) else "full"
     elif dice and bonus and cells.get("weapon") != "firearm":
         share = _take_bonus_off(draft, attack, dice, bonus)
     if share is None and dice and (said := _about_the_bonus(draft, attack)):

@@ -23,7 +23,7 @@ _CLUES = {("attribute", WILLPOWER): _MENTAL, ("attribute", ACCURACY): _RANGED, (
 _POWERS = Clues(_CLUES)
 _NO_ATTACKS = keys(
     "x, vision, sense, senses, shield, resistance, absorption, reflection, deflection, defence, defense, protection, "
-    "proof, bouclier, renvoi"
+    "proof, healing, tractor, bouclier, renvoi, guérison, soins, tracteur"
 )
 _HEAT = keys("heat, fire, chaleur, feu")
 _QUALITIES = {

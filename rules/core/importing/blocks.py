@@ -27,6 +27,13 @@ from rules.core.wording.text import Json, t
 _LONGEST_SHARED = 4_000
 """Characters of text that each row of a table may get a copy of."""
 _FOR_ALL = re.compile(r"^\W{0,4}(?:all|each|both|they|every|tous|toutes|chacune?|chaque|ils|elles)\b", re.I | re.M)
+_ANOTHER = re.compile(
+    r"^(?:(?P<title>[^\n:]{1,40}\((?:as above|as \w+|comme \w+|idem)[^\n]{0,20}|(?:mount|familiar|monture|familier):?)$"
+    r"|(?:as|same as|comme) \w+(?: \d+)?,? (?:but|except|mais|sauf)\b"
+    r"|(?:her|his|son|sa) (?:mount|steed|familiar|monture|familier)\b)",
+    re.I | re.M,
+)
+"""A line about somebody who has no attributes of their own. A `title` heads a paragraph."""
 
 
 class _Run(NamedTuple):
@@ -63,7 +70,10 @@ def read_blocks(text: str, lexicon: Lexicon, answers: Mapping[str, Json]) -> lis
         may_be_shared = bool(rows and rest)
         for_all = [] if may_be_shared or len(drafts) == unshared else _said_of_all(page, block.finds, end)
         own = [first] if may_be_shared else block.finds[: len(block.finds) - len(for_all)]
-        drafts.append(draft := _draft(page, _Run(block.name, own), start, end))
+        others = list(_said_of_another(page, own, end))
+        own_doubts, doubted = own_doubts + others, {find.start for _, finds in others for find in finds}
+        sure = [find for find in own if find.start not in doubted]
+        drafts.append(draft := _draft(page, _Run(block.name, sure), start, end))
         draft.answers = answers
         if first.kind == "row":
             rows.append(draft)
@@ -88,6 +98,14 @@ def _said_of_all(page: Page, finds: list[Find], end: int) -> list[Find]:
     if not line or end - line.start() > _LONGEST_SHARED:
         return []
     return [find for find in finds if find.start >= line.start()]
+
+
+def _said_of_another(page: Page, finds: list[Find], end: int) -> Iterator[_Doubt]:
+    starts, after = [find.start for find in finds], finds[0].end
+    while line := _ANOTHER.search(page.text, after, end):
+        after = page.text.find("\n\n" if line["title"] else "\n", line.end(), end) % (end + 1)
+        if theirs := finds[bisect_left(starts, line.start()) : bisect_left(starts, after)]:
+            yield line.start(), theirs
 
 
 def _blocks(page: Page) -> tuple[list[_Run], list[list[_Doubt]]]:

@@ -11,6 +11,7 @@ GAME_HEADING = "Paravent"
 GAME, SKILLS = "paravent", "skills"
 _NAMES, _SKILLS = keys(ATTACK_LABELS), keys(SKILL_LABELS)
 _ATTACK = "|".join(sorted(_NAMES, key=lambda label: (-len(label), label)))
+_MOST = re.compile(r"^(?:max|maximum) | (?:max|maximum)$")
 _OF_ATTACK = re.compile(
     rf"(?:(?P<attack>{_ATTACK})(?: ?(?P<before>\d{{1,2}}))?\b ?)?(?P<label>.*?) ?(?P<after>\d{{1,2}})?"
 )
@@ -31,6 +32,7 @@ def read_columns(headings: list[str], lexicon: Lexicon) -> list[Column]:
     for heading in headings:
         label = key(heading)
         field = GAME if label == GAME else SKILLS if label in _SKILLS else lexicon.field_of(heading) or ""
+        field = field or lexicon.figures.get(_MOST.sub("", label), "")
         of_attack, as_the_sheet, number = _attack_column(label, lexicon, own)
         if not of_attack or (field and (is_export or not (current and label in lexicon.attack_figures))):
             columns.append(Column(heading, field))

@@ -28,7 +28,7 @@ _UNREAD = r"(?:(?! / \d++(?!d\d)) ?[+x×*/] ?[\d½][^\s,;|()\[\]\0]{0,20}+)?"
 """A figure that goes on in some unknown way is taken whole, and so refused rather than cut short."""
 _START = r"(?<!\w)(?<!\d[.,](?=\d++[^\dd]))"
 _ASIDE = r"(?:\)| ?\([^()\d\0]{1,30}\))?"
-_LINK = r"(?:[,;](?=\d[^,; ]*+;*$)|\.++(?!\d)| -++(?= \d)| ?[(\[](?=[\d+-][^()\[\]]{0,12}[)\]]))?+[ :=|]*+"
+_LINK = r"(?:[,;](?=\d[^,; ]*+;*$)|\.++(?!\d)| -++(?= \d)| ?[(\[](?=[\d+-][^()\[\]]{0,12}[)\]](?! \d++ ?%)))?+[ :=|]*+"
 _POINTS = r"(?:[ -]?(?:points?|pts?)\b\.?)"
 _QUALIFIER = r"(?:(?:average|avg?|total|max|maximum|natural)\.? )?"
 _YES_OR_NO = ("yes", "no", "oui", "non", "true", "false", "vrai", "faux")
@@ -132,7 +132,7 @@ def _patterns(lexicon: Lexicon) -> _Patterns:
     vocabulary, values = lexicon.vocabulary, dict[str, list[_Value]]()
     # The "points" of "Move 10 Points de vie 13" are not the first figure's.
     unit = rf"(?:(?! {any_of(label for label in lexicon.figures if label.startswith('p'))}\b){_POINTS})?"
-    material = rf" ?: ?(?!non|no |aucun)(?:(?!{any_of(lexicon.figures)}\b)[^\W\d]++[ ,'-]{{1,3}}+){{1,3}}\(?"
+    material = rf" ?: ?(?!non|no |aucun|regen)(?:(?!{any_of(lexicon.figures)}\b)[^\W\d]++[ ,'-]{{1,3}}+){{1,3}}\(?"
     for of_attack, labels, fields in (
         (False, lexicon.figures, lexicon.fields),
         (True, lexicon.attack_figures, lexicon.attack_fields),

@@ -20,6 +20,8 @@ class RowReader:
     def __init__(self, game_id: str, lexicon: Lexicon, findings: Findings) -> None:
         self.game_id, self.lexicon, self.findings = game_id, lexicon, findings
         self.draft: Draft | None = None
+        self.figures: dict[str, str] = {}
+        """As its first row gave them."""
 
     def read(self, columns: list[Column], row: list[str]) -> None:
         text = " ".join(filter(None, row))
@@ -36,12 +38,17 @@ class RowReader:
             return
         if is_export:
             check_game(own[GAME], self.game_id)
-        # A row with nothing but an attack goes on from the row above.
-        if self.draft is None or own or name not in ("", self.draft.cells.get("name")):
-            self.draft = self.findings.add(Draft(exact=is_export))
+        # A row goes on from the one above if it adds nothing but an attack.
+        is_repeated = own == self.figures and not is_export and self._is_new_attack(cells)
+        if self.draft is None or (own and not is_repeated) or name not in ("", self.draft.cells.get("name")):
+            self.draft, self.figures = self.findings.add(Draft(exact=is_export)), own
             # The first export had no column for skills.
             self.draft.version = 1 if is_export and all(column.field != SKILLS for column in columns) else None
         self._fill(self.draft, cells)
+
+    def _is_new_attack(self, cells: list[tuple[Column, str]]) -> bool:
+        named = [cell for column, cell in cells if column.attack and column.field == "name"]
+        return bool(self.draft and named and all(attack.name not in named for attack in self.draft.attacks))
 
     def _fill(self, draft: Draft, cells: list[tuple[Column, str]]) -> None:
         attacks: dict[int, Entry] = {}

@@ -5,10 +5,10 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice, zip_longest
+from itertools import groupby, islice, pairwise, zip_longest
 
 from rules.core.characters.reading import NAME
-from rules.core.importing.blocks import read_page
+from rules.core.importing.blocks import read_blocks, read_page
 from rules.core.importing.columns import GAME, Column, count_figures, read_columns
 from rules.core.importing.drafts import Findings
 from rules.core.importing.labels import key
@@ -30,10 +30,15 @@ def read_table(text: str, game_id: str, lexicon: Lexicon, findings: Findings) ->
     lines = io.StringIO(text, newline="").readlines()
     for start, delimiter, first, second in _openings(lines):
         rows: Iterable[list[str]] | None
-        if _headings(first, second, lexicon):
+        if _is_a_form(first, second, lexicon) and "" in first[2:-2]:
+            block = "".join(lines[:start]) + _one_list(_rows(lines[start:], delimiter))
+            for draft in read_blocks(block, lexicon, findings.answers):
+                findings.add(draft)
+            return True
+        if _headings(first, second, lexicon) and not _is_a_form(first, second, lexicon):
             rows = _rows(lines[start:], delimiter)
         elif _heads_a_column(first, second, lexicon):
-            rows = _turned(_rows(lines[start:], delimiter))
+            rows = _turned(_rows(lines[start:], delimiter), lexicon)
         else:
             continue
         titles = [line.strip(f'{delimiter}"\r\n') for line in lines[:start] if not line.startswith("sep=")]
@@ -84,15 +89,29 @@ def _is_part_of_a_block(first: list[str], second: list[str], lexicon: Lexicon) -
     return GAME not in map(key, first) and bool(is_aside or names & (ROLLS | VALUES))
 
 
+def _is_a_form(first: list[str], second: list[str], lexicon: Lexicon) -> bool:
+    """One character's labels down the side, with their name beside the first."""
+    labels = [lexicon.field_of(cell) for cell in (first[0], "".join(first[1:2]), second[0])]
+    return labels[:2] == ["name", None] and labels[2] in lexicon.vocabulary.main and GAME not in map(key, first)
+
+
+def _one_list(rows: Iterable[list[str]]) -> str:
+    """Lists that stand side by side, with an empty column between them, as a label and its figure on each line."""
+    return "\n".join(": ".join(cells) for row in rows for is_filled, cells in groupby(row, bool) if is_filled)
+
+
 def _heads_a_column(first: list[str], second: list[str], lexicon: Lexicon) -> bool:
     corner, label = (lexicon.field_of(row[0]) if row[0] else "name" for row in (first, second))
     return corner == "name" and label not in (None, "name") and any(first[1:])
 
 
-def _turned(table: Iterator[list[str]]) -> Iterable[list[str]] | None:
+def _turned(table: Iterator[list[str]], lexicon: Lexicon) -> Iterable[list[str]] | None:
     """Columns as rows. None for stat blocks that only look like a table: they run over, or give a name again."""
     names, *rows = islice(table, _MOST_COLUMNS)
     if next(table, None) or any(any(row[len(names) :]) or row[0] == names[0] != "" for row in rows):
+        return None
+    # So do two lists of labels side by side.
+    if any(lexicon.field_of(cell) and figure.isdigit() for row in rows for cell, figure in pairwise(row[2:])):
         return None
     return map(list, islice(zip_longest(names, *rows, fillvalue=""), len(names)))
 

@@ -21,6 +21,12 @@ _CODE = (
 _HALF = r"-? ?(?:half|(?:la )?moitie|demi|1/2|½)"
 _MODE = r"(?:ss|sa|bf|fa|cc|tr|ta)"
 _MAGAZINE = r"(?:\dx)?\d{1,3} ?\((?:c|cy|m|b|d|ml|belt|box|ch|ba|bande|cb|t)\)"
+_NOT_THE_EYES = re.compile(
+    r"\[[^\[\]]{0,80}\b(?:dv|vd)\b[^\[\]]{0,300}\]"
+    r"|\b(?:camera|flashlight|scope|sensors?|lunette de visee) ?[(\[][^()\[\]]{0,80}"
+)
+"""What a weapon, a scope or a camera sees."""
+_SMARTLINK = re.compile(r"(?<!\bno )(?<!without )(?<!\bsans )(?<!pas de )smartlink")
 _LATER_EDITION = re.compile(r"\b(?:acc|accuracy|precision) ?:? ?\d|\blimite?s ?: ?physi|\bdefense rating")
 
 
@@ -34,11 +40,10 @@ def _finish(draft: Draft) -> None:
     known = read_skills(draft)
     text = tidy(" ".join(draft.source[slice(*extent)] for extent in draft.extents))
     if "vision" not in draft.cells:
-        # What a weapon's scope has is no use to the eyes.
-        choose_vision(draft, re.sub(r"\[[^\[\]]{0,80}\b(?:dv|vd)\b[^\[\]]{0,300}\]", "", text))
+        choose_vision(draft, _NOT_THE_EYES.sub("", text))
     for attack in draft.attacks:
         if "base" in attack.cells:
-            read_weapon(draft, attack, known, has_smartlink="smartlink" in text)
+            read_weapon(draft, attack, known, has_smartlink=bool(_SMARTLINK.search(text)))
     put_in_order(draft)
     if _LATER_EDITION.search(text):
         draft.remarks.append(t("This looks like a later edition of Shadowrun. Its figures were not converted."))
@@ -92,7 +97,8 @@ VOCABULARY = Vocabulary(
         "base": _CODE,
         "reach": r"([+-]?\d) reach(?! ?:? ?[\d+-])",
         "blast": r"(?:(?:blast|souffle) ?:? ?)?- ?(\d{1,2}) ?/ ?m",
-        "ap": r"(?<=[ ,(])(?:-\d{1,2}(?![/.]\w| d)|-half|-moitie)|(?:(?<=\d[pse], )|(?<=\([ef]\), ))\+\d(?=[,)\]]|$)",
+        "ap": r"([+-]\d{1,2})(?:ap|pa)|vs\.? ?[bi] ?(-half|[+-]\d{1,2})|(?<=\d[pse]/)(?:-half|-\d{1,2})|"
+        r"(?<=[ ,(])(?:-\d{1,2}(?![/.]\w| d)|-half|-moitie)|(?:(?<=\d[pse], )|(?<=\([ef]\), ))\+\d(?=[,)\]]|$)",
         "mode": rf"(?<=[ ,(\[])(?:modes? ?:? ?)?({_MODE}(?: ?/ ?{_MODE}){{0,3}})(?![ -][a-z]{{3}})",
         "ammo": _MAGAZINE,
     },
@@ -106,7 +112,7 @@ VOCABULARY = Vocabulary(
         **{("uses", skill): f"{skill}, {names}, {names.replace(',', 's,')}s" for skill, names in WEAPONS.items()},
     },
     clues={("uses", skill): names for skill, names in WEAPONS.items()},
-    asides=r"\+[a-z]|(?:astral|matrix) (?:init|ip)",
+    asides=r"\+[a-z]|(?:astral|matrix) (?:init|ip)|(?:ip|pi|init|passe)[a-z' ]{0,20}\((?:matri|astral)",
     layouts=[armour_worn],
     prepare=_prepare,
     finish=_finish,

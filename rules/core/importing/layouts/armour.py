@@ -18,7 +18,10 @@ _NONE = re.compile(r"[ :=|-]*+(?:$|(?:none|no|nil|aucune?|neant|sans)\b)")
 def armour(page: Page) -> None:
     field = page.lexicon.vocabulary.armour
     labels = any_of(label for label, name in page.lexicon.figures.items() if name == field != "")
-    opening = re.compile(rf"(?:^|(?<=[.;\d] )){labels}(?: ?:|(?= \d++ \())", re.MULTILINE)
+    opening = re.compile(
+        rf"(?:^|(?<=[.;\d] ))(?:typical )?{labels}(?: ?:|(?= \d++ \(| [a-z ]{{1,30}}\(\d{{1,2}} ?{labels}\)))",
+        re.MULTILINE,
+    )
     unit = rf"[ -]?(?:points?|pts?|{labels})\b"
     figure = re.compile(
         rf"(?<![\w/.-])(?:(?<=[(+] )|(?<=[(+])|(?=\d++(?:{unit}| ?(?:[,;.+()]|$))))(\d{{1,2}})(?![\dd%/]|[.,-]\d| %)"

@@ -54,7 +54,8 @@ def _read_row(page: Page, line: Span, columns: list[tuple[Span, str]]) -> bool:
     cells = [] if CLAIMED in page.plain[slice(*line)] else _cells(page, line, columns)
     if not cells or not re.search(r"[^\W\d]", page.plain[slice(*cells[0])]):
         return False
-    if not re.search(r"\d", page.plain[cells[0][1] : line[1]]):
+    is_an_attribute = page.lexicon.field_of(page.plain[slice(*cells[0])]) in page.lexicon.vocabulary.main
+    if is_an_attribute or not re.search(r"\d", page.plain[cells[0][1] : line[1]]):
         return False
     attack = page.entry(*line)
     for (heading, field), whole in zip(columns, cells, strict=True):

@@ -38,6 +38,10 @@ def _is_the_characters(page: Page, stretch: Stretch, run: list[Mark], brackets: 
         return stretch.under == "gear" and not before and run[0].field == page.lexicon.vocabulary.armour
     if stretch.under == "skills" and len(run) < 3 and run[0].field in page.lexicon.vocabulary.main:
         return False
+    # A sum, as in "Soak: Body 3 + Armor 8", only quotes them.
+    is_added_to = re.match(r" \+ [a-z ]{2,20} \d", page.plain[run[0].end : run[0].end + 30])
+    if (is_added_to and run[0].field in page.lexicon.vocabulary.main) or re.search(r"\d \+ $", before[-4:]):
+        return False
     if brackets.around(run[0].start):
         return len(run) > 1 and not re.search(rf"[\d:{CLAIMED}]", before[:-1].rstrip(" 0123456789"))
     after_attack = re.search(rf"{CLAIMED}[^;.|{CLAIMED}]*$", before[-_LONGEST_NAME:]) and stretch.under != "skills"

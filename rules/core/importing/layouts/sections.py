@@ -21,7 +21,9 @@ _LISTS: dict[Under, str] = {
     "spells, sorts, sortilèges, magic spells, qualities, traits, avantages, défauts, advantages, complications, "
     "motivations, weaknesses, faiblesses, contacts, vehicles, véhicules, drones, programs, commlink, lifestyles, "
     "knowledge skills, connaissances, compétences de connaissances, adept powers, pouvoirs d'adepte, special, spécial, "
-    "comments, commentaires, remarques, limits, concept",
+    "comments, commentaires, remarques, limits, concept, magic, spirit magic, battle magic, rune magic, divine magic, "
+    "folk magic, rune spells, sorcery, magie, magie de l'esprit, magie spirituelle, magie de bataille, magie runique, "
+    "magie divine, sorcellerie",
 }
 _UNDER = {label: under for under, labels in _LISTS.items() for label in keys(labels)}
 _KIND = any_of(keys("base, primary, secondary, derived, other, melee, ranged, missile, natural, combat, main, key"))
@@ -49,6 +51,9 @@ def heading_at(page: Page, start: int, end: int) -> Heading | None:
         return None
     label = key(found["label"])
     if found["link"] == " " and found.end() < end and not (label in _WITHOUT_COLON and re.search(r"\d", line)):
+        return None
+    # « Armes automatiques 3 » is a skill.
+    if found["link"] == " " and key(re.split(r"[\d(:]", line)[0]) in page.lexicon.skills:
         return None
     # "Attacks per round 2" and "Attacks: 2" are figures.
     if any(mark.start == start and not mark.of_attack for mark in find_marks(page, start, min(end, start + 40))):

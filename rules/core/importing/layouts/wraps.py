@@ -37,6 +37,9 @@ def _goes_on(page: Page, above: Span, ahead: list[Span]) -> bool:
         return False
     if CLAIMED not in between and _completes_a_pair(page, tail, head):
         return True
+    opening = heading_at(page, *above) if tail.endswith(",") and between == "\n" else None
+    if opening and opening.under in ("prose", "gear"):
+        return True
     first = next((mark for mark in find_marks(page, *line)[:1] if mark.start <= line[0] + 1), None)
     if not re.search(r"\w", tail) or (first and not first.of_attack):
         return False

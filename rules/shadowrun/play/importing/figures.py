@@ -12,6 +12,7 @@ _GARMENT = re.compile(
     r"|armure|gilet|veste|manteau|blouson|casque|bouclier)\b"
 )
 _PAIR = re.compile(r"(?<![\w/.])(\+?\d{1,2} ?/ ?\+?\d{1,2})(?![\w/])")
+_MOST_AUGMENTED = 7
 _AUGMENTED = re.compile(r"(\d+) ?[(\[/] ?(\d+) ?[)\]]?")
 
 
@@ -38,9 +39,9 @@ def read_figures(draft: Draft) -> None:
     _read_initials(draft)
     _read_armour(draft)
     for quote in draft.quotes:
-        # The second of "4 (6)" or "4/6" is the augmented rating.
+        # The second of "4 (6)" or "4/6" is the augmented rating. That of "4 (30)" may be its cost, and is asked about.
         both = quote.field in (*ATTRIBUTES, "edge", "passes") and _AUGMENTED.fullmatch(quote.value[:20])
-        if both and int(both[1]) <= int(both[2]):
+        if both and 0 <= int(both[2]) - int(both[1]) <= _MOST_AUGMENTED:
             quote.value = both[2]
     used = (quote for quote in reversed(draft.quotes) if quote.fate == "used")
     draft.cells = {quote.field: quote.value for quote in used} | {"name": draft.cells["name"]}

@@ -51,7 +51,7 @@ def read_skills(draft: Draft) -> dict[str, Known]:
 def _specialisation(skill: Entry) -> str:
     """The key of its singular, from "Pistols (Tasers) 2" or "Pistols 2 (Tasers +2)"."""
     found = re.search(r"[(\[]([^\W\d][^\d()\[\]+]*)", skill.words)
-    return singular(found[1]) if found else ""
+    return singular(found[1]) if found and not GROUP_WORDS.issuperset(words_of(found[1])) else ""
 
 
 def singular(words: str) -> str:

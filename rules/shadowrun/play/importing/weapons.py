@@ -24,6 +24,8 @@ def read_notation(attack: Entry) -> None:
             quote.value = str(both[0])
         elif quote.field == "pool":
             quote.value = re.sub(r"^\d+ ?[(\[] ?(\d+) ?[)\]]$", r"\1", quote.value)
+        elif quote.field == "ap" and re.match(r"vs\.? ?i", quote.words.lower()):
+            attack.cells["against"] = "impact"
         else:
             continue
         attack.cells[quote.field] = quote.value

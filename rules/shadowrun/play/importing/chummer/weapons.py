@@ -81,7 +81,8 @@ def _unarmed(save: Save) -> Cells:
 
 
 def _bare_hands(save: Save) -> Cells:
-    return _unarmed(save) | {"base": half_up(save.attribute("STR") or 0), "kind": "stun"}
+    base = half_up(save.attribute("STR") or 0) + save.improvement("UnarmedDV")
+    return _unarmed(save) | {"base": base, "kind": "physical" if save.improvements("UnarmedDVPhysical") else "stun"}
 
 
 def _natural_weapons(draft: Draft, save: Save) -> Iterator[Entry]:
@@ -91,13 +92,18 @@ def _natural_weapons(draft: Draft, save: Save) -> Iterator[Entry]:
             continue
         text = power.text("extra")[:200]
         read = [(one, read_damage(one["code"], save.attribute("STR"))) for one in _NATURAL.finditer(text)]
-        if not read or not all(damage for _, damage in read):
+        if (
+            not read
+            or not all(damage for _, damage in read)
+            or any(re.search(r"\d[PS]", one["rest"]) for one, _ in read)
+        ):
             draft.remark_and_note(_unreadable(power.text("name"), text))
         for one, damage in read:
-            ap = re.search(r"AP:? ?([+–-]?(?:\d{1,2}|half))", one["rest"])
-            reach = re.search(r"([+–-]?\d) Reach|Reach:? ?([+–-]?\d)", one["rest"])
+            rest = one["rest"] if len(read) > 1 else text
+            ap = re.search(r"AP:? ?([+–-]?(?:\d{1,2}|half))|([+–-]\d{1,2}) ?AP", rest)
+            reach = re.search(r"Reach:? ?([+–-]?\d)|([+–-]?\d) Reach", rest)
             more = int((reach[1] or reach[2]).replace("–", "-")) if reach else 0
-            cells = _unarmed(save) | {"ap": ap[1] if ap else 0, "reach": save.improvement("Reach") + more}
+            cells = _unarmed(save) | {"ap": ap[1] or ap[2] if ap else 0, "reach": save.improvement("Reach") + more}
             if damage:
                 yield _attack((one["name"] or power.text("name")).strip(), cells | damage.cells(), one[0].strip())
 
@@ -122,6 +128,8 @@ class _Weapon:
         if damage is None or "Smashing Blow" in self.name:
             draft.remark_and_note(_unreadable(self.name, code))
             return []
+        if damage.falloff is None and self.name.startswith(("Grenade:", "Minigrenade:")):
+            damage = damage._replace(falloff=0)
         skill, melee = self._skill(), self.saved.text("type") == "Melee"
         bonus = self._bonus(draft, skill)
         cells: Cells = damage.cells() | {"ap": ap, "melee": melee, "bonus": max(0, bonus)} | _pooled(skill)
@@ -217,7 +225,9 @@ class _Weapon:
                 remark = t("{attack} is a smartgun, but the save has no working smartlink: it gets no dice for it.")
                 remark = _IDLE_SMARTLINK if self.save.lists_smartlink else remark
                 draft.remark_and_note(remark.filled(attack=quoted(self.name)))
-        bonus += sum(_dice_of(part) for part in self.parts if part not in sights)
+        bonus += sum(
+            _dice_of(part) for part in self.parts if part not in sights and "Smartgun" not in part.text("name")
+        )
         bonus += sum(number(one, "pool") for one in self._ammunition()[:1])
         return bonus + SPECIALISATION_DICE * (skill is not None and self._is_specialised(skill))
 
