@@ -101,6 +101,7 @@ def test_the_d100_strip_is_cut_as_the_calculator_reads_each_face():
     assert strip.description == (
         "Special success: 01–07. Success: 08–35. Cover: 36–70. Failure: 71–97. Fumble: 98–00. Rolled: 50."
     )
+    assert drawn("brp.cover", skill=100)["d100"].description.endswith("Cover: 51–99. Fumble: 00.")
     for reply, strip in each("brp.skill", "d100"):
         face = float(strip.shapes("frame")[0].get("width")) / 100
         special, success = (sum(float(band.get("width")) for band in strip.shapes(one)) for one in ("solid", "tinted"))

@@ -203,3 +203,28 @@ def test_nobody_keeps_shooting_at_solid_cover():
     lines = [line for part in told for line in part["lines"]]
     assert has(lines, "Ysé attacks", "Knife")
     assert not has(lines, "Ysé attacks", "Bow")
+
+
+def from_here(game, cast, *actions, fights=100):
+    fight = play(game, *actions, start=lined_up(game, *cast), roll=3)
+    return answer({"forecast": game, "encounter": fight["encounter"], "fights": fights})["values"]
+
+
+def test_a_poison_still_strikes_once_the_last_foe_is_down():
+    # Even resisted, it deals 20 to her 14 hit points.
+    poisoned = {"do": "poison", "who": "1", "inputs": {"potency": 40, "speed": "fast"}}
+    values = from_here("brp", [named("brp", "Aldith"), named("brp", "Brigand")], poisoned)
+    assert (values["dead"][0], values["wins"][0] > 0) == (100, True)
+
+
+def test_a_fire_ends_a_fight_that_nobody_could():
+    pebble = {"name": "Pebble", "attribute": "accuracy", "rating": 1}
+    cast = [named("bulletproof", "Titan", protection=12, attacks=[pebble]), named("bulletproof", "Golem")]
+    burning = {"do": "fire", "who": "2", "inputs": {"rank": 11, "goes_on": True}}
+    assert [from_here("bulletproof", cast, *before)["wins"][0] for before in ([], [burning])] == [0, 100]
+
+
+def test_a_strong_captive_breaks_free():
+    held = {"do": "grapple", "who": "2", "inputs": {"target": "1", "dice": "6 6"}}
+    cast = [named("bulletproof", "Titan"), named("bulletproof", "Cobra")]
+    assert from_here("bulletproof", cast, held, fights=200)["wins"][0] > 80

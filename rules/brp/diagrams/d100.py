@@ -24,6 +24,8 @@ def draw(pen: Pen, chance: int, rounding: str, roll: int | None, cover: int = 0,
     """`cover` counts the faces that hit the cover."""
     counts = rolls.counts(chance, rounding)
     faces = {**{str(name): n for name, n in counts.items()}, "cover": cover, "failure": counts["failure"] - cover}
+    # The cover of a shooter who could hardly miss also takes the first of the fumbles.
+    faces |= {"failure": max(0, faces["failure"]), "fumble": faces["fumble"] + min(0, faces["failure"])}
     unit, y = pen.width / rolls.SIDES, 2 * LINE + _LEADER
     above: list[Label] = []
     below: list[Label] = []

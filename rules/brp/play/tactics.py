@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from rules.brp import attack_odds, attacks, injury, t, terms
 from rules.brp.play import skills
+from rules.brp.play.actions.hazards import onset
 from rules.brp.play.actions.turns import draw, reload
 from rules.brp.play.fighter import Fighter
 from rules.brp.play.kinds import Act, Action, Fight
@@ -47,7 +48,8 @@ TACTICS = Tactics[Fighter, Order](
         "Fighters act in order of DEX, and start with their first listed weapon in hand. They draw another, at the "
         "usual cost, if it does more or if theirs breaks, and they reload an empty one. Against every attack, the "
         "target parries or dodges, whichever they do better. Nobody takes cover or leaves a melee, so archers "
-        "often shoot into one. A fighter who ends a round at {n} hit points or fewer dies.",
+        "often shoot into one. A fighter who ends a round at {n} hit points or fewer dies. A poison that was "
+        "taken still strikes after the fight.",
         n=injury.DYING_AT,
     ),
     _mean,
@@ -61,5 +63,6 @@ TACTICS = Tactics[Fighter, Order](
         AMBUSHED,
         stops=pins,
     ),
+    inescapable=frozenset({onset.name}),
     unused=_unused,
 )

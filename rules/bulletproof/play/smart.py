@@ -1,12 +1,14 @@
 """Smart play in a forecast."""
 
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
 from rules.bulletproof import attacks, t, tasks, teamwork
 from rules.bulletproof.play import teams
 from rules.bulletproof.play.actions.attacks import explode, strike
+from rules.bulletproof.play.actions.holds import break_free
 from rules.bulletproof.play.actions.moves import stand
 from rules.bulletproof.play.actions.teamwork import combined
 from rules.bulletproof.play.actions.turns import delay
@@ -14,10 +16,10 @@ from rules.bulletproof.play.fighter import Fighter
 from rules.bulletproof.play.kinds import Act, Action
 from rules.bulletproof.play.order import DEFENCE, Order
 from rules.bulletproof.play.sides import taunter
-from rules.bulletproof.reference import explosion
+from rules.bulletproof.reference import escape, explosion
 from rules.bulletproof.reference.attack import set_up
 from rules.bulletproof.reference.rolling import PAIR
-from rules.core import Switches
+from rules.core import Chance, Switches
 from rules.core.fights.combat import Inputs
 from rules.core.forecast import styles
 from rules.core.forecast.arena import Arena
@@ -26,6 +28,7 @@ from rules.core.forecast.bout import Bout
 _BOUGHT_HIT: Inputs = (("plot_points", ("hit",)),)
 _DIVES: Inputs = (("zone", "dives"),)
 _WORTH_A_POINT = 3
+_WORTH_A_STRUGGLE = Fraction(1, 4)
 
 
 class Smart(styles.Smart[Fighter, Order]):
@@ -47,6 +50,7 @@ class Smart(styles.Smart[Fighter, Order]):
             "Endurance. If a knockout comes first, it buys the block or the dodge.",
             n=_WORTH_A_POINT,
         ),
+        t("Whoever is held tries to break free, given a chance of {n} or more.", n=Chance(_WORTH_A_STRUGGLE)),
     )
     FRINGE = (("zone", "far"),)
     defends = True
@@ -60,6 +64,8 @@ class Smart(styles.Smart[Fighter, Order]):
     def step(self, bout: Bout[Fighter, Order], one: Fighter) -> bool:
         foes = bout.standing[1 - self.side]
         if not (foes and bout.fight.order.can_attack(one)):
+            return False
+        if "held" in one.states and self._struggles(bout, one) and not bout.fight.order.can_attack(one):
             return False
         if "prone" in one.states:
             bout.do(stand, one)
@@ -95,6 +101,14 @@ class Smart(styles.Smart[Fighter, Order]):
 
     def reaches_with_help(self, who: str, foe: str) -> bool:
         return who in self.teams.among(self.arena.sides[self.side], [foe])
+
+    def _struggles(self, bout: Bout[Fighter, Order], one: Fighter) -> bool:
+        if not bout.fight.link_on(one):
+            return False
+        chance = self.arena.filled(break_free, bout.act(one, one)).read(escape.set_up).odds.success
+        if tries := chance >= _WORTH_A_STRUGGLE:
+            bout.do(break_free, one)
+        return tries
 
     def _joins(self, bout: Bout[Fighter, Order], one: Fighter, team: teams.Team) -> bool:
         """They wait for the last of the team to have a turn in this round, who strikes with them all."""

@@ -43,8 +43,8 @@ def _unused(one: Fighter, smart: bool) -> list[Value]:
 TACTICS = Tactics[Fighter, Order](
     t(
         "Whoever is prone gets up. Every extreme success is an overwhelming attack. Everyone is in range, and a "
-        "player starts with one plot point. Nobody throws a car, uses a manoeuvre or breaks a "
-        "hold, and a character who is “probably dead” counts as dead."
+        "player starts with one plot point. Nobody throws a car or uses a manoeuvre, "
+        "and a character who is “probably dead” counts as dead."
     ),
     _mean,
     can_hurt=lambda act: _mean(act) > 0,

@@ -70,6 +70,8 @@ class Tactics(NamedTuple, Generic[F, O]):
     surprise: Surprise[F, O] = Surprise()
     paralysing: frozenset[str] = frozenset()
     """The states in which a fighter does nothing, though the order still gives them a turn."""
+    inescapable: frozenset[str] = frozenset()
+    """The actions that still fall due once the fight is over, such as a poison's onset."""
     sheltering: frozenset[str] = frozenset()
     """The states that nothing in a forecast ends, and that bear on the choice of a target or of an attack."""
     unused: Callable[[F, bool], Sequence[Value]] = skill_names

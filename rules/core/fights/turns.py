@@ -1,6 +1,6 @@
 """Time in a fight. The tracker and the forecast both pass it here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from rules.core.fights.combat import Combat
 from rules.core.fights.effects import Ongoing, SetState, Unlink
@@ -50,6 +50,12 @@ def take_due(fight: Fight[F, O], waiting: Ongoing) -> Mapping[str, str]:
     place = fight.ongoing.index(waiting)
     fight.ongoing = fight.ongoing[:place] + fight.ongoing[place + 1 :]
     return waiting.inputs
+
+
+def play_ahead(combat: Combat[F, O], fight: Fight[F, O], names: Collection[str], cup: Cup) -> list[Text]:
+    """Whatever of these is still to fall due, at once."""
+    ahead = [waiting for waiting in fight.ongoing if waiting.do in names]
+    return [line for waiting in ahead for line in _play_due(combat, fight, waiting, cup)]
 
 
 def _play_due(combat: Combat[F, O], fight: Fight[F, O], waiting: Ongoing, cup: Cup | None) -> list[Text]:

@@ -86,6 +86,8 @@ class Arena(Generic[F, O]):
         beaten = [side for side in (0, 1) if len(bout.standing[side]) < self._fewest[side]]
         if (winner := 1 - beaten[0] if len(beaten) == 1 else None) is not None:
             self.styles[winner].after_winning(bout)
+        if fight.ongoing and (news := turns.play_ahead(combat, fight, combat.tactics.inescapable, cup)):
+            self.hear(bout, news)
         return self._ending(bout, winner, now - first + 1)
 
     def filled(self, action: Action[F, O], act: Act[F, O], inputs: Inputs = ()) -> Act[F, O]:
@@ -169,7 +171,11 @@ class Arena(Generic[F, O]):
         if len(party) < fewest[0] or len(foes) < fewest[1]:
             return not any(map(fight.order.owes, fight.fighters.values()))
         bout.stirred = False
-        return not (self.reach.can_end(fight, bout.standing) or any(style.has_a_way(bout) for style in self.styles))
+        if self.reach.can_end(fight, bout.standing) or any(style.has_a_way(bout) for style in self.styles):
+            return False
+        # A fire may yet do what nobody can.
+        bout.stirred = any(fight.fighters[waiting.who].status == "standing" for waiting in fight.ongoing)
+        return not bout.stirred
 
     def _ending(self, bout: Bout[F, O], winner: int | None, rounds: int) -> Ending:
         statuses = {who: one.status for who, one in bout.fight.fighters.items()}

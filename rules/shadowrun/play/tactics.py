@@ -31,10 +31,10 @@ def _unused(one: Fighter, smart: bool) -> list[Value]:
 
 TACTICS = Tactics[Fighter, Order](
     t(
-        "A round is a Combat Turn, with all its Initiative Passes. Everyone is at short range or within reach, with no "
-        "cover, and steps out of a melee to shoot. A gun fires twice a phase if it can, in the narrow bursts that deal "
-        "the most damage on average. In plain play, ammunition never runs out and whoever is knocked down fights on "
-        "from the ground. Glitches have no effect, and magic, the Matrix and drones are left out."
+        "A round is a Combat Turn, with all its Initiative Passes. Everyone is at short range or within reach, takes "
+        "no new cover, and steps out of a melee or a hold to shoot. A gun fires twice a phase if it can, in the narrow "
+        "bursts that deal the most damage on average. In plain play, ammunition never runs out and whoever is knocked "
+        "down fights on from the ground. Glitches have no effect, and magic, the Matrix and drones are left out."
     ),
     _mean,
     # A soak roll can always fail, so one die to attack with is enough.
