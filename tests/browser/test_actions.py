@@ -184,6 +184,18 @@ def test_one_victim_of_a_blast_spends_edge_alone(page, host):
     expect(tracker.action.locator(".effects li", has_text="Edge")).to_have_text([re.compile("Bea")])
 
 
+def test_a_point_is_not_spent_on_dice_that_were_taken_back(page, host):
+    tracker = open_fight(page, host, "bulletproof", superheroes())
+    for step in (ATTACK, ".keypad [data-key='2']", ".tick:has([name=plot_points][value=hit])"):
+        page.locator(f"{step}:visible").first.tap()
+    expect(tracker.action.locator(".effects")).to_contain_text("plot point")
+    expect(tracker.action.locator("[data-offers]")).to_have_attribute("open", "")
+    tracker.press("take-back")
+    tracker.enter("=11")
+    expect(tracker.action.locator(".outcome")).to_contain_text("11 on the dice")
+    expect(tracker.action.locator(".effects")).not_to_contain_text("plot point")
+
+
 def test_a_later_attacker_on_the_same_target_shows_no_odds_yet(page, host):
     tracker = open_fight(page, host, "bulletproof", superheroes(*[NEXT] * 4))
     page.locator(ATTACK).tap()

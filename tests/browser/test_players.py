@@ -116,6 +116,9 @@ def test_a_player_plays_from_their_sheet_and_sends_their_wounds(new_page, host):
     master.get_by_role("button", name="Add them to my fight").click()
     expect(master.locator("[data-who]", has_text="Kit")).to_contain_text("Stun 6/9")
     expect(master.locator("[data-who]")).to_have_count(2)
+    master.goto(host.url)
+    master.goto(page.locator("[data-link] input").input_value())
+    expect(master.locator("[data-offer]")).to_contain_text("Damage taken by Kit: 6 in your fight, 6 in this link.")
     assert Tracker(page, host, "shadowrun").lines.count() == 0
 
 
@@ -168,6 +171,30 @@ def test_a_calculator_hands_over_only_the_action_that_has_its_answer(page, host)
         expect(link).to_be_visible(visible=offered)
     link.click()
     expect(page.locator("#action-title")).to_have_text(re.compile("Titan.*Grapple"))
+
+
+def test_a_weapons_own_form_gets_the_figures_and_a_last_keystroke_is_checked(page, host):
+    for game, who in (("shadowrun", "Kestrel"), ("brp", "Aldith")):
+        party, foes = samples(game)
+        fight = play(game, joins(next(one for one in party if one["name"] == who)), joins(foes[0]))
+        store(page, host, {f"encounter.{game}": fight["encounter"]})
+    page.goto(f"{host.url}en/shadowrun/melee/")
+    form = page.locator("[data-calculator='shadowrun.melee']")
+    form.locator("[data-role=attacker]").select_option(label="Kestrel · Sword")
+    form.locator("[data-role=target]").select_option(label="Ganger")
+    expect(form.locator("[data-play]")).to_be_visible()
+    form.locator("[name=attack_pool]").fill("15")
+    form.locator("[data-play]").click()
+    expect(page.locator(".action [name=attack_pool]")).to_have_value("15")
+
+    page.goto(f"{host.url}en/brp/rolls/")
+    form = page.locator("[data-calculator='brp.skill']")
+    form.locator("[data-role]").select_option(label="Aldith")
+    expect(form.locator("[data-play]")).to_be_visible()
+    form.locator("[name=skill]").fill("20")
+    form.locator("[data-play]").evaluate("link => link.addEventListener('mousedown', (down) => down.preventDefault())")
+    form.locator("[data-play]").click()
+    expect(page.locator(".banner")).to_contain_text("No action plays these figures")
 
 
 def test_a_calculator_follows_the_readers_choice_and_forgets_its_characters(page, host):

@@ -51,9 +51,9 @@ from rules.core import Chance, InputError, Mean, Named, Output, Values, Whole, W
     outputs=[
         Output("chance", CHANCE, main=True),
         Output("special", SPECIAL_ON, main=True),
-        Output("mean_on_hit", blows.ON_A_HIT, main=True),
+        Output("hit", t("Odds of a hit"), main=True),
+        Output("mean_on_hit", blows.ON_A_HIT),
         Output("fumble", FUMBLE_ON),
-        Output("hit", t("Odds of a hit")),
         Output("special_hit", t("Odds of a special hit")),
         Output("mean_damage", blows.PER_ATTACK),
         Output("fells", t("Odds that the target falls")),

@@ -10,9 +10,10 @@ from rules.bulletproof.play import circumstances, powers
 from rules.bulletproof.play.fighter import Fighter
 from rules.bulletproof.play.kinds import Act, Fight
 from rules.bulletproof.play.records import ACCURACY, PROWESS
+from rules.bulletproof.reference.attack import PLOT_POINTS
 from rules.bulletproof.reference.attack_dice import EFFECTS
-from rules.core import Choice, InputError, Line
-from rules.core.fights.actions import Given, Other
+from rules.core import Choice, Flag, InputError, Line
+from rules.core.fights.actions import FewerTicks, Given, Other
 
 EFFECT = Choice("effect", terms.EXTREME_SUCCESS, EFFECTS, default="overwhelming")
 SHIELD = Other("shield", t("Who throws themself in the way"), rare=True)
@@ -21,6 +22,14 @@ DEFENDS = Choice(
 )
 """For one of several targets."""
 OFFERS = ("reaction", EFFECT.name, "plot_points")
+OWN_POINTS = FewerTicks(
+    PLOT_POINTS.name,
+    PLOT_POINTS.label,
+    {use: label for use, label in PLOT_POINTS.options.items() if use != "defence"},
+    whole=PLOT_POINTS,
+)
+BUYS_DEFENCE = Flag("buys_defence", t("Automatic defence"))
+"""Against several targets, the attacker's points hold for them all, and each target's for themself."""
 POWER = Line("power", t("Power that is damaged"))
 
 
@@ -68,6 +77,7 @@ def struck(one: Fighter, act: Act, aimed_with: str, damages: str = ENDURANCE) ->
         "willpower": hit.sheet.willpower,
         "hindrance": hit.hindrance,
         "reaction": reaction,
+        **({PLOT_POINTS.name: ["defence"]} if form.values.get(BUYS_DEFENCE.name) else {}),
         "reaction_attribute": own_power or attribute,
         "reaction_expertise": expertise,
         "active_powers": bool(hit.sheet.force_field) and "powers_off" not in hit.states,

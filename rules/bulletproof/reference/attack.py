@@ -58,6 +58,7 @@ from rules.core import (
 
 _REACTIONS = {"none": t("Neither"), "block": t("Block"), "dodge": t("Dodge")}
 _PLOT_USES = {"hit": t("Automatic hit"), "boost": t("Boost"), "defence": t("Automatic defence")}
+PLOT_POINTS = Choices("plot_points", t("Spend a plot point"), _PLOT_USES, rare=True)
 _REACTS = ("reaction", ("block", "dodge"))
 _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("staggering",))
 
@@ -109,7 +110,7 @@ _SMASHES, _STAGGERS = ("extreme_effect", ("smashing",)), ("extreme_effect", ("st
         Whole("willpower", t("Target's Willpower"), 1, TOP_RANK, default=1, rare=True, when=_STAGGERS),
         Flag("active_powers", t("The target has powers switched on"), rare=True, when=_STAGGERS),
         replace(AILMENT, name="hindrance", label=t("Target's own haste or ailments")),
-        Choices("plot_points", t("Spend a plot point"), _PLOT_USES, rare=True),
+        PLOT_POINTS,
         TWO_DICE,
         pair_input("reaction_dice", t("Dice to block or dodge"), when=_REACTS),
         pair_input(

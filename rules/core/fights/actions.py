@@ -12,7 +12,7 @@ from rules.core.fights.effects import Effect
 from rules.core.fights.fight import Fight
 from rules.core.fights.fighter import F
 from rules.core.fights.order import O
-from rules.core.inputs.fields import Field, Line
+from rules.core.inputs.fields import Choices, Context, Field, Line, Reading
 from rules.core.inputs.reading import read_fields
 from rules.core.wording.locale import Locale
 from rules.core.wording.text import Json, Text, Value, t
@@ -27,6 +27,17 @@ class Other(Line):
     """Another combatant, by id."""
 
     widget = "combatant"
+
+
+@dataclass(eq=False, repr=False)
+class FewerTicks(Choices):
+    """It shows fewer options than it takes: the others have a control of their own."""
+
+    _: KW_ONLY
+    whole: Choices
+
+    def parse(self, raw: Json, context: Context) -> Reading:
+        return self.whole.parse(raw, context)
 
 
 class Form:

@@ -88,6 +88,7 @@ def _ways(action: Action[F, O], page: Page[F]) -> Iterator[Json]:
     for chosen in product(*options):
         yield {
             "name": action.name,
+            "form": action.form_id,
             "who": [who.id],
             "attack": f"#{who.attack + 1}" if action.armed else None,
             "targets": [page.cast[1].id] if action.target else [],

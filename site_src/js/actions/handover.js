@@ -2,8 +2,9 @@
 // A calculator's figures, on their way to the page that plays them on a character.
 
 import { session as tab } from "../store/session.js";
+import { ownerOf } from "./draft.js";
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft, Roll } from "./draft.js" */
 
 /** @param {Partial<Draft> & { name: string }} preset */
 export const handOver = (preset) => tab.write("handover", preset);
@@ -12,6 +13,8 @@ export const handOver = (preset) => tab.write("handover", preset);
 export function takeHandedOver(play) {
   const preset = tab.read("handover");
   tab.write("handover", null);
-  if (preset && preset.name in play.catalogue.actions && play.session.fight?.combatants.length)
-    play.openAction(preset.name, preset);
+  const layout = play.catalogue.forms[preset?.form];
+  if (!layout || !play.session.fight?.combatants.length) return;
+  const owned = (/** @type {Roll} */ roll) => ({ ...roll, of: ownerOf(preset, layout, preset.targets[0], roll.field) });
+  play.openAction(preset.name, { ...preset, rolls: preset.rolls.map(owned) });
 }

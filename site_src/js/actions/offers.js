@@ -57,7 +57,7 @@ export class Offers {
     [this.results, this.whose, this.filledFrom] = [results, whose, draft.answers];
     if (shown) supply(fields, given, shown, draft.due);
     for (const field of fields) field.box.hidden = !(shown && field.name in shown.options);
-    const chips = asked.map(({ id }) => ({ value: id, words: this.panel.nameOf(id), on: id === whose }));
+    const chips = asked.map(({ id }) => ({ value: id, words: this.panel.captionOf(id), on: id === whose }));
     showChips(this.chips, "radio", "whose", results.length > 1 ? chips : []);
     this.foldIfMany();
   }
@@ -68,6 +68,7 @@ export class Offers {
     const shown = this.panel.inputs.offered.fields.filter(({ box }) => !box.hidden);
     const [summary, few] = [one("summary", fold), shown.length < 2 && this.chips.children.length < 2];
     setText(one("span", summary), shown.map(({ label }) => label).join(" · "));
-    if (summary.hidden !== few) [summary.hidden, fold.open] = [few, few];
+    const inUse = Object.keys(this.panel.draft.answers).length > 0;
+    if (summary.hidden !== few) [summary.hidden, fold.open] = [few, few || inUse];
   }
 }

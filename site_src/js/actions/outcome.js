@@ -15,6 +15,7 @@ import { t } from "../page/site.js";
 
 // A pool's faces are shown with its outcome.
 const MOST_FACES = 4;
+const FIGURES_IN_A_ROW = 2;
 
 /**
  * @param {HTMLElement} box
@@ -25,9 +26,9 @@ const MOST_FACES = 4;
 export function showOutcome(box, { warnings = [], results = [], effects = [], awaits }, nameOf, layout) {
   const verdicts = new Set(results.flatMap(({ answer }) => answer?.verdicts ?? []));
   const outcomes = new Set(results.map(({ answer }) => answer?.html.outcome));
-  const rolls = new Set(results.map((result) => JSON.stringify(result.rolls)));
+  const allShared = results.every(({ rolls }) => rolls.every(({ field }) => layout.shared.includes(field)));
   // A blast's one roll is told once.
-  if (outcomes.size === 1 && rolls.size === 1 && results[0].answer?.html.outcome && !awaits && layout.target === "many")
+  if (outcomes.size === 1 && allShared && results[0].answer?.html.outcome && !awaits && layout.target === "many")
     results = results.slice(0, 1);
   const unplayed = awaits && !layout.together ? results.findIndex(({ id }) => id === awaits.id) : results.length;
   /** An earlier attack on their target may yet use up a defence, so their odds are not known. */
@@ -74,6 +75,7 @@ function row(result, name, awaited, follows) {
   if (!answer && !result.rolls.length) return "";
   const odds = (answer?.shown ?? [])
     .filter(({ main }) => main)
+    .slice(0, FIGURES_IN_A_ROW)
     .flatMap(({ label, text }) => [element("span", { className: "figure" }, `${label} `, element("b", {}, text)), " "]);
   const told = answer?.html.outcome
     ? element("span", { innerHTML: answer.html.outcome })

@@ -17,7 +17,7 @@ import { Unapplied } from "./unapplied.js";
 /** @import { Combatant } from "../tracker/order.js" */
 /** @import { Play } from "../tracker/play.js" */
 /** @import { Frame } from "./cast.js" */
-/** @import { Awaited, Draft } from "./draft.js" */
+/** @import { Awaited, Draft, Roll } from "./draft.js" */
 
 /** @type {(fight: string, form: string, who: string, target: string) => string} */
 const pairName = (...parts) => parts.join(" ");
@@ -184,13 +184,26 @@ export class ActionPanel {
   takeBack(id, field) {
     const taken = (/** @type {{ of: string, field: string }} */ roll) =>
       roll.of === ownerOf(this.draft, this.layout, id, roll.field) && (!field || roll.field === field);
-    this.draft.rolls = this.draft.rolls.filter((roll) => !taken(roll));
+    this.dropRolls(taken);
     this.change();
+  }
+
+  /**
+   * What was chosen after the first roll goes with it.
+   * @param {(roll: Roll) => boolean} dropped
+   */
+  dropRolls(dropped) {
+    const { draft } = this;
+    const first = draft.rolls.filter((roll, at) => draft.rolls.findIndex(({ of }) => of === roll.of) === at);
+    const again = first.filter(dropped).map(({ of }) => of);
+    const kept = Object.entries(draft.answers).filter(([of]) => !again.includes(of) && !again.includes(""));
+    if (again.length) draft.answers = Object.fromEntries(kept);
+    draft.rolls = draft.rolls.filter((roll) => !dropped(roll));
   }
 
   /** It rolls what is missing. With nothing missing, it rolls our own dice again, and never the table's. */
   roll() {
-    if (this.resolved && !this.keypad.asked) this.draft.rolls = this.draft.rolls.filter(({ asked }) => asked);
+    if (this.resolved && !this.keypad.asked) this.dropRolls(({ asked }) => !asked);
     this.keypad.enter();
     this.touched = true;
     this.preview(freshSeed());
@@ -300,6 +313,16 @@ export class ActionPanel {
   }
 
   /**
+   * One who takes part. Where several attack, the dice and the choices may be their target's.
+   * @param {string} id
+   */
+  captionOf(id) {
+    const { who, targets } = this.draft;
+    const target = this.cast.isDealtOut && targets[who.indexOf(id) % targets.length];
+    return target ? `${this.nameOf(id)} → ${this.nameOf(target)}` : this.nameOf(id);
+  }
+
+  /**
    * Real dice that were refused, or are in question, are asked for again. Says whether there are any.
    * @param {any} reply
    */
@@ -319,7 +342,7 @@ export class ActionPanel {
     ];
     const doubt = doubts.find(({ roll }) => roll?.asked);
     const asked = doubt?.roll.asked ?? awaits ?? invites;
-    const whose = asked && ownerOf(this.draft, this.layout, asked.id, asked.field) && this.nameOf(asked.id);
+    const whose = asked && ownerOf(this.draft, this.layout, asked.id, asked.field) && this.captionOf(asked.id);
     this.keypad.show(asked, whose, { ...doubt, text: doubt?.roll.text });
     return Boolean(doubt);
   }

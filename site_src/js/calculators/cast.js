@@ -55,7 +55,7 @@ class Cast {
     calculator.form.on("change", (field) => CHOICES.includes(field.widget) || this.inTurn(() => this.lend()));
     calculator.element.addEventListener("click", (event) => {
       if (closest(event, "[data-do=reset]")) this.forget();
-      if (closest(event, "[data-play]")) this.handOver();
+      if (closest(event, "[data-play]") && event.isTrusted) this.follow(event);
     });
     follow(
       calculator.element,
@@ -231,10 +231,23 @@ class Cast {
     setText(link, fighting ? t("Play this in the fight") : t("Play this on their sheet"));
   }
 
-  handOver() {
-    if (!this.way) return;
+  /**
+   * A figure that was just typed may not have been checked yet.
+   * @param {Event} tap
+   */
+  async follow(tap) {
+    tap.preventDefault();
+    tap.stopPropagation();
+    this.inTurn(() => this.lend());
+    await this.queue;
+    if (!this.way) return notify(t("No action plays these figures. Choose it in the fight or on the sheet."));
+    this.handOver(this.way);
+    return one("[data-play]", this.box).click();
+  }
+
+  /** @param {Way} chosen */
+  handOver({ asks, ...way }) {
     const { form, dice } = this.calculator;
-    const { asks, ...way } = this.way;
     const own = form.counted.filter(
       (field) => this.isOwn(field) && (this.typed.has(field.name) || !field.isDefault) && field.widget !== "faces",
     );

@@ -8,6 +8,7 @@ import { element } from "../page/dom.js";
  * @property {string} id
  * @property {string} name
  * @property {boolean} out
+ * @property {number} lost
  * @property {boolean} player
  * @property {boolean} hidden
  * @property {string | null} group

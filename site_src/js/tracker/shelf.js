@@ -12,6 +12,7 @@ import { follow, offerUndo, store } from "../store/storage.js";
 import { caption } from "./caption.js";
 import { noteDay, standingOf } from "./standing.js";
 
+/** @import { Combatant } from "./order.js" */
 /** @import { Tracker } from "./tracker.js" */
 
 /** @param {{ player: boolean }[]} combatants */
@@ -145,16 +146,20 @@ export class Shelf {
     const words = twin
       ? t("You already have this fight: {name}.", { name })
       : t("This link holds a fight ({name}). Yours stay as they are.", { name });
-    const known = combatants.filter((/** @type {{ name: string }} */ sent) =>
-      this.tracker.combatants.some((here) => here.player && here.name === sent.name),
-    );
-    const joins = known.length === combatants.length ? t("Update them in my fight") : t("Add them to my fight, as they are");
+    // A link can be read before the open fight is.
+    await session.inTurn(async () => {});
+    const known = (isParty(combatants) ? combatants : []).flatMap((/** @type {Combatant} */ sent) => {
+      const here = this.tracker.combatants.find(({ player, name: own }) => player && own === sent.name);
+      const line = { name: sent.name, here: here?.lost ?? 0, sent: sent.lost };
+      return here ? [t("Damage taken by {name}: {here} in your fight, {sent} in this link.", line)] : [];
+    });
+    const joins = known.length ? t("Update them in my fight") : t("Add them to my fight, as they are");
     const open = twin ? button(t("Open mine"), () => (session.switchTo(twin), close())) : "";
     const bring = async () => (await this.tracker.act({ do: "bring_party", from: text })).error || close();
     const join = isParty(combatants)
       ? Object.assign(button(joins, bring), { className: "primary" })
       : "";
-    offer.replaceChildren(element("span", {}, words), join, open, keep, button(t("No, thanks"), close));
+    offer.replaceChildren(element("span", {}, known.join(" ") || words), join, open, keep, button(t("No, thanks"), close));
     offer.hidden = false;
     return offer.scrollIntoView({ block: "nearest" });
   }

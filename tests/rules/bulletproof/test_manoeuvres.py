@@ -3,8 +3,8 @@
 import pytest
 
 from rules import answer
-from tests.characters import attack
-from tests.fights import NEXT, move, refusal
+from tests.characters import attack, lined_up, samples
+from tests.fights import NEXT, combatant, move, play, refusal
 from tests.rules.bulletproof.table import (
     GAME,
     figures,
@@ -140,3 +140,12 @@ def test_a_taunt_draws_the_next_attack():
     assert warned(then(fight, attack(2, target="1"))) == ["taunted"]
     missed = then(fight, attack(2, dice="=2"))
     assert ("right behind Cy" in foretold(missed), states(missed, 2), warned(missed)) == (True, [], [])
+
+
+def test_one_target_of_a_sweep_buys_their_defence_alone():
+    party, _ = samples("bulletproof")
+    dodging = {"defends": "dodge", "reaction_dice": "=2"}
+    targets = [{"id": "1", **dodging, "buys_defence": True}, {"id": "4", **dodging}]
+    swept = play("bulletproof", move("sweep", 2, dice="=12", targets=targets), start=lined_up("bulletproof", *party))
+    assert [line for line in swept["effects"] if "plot point" in line] == ["Nova now has 0\u00a0plot points."]
+    assert [bool(combatant(swept, who)["lost"]) for who in (1, 4)] == [False, True]

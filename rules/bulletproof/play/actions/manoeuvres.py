@@ -15,7 +15,7 @@ from rules.bulletproof.reference.attack import set_up
 from rules.bulletproof.reference.shared import MOVEMENT_POWER
 from rules.core import Flag, Text, Whole
 from rules.core.fights.actions import TARGET, Given, Group
-from rules.core.fights.effects import Link, Moment, SetState, Warn
+from rules.core.fights.effects import Link, Moment, Offer, SetState, Warn
 
 _MOVEMENT = Whole("movement", MOVEMENT_POWER, 0, TOP_RANK, default=0)
 _MOVING = Flag("moving", t("The target was moving"))
@@ -85,12 +85,14 @@ def _sweeper(one: Fighter, act: Act) -> Given:
     t("{who} makes a sweep attack on {target}."),
     Part("attacker", parts.ATTACKER, _sweeper),
     Part("target", TARGET, attacks.target, many=True, asks=[sides.DEFENDS.name]),
-    options=[sides.DEFENDS],
-    offers=[sides.EFFECT.name, "plot_points"],
+    options=[sides.DEFENDS, sides.OWN_POINTS, sides.BUYS_DEFENCE],
+    offers=[sides.EFFECT.name, "plot_points", sides.BUYS_DEFENCE.name],
     shared=["dice", "plot_points"],
     rule="attacks#sweep",
 )
 def sweep(act: Act) -> Effects:
+    if act.target.plot_points and act.read(set_up).target.reaction:
+        yield Offer(sides.BUYS_DEFENCE.name)
     yield from blows.strike(act, act.read(set_up))
 
 

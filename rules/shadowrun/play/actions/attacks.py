@@ -1,16 +1,14 @@
 """Shots, blasts and blows."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from rules.core import Choice, Choices, Text, metres
-from rules.core.fights.actions import TARGET, Given
+from rules.core.fights.actions import TARGET, FewerTicks, Given
 from rules.core.fights.dice import Seeded
 from rules.core.fights.effects import Effect, Note, Warn
 from rules.core.fights.melee import Engage
-from rules.core.inputs.fields import Context, Reading
-from rules.core.wording.text import Json
 from rules.shadowrun import hazards, phase, recoil, t
 from rules.shadowrun.play import exchange, forecasts, parts, sides
 from rules.shadowrun.play.dice import is_watched, rolled, shocked, wounded
@@ -40,25 +38,14 @@ _SHOOTS = {
 }
 
 
-@dataclass(eq=False, repr=False)
-class _Ticks(Choices):
-    """It shows fewer options than it takes: the others have a control of their own."""
-
-    _: KW_ONLY
-    whole: Choices
-
-    def parse(self, raw: Json, context: Context) -> Reading:
-        return self.whole.parse(raw, context)
-
-
-def _without(name: str, *left_out: str) -> _Ticks:
+def _without(name: str, *left_out: str) -> FewerTicks:
     whole = next(field for field in ranged_attack.inputs if field.name == name and isinstance(field, Choices))
     shown = {key: label for key, label in whole.options.items() if key not in left_out}
-    return _Ticks(name, whole.label, shown, rare=True, whole=whole)
+    return FewerTicks(name, whole.label, shown, rare=True, whole=whole)
 
 
 _EDGE = exchange.edge_ticks(1)
-_THROWERS_EDGE = _Ticks(_EDGE.name, _EDGE.label, _EDGE.options, hint=_EDGE.hint, whole=exchange.edge_ticks(3))
+_THROWERS_EDGE = FewerTicks(_EDGE.name, _EDGE.label, _EDGE.options, hint=_EDGE.hint, whole=exchange.edge_ticks(3))
 """A tick would hold for everybody in the blast. Each of them is asked after their own rolls instead."""
 
 
