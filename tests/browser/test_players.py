@@ -118,7 +118,7 @@ def test_a_player_plays_from_their_sheet_and_sends_their_wounds(new_page, host):
     expect(master.locator("[data-who]")).to_have_count(2)
     master.goto(host.url)
     master.goto(page.locator("[data-link] input").input_value())
-    expect(master.locator("[data-offer]")).to_contain_text("Damage taken by Kit: 6 in your fight, 6 in this link.")
+    expect(master.locator("[data-offer]")).to_contain_text("Boxes ticked for Kit: 6 in your fight, 6 in this link.")
     assert Tracker(page, host, "shadowrun").lines.count() == 0
 
 

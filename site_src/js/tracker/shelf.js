@@ -151,7 +151,7 @@ export class Shelf {
     const known = (isParty(combatants) ? combatants : []).flatMap((/** @type {Combatant} */ sent) => {
       const here = this.tracker.combatants.find(({ player, name: own }) => player && own === sent.name);
       const line = { name: sent.name, here: here?.lost ?? 0, sent: sent.lost };
-      return here ? [t("Damage taken by {name}: {here} in your fight, {sent} in this link.", line)] : [];
+      return here ? [t("Boxes ticked for {name}: {here} in your fight, {sent} in this link.", line)] : [];
     });
     const joins = known.length ? t("Update them in my fight") : t("Add them to my fight, as they are");
     const open = twin ? button(t("Open mine"), () => (session.switchTo(twin), close())) : "";
