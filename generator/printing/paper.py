@@ -19,10 +19,11 @@ def leave_the_web(content: HtmlElement) -> None:
             link.getparent().remove(link)
         asked.add(link.get("href"))
     # Nor does a chapter, whose later marks stand alone.
-    marks = content.xpath(".//a[@class='ruling']")
-    for at, link in enumerate(marks):
-        if any(link.get("href") == earlier.get("href") for earlier in marks[:at]):
+    met = set()
+    for link in content.xpath(".//a[@class='ruling']"):
+        if link.get("href") in met:
             link.set("class", "ruling-again")
+        met.add(link.get("href"))
     for mark in content.xpath(".//span[@data-pictured]"):
         figure = html.Element(
             "figure", {"data-diagram": mark.get("data-pictured"), "data-inputs": mark.get("data-inputs")}

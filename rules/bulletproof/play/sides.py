@@ -22,12 +22,7 @@ DEFENDS = Choice(
 )
 """For one of several targets."""
 OFFERS = ("reaction", EFFECT.name, "plot_points")
-OWN_POINTS = FewerTicks(
-    PLOT_POINTS.name,
-    PLOT_POINTS.label,
-    {use: label for use, label in PLOT_POINTS.options.items() if use != "defence"},
-    whole=PLOT_POINTS,
-)
+OWN_POINTS = FewerTicks.without(PLOT_POINTS, "defence")
 BUYS_DEFENCE = Flag("buys_defence", t("Automatic defence"))
 """Against several targets, the attacker's points hold for them all, and each target's for themself."""
 POWER = Line("power", t("Power that is damaged"))

@@ -36,6 +36,11 @@ class FewerTicks(Choices):
     _: KW_ONLY
     whole: Choices
 
+    @classmethod
+    def without(cls, whole: Choices, *left_out: str, rare: bool = False) -> Self:
+        shown = {key: label for key, label in whole.options.items() if key not in left_out}
+        return cls(whole.name, whole.label, shown, hint=whole.hint, rare=rare, whole=whole)
+
     def parse(self, raw: Json, context: Context) -> Reading:
         return self.whole.parse(raw, context)
 

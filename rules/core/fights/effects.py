@@ -245,7 +245,7 @@ class Offer(NamedTuple):
 
     option: str
     who: str = ""
-    """In an action made `together`, the member to whom it is put, if not the first."""
+    """In an action made `together`, the member to whom it is put."""
 
     def apply(self, fight: "Fight[F, O]") -> None:
         pass

@@ -30,12 +30,13 @@ def read_table(text: str, game_id: str, lexicon: Lexicon, findings: Findings) ->
     lines = io.StringIO(text, newline="").readlines()
     for start, delimiter, first, second in _openings(lines):
         rows: Iterable[list[str]] | None
-        if _is_a_form(first, second, lexicon) and "" in first[2:-2]:
+        is_a_form = _is_a_form(first, second, lexicon)
+        if is_a_form and "" in first[2:-2]:
             block = "".join(lines[:start]) + _one_list(_rows(lines[start:], delimiter))
             for draft in read_blocks(block, lexicon, findings.answers):
                 findings.add(draft)
             return True
-        if _headings(first, second, lexicon) and not _is_a_form(first, second, lexicon):
+        if not is_a_form and _headings(first, second, lexicon):
             rows = _rows(lines[start:], delimiter)
         elif _heads_a_column(first, second, lexicon):
             rows = _turned(_rows(lines[start:], delimiter), lexicon)

@@ -41,9 +41,10 @@ def _finish(draft: Draft) -> None:
     text = tidy(" ".join(draft.source[slice(*extent)] for extent in draft.extents))
     if "vision" not in draft.cells:
         choose_vision(draft, _NOT_THE_EYES.sub("", text))
+    has_smartlink = bool(_SMARTLINK.search(text))
     for attack in draft.attacks:
         if "base" in attack.cells:
-            read_weapon(draft, attack, known, has_smartlink=bool(_SMARTLINK.search(text)))
+            read_weapon(draft, attack, known, has_smartlink)
     put_in_order(draft)
     if _LATER_EDITION.search(text):
         draft.remarks.append(t("This looks like a later edition of Shadowrun. Its figures were not converted."))

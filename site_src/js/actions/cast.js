@@ -5,6 +5,7 @@ import { all, closest, element, one, setText } from "../page/dom.js";
 import { t } from "../page/site.js";
 import { Caught } from "./caught.js";
 import { showChips } from "./chips.js";
+import { targetOf } from "./draft.js";
 
 /** @import { Combatant } from "../tracker/order.js" */
 /** @import { ActionPanel } from "./panel.js" */
@@ -148,7 +149,7 @@ export class Cast {
       .filter(({ id }) => layout.among === "anyone" || !draft.who.includes(id))
       .sort((a, b) => unusual(a) - unusual(b));
     const chips = others.map((other) => {
-      const attackers = draft.who.filter((_, at) => draft.targets[at % draft.targets.length] === other.id).length;
+      const attackers = draft.who.filter((id) => targetOf(draft, id) === other.id).length;
       return {
         value: other.id,
         words: this.isDealtOut && attackers ? `${other.name} ×${attackers}` : other.name,

@@ -65,6 +65,12 @@ export function ownerOf(draft, layout, id, field) {
 /**
  * Several who attack are dealt out among the targets.
  * @param {Draft} draft
+ * @param {string} id One of `who`.
+ */
+export const targetOf = ({ who, targets }, id) => targets[who.indexOf(id) % targets.length];
+
+/**
+ * @param {Draft} draft
  * @param {Layout} layout
  */
 export function actionOf(draft, layout) {
@@ -79,11 +85,11 @@ export function actionOf(draft, layout) {
     return { do: name, due, who: who[0], inputs: { ...inputs, attack, targets: caught.length ? caught : null } };
   }
   if (who.length < 2) return { do: name, due, who: who[0], inputs: { ...inputs, attack, target: targets[0] } };
-  const members = who.map((id, at) => ({
+  const members = who.map((id) => ({
     ...playOf(id),
     id,
     attack: draft.weapons[id] ?? (draft.alike.includes(id) ? attack : null),
-    target: targets[at % targets.length],
+    target: targetOf(draft, id),
   }));
   return { do: name, who: members, inputs };
 }

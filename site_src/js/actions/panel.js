@@ -6,7 +6,7 @@ import { all, obey, one, setMarkup } from "../page/dom.js";
 import { HOME, t } from "../page/site.js";
 import { ignoreSecondTap } from "../page/taps.js";
 import { Cast } from "./cast.js";
-import { actionOf, newDraft, ownerOf } from "./draft.js";
+import { actionOf, newDraft, ownerOf, targetOf } from "./draft.js";
 import { Inputs, supply } from "./inputs.js";
 import { Keypad } from "./keypad.js";
 import { Offers } from "./offers.js";
@@ -317,8 +317,7 @@ export class ActionPanel {
    * @param {string} id
    */
   captionOf(id) {
-    const { who, targets } = this.draft;
-    const target = this.cast.isDealtOut && targets[who.indexOf(id) % targets.length];
+    const target = this.cast.isDealtOut && targetOf(this.draft, id);
     return target ? `${this.nameOf(id)} → ${this.nameOf(target)}` : this.nameOf(id);
   }
 

@@ -40,12 +40,10 @@ _SHOOTS = {
 
 def _without(name: str, *left_out: str) -> FewerTicks:
     whole = next(field for field in ranged_attack.inputs if field.name == name and isinstance(field, Choices))
-    shown = {key: label for key, label in whole.options.items() if key not in left_out}
-    return FewerTicks(name, whole.label, shown, rare=True, whole=whole)
+    return FewerTicks.without(whole, *left_out, rare=True)
 
 
-_EDGE = exchange.edge_ticks(1)
-_THROWERS_EDGE = FewerTicks(_EDGE.name, _EDGE.label, _EDGE.options, hint=_EDGE.hint, whole=exchange.edge_ticks(3))
+_THROWERS_EDGE = FewerTicks.without(exchange.edge_ticks(3), "defence", "soak")
 """A tick would hold for everybody in the blast. Each of them is asked after their own rolls instead."""
 
 
